@@ -1,0 +1,61 @@
+use super::{Line, Size, Square};
+
+/// How rows, columns and squares are named: by number from the top left, or as in chess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Labels {
+    side: usize,
+    chess: bool,
+}
+
+impl Labels {
+    pub fn new(size: Size, chess: bool) -> Self {
+        Self { side: size.get(), chess }
+    }
+
+    /// a to z, then aa, ab and so on.
+    pub fn file_letters(column: usize) -> String {
+        let last = char::from(b'a' + (column % 26) as u8);
+        match column / 26 {
+            0 => last.to_string(),
+            before => format!("{}{last}", Self::file_letters(before - 1)),
+        }
+    }
+
+    /// As written beside the board.
+    pub fn row_mark(self, row: usize) -> String {
+        if self.chess { self.side - row } else { row + 1 }.to_string()
+    }
+
+    /// As written above the board.
+    pub fn column_mark(self, column: usize) -> String {
+        if self.chess { Self::file_letters(column) } else { (column + 1).to_string() }
+    }
+
+    pub fn row(self, row: usize) -> String {
+        format!("row {}", self.row_mark(row))
+    }
+
+    pub fn column(self, column: usize) -> String {
+        format!("column {}", self.column_mark(column))
+    }
+
+    /// "row 6, column 8" or "square h3".
+    pub fn square(self, square: Square) -> String {
+        if self.chess {
+            format!("square {}{}", self.column_mark(square.column), self.row_mark(square.row))
+        } else {
+            format!("{}, {}", self.row(square.row), self.column(square.column))
+        }
+    }
+
+    /// A queen that attacks along `line`, named by what tells it from the square attacked.
+    pub fn attacker(self, queen: Square, line: Line) -> String {
+        match line {
+            _ if self.chess => {
+                format!("the queen on {}{}", self.column_mark(queen.column), self.row_mark(queen.row))
+            }
+            Line::Row => format!("the queen in {}", self.column(queen.column)),
+            Line::Column | Line::Diagonal => format!("the queen in {}", self.row(queen.row)),
+        }
+    }
+}

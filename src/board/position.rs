@@ -1,0 +1,149 @@
+use super::{BoardError, Line, Size, Square, SquareSet, Symmetry};
+
+/// Queens and blocked squares on a board. The queens may attack each other.
+///
+/// ```
+/// use queens::{Position, Size, Verdict};
+///
+/// // . Q . .
+/// // . . . Q
+/// // . . . .
+/// // . . . .
+/// let size = Size::new(4)?;
+/// let mut position = Position::empty(size);
+/// position.place(size.square(1, 2)?)?;
+/// position.place(size.square(2, 4)?)?;
+/// assert_eq!(position.verdict(), Verdict::Partial);
+/// # Ok::<(), queens::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: Size,
+    pub(crate) queens: SquareSet,
+    pub(crate) blocked: SquareSet,
+}
+
+/// What a placement of queens amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// As many queens as rows, and none attacks another.
+    Solution,
+    /// Too few queens, and none attacks another.
+    Partial,
+    /// Some queen attacks another.
+    Conflict,
+}
+
+/// Two queens that attack each other, with no queen between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    pub first: Square,
+    pub second: Square,
+    pub line: Line,
+}
+
+impl Position {
+    pub fn empty(size: Size) -> Self {
+        Self { size, queens: SquareSet::default(), blocked: SquareSet::default() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// In reading order.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + '_ {
+        self.queens.iter()
+    }
+
+    /// In reading order.
+    pub fn blocked(&self) -> impl Iterator<Item = Square> + '_ {
+        self.blocked.iter()
+    }
+
+    /// Puts a queen on a square that is on the board and not blocked.
+    pub fn place(&mut self, square: Square) -> Result<(), BoardError> {
+        self.check_free_of(&self.blocked, square)?;
+        self.queens.set(square, true);
+        Ok(())
+    }
+
+    /// Forbids a square that is on the board and holds no queen.
+    pub fn block(&mut self, square: Square) -> Result<(), BoardError> {
+        self.check_free_of(&self.queens, square)?;
+        self.blocked.set(square, true);
+        Ok(())
+    }
+
+    /// Takes the queen or the block off a square, if it has one.
+    pub fn clear(&mut self, square: Square) {
+        self.queens.set(square, false);
+        self.blocked.set(square, false);
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        if !self.conflicts().is_empty() {
+            Verdict::Conflict
+        } else if self.queens.len() == self.size.get() {
+            Verdict::Solution
+        } else {
+            Verdict::Partial
+        }
+    }
+
+    fn check_free_of(&self, taken: &SquareSet, square: Square) -> Result<(), BoardError> {
+        let (row, column) = (square.row_number(), square.column_number());
+        self.size.square(row, column)?;
+        if taken.contains(square) { Err(BoardError::QueenOnBlocked { row, column }) } else { Ok(()) }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+
+    /// Only neighbours on a line are paired, so a crowded board has at most four for each queen.
+    pub(crate) fn conflicts(&self) -> Vec<Conflict> {
+        let side = self.size.get();
+        let mut latest_on_line = [[None; 2 * Size::LARGEST]; 4];
+        let mut conflicts = Vec::new();
+        for second in self.queens() {
+            let Square { row, column } = second;
+            let lines = [
+                (Line::Row, row),
+                (Line::Column, column),
+                (Line::Diagonal, row + column),
+                (Line::Diagonal, row + side - column),
+            ];
+            for (latest, (line, index)) in latest_on_line.iter_mut().zip(lines) {
+                if let Some(first) = latest[index].replace(second) {
+                    conflicts.push(Conflict { first, second, line });
+                }
+            }
+        }
+        conflicts
+    }
+
+    /// For each row, the columns that its queen may take in a solution: a placed queen's own, or the
+    /// squares neither attacked nor blocked. All empty if queens attack each other.
+    pub(crate) fn options(&self) -> Vec<u64> {
+        if self.verdict() == Verdict::Conflict {
+            return vec![0; self.size.get()];
+        }
+        let reach = SquareSet::reach_of(self.queens(), self.size);
+        (0..self.size.get())
+            .map(|row| {
+                self.queens.row(row) | self.size.full_row() & !(reach.row(row) | self.blocked.row(row))
+            })
+            .collect()
+    }
+
+    /// One bit for each row without a queen.
+    pub(crate) fn empty_rows(&self) -> u64 {
+        self.queens().fold(self.size.full_row(), |rows, queen| rows & !(1 << queen.row))
+    }
+
+    pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
+        let image = |set| symmetry.of_set(set, self.size);
+        Self { size: self.size, queens: image(&self.queens), blocked: image(&self.blocked) }
+    }
+}

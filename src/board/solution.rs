@@ -1,0 +1,15 @@
+/// A queen in every row, none attacking another. Solutions sort by their columns, read from the top.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution(Vec<u32>);
+
+impl Solution {
+    /// From columns counted from 0, which a solver has found.
+    pub(crate) fn from_indices<T: Copy + Into<u32>>(columns: &[T]) -> Self {
+        Self(columns.iter().map(|&column| column.into()).collect())
+    }
+
+    /// The column of each row's queen, from the top row down, counted from 1.
+    pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
+        self.0.iter().map(|&column| column as usize + 1)
+    }
+}

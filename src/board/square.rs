@@ -1,0 +1,122 @@
+use super::BoardError;
+
+/// The side of a board, from 1 to 64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size(usize);
+
+impl Size {
+    /// The chessboard.
+    pub const EIGHT: Self = Self(8);
+    /// A row must fit the bits of one machine word.
+    pub(crate) const LARGEST: usize = 64;
+
+    pub fn new(side: usize) -> Result<Self, BoardError> {
+        match side {
+            1..=Self::LARGEST => Ok(Self(side)),
+            _ => Err(BoardError::Size { size: side, largest: Self::LARGEST }),
+        }
+    }
+
+    pub fn get(self) -> usize {
+        self.0
+    }
+
+    /// The square in this row and column, counted from 1 at the top left.
+    pub fn square(self, row: usize, column: usize) -> Result<Square, BoardError> {
+        if (1..=self.0).contains(&row) && (1..=self.0).contains(&column) {
+            Ok(Square::at(row - 1, column - 1))
+        } else {
+            Err(BoardError::OffBoard { row, column, size: self.0 })
+        }
+    }
+
+    /// One bit for each column.
+    pub(crate) fn full_row(self) -> u64 {
+        u64::MAX >> (64 - self.0)
+    }
+
+    pub(crate) fn contains(self, square: Square) -> bool {
+        square.row < self.0 && square.column < self.0
+    }
+
+    /// Every square, in reading order.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.0).flat_map(move |row| (0..self.0).map(move |column| Square::at(row, column)))
+    }
+}
+
+impl std::fmt::Display for Size {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{0}×{0}", self.0)
+    }
+}
+
+/// A square of a board; see [`Size::square`]. Squares sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    // Both count from 0 inside the crate, and from 1 in everything that leaves it.
+    pub(crate) row: usize,
+    pub(crate) column: usize,
+}
+
+/// What two squares can share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Row,
+    Column,
+    Diagonal,
+}
+
+impl Square {
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// Counted from 1 at the top.
+    pub fn row_number(self) -> usize {
+        self.row + 1
+    }
+
+    /// Counted from 1 at the left.
+    pub fn column_number(self) -> usize {
+        self.column + 1
+    }
+
+    /// The line along which queens on these two squares would attack each other.
+    pub(crate) fn shared_line(self, other: Self) -> Option<Line> {
+        match (self.row.abs_diff(other.row), self.column.abs_diff(other.column)) {
+            (0, 0) => None,
+            (0, _) => Some(Line::Row),
+            (_, 0) => Some(Line::Column),
+            (down, across) => (down == across).then_some(Line::Diagonal),
+        }
+    }
+
+    /// The columns that a queen here attacks or stands on in `row`. May hold bits off the board.
+    pub(crate) const fn reach_in_row(self, row: usize) -> u64 {
+        let (bit, distance) = (1u64 << self.column, self.row.abs_diff(row));
+        if distance == 0 { u64::MAX } else { bit | bit << distance | bit >> distance }
+    }
+
+    /// The queen that rules this square out, and along what: the nearest, since it hides the others.
+    pub(crate) fn attacker_among(self, queens: impl IntoIterator<Item = Self>) -> Option<(Self, Line)> {
+        queens
+            .into_iter()
+            .filter_map(|queen| Some((queen, self.shared_line(queen)?)))
+            .min_by_key(|(queen, _)| self.row.abs_diff(queen.row).max(self.column.abs_diff(queen.column)))
+    }
+
+    pub(crate) fn is_light(self) -> bool {
+        (self.row + self.column).is_multiple_of(2)
+    }
+}
+
+impl Line {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Diagonal => "diagonal",
+        }
+    }
+}

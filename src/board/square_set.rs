@@ -1,0 +1,77 @@
+use super::{Size, Square};
+
+/// The positions of the set bits, lowest first.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
+
+/// Squares as one bit mask for each row.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct SquareSet([u64; Size::LARGEST]);
+
+impl Default for SquareSet {
+    fn default() -> Self {
+        Self([0; Size::LARGEST])
+    }
+}
+
+impl SquareSet {
+    /// The squares of the board that these queens attack or stand on.
+    pub fn reach_of(queens: impl IntoIterator<Item = Square>, size: Size) -> Self {
+        let mut reach = Self::default();
+        for queen in queens {
+            for row in 0..size.get() {
+                reach.0[row] |= queen.reach_in_row(row) & size.full_row();
+            }
+        }
+        reach
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[square.row] >> square.column & 1 == 1
+    }
+
+    pub fn set(&mut self, square: Square, present: bool) {
+        self.0[square.row] = self.0[square.row] & !(1 << square.column) | u64::from(present) << square.column;
+    }
+
+    pub fn row(&self, row: usize) -> u64 {
+        self.0[row]
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&row| row == 0)
+    }
+
+    /// In reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(|(row, &mask)| bits(mask).map(move |column| Square::at(row, column)))
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|square| set.set(square, true));
+        set
+    }
+}
+
+impl std::fmt::Debug for SquareSet {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_set()
+            .entries(self.iter().map(|square| (square.row_number(), square.column_number())))
+            .finish()
+    }
+}

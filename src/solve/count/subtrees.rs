@@ -1,0 +1,133 @@
+//! Counts any position by searching it, with one task for each way to place the next few queens.
+
+use std::ops::ControlFlow;
+use std::sync::{Mutex, PoisonError};
+
+use super::{Meter, Method};
+use crate::board::Square;
+use crate::cancel::Cancelled;
+use crate::solve::batched::{self, Batches};
+use crate::solve::grid::{Columns, Grid};
+use crate::solve::simd::Backend;
+use crate::solve::tightest::{Outcome, Tightest};
+use crate::solve::{Selection, estimate};
+
+/// The tree is cut at the first level with this many boards, or with this few rows left.
+const ENOUGH_TASKS: usize = 4096;
+const FEWEST_ROWS: usize = 11;
+
+pub(super) struct Subtrees {
+    grid: Grid,
+    one_per_family: bool,
+    backend: Backend,
+    /// Each task's queens, as rows and columns.
+    tasks: Vec<Vec<[u8; 2]>>,
+    boards_per_task: f64,
+    idle_batches: Mutex<Vec<Batches>>,
+}
+
+impl Subtrees {
+    pub fn new(selection: &Selection, backend: Backend) -> Self {
+        let grid = Grid::new(&selection.position);
+        let next_row = if grid.side <= batched::WIDEST { Grid::top_empty_row } else { Grid::tightest_row };
+        let mut tasks = vec![Vec::new()];
+        for _ in FEWEST_ROWS..grid.rows_left() {
+            if tasks.len() >= ENOUGH_TASKS {
+                break;
+            }
+            let extend = |queens: &Vec<[u8; 2]>| {
+                let grid = with_queens(&grid, queens);
+                let squares = next_row(&grid)
+                    .filter(|_| !grid.is_dead())
+                    .into_iter()
+                    .flat_map(|row| grid.squares_of(row));
+                squares
+                    .map(|queen| [&queens[..], &[[queen.row as u8, queen.column as u8]]].concat())
+                    .collect::<Vec<_>>()
+            };
+            tasks = tasks.iter().flat_map(extend).collect();
+        }
+        let boards_per_task =
+            if tasks.len() > 1 { estimate::tree(&grid, next_row).boards / tasks.len() as f64 } else { 1.0 };
+        Self {
+            grid,
+            one_per_family: selection.one_per_family,
+            backend,
+            tasks,
+            boards_per_task,
+            idle_batches: Mutex::default(),
+        }
+    }
+
+    fn is_counted(&self, columns: &Columns) -> bool {
+        !self.one_per_family || self.grid.leads_family(&columns[..self.grid.side])
+    }
+
+    /// Families have to be looked at one by one, which the batches can do for the last rows only.
+    fn count_leaders(
+        &self,
+        grid: &Grid,
+        batches: &mut Batches,
+        meter: &mut Meter,
+    ) -> Result<u128, Cancelled> {
+        match grid.top_empty_row() {
+            _ if grid.is_dead() => Ok(0),
+            Some(row) if grid.rows_left() > batched::MOST_LISTED_ROWS => {
+                grid.squares_of(row).map(|queen| self.count_leaders(&grid.with(queen), batches, meter)).sum()
+            }
+            _ => {
+                let mut leaders = 0;
+                let boards = batches.list(grid, |columns| leaders += u128::from(self.is_counted(columns)));
+                meter.add(boards as f64).map(|()| leaders)
+            }
+        }
+    }
+}
+
+fn with_queens(grid: &Grid, queens: &[[u8; 2]]) -> Grid {
+    let mut grid = grid.clone();
+    queens.iter().for_each(|&[row, column]| grid.place(Square::at(row.into(), column.into())));
+    grid
+}
+
+impl Method for Subtrees {
+    fn name(&self) -> &'static str {
+        "subtrees-1"
+    }
+
+    fn tasks(&self) -> usize {
+        self.tasks.len()
+    }
+
+    fn cost(&self, _task: usize) -> f64 {
+        self.boards_per_task
+    }
+
+    fn count(&self, task: usize, meter: &mut Meter) -> Result<u128, Cancelled> {
+        let grid = with_queens(&self.grid, &self.tasks[task]);
+        if grid.side > batched::WIDEST {
+            let mut total = 0;
+            let mut search = Tightest::new(&grid, self.backend);
+            loop {
+                const BOARDS: u64 = 1 << 14;
+                let outcome = search.go_on(BOARDS, &mut |columns| {
+                    total += u128::from(self.is_counted(columns));
+                    ControlFlow::Continue(())
+                });
+                if outcome == Outcome::Exhausted {
+                    return Ok(total);
+                }
+                meter.add(BOARDS as f64)?;
+            }
+        }
+        let idle = || self.idle_batches.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut batches = idle().pop().unwrap_or_else(|| Batches::new(self.backend));
+        let total = if self.one_per_family {
+            self.count_leaders(&grid, &mut batches, meter)
+        } else {
+            batches.count(&grid, &mut |boards| meter.add(boards as f64)).map(u128::from)
+        };
+        idle().push(batches);
+        total
+    }
+}

@@ -1,0 +1,76 @@
+use std::sync::Arc;
+
+use super::Progress;
+use crate::board::{Position, Square};
+
+/// The columns and diagonals that a search's own queens hold, in whichever rows they stand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Attacks {
+    columns: u64,
+    rising: u128,
+    falling: u128,
+}
+
+impl Attacks {
+    pub fn with(self, Square { row, column }: Square) -> Self {
+        Self {
+            columns: self.columns | 1 << column,
+            rising: self.rising | 1 << (row + column),
+            falling: self.falling | 1 << (63 - row + column),
+        }
+    }
+
+    fn in_row(self, row: usize) -> u64 {
+        self.columns | (self.rising >> row) as u64 | (self.falling >> (63 - row)) as u64
+    }
+}
+
+/// The position that a search started from, shared by all its snapshots.
+pub(super) struct Start {
+    pub position: Position,
+    options: Vec<u64>,
+}
+
+impl Start {
+    pub fn shared(position: &Position) -> Arc<Self> {
+        Arc::new(Self { position: position.clone(), options: position.options() })
+    }
+
+    pub fn side(&self) -> usize {
+        self.options.len()
+    }
+
+    /// The safe columns of an empty row.
+    pub fn open(&self, row: usize, attacks: Attacks) -> u64 {
+        self.options[row] & !attacks.in_row(row)
+    }
+}
+
+/// A walk along one row from left to right, testing each square.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scan {
+    pub row: usize,
+    pub open: u64,
+    /// How many squares have been tested.
+    pub tested: usize,
+}
+
+impl Scan {
+    /// Tests up to the next safe square, the row's end or the end of `budget`, all in one go.
+    /// Returns whether it stopped on a safe square. The row must have an untested square.
+    #[inline]
+    pub fn test(&mut self, side: usize, budget: &mut u64, progress: &mut Progress) -> bool {
+        let to_safe = (self.open >> self.tested).trailing_zeros() as usize + 1;
+        let count = (to_safe.min(side - self.tested) as u64).min(*budget);
+        *budget -= count;
+        self.tested += count as usize;
+        let safe = count == to_safe as u64;
+        progress.tested(count, self.square(), safe);
+        safe
+    }
+
+    /// The square tested last.
+    pub fn square(self) -> Square {
+        Square::at(self.row, self.tested - 1)
+    }
+}

@@ -1,0 +1,200 @@
+//! Breadth-first search. Its queue always holds partial boards in ascending order, so the next one
+//! is worked out instead of stored, and a snapshot stays small however long the queue is.
+
+use std::sync::Arc;
+
+use super::attacks::{Attacks, Scan, Start};
+use super::tree::{Fate, Tier};
+use super::{Ending, Progress, Search, Step, Strategy, narration};
+use crate::board::{Labels, Position, Square, bits};
+use crate::words::{Caption, counted, grouped};
+
+/// Stands for the memory that a real queue would run out of. Empty boards up to 12×12 stay below it.
+const FRONTIER_LIMIT: u64 = 1_000_000;
+
+pub(super) static STRATEGY: Strategy = Strategy {
+    name: "breadth-first",
+    title: "Breadth-first",
+    summary: "Extends every partial board by one row before it starts the next row. It never backtracks, \
+              but must keep them all: it stops when more than 1,000,000 are waiting.",
+    code: &[
+        "queue = [the empty board]",
+        "while a board is waiting:",
+        "  take the oldest board",
+        "  for column in 1 to N:",
+        "    if safe(row, column):",
+        "      copy it, add a queen",
+        "      if full: a solution",
+        "      else: queue the copy",
+    ],
+    complete: true,
+    start: BreadthFirst::start,
+};
+
+#[derive(Clone)]
+struct BreadthFirst {
+    start: Arc<Start>,
+    empty_rows: Vec<usize>,
+    /// The board being extended.
+    parent: Vec<Square>,
+    scan: Scan,
+    entered_at: u64,
+    place_next: bool,
+    /// The boards with as many queens as `parent` that have yet to be extended.
+    waiting: u64,
+    /// The boards with one queen more.
+    queued: u64,
+    largest_frontier: u64,
+    progress: Progress,
+}
+
+impl BreadthFirst {
+    fn start(position: &Position, _seed: u64) -> Box<dyn Search> {
+        let mut search = Self {
+            start: Start::shared(position),
+            empty_rows: bits(position.empty_rows()).collect(),
+            parent: Vec::new(),
+            scan: Scan::default(),
+            entered_at: 0,
+            place_next: false,
+            waiting: 0,
+            queued: 0,
+            largest_frontier: 0,
+            progress: Progress::starting_from(position),
+        };
+        if search.progress.ending.is_none() {
+            search.begin_scan();
+        }
+        Box::new(search)
+    }
+
+    fn open_below(&self, queens: &[Square]) -> u64 {
+        let attacks = queens.iter().fold(Attacks::default(), |attacks, &queen| attacks.with(queen));
+        self.start.open(self.empty_rows[queens.len()], attacks)
+    }
+
+    fn begin_scan(&mut self) {
+        self.scan =
+            Scan { row: self.empty_rows[self.parent.len()], open: self.open_below(&self.parent), tested: 0 };
+        self.entered_at = self.progress.counters.steps();
+    }
+
+    /// Moves `parent` on to the oldest board in the queue, which must not be empty.
+    fn take_oldest(&mut self) {
+        let mut depth = self.parent.len();
+        let mut leaving = self.parent.pop();
+        if self.waiting == 0 {
+            (depth, leaving) = (depth + 1, None);
+            self.parent.clear();
+            self.waiting = std::mem::take(&mut self.queued);
+        }
+        self.waiting -= 1;
+        while self.parent.len() < depth {
+            let after = leaving.map_or(u64::MAX, |queen| u64::MAX << queen.column << 1);
+            leaving = match bits(self.open_below(&self.parent) & after).next() {
+                Some(column) => {
+                    self.parent.push(Square::at(self.empty_rows[self.parent.len()], column));
+                    None
+                }
+                None => self.parent.pop(),
+            };
+        }
+        self.begin_scan();
+    }
+
+    fn frontier(&self) -> u64 {
+        self.waiting + self.queued
+    }
+
+    fn child(&self) -> Option<Square> {
+        matches!(self.progress.last, Some(Step::Place(_))).then(|| self.scan.square())
+    }
+}
+
+impl Search for BreadthFirst {
+    fn position(&self) -> &Position {
+        &self.start.position
+    }
+
+    fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    fn queens(&self) -> Vec<Square> {
+        self.parent.iter().copied().chain(self.child()).collect()
+    }
+
+    fn advance(&mut self, mut steps: u64) {
+        let side = self.start.side();
+        while steps > 0 && self.progress.ending.is_none() {
+            if std::mem::take(&mut self.place_next) {
+                let solved = self.parent.len() + 1 == self.empty_rows.len();
+                self.progress.placed(self.scan.square(), solved);
+                self.queued += u64::from(!solved);
+                self.largest_frontier = self.largest_frontier.max(self.frontier());
+                steps = if solved { 0 } else { steps - 1 };
+            } else {
+                if self.scan.tested == side {
+                    self.take_oldest();
+                }
+                self.place_next = self.scan.test(side, &mut steps, &mut self.progress);
+            }
+            if self.frontier() > FRONTIER_LIMIT {
+                self.progress.ending = Some(Ending::FrontierFull { limit: FRONTIER_LIMIT });
+            } else if self.frontier() == 0 && self.scan.tested == side && !self.place_next {
+                self.progress.ending = Some(Ending::Exhausted);
+            }
+        }
+    }
+
+    fn narrate(&self, step: Step, labels: Labels) -> Caption {
+        let waiting = format!("{} waiting", counted(self.frontier(), "board"));
+        match step {
+            Step::Place(square) if self.progress.solved => narration::solution(self, square, labels),
+            Step::Test { square, .. } if square.column == 0 && !self.parent.is_empty() => Caption::new(
+                narration::test(self, square, labels),
+                format!("This is the next board from the queue, which leaves {waiting}."),
+            ),
+            Step::Test { square, .. } => {
+                Caption::new(narration::test(self, square, labels), format!("The queue has {waiting}."))
+            }
+            Step::Place(square) | Step::TakeBack(square) => Caption::new(
+                format!("A copy of the board gets a queen on {}.", labels.square(square)),
+                format!("It joins the queue, which now has {waiting}."),
+            ),
+        }
+    }
+
+    fn code_line(&self, step: Step) -> usize {
+        match step {
+            Step::Test { .. } => 4,
+            _ if self.progress.solved => 6,
+            _ => 7,
+        }
+    }
+
+    fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
+        let queens = self.parent.len() as u64;
+        vec![
+            (format!("Waiting with {}", counted(queens, "queen")), grouped(self.waiting)),
+            (format!("Waiting with {}", counted(queens + 1, "queen")), grouped(self.queued)),
+            ("Largest frontier".into(), grouped(self.largest_frontier)),
+            ("Limit".into(), grouped(FRONTIER_LIMIT)),
+        ]
+    }
+
+    fn tiers(&self) -> Vec<Tier> {
+        let last = match self.child() {
+            Some(_) if self.progress.solved => Some(Fate::Solution),
+            Some(_) => Some(Fate::Standing),
+            None => self.place_next.then_some(Fate::Safe),
+        };
+        let scanned =
+            Tier::queued(self.scan, self.entered_at, self.parent.len() + 1 == self.empty_rows.len(), last);
+        self.parent.iter().map(|&queen| Tier::through(queen)).chain([scanned]).collect()
+    }
+
+    fn snapshot(&self) -> Box<dyn Search> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,44 @@
+use super::depth_first::{DepthFirst, Next, Rule};
+use super::forward_checking::ForwardChecking;
+use super::{Step, Strategy};
+use crate::words::counted;
+
+pub(super) static STRATEGY: Strategy = Strategy {
+    name: "fewest-options",
+    title: "Fewest options first",
+    summary: "Forward checking that always goes on in the row with the fewest squares left.",
+    code: &[
+        "solve(row):",
+        "  for column in 1 to N:",
+        "    if safe(row, column):",
+        "      place a queen",
+        "      if full: a solution",
+        "      elif no row is dead:",
+        "        solve(tightest row)",
+        "      take the queen back",
+    ],
+    complete: true,
+    start: DepthFirst::<FewestOptions>::start,
+};
+
+#[derive(Clone)]
+struct FewestOptions;
+
+impl Rule for FewestOptions {
+    const LOOKS_AHEAD: bool = true;
+
+    fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next {
+        match rows.min_by_key(|(_, open)| open.count_ones()).unwrap_or_default() {
+            (row, 0) => Next::Dead(row),
+            (row, _) => Next::Row(row),
+        }
+    }
+
+    fn reason(row: &str, options: u32) -> String {
+        format!("Next is {row}, with only {} left: no row has fewer.", counted(options, "square"))
+    }
+
+    fn code_line(step: Step, solved: bool, dead_end: bool) -> usize {
+        ForwardChecking::code_line(step, solved, dead_end)
+    }
+}

@@ -1,0 +1,154 @@
+//! Moves a search to any step, forwards or backwards, in bounded memory: by checkpoints and replay.
+
+use std::collections::VecDeque;
+
+use super::{Counters, Search};
+
+/// The steps taken in one call of [`History::work`], and so the longest replay for a nearby step.
+const SLICE: u64 = 1 << 18;
+const MOST_SPACED: usize = 1024;
+const MOST_RECENT: usize = 32;
+/// About one for each point of the timeline's width.
+const MARKS: u64 = 1024;
+
+/// Where to take a search: to the first step at which this holds, or else to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Steps(u64),
+    /// Placements and take-backs.
+    Moves(u64),
+    Solutions(u64),
+    /// Onwards, until fewer of the search's own queens stand than this.
+    DepthBelow(usize),
+}
+
+impl Goal {
+    pub const END: Self = Self::Steps(u64::MAX);
+
+    /// How many steps can be taken without passing the goal.
+    fn steps_left(self, search: &dyn Search) -> u64 {
+        let counters = search.counters();
+        match self {
+            Self::Steps(steps) => steps.saturating_sub(counters.steps()),
+            Self::Moves(moves) => moves.saturating_sub(counters.moves()),
+            Self::Solutions(solutions) if counters.solutions < solutions => u64::MAX,
+            Self::Solutions(_) => 0,
+            Self::DepthBelow(depth) => {
+                search.subtree_depth().map_or(0, |now| (now + 1).saturating_sub(depth) as u64)
+            }
+        }
+    }
+
+    fn can_start_from(self, counters: Counters) -> bool {
+        match self {
+            Self::Steps(steps) => counters.steps() <= steps,
+            Self::Moves(moves) => counters.moves() < moves,
+            Self::Solutions(solutions) => counters.solutions < solutions,
+            Self::DepthBelow(_) => false,
+        }
+    }
+}
+
+pub struct History {
+    current: Box<dyn Search>,
+    /// The search at every multiple of `spacing` up to `furthest`; the spacing doubles when it fills.
+    spaced: Vec<Box<dyn Search>>,
+    spacing: u64,
+    /// The search at the slices passed last, which keeps stepping back quick when the spacing is wide.
+    recent: VecDeque<Box<dyn Search>>,
+    furthest: u64,
+    solution_steps: Vec<u64>,
+}
+
+impl History {
+    pub fn new(start: Box<dyn Search>) -> Self {
+        let spaced = vec![start.snapshot()];
+        Self {
+            current: start,
+            spaced,
+            spacing: SLICE,
+            recent: VecDeque::new(),
+            furthest: 0,
+            solution_steps: Vec::new(),
+        }
+    }
+
+    pub fn current(&self) -> &dyn Search {
+        &*self.current
+    }
+
+    /// The last step that was ever reached.
+    pub fn furthest(&self) -> u64 {
+        self.furthest
+    }
+
+    /// Where solutions were found, thinned to what a timeline can show.
+    pub fn solution_steps(&self) -> &[u64] {
+        &self.solution_steps
+    }
+
+    /// Jumps to the latest known moment that is not past the goal. [`Self::work`] does the rest.
+    pub fn aim(&mut self, goal: Goal) {
+        if matches!(goal, Goal::DepthBelow(_)) {
+            return;
+        }
+        let usable = |search: &dyn Search| goal.can_start_from(search.counters());
+        let spaced = &self.spaced[self.spaced.partition_point(|search| usable(&**search)).saturating_sub(1)];
+        let known = self.recent.iter().filter(|search| usable(&***search)).chain([spaced]);
+        let best = known.max_by_key(|search| search.counters().steps()).unwrap_or(spaced);
+        if !usable(&*self.current) || best.counters().steps() > self.current.counters().steps() {
+            self.current = best.snapshot();
+        }
+    }
+
+    /// Works towards the goal for about a millisecond, and returns whether it was reached.
+    pub fn work(&mut self, goal: Goal) -> bool {
+        let slice_end = (self.current.counters().steps() / SLICE + 1) * SLICE;
+        loop {
+            let steps_left = goal.steps_left(&*self.current);
+            if steps_left == 0 || self.current.progress().ending.is_some() {
+                return true;
+            }
+            self.current.advance(steps_left.min(slice_end - self.current.counters().steps()));
+            let step = self.current.counters().steps();
+            if step > self.furthest {
+                self.furthest = step;
+                self.mark_solution(step);
+            }
+            if step == slice_end {
+                self.keep_checkpoint(step);
+                return false;
+            }
+        }
+    }
+
+    /// Goes all the way in one call.
+    pub fn seek(&mut self, goal: Goal) {
+        self.aim(goal);
+        while !self.work(goal) {}
+    }
+
+    fn mark_solution(&mut self, step: u64) {
+        let gap = step / MARKS;
+        if self.current.progress().solved && self.solution_steps.last().is_none_or(|last| step - last > gap) {
+            self.solution_steps.push(step);
+            if self.solution_steps.len() as u64 > 2 * MARKS {
+                self.solution_steps.dedup_by(|later, earlier| *later - *earlier <= gap);
+            }
+        }
+    }
+
+    fn keep_checkpoint(&mut self, step: u64) {
+        if step == self.spacing * self.spaced.len() as u64 {
+            self.spaced.push(self.current.snapshot());
+            if self.spaced.len() > MOST_SPACED {
+                self.spaced = std::mem::take(&mut self.spaced).into_iter().step_by(2).collect();
+                self.spacing *= 2;
+            }
+        }
+        if self.recent.len() == MOST_RECENT {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(self.current.snapshot());
+    }
+}

@@ -20,6 +20,14 @@ pub fn capitalised(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
+/// Text from outside, made fit to show: at most `length` characters, and none that steers a terminal.
+pub fn excerpt(text: &str, length: usize) -> String {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = text.chars().take(length).map(|symbol| if is_unsafe(symbol) { '?' } else { symbol });
+    shown.chain(text.chars().nth(length).map(|_| '…')).collect()
+}
+
 /// With thousands separators.
 pub fn grouped(number: impl Into<u128>) -> String {
     let digits = number.into().to_string();
@@ -40,6 +48,22 @@ pub fn counted(number: impl Into<u128>, noun: &str) -> String {
         (number, "family") => format!("{} families", grouped(number)),
         (number, _) => format!("{} {noun}s", grouped(number)),
     }
+}
+
+/// "second", "21st".
+pub fn ordinal(number: usize) -> String {
+    let words =
+        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+    match (words.get(number.wrapping_sub(1)), number % 100, number % 10) {
+        (Some(word), ..) => (*word).into(),
+        (_, 11..=13, _) | (.., 0 | 4..) => format!("{number}th"),
+        (.., last) => format!("{number}{}", ["st", "nd", "rd"][last - 1]),
+    }
+}
+
+/// Columns counted from 0, as "2 4 1 3".
+pub fn columns_text(columns: impl Iterator<Item = usize>) -> String {
+    columns.map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// An estimate, to two significant digits: "15 million", "4.9 × 10^21".

@@ -1,4 +1,4 @@
-use super::{Line, Size, Square};
+use super::{Conflict, Line, Size, Square};
 
 /// How rows, columns and squares are named: by number from the top left, or as in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,30 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(size: Size, chess: bool) -> Self {
-        Self { side: size.get(), chess }
+        Self::of_side(size.get(), chess)
+    }
+
+    pub fn of_side(side: usize, chess: bool) -> Self {
+        Self { side, chess }
+    }
+
+    /// Who attacks whom, and along what.
+    pub fn conflict(self, Conflict { first, second, line }: Conflict) -> String {
+        let (rows, columns) = (
+            [first, second].map(|queen| self.row_mark(queen.row)),
+            [first, second].map(|queen| self.column_mark(queen.column)),
+        );
+        let queens = match line {
+            _ if self.chess => format!("on {}{} and {}{}", columns[0], rows[0], columns[1], rows[1]),
+            Line::Row => format!("in columns {} and {}", columns[0], columns[1]),
+            Line::Column | Line::Diagonal => format!("in rows {} and {}", rows[0], rows[1]),
+        };
+        let along = match line {
+            Line::Row => self.row(first.row),
+            Line::Column => self.column(first.column),
+            Line::Diagonal => "a diagonal".into(),
+        };
+        format!("the queens {queens} attack each other along {along}")
     }
 
     /// a to z, then aa, ab and so on.

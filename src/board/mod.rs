@@ -1,13 +1,17 @@
 //! Sizes, squares, positions, attacks and symmetry. Knows nothing of the rest of the crate.
 
+mod arrangement;
 mod labels;
+mod layout;
 mod position;
 mod solution;
 mod square;
 mod square_set;
 mod symmetry;
 
+pub use arrangement::Arrangement;
 pub use labels::Labels;
+pub use layout::Layout;
 pub use position::{Conflict, Position, Verdict};
 pub use solution::Solution;
 pub use square::{Line, Size, Square};

@@ -8,6 +8,15 @@ impl Solution {
         Self(columns.iter().map(|&column| column.into()).collect())
     }
 
+    /// Counted from 0.
+    pub(crate) fn indices(&self) -> &[u32] {
+        &self.0
+    }
+
+    pub(crate) fn queens(&self) -> impl Iterator<Item = super::Square> + '_ {
+        self.0.iter().enumerate().map(|(row, &column)| super::Square::at(row, column as usize))
+    }
+
     /// The column of each row's queen, from the top row down, counted from 1.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.0.iter().map(|&column| column as usize + 1)

@@ -25,6 +25,19 @@ impl Symmetry {
         Self::MirrorAntidiagonal,
     ];
 
+    pub fn is_turn(self) -> bool {
+        Self::ALL[..4].contains(&self)
+    }
+
+    /// The different images of a solution, itself included, in ascending order.
+    pub fn family(columns: &[u8]) -> Vec<Vec<u8>> {
+        let mut family =
+            Self::ALL.map(|symmetry| symmetry.of_columns(columns)[..columns.len()].to_vec()).to_vec();
+        family.sort_unstable();
+        family.dedup();
+        family
+    }
+
     pub fn of_square(self, Square { row, column }: Square, side: usize) -> Square {
         let (far_row, far_column) = (side - 1 - row, side - 1 - column);
         match self {

@@ -3,11 +3,14 @@
 use crate::board::Solution;
 use crate::cancel::{Cancel, Cancelled};
 
-pub const LARGEST: usize = 10_000_000;
+/// By formula, or at random if there is a seed. `None` for the sizes that have no solution.
+pub fn solution(side: usize, seed: Option<u64>, cancel: &Cancel) -> Result<Option<Solution>, Cancelled> {
+    seed.map_or_else(|| Ok(by_formula(side)), |seed| at_random(side, seed, cancel))
+}
 
 /// The staircase of Hoffman, Loessi and Moore (1969): the even columns and then the odd ones, mended
 /// where the size is 2 or 3 more than a multiple of 6.
-pub fn by_formula(side: usize) -> Option<Solution> {
+fn by_formula(side: usize) -> Option<Solution> {
     if matches!(side, 2 | 3) {
         return None;
     }

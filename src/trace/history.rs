@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Counters, Search};
 
-/// The steps taken in one call of [`History::work`], and so the longest replay for a nearby step.
+/// The steps taken in one call of [`History::work_until`], and so the longest replay for a nearby step.
 const SLICE: u64 = 1 << 18;
 const MOST_SPACED: usize = 1024;
 const MOST_RECENT: usize = 32;
@@ -87,7 +87,7 @@ impl History {
         &self.solution_steps
     }
 
-    /// Jumps to the latest known moment that is not past the goal. [`Self::work`] does the rest.
+    /// Jumps to the latest known moment that is not past the goal. [`Self::work_until`] does the rest.
     pub fn aim(&mut self, goal: Goal) {
         if matches!(goal, Goal::DepthBelow(_)) {
             return;
@@ -102,11 +102,13 @@ impl History {
     }
 
     /// Works towards the goal for about a millisecond, and returns whether it was reached.
-    pub fn work(&mut self, goal: Goal) -> bool {
+    /// The search also stops once it has found `last_solution`.
+    pub fn work_until(&mut self, goal: Goal, last_solution: u64) -> bool {
         let slice_end = (self.current.counters().steps() / SLICE + 1) * SLICE;
         loop {
             let steps_left = goal.steps_left(&*self.current);
-            if steps_left == 0 || self.current.progress().ending.is_some() {
+            let progress = self.current.progress();
+            if steps_left == 0 || progress.ending.is_some() || progress.counters.solutions >= last_solution {
                 return true;
             }
             self.current.advance(steps_left.min(slice_end - self.current.counters().steps()));
@@ -125,7 +127,7 @@ impl History {
     /// Goes all the way in one call.
     pub fn seek(&mut self, goal: Goal) {
         self.aim(goal);
-        while !self.work(goal) {}
+        while !self.work_until(goal, u64::MAX) {}
     }
 
     fn mark_solution(&mut self, step: u64) {

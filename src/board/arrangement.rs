@@ -1,0 +1,84 @@
+use super::{Conflict, Line, Position, Size, Solution, Square, Verdict};
+
+/// Queens on a board of any size, right or wrong: what someone's program printed, or a huge solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrangement {
+    side: usize,
+    /// Rows and columns from 0, sorted. A square may be there twice.
+    queens: Vec<[u32; 2]>,
+}
+
+impl Arrangement {
+    pub const LARGEST: usize = 10_000_000;
+
+    /// The queens must be on the board.
+    pub fn new(side: usize, mut queens: Vec<[u32; 2]>) -> Self {
+        queens.sort_unstable();
+        Self { side, queens }
+    }
+
+    pub fn from_columns<T: Copy + Into<u32>>(columns: &[T]) -> Self {
+        Self::new(columns.len(), (0..).zip(columns).map(|(row, &column)| [row, column.into()]).collect())
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    pub fn pairs(&self) -> &[[u32; 2]] {
+        &self.queens
+    }
+
+    pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
+        self.queens.iter().map(|&[row, column]| Square::at(row as usize, column as usize))
+    }
+
+    /// The column of each row, if every row has one queen.
+    pub fn columns(&self) -> Option<Vec<u32>> {
+        let one_in_each = self.queens().map(|queen| queen.row).eq(0..self.side);
+        one_in_each.then(|| self.queens.iter().map(|&[_, column]| column).collect())
+    }
+
+    /// `None` if the board is too large for a position, or has two queens on one square.
+    pub fn position(&self) -> Option<Position> {
+        let mut position = Position::empty(Size::new(self.side).ok()?);
+        position.queens = self.queens().collect();
+        (position.queens.len() == self.queens.len()).then_some(position)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.first_conflict() {
+            Some(_) => Verdict::Conflict,
+            None if self.queens.len() == self.side => Verdict::Solution,
+            None => Verdict::Partial,
+        }
+    }
+
+    /// The first queen in reading order that an earlier one attacks, with that one. Takes linear time.
+    pub fn first_conflict(&self) -> Option<Conflict> {
+        let side = self.side;
+        let mut taken = vec![0u64; (6 * side).div_ceil(64)];
+        let index = self.queens().position(|Square { row, column }| {
+            [row, side + column, 2 * side + row + column, 5 * side + row - column].into_iter().any(|line| {
+                taken[line / 64] ^= 1 << (line % 64);
+                taken[line / 64] >> (line % 64) & 1 == 0
+            })
+        })?;
+        let second = self.queens().nth(index)?;
+        let (first, line) = second.attacker_among(self.queens().take(index)).unwrap_or((second, Line::Row));
+        Some(Conflict { first, second, line })
+    }
+}
+
+impl From<&Position> for Arrangement {
+    fn from(position: &Position) -> Self {
+        let queens = position.queens().map(|queen| [queen.row as u32, queen.column as u32]);
+        Self::new(position.size().get(), queens.collect())
+    }
+}
+
+impl From<&Solution> for Arrangement {
+    fn from(solution: &Solution) -> Self {
+        Self::from_columns(solution.indices())
+    }
+}

@@ -1,0 +1,57 @@
+//! Remembers boards by 16 bytes each, to find repeats.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+use super::Place;
+use crate::board::Arrangement;
+
+/// Up to this size a board with a queen in each row is its own key, at five bits a row.
+const LARGEST_EXACT: usize = 24;
+
+type Key = [u64; 2];
+
+#[derive(Default)]
+pub(super) struct Seen {
+    /// Most lists ascend, and then need no table.
+    ascending: Vec<(Key, [u32; 2])>,
+    others: HashMap<Key, [u32; 2]>,
+    /// Random, so that no file can be made to collide; by chance it takes some 10^19 boards.
+    hashers: [RandomState; 2],
+}
+
+impl Seen {
+    /// Returns where the same board was first.
+    pub fn add(&mut self, board: &Arrangement, place: Place) -> Option<Place> {
+        let (key, place) = (self.key(board), [place.board as u32, place.line as u32]);
+        let first = self.find(key);
+        if first.is_none() && self.ascending.last().is_none_or(|(last, _)| *last < key) {
+            self.ascending.push((key, place));
+        } else if first.is_none() {
+            self.others.insert(key, place);
+        }
+        first.map(|[board, line]| Place { board: board.into(), line: line.into() })
+    }
+
+    pub fn contains(&self, board: &Arrangement) -> bool {
+        self.find(self.key(board)).is_some()
+    }
+
+    fn find(&self, key: Key) -> Option<[u32; 2]> {
+        self.ascending.last().filter(|(last, _)| key <= *last)?;
+        match self.ascending.binary_search_by_key(&key, |(key, _)| *key) {
+            Ok(index) => Some(self.ascending[index].1),
+            Err(_) => self.others.get(&key).copied(),
+        }
+    }
+
+    fn key(&self, board: &Arrangement) -> Key {
+        let side = board.side();
+        if side <= LARGEST_EXACT && board.queens().map(|queen| queen.row).eq(0..side) {
+            let key = board.queens().fold(1u128, |key, queen| key << 5 | queen.column as u128);
+            return [(key >> 64) as u64 | 1 << 63, key as u64];
+        }
+        let [high, low] = self.hashers.each_ref().map(|hasher| hasher.hash_one((side, board.pairs())));
+        [high >> 1, low]
+    }
+}

@@ -1,0 +1,173 @@
+//! The commands and their flags, which are a contract: add to them, and change none.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Args, Parser};
+
+use crate::board::Arrangement;
+use crate::notation::Format;
+use crate::play::Level;
+use crate::solve::{Engine, Part};
+use crate::trace::{STRATEGIES, Strategy};
+
+const MOST_THREADS: usize = 1024;
+
+/// Counts, lists, solves and checks N-queens boards. The window is the program `queens`.
+#[derive(Parser)]
+#[command(
+    name = "queens-cli",
+    version,
+    after_help = "Exit status: 0 done; 1 no solution, or a board that is not one; 2 an error."
+)]
+pub(super) enum Command {
+    /// Print the number of solutions
+    Count(Count),
+    /// Print the solutions in ascending order
+    List(List),
+    /// Print one solution, for N up to 10,000,000
+    Solve(Solve),
+    /// Print a search in words, a line a step
+    Trace(Trace),
+    /// Write a position that has exactly one solution
+    Puzzle(Puzzle),
+    /// Say which boards in some files are solutions
+    Check(Check),
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub(super) struct Start {
+    /// The size of an empty board
+    #[arg(value_name = "N")]
+    pub size: Option<usize>,
+    /// Start from the position in this file; - is standard input
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Scope {
+    #[command(flatten)]
+    pub start: Start,
+    /// One solution from each family of turned and mirrored images
+    #[arg(long)]
+    pub unique: bool,
+    /// [default: all cores]
+    #[arg(long, value_name = "T")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Scope {
+    pub fn engine(&self) -> Engine {
+        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.get().min(MOST_THREADS)));
+        Engine { threads: threads.unwrap_or(Engine::default().threads), ..Engine::default() }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Output {
+    /// Write to this file, which changes only if all goes well
+    #[arg(short, long = "output", value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Count {
+    #[command(flatten)]
+    pub scope: Scope,
+    /// Count one of K parts, which add up to the whole
+    #[arg(long, value_name = "I/K", default_value = "1/1")]
+    pub part: Part,
+    /// Keep the count's state in this file, and go on from it
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct List {
+    #[command(flatten)]
+    pub scope: Scope,
+    #[arg(long, value_name = "F", default_value = "columns")]
+    pub format: Format,
+    /// Stop after K solutions
+    #[arg(long, value_name = "K")]
+    pub limit: Option<u64>,
+    #[command(flatten)]
+    pub to: Output,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    pub start: Start,
+    /// A random solution, the same for the same seed
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[arg(long, value_name = "F", default_value = "columns")]
+    pub format: Format,
+    #[command(flatten)]
+    pub to: Output,
+}
+
+#[derive(Args)]
+pub(super) struct Trace {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(long, value_name = "S", default_value = STRATEGIES[0].name, value_parser = strategy())]
+    pub strategy: &'static Strategy,
+    /// For min-conflicts
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// Stop at the first solution
+    #[arg(long)]
+    pub first: bool,
+    /// Print only the counters, as JSON
+    #[arg(long)]
+    pub summary: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Puzzle {
+    /// The size of the board, from 5 to 20
+    #[arg(value_name = "N")]
+    pub size: usize,
+    #[arg(long, default_value = "medium")]
+    pub difficulty: Level,
+    /// The same seed gives the same puzzle [default: a random one]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub to: Output,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Print a line of JSON for each board
+    #[arg(long)]
+    pub json: bool,
+    /// Repeats and missing solutions are faults too
+    #[arg(long)]
+    pub complete: bool,
+    /// The size of the boards
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=Arrangement::LARGEST as u64))]
+    pub size: Option<usize>,
+    /// Lists and pairs count from 0 or from 1
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
+    pub base: Option<u32>,
+    /// Lists give the row of each column
+    #[arg(long)]
+    pub by_column: bool,
+    /// The symbol for a queen in a grid
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    pub queen: Option<char>,
+}
+
+fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {
+    let names = STRATEGIES.map(|strategy| PossibleValue::new(strategy.name).help(strategy.summary));
+    PossibleValuesParser::new(names).try_map(|name| Strategy::named(&name).ok_or("no such strategy"))
+}

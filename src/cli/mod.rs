@@ -1,0 +1,102 @@
+//! `queens-cli`: arguments and printing. Results go to standard output, and all else to standard error.
+
+mod arguments;
+mod check;
+mod count;
+mod streams;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::arguments::{Command, List, Puzzle, Solve, Trace};
+use self::streams::{Failure, note};
+use crate::board::{Arrangement, BoardError, Labels, Size, Verdict};
+use crate::cancel::Cancel;
+use crate::jobs::export::{self, Export, Source};
+use crate::notation::position_file;
+use crate::play::puzzle;
+use crate::solve::{self, Engine, large};
+use crate::trace::narration;
+use crate::words::{counted, grouped};
+
+/// Whether the answer was yes.
+type Outcome = Result<bool, Failure>;
+
+pub fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Count(arguments) => count::run(&arguments),
+        Command::List(arguments) => list(&arguments),
+        Command::Solve(arguments) => solve(&arguments),
+        Command::Trace(arguments) => trace(&arguments),
+        Command::Puzzle(arguments) => puzzle(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
+    };
+    ExitCode::from(outcome.map_or_else(Failure::tell, |yes| u8::from(!yes)))
+}
+
+fn list(arguments: &List) -> Outcome {
+    let selection = streams::selection(&arguments.scope)?;
+    let export =
+        Export { source: Source::Listed(selection), format: arguments.format, limit: arguments.limit };
+    let bar = streams::bar("{spinner} {msg}", arguments.to.output.is_some());
+    arguments.to.write(|out, cancel| {
+        export.write(out, arguments.scope.engine(), cancel, |written| {
+            bar.set_message(counted(written, "solution"))
+        })
+    })?;
+    Ok(true)
+}
+
+fn solve(arguments: &Solve) -> Outcome {
+    let cancel = Cancel::default();
+    let solution = match arguments.start.size {
+        Some(size @ 1..=Arrangement::LARGEST) => {
+            arguments.format.check_fits(size)?;
+            large::solution(size, arguments.seed, &cancel)?
+        }
+        Some(size) => {
+            let largest = grouped(Arrangement::LARGEST as u64);
+            return Err(Failure::Said(format!("the board size must be from 1 to {largest}, not {size}")));
+        }
+        None => solve::finish(&arguments.start.position()?, arguments.seed.unwrap_or(0), &cancel)?,
+    };
+    let Some(solution) = solution else {
+        note("There is no solution.");
+        return Ok(false);
+    };
+    let export = Export { source: Source::One(solution.into()), format: arguments.format, limit: None };
+    arguments.to.write(|out, cancel| export.write(out, Engine::default(), cancel, |_| {}))?;
+    Ok(true)
+}
+
+fn trace(arguments: &Trace) -> Outcome {
+    let position = arguments.start.position()?;
+    let mut search = (arguments.strategy.start)(&position, arguments.seed);
+    let goes_on = |search: &dyn crate::trace::Search| !arguments.first || search.counters().solutions == 0;
+    if arguments.summary {
+        while search.progress().ending.is_none() && goes_on(&*search) {
+            search.advance(u64::MAX);
+        }
+        streams::print(serde_json::to_string(&search.counters())?)?;
+    } else {
+        let labels = Labels::new(position.size(), false);
+        streams::to_stdout(|out, cancel| {
+            export::write_trace(&mut *search, u64::MAX, labels, out, cancel, goes_on)
+        })?;
+    }
+    let is_plain =
+        search.progress().ending == Some(crate::trace::Ending::Exhausted) || search.progress().solved;
+    let ending = narration::ending(&*search)
+        .filter(|_| !(arguments.summary && is_plain) && position.verdict() != Verdict::Conflict);
+    ending.into_iter().for_each(|ending| note(format!("{} {}", ending.headline, ending.detail)));
+    Ok(true)
+}
+
+fn puzzle(arguments: &Puzzle) -> Outcome {
+    let size = Size::new(arguments.size).map_err(|_: BoardError| puzzle::PuzzleError::Size)?;
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..));
+    let layout = puzzle::generate(size, arguments.difficulty, seed, &Cancel::default())?;
+    arguments.to.write(|out, _| Ok(out.write_all(position_file::to_text(&layout).as_bytes())?))?;
+    Ok(true)
+}

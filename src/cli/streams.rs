@@ -1,0 +1,141 @@
+//! Where the commands read and write, and how they fail.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::arguments::{Output, Scope, Start};
+use crate::board::{Arrangement, Position, Size, Verdict};
+use crate::cancel::Cancel;
+use crate::check::fault;
+use crate::jobs::export::{self, ExportError};
+use crate::jobs::opened::{Input, Metered};
+use crate::notation::read::{self, Notation, Options, ReadError};
+use crate::solve::Selection;
+use crate::words::excerpt;
+
+pub(super) enum Failure {
+    Said(String),
+    /// Its causes have been told already.
+    Told,
+    ClosedPipe,
+    Interrupted,
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Said(error.to_string())
+    }
+}
+
+impl Failure {
+    /// Returns the exit status.
+    pub fn tell(self) -> u8 {
+        match self {
+            Self::Said(cause) => {
+                note(format!("error: {cause}"));
+                2
+            }
+            Self::Told => 2,
+            Self::ClosedPipe => 0,
+            Self::Interrupted => 130,
+        }
+    }
+
+    pub fn of_write(error: impl Into<ExportError>, target: &str) -> Self {
+        match error.into() {
+            ExportError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            ExportError::Cancelled(_) => Self::Interrupted,
+            error => Self::Said(format!("cannot write {target}: {error}")),
+        }
+    }
+}
+
+/// Unlike `eprintln!`, survives a closed standard error.
+pub(super) fn note(text: impl Display) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+pub(super) fn print(line: impl Display) -> Result<(), Failure> {
+    to_stdout(|out, _| Ok(writeln!(out, "{line}")?))
+}
+
+pub(super) fn to_stdout<T>(
+    write: impl FnOnce(&mut dyn Write, &Cancel) -> Result<T, ExportError>,
+) -> Result<T, Failure> {
+    write(&mut io::stdout().lock(), &Cancel::default())
+        .map_err(|error| Failure::of_write(error, "the output"))
+}
+
+/// Raised by Ctrl+C, for commands that must tidy up before they end. A second one ends them at once.
+pub(super) fn interruption() -> Cancel {
+    let cancel = Cancel::default();
+    let flag = cancel.clone();
+    ctrlc::try_set_handler(move || if flag.is_raised() { std::process::exit(130) } else { flag.raise() })
+        .ok();
+    cancel
+}
+
+pub(super) fn name(path: &Path) -> String {
+    excerpt(&path.to_string_lossy(), 4096)
+}
+
+/// Shown only on a terminal, and only where it would not mix with the results.
+pub(super) fn bar(template: &str, is_alone: bool) -> ProgressBar {
+    if !io::stderr().is_terminal() || !is_alone && io::stdout().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(1000).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}
+
+pub(super) fn read_from<T>(
+    path: &Path,
+    read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let (input, cancel) = (Input::File(path.into()), Cancel::default());
+    let reader = if path == Path::new("-") { Box::new(io::stdin().lock()) } else { input.reader()?.0 };
+    read(&mut Metered::new(reader, &cancel, |_| {}))
+}
+
+pub(super) fn selection(scope: &Scope) -> Result<Selection, Failure> {
+    Ok(Selection { position: scope.start.position()?, one_per_family: scope.unique })
+}
+
+impl Start {
+    pub fn position(&self) -> Result<Position, Failure> {
+        let Some(path) = &self.from else { return Ok(Position::empty(Size::new(self.size.unwrap_or(0))?)) };
+        let (layout, reading) = read_from(path, |input| read::one_layout(input, Options::default()))
+            .map_err(|error| Failure::Said(format!("cannot read {}: {error}", name(path))))?;
+        if reading.notations[0].0 != Notation::PositionFile {
+            note(format!("{}: {reading}.", name(path)));
+        }
+        if layout.position.verdict() == Verdict::Conflict {
+            note(format!(
+                "{}: {}.",
+                name(path),
+                fault(&Arrangement::from(&layout.position), false).unwrap_or_default()
+            ));
+        }
+        Ok(layout.position)
+    }
+}
+
+impl Output {
+    pub fn write<T>(
+        &self,
+        write: impl FnOnce(&mut dyn Write, &Cancel) -> Result<T, ExportError>,
+    ) -> Result<T, Failure> {
+        let Some(path) = self.output.as_deref().filter(|path| *path != Path::new("-")) else {
+            return to_stdout(write);
+        };
+        let cancel = interruption();
+        export::to_file(path, &cancel, |out| write(out, &cancel))
+            .map_err(|error| Failure::of_write(error, &name(path)))
+    }
+}

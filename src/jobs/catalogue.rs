@@ -1,0 +1,149 @@
+//! Finds the solution with any number without holding the list: by milestones, and a short walk.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use crate::cancel::{Cancel, Cancelled};
+use crate::solve::{self, Engine, Selection};
+
+/// Milestones are no further apart than this, in solutions or in time, until there are too many.
+const SPACING: u64 = 8192;
+const SPACING_TIME: Duration = Duration::from_millis(10);
+const REPORT_EVERY: Duration = Duration::from_millis(100);
+/// About 20 MB.
+const MOST_MILESTONES: usize = 1 << 18;
+
+/// The solutions from `columns` on have `before` others before them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Milestone {
+    pub before: u64,
+    pub columns: Vec<u8>,
+}
+
+/// What a survey has found since it last reported.
+#[derive(Debug, Default)]
+pub struct Stretch {
+    milestones: Vec<Milestone>,
+    known: u64,
+    is_last: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Catalogue {
+    milestones: Vec<Milestone>,
+    known: u64,
+    is_whole: bool,
+}
+
+impl Catalogue {
+    /// How many solutions can be reached so far.
+    pub fn known(&self) -> u64 {
+        self.known
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    pub fn add(&mut self, stretch: Stretch) {
+        self.milestones.extend(stretch.milestones);
+        (self.known, self.is_whole) = (self.known.max(stretch.known), stretch.is_last);
+        if self.milestones.len() > MOST_MILESTONES {
+            self.milestones = std::mem::take(&mut self.milestones).into_iter().step_by(2).collect();
+        }
+    }
+
+    /// Where to start walking for the solution with this index, counted from 0.
+    pub fn before_index(&self, index: u64) -> Milestone {
+        self.last_where(|milestone| milestone.before <= index)
+    }
+
+    /// Where to start walking for this solution.
+    pub fn before_solution(&self, columns: &[u8]) -> Milestone {
+        self.last_where(|milestone| *milestone.columns <= *columns)
+    }
+
+    fn last_where(&self, holds: impl FnMut(&Milestone) -> bool) -> Milestone {
+        self.milestones[..self.milestones.partition_point(holds)].last().cloned().unwrap_or_default()
+    }
+}
+
+impl Milestone {
+    /// Visits each solution from here on with its index, until `visit` returns false.
+    fn walk(
+        &self,
+        selection: &Selection,
+        cancel: &Cancel,
+        mut visit: impl FnMut(u64, &[u8]) -> bool,
+    ) -> Result<(), Cancelled> {
+        let mut index = self.before;
+        solve::list(selection, &self.columns, Engine::default(), cancel, |columns| {
+            index += 1;
+            if visit(index - 1, columns) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    }
+
+    /// The solutions with these indices, or those of them that exist.
+    pub fn page(
+        &self,
+        selection: &Selection,
+        indices: std::ops::Range<u64>,
+        cancel: &Cancel,
+    ) -> Result<Vec<Vec<u8>>, Cancelled> {
+        let mut page = Vec::new();
+        self.walk(selection, cancel, |index, columns| {
+            page.extend(indices.contains(&index).then(|| columns.to_vec()));
+            index + 1 < indices.end
+        })?;
+        Ok(page)
+    }
+
+    pub fn index_of(
+        &self,
+        selection: &Selection,
+        wanted: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Option<u64>, Cancelled> {
+        let mut found = None;
+        self.walk(selection, cancel, |index, columns| {
+            found = (columns == wanted).then_some(index);
+            columns < wanted
+        })?;
+        Ok(found)
+    }
+
+    /// Goes on from here until the list ends, or `is_enough` says so of the number known.
+    pub fn survey(
+        &self,
+        selection: &Selection,
+        cancel: &Cancel,
+        is_enough: impl Fn(u64) -> bool,
+        mut report: impl FnMut(Stretch),
+    ) -> Result<(), Cancelled> {
+        let mut stretch = Stretch { known: self.before, is_last: true, ..Stretch::default() };
+        let (mut marked, mut reported) = ((self.before, Instant::now()), None::<Instant>);
+        let look_every = if selection.position.size().get() > 20 { 1 } else { 256 };
+        self.walk(selection, cancel, |index, columns| {
+            stretch.known = index + 1;
+            if index & (look_every - 1) != 0 {
+                return true;
+            }
+            if index > marked.0 && (index - marked.0 >= SPACING || marked.1.elapsed() >= SPACING_TIME) {
+                marked = (index, Instant::now());
+                stretch.milestones.push(Milestone { before: index, columns: columns.to_vec() });
+            }
+            if reported.is_none_or(|reported| reported.elapsed() >= REPORT_EVERY) {
+                reported = Some(Instant::now());
+                report(Stretch {
+                    milestones: std::mem::take(&mut stretch.milestones),
+                    known: index + 1,
+                    is_last: false,
+                });
+                stretch.is_last = !is_enough(index + 1);
+            }
+            stretch.is_last
+        })?;
+        report(stretch);
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Streams lists and traces to a writer or a file, in memory that does not grow with them.
+
+use std::io::{self, BufWriter, Write};
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::board::{Labels, Solution};
+use crate::cancel::{Cancel, Cancelled};
+use crate::files::{self, Replacement};
+use crate::notation::{Format, ListWriter, TooLargeToDraw};
+use crate::solve::{self, Engine, Selection};
+use crate::trace::{Search, narration};
+
+const REPORT_EVERY: Duration = Duration::from_millis(50);
+/// Syncing as it goes keeps the last sync, which cannot be cancelled, short.
+const SYNC_EVERY: usize = 16 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("{}", files::cause(.0))]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    TooLarge(#[from] TooLargeToDraw),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Listed(Selection),
+    One(Arc<Solution>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub source: Source,
+    pub format: Format,
+    pub limit: Option<u64>,
+}
+
+impl Source {
+    pub fn side(&self) -> usize {
+        match self {
+            Self::Listed(selection) => selection.position.size().get(),
+            Self::One(solution) => solution.indices().len(),
+        }
+    }
+}
+
+impl Export {
+    /// Reports the number written now and then, and returns it at the end.
+    pub fn write(
+        &self,
+        out: impl Write,
+        engine: Engine,
+        cancel: &Cancel,
+        mut report: impl FnMut(u64),
+    ) -> Result<u64, ExportError> {
+        self.format.check_fits(self.source.side())?;
+        let mut writer = ListWriter::new(self.format, self.source.side(), out);
+        let (limit, mut outcome, mut reported) = (self.limit.unwrap_or(u64::MAX), Ok(()), Instant::now());
+        // On a large board solutions are so rare that each is worth a look at the clock.
+        let look_every = if self.source.side() > 20 { 1 } else { 1024 };
+        match &self.source {
+            _ if limit == 0 => {}
+            Source::One(solution) => outcome = writer.write(solution.indices()),
+            Source::Listed(selection) => solve::list(selection, &[], engine, cancel, |columns| {
+                outcome = writer.write(columns);
+                if writer.written() & (look_every - 1) == 0
+                    && reported.elapsed() >= REPORT_EVERY
+                    && outcome.is_ok()
+                {
+                    (reported, outcome) = (Instant::now(), writer.flush());
+                    report(writer.written());
+                }
+                let goes_on = outcome.is_ok() && writer.written() < limit;
+                if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?,
+        }
+        let written = writer.written();
+        outcome.and_then(|()| writer.finish())?;
+        Ok(written)
+    }
+}
+
+/// Takes the search to its end or to step `last`, and writes each step's sentence on a line.
+pub fn write_trace(
+    search: &mut dyn Search,
+    last: u64,
+    labels: Labels,
+    out: impl Write,
+    cancel: &Cancel,
+    mut go_on: impl FnMut(&dyn Search) -> bool,
+) -> Result<(), ExportError> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    while search.progress().ending.is_none() && search.counters().steps() < last && go_on(search) {
+        cancel.check()?;
+        search.advance(1);
+        if let Some(caption) = narration::step(search, labels) {
+            writeln!(out, "{}", caption.headline)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// The file changes only if `write` succeeds and nothing is cancelled.
+pub fn to_file<T>(
+    path: &Path,
+    cancel: &Cancel,
+    write: impl FnOnce(&mut dyn Write) -> Result<T, ExportError>,
+) -> Result<T, ExportError> {
+    let mut file = Syncing { file: Replacement::begin(path)?, unsynced: 0 };
+    let result = write(&mut file)?;
+    cancel.check()?;
+    file.file.commit()?;
+    Ok(result)
+}
+
+struct Syncing {
+    file: Replacement,
+    unsynced: usize,
+}
+
+impl Write for Syncing {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.unsynced > SYNC_EVERY {
+            self.unsynced = 0;
+            self.file.sync()?;
+        }
+        self.file.write(bytes).inspect(|written| self.unsynced += written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}

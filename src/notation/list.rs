@@ -1,0 +1,217 @@
+//! Writes lists of solutions.
+
+use std::io::{self, Write};
+
+use super::LARGEST_DRAWN;
+use crate::board::Labels;
+use crate::words::grouped;
+
+const FLUSH_AT: usize = 1 << 16;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// Drawn boards, such as ". Q . ."
+    #[default]
+    Boards,
+    /// The classic printout of 0s and 1s
+    Matrix,
+    /// The column of each row, such as "2 4 1 3"
+    Columns,
+    /// Chess squares, such as "a2 b4 c1 d3"
+    Algebraic,
+    /// For chess programs
+    Fen,
+    /// For spreadsheets
+    Csv,
+    /// One array of boards
+    Json,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the {} format draws every square, and a board of size {} has {}; above size {}, use columns, \
+     algebraic, fen or csv",
+    .format.name(), grouped(*.side as u64), grouped((*.side as u128).pow(2)), grouped(LARGEST_DRAWN as u64)
+)]
+pub struct TooLargeToDraw {
+    format: Format,
+    side: usize,
+}
+
+impl Format {
+    pub const ALL: [Self; 7] =
+        [Self::Boards, Self::Matrix, Self::Columns, Self::Algebraic, Self::Fen, Self::Csv, Self::Json];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Boards => "Boards",
+            Self::Matrix => "Matrix",
+            Self::Columns => "Columns",
+            Self::Algebraic => "Algebraic",
+            Self::Fen => "FEN",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.title().to_lowercase()
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Fen => "fen",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            _ => "txt",
+        }
+    }
+
+    pub fn check_fits(self, side: usize) -> Result<(), TooLargeToDraw> {
+        let draws_squares = matches!(self, Self::Boards | Self::Matrix | Self::Json);
+        if draws_squares && side > LARGEST_DRAWN {
+            Err(TooLargeToDraw { format: self, side })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Buffers for itself, and must be ended with [`finish`](Self::finish).
+pub struct ListWriter<W> {
+    format: Format,
+    text: Vec<u8>,
+    out: W,
+    written: u64,
+}
+
+impl<W: Write> ListWriter<W> {
+    pub fn new(format: Format, side: usize, out: W) -> Self {
+        let mut writer = Self { format, text: Vec::new(), out, written: 0 };
+        match format {
+            Format::Csv => {
+                writer.put("solution");
+                (1..=side).for_each(|row| _ = writer.put(",row").number(row as u64));
+                writer.put("\n");
+            }
+            Format::Json => _ = writer.put("["),
+            _ => {}
+        }
+        writer
+    }
+
+    pub fn written(&self) -> u64 {
+        self.written
+    }
+
+    /// Adds a solution, given as the column of each row, counted from 0.
+    pub fn write<T: Copy + Into<u32>>(&mut self, solution: &[T]) -> io::Result<()> {
+        self.written += 1;
+        let (number, side) = (self.written, solution.len());
+        let columns = solution.iter().map(|&column| column.into() as usize);
+        match self.format {
+            Format::Boards => {
+                self.put("Solution ").number(number).put("\n");
+                columns.for_each(|column| self.cells(side, column, ". ", b'Q').end_with("\n"));
+                self.put("\n");
+            }
+            Format::Matrix => {
+                self.stars(22).number(number).stars(21).put("\n");
+                columns.for_each(|column| _ = self.cells(side, column, "0 ", b'1').put("\n"));
+                self.stars(45).put("\n");
+            }
+            Format::Columns => self.columns(columns, b' '),
+            Format::Csv => self.number(number).put(",").columns(columns, b','),
+            Format::Algebraic => {
+                let mut ranks = vec![0; side];
+                columns.enumerate().for_each(|(row, column)| ranks[column] = side - row);
+                for (file, rank) in ranks.into_iter().enumerate() {
+                    self.put(&Labels::file_letters(file)).number(rank as u64).put(" ");
+                }
+                self.end_with("\n");
+            }
+            Format::Fen => {
+                columns.for_each(|column| _ = self.gap(column).put("Q").gap(side - 1 - column).put("/"));
+                self.end_with(" w - - 0 1\n");
+            }
+            Format::Json => {
+                self.put(if number == 1 { "\n[" } else { ",\n[" });
+                columns.for_each(|column| _ = self.put("\"").cells(side, column, ".", b'Q').put("\","));
+                self.end_with("]");
+            }
+        }
+        if self.text.len() >= FLUSH_AT { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.write_all(&self.text)?;
+        self.text.clear();
+        self.out.flush()
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        match (self.format, self.written) {
+            (Format::Matrix, 1) => self.put("1 solution\n"),
+            (Format::Matrix, total) => self.number(total).put(" solutions\n"),
+            (Format::Json, 0) => self.put("]\n"),
+            (Format::Json, _) => self.put("\n]\n"),
+            _ => &mut self,
+        };
+        self.flush()
+    }
+
+    fn put(&mut self, text: &str) -> &mut Self {
+        self.text.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    /// Replaces the separator after the last item.
+    fn end_with(&mut self, text: &str) {
+        self.text.pop();
+        self.put(text);
+    }
+
+    fn number(&mut self, number: u64) -> &mut Self {
+        if number >= 10 {
+            self.number(number / 10);
+        }
+        self.text.push(b'0' + (number % 10) as u8);
+        self
+    }
+
+    fn gap(&mut self, squares: usize) -> &mut Self {
+        if squares == 0 { self } else { self.number(squares as u64) }
+    }
+
+    fn stars(&mut self, count: usize) -> &mut Self {
+        self.text.extend(std::iter::repeat_n(b'*', count));
+        self
+    }
+
+    fn cells(&mut self, side: usize, column: usize, empty: &str, queen: u8) -> &mut Self {
+        let at = self.text.len() + column * empty.len();
+        (0..side).for_each(|_| _ = self.put(empty));
+        self.text[at] = queen;
+        self
+    }
+
+    fn columns(&mut self, columns: impl ExactSizeIterator<Item = usize>, separator: u8) {
+        if columns.len() < 100 {
+            // Without a branch on the number of digits, which no CPU can predict.
+            let (mut line, mut end) = ([0; 300], 0);
+            for number in columns.map(|column| column as u8 + 1) {
+                line[end] = b'0' + number / 10;
+                end += usize::from(number >= 10);
+                line[end..end + 2].copy_from_slice(&[b'0' + number % 10, separator]);
+                end += 2;
+            }
+            self.text.extend_from_slice(&line[..end]);
+        } else {
+            columns.for_each(|column| self.number(column as u64 + 1).text.push(separator));
+        }
+        self.end_with("\n");
+    }
+}

@@ -1,0 +1,126 @@
+//! Reasoning as a person does it, which gives hints their reasons and puzzles their levels.
+
+use crate::board::{Labels, Position, Square, bits};
+
+/// The reasoning that a position takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Level {
+    /// A row or column with one square left, again and again
+    Easy,
+    /// Also ruling out squares that attack all of some line's options
+    #[default]
+    Medium,
+    /// Needs a trial placement
+    Hard,
+}
+
+/// A row or a column, which needs exactly one queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Row(usize),
+    Column(usize),
+}
+
+impl Lane {
+    pub fn name(self, labels: Labels) -> String {
+        match self {
+            Self::Row(row) => labels.row(row),
+            Self::Column(column) => labels.column(column),
+        }
+    }
+
+    pub fn squares(self, side: usize) -> impl Iterator<Item = Square> + Clone {
+        (0..side).map(move |index| match self {
+            Self::Row(row) => Square::at(row, index),
+            Self::Column(column) => Square::at(index, column),
+        })
+    }
+}
+
+/// The squares not yet ruled out.
+#[derive(Clone)]
+pub(super) struct Candidates {
+    open: Vec<u64>,
+    empty_rows: u64,
+    empty_columns: u64,
+}
+
+impl Candidates {
+    pub fn new(position: &Position) -> Self {
+        let empty_columns =
+            position.queens().fold(position.size().full_row(), |all, queen| all & !(1 << queen.column));
+        Self { open: position.options(), empty_rows: position.empty_rows(), empty_columns }
+    }
+
+    pub fn squares(&self, lane: Lane) -> impl Iterator<Item = Square> + Clone + '_ {
+        lane.squares(self.open.len()).filter(|square| self.open[square.row] >> square.column & 1 == 1)
+    }
+
+    fn empty_lanes(&self) -> impl Iterator<Item = Lane> + use<> {
+        bits(self.empty_rows).map(Lane::Row).chain(bits(self.empty_columns).map(Lane::Column))
+    }
+
+    /// The row or column with the fewest squares left, and how many. `None` on a full board.
+    pub fn tightest(&self) -> Option<(Lane, usize)> {
+        self.empty_lanes().map(|lane| (lane, self.squares(lane).count())).min_by_key(|(_, count)| *count)
+    }
+
+    fn place(&mut self, queen: Square) {
+        (0..self.open.len()).for_each(|row| self.open[row] &= !queen.reach_in_row(row));
+        self.empty_rows &= !(1 << queen.row);
+        self.empty_columns &= !(1 << queen.column);
+    }
+
+    /// Rules out each square that attacks all that some row or column has left. Returns whether any.
+    pub fn rule_out(&mut self) -> bool {
+        let before = self.clone();
+        for lane in before.empty_lanes() {
+            let options: Vec<_> = before.squares(lane).collect();
+            for row in bits(self.empty_rows).filter(|&row| lane != Lane::Row(row)) {
+                let in_lane = if let Lane::Column(column) = lane { 1 << column } else { 0 };
+                self.open[row] &=
+                    !options.iter().fold(!in_lane, |all, option| all & option.reach_in_row(row));
+            }
+        }
+        self.open != before.open
+    }
+
+    /// Reasons without a trial for as long as it can. Returns whether it needed to rule squares out.
+    fn deduce(&mut self, most: Level) -> bool {
+        let mut ruled_out = false;
+        while let Some((lane, 1..)) = self.tightest() {
+            let mut squares = self.squares(lane).collect::<Vec<_>>().into_iter();
+            match (squares.next(), squares.next()) {
+                (Some(only), None) => self.place(only),
+                _ if most > Level::Easy && self.rule_out() => ruled_out = true,
+                _ => break,
+            }
+        }
+        ruled_out
+    }
+
+    /// The level of a position with exactly one solution, if that is at most `most`.
+    pub fn level(mut self, most: Level) -> Option<Level> {
+        let ruled_out = self.deduce(most);
+        match self.tightest() {
+            None => Some(if ruled_out { Level::Medium } else { Level::Easy }),
+            Some(_) => (most == Level::Hard && self.yields_to_trials()).then_some(Level::Hard),
+        }
+    }
+
+    /// Whether trying one queen at a time, and ruling it out if that leads nowhere, fills the board.
+    fn yields_to_trials(mut self) -> bool {
+        while let Some((lane, _)) = self.tightest() {
+            let fails = |&square: &Square| {
+                let mut trial = self.clone();
+                trial.place(square);
+                trial.deduce(Level::Medium);
+                matches!(trial.tightest(), Some((_, 0)))
+            };
+            let Some(square) = self.squares(lane).find(fails) else { return false };
+            self.open[square.row] &= !(1 << square.column);
+            self.deduce(Level::Medium);
+        }
+        true
+    }
+}

@@ -1,0 +1,14 @@
+//! The puzzle by hand: moves and undo, what can be said of a position, hints, puzzles, and the
+//! solutions that a player has found. No threads and no files.
+
+mod collection;
+mod game;
+mod hint;
+mod logic;
+pub mod outlook;
+pub mod puzzle;
+
+pub use collection::{Collection, Find};
+pub use game::{Game, Moment, Move};
+pub use hint::{Advice, Hint};
+pub use logic::{Lane, Level};

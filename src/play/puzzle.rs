@@ -1,0 +1,64 @@
+//! Makes puzzles: fixed queens and blocked squares that leave exactly one solution.
+
+use std::ops::RangeInclusive;
+
+use super::logic::{Candidates, Level};
+use crate::board::{Layout, Position, Size, Square};
+use crate::cancel::{Cancel, Cancelled};
+use crate::solve::large;
+
+pub const SIDES: RangeInclusive<usize> = 5..=20;
+const FEWEST_TO_PLACE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PuzzleError {
+    #[error("puzzles are made for sizes {} to {}", SIDES.start(), SIDES.end())]
+    Size,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// Uses whole numbers alone, so that a seed gives the same puzzle on every machine.
+pub fn generate(size: Size, level: Level, seed: u64, cancel: &Cancel) -> Result<Layout, PuzzleError> {
+    let side = size.get();
+    if !SIDES.contains(&side) {
+        return Err(PuzzleError::Size);
+    }
+    let mut random = fastrand::Rng::with_seed(seed);
+    let usual_fixed = match level {
+        Level::Easy => side * 2 / 5,
+        Level::Medium | Level::Hard => side.saturating_sub(8).max(side / 4).min(side * 2 / 5),
+    };
+    for attempt in 0.. {
+        let Some(solution) = large::at_random(side, random.u64(..), cancel)? else { break };
+        let queens = shuffled(solution.queens().collect(), &mut random);
+        // On a small board a fixed queen may leave too little to reason about.
+        let fixed = usual_fixed.min(side - FEWEST_TO_PLACE).saturating_sub(attempt / 50);
+        let mut position = Position::empty(size);
+        position.queens = queens[..fixed].iter().copied().collect();
+        let options = position.options();
+        let is_decoy =
+            |square: &Square| options[square.row] >> square.column & 1 == 1 && !queens.contains(square);
+        position.blocked = size.squares().filter(is_decoy).collect();
+        // Start from a board that gives the answer away, and open every square that the level can bear.
+        for square in shuffled(position.blocked().collect(), &mut random) {
+            cancel.check()?;
+            position.blocked.set(square, false);
+            position.blocked.set(square, Candidates::new(&position).level(level).is_none());
+        }
+        if Candidates::new(&position).level(level) == Some(level) {
+            return Ok(Layout::puzzle(position));
+        }
+    }
+    Err(PuzzleError::Size)
+}
+
+/// The reasoning that a position takes, if it has one solution and single trials find it.
+pub fn level_of(position: &Position) -> Option<Level> {
+    Candidates::new(position).level(Level::Hard)
+}
+
+fn shuffled(mut squares: Vec<Square>, random: &mut fastrand::Rng) -> Vec<Square> {
+    (1..squares.len()).for_each(|last| squares.swap(last, random.u32(..=last as u32) as usize));
+    squares
+}

@@ -1,0 +1,143 @@
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::reference::is_solution;
+
+fn command(folder: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens-cli"));
+    command
+        .current_dir(folder)
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run_in(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
+    let mut child = command(folder, arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    run_in(tempfile::tempdir().unwrap().path(), arguments, input)
+}
+
+fn output(arguments: &str) -> String {
+    let (status, output, errors) = run(arguments, "");
+    assert_eq!(status, 0, "{arguments}: {errors}");
+    output
+}
+
+#[test]
+fn counts_and_lists() {
+    assert_eq!(["count 8", "count 8 --unique", "count 3", "list 2"].map(output), ["92\n", "12\n", "0\n", ""]);
+    let list = output("list 8 --threads 3");
+    assert!(
+        list.starts_with("1 5 8 6 3 7 2 4\n")
+            && list.ends_with("8 4 1 3 6 2 7 5\n")
+            && list.lines().count() == 92
+    );
+    assert_eq!(output("list 8 --limit 1 --format algebraic"), "a8 b2 c4 d1 e7 f5 g3 h6\n");
+    assert_eq!(run("count --from -", "b4 d5").1, "2\n");
+}
+
+#[test]
+fn traces() {
+    assert!(
+        output("trace 8 --first --summary").starts_with(r#"{"tests":876,"placements":113,"solutions":1"#)
+    );
+    let trace = output("trace 8 --first");
+    assert!(trace.starts_with("Row 1, column 1 is safe.\n"));
+    assert_eq!(trace.lines().count(), 876 + 113 + 105);
+    assert!(run("trace 3", "").2.contains("has no solution"));
+}
+
+#[test]
+fn solves() {
+    let columns = |arguments| {
+        output(arguments).split_whitespace().map(|column| column.parse().unwrap()).collect::<Vec<_>>()
+    };
+    assert!(is_solution(&columns("solve 1000")) && is_solution(&columns("solve 1000 --seed 4")));
+    assert_ne!(columns("solve 50 --seed 1"), columns("solve 50 --seed 2"));
+    assert_eq!([run("solve 3", "").0, run("solve --from -", "a1 b2").0], [1, 1]);
+}
+
+/// The same on every machine, and in every release until the generator changes.
+#[test]
+fn a_seed_gives_one_puzzle() {
+    let puzzle = output("puzzle 8 --difficulty hard --seed 1");
+    assert_eq!(puzzle, include_str!("../stored/puzzle-8-hard-1.queens"));
+    assert_eq!(run("count --from -", &puzzle).1, "1\n");
+}
+
+#[test]
+fn checks() {
+    let (status, lines, _) = run("check - --json", "2 4 1 3\n\n2 4 1 3");
+    let first = r#"{"file":"-","line":1,"size":4,"queens":[[1,2],[2,4],[3,1],[4,3]],"verdict":"solution"}"#;
+    assert!(status == 0 && lines.starts_with(first) && lines.contains(r#""repeat_of":1"#), "{lines}");
+    let statuses = [
+        ("check -", "2 4 1 3"),
+        ("check - --complete", "2 4 1 3"),
+        ("check - --complete", "2413\n3142"),
+        ("check -", "1 2 3 4"),
+        ("check -", ""),
+    ];
+    assert_eq!(statuses.map(|(arguments, input)| run(arguments, input).0), [0, 1, 0, 1, 2]);
+    let (status, report, errors) = run("check absent.txt -", "2 4 1 3");
+    assert!(status == 2 && report.contains("It is a solution") && errors.contains("absent.txt"));
+}
+
+#[test]
+fn bad_usage_is_status_2_with_the_cause() {
+    let cases = [
+        ("count 0", "from 1 to 64"),
+        ("list 65", "from 1 to 64"),
+        ("solve 10000001", "10,000,000"),
+        ("count 8 --part 3/2", "I/K"),
+        ("count", "required"),
+        ("solve 6000 --format boards", "columns"),
+        ("puzzle 4", "sizes 5 to"),
+        ("list 4 -o absent/list.txt", "folder does not exist"),
+        ("list 4 -o .", "is a folder"),
+    ];
+    for (arguments, cause) in cases {
+        let (status, output, errors) = run(arguments, "");
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for arguments in ["list 18", "trace 18"] {
+        let mut child = command(Path::new("."), arguments).spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    }
+}
+
+#[test]
+fn a_killed_save_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list.txt");
+    fs::write(&path, "mine").unwrap();
+    let mut child = command(folder.path(), "list 22 -o list.txt").spawn().unwrap();
+    while fs::read_dir(folder.path()).unwrap().count() < 2 {
+        assert_eq!(child.try_wait().unwrap(), None);
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+    run_in(folder.path(), "list 4 -o list.txt", "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "2 4 1 3\n3 1 4 2\n");
+}

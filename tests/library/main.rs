@@ -1,0 +1,11 @@
+//! The library and `queens-cli`, against published values and a plain search.
+
+mod checking;
+mod checkpoints;
+mod cli;
+mod formats;
+mod playing;
+mod reading;
+mod reference;
+mod solving;
+mod tracing;

@@ -1,0 +1,141 @@
+use proptest::prelude::*;
+use queens::board::{Layout, Symmetry};
+use queens::cancel::Cancel;
+use queens::play::outlook::{self, Outlook, Retreat, Wanted, Ways};
+use queens::play::{Advice, Collection, Game, Level, Move, puzzle};
+use queens::{Position, Size, Verdict};
+
+use crate::reference::{self, empty, positions, seeded, with_queens};
+
+fn survey(position: Position) -> Outlook {
+    let mut last = Outlook::default();
+    outlook::survey(
+        &position.into(),
+        Wanted { through: true, retreat: true },
+        &Cancel::default(),
+        |outlook| last = outlook.clone(),
+    )
+    .unwrap();
+    last
+}
+
+fn moves() -> impl Strategy<Value = Move> {
+    let square =
+        || (1..=6usize, 1..=6usize).prop_map(|(row, column)| Size::EIGHT.square(row, column).unwrap());
+    prop_oneof![
+        4 => square().prop_map(Move::Queen),
+        1 => square().prop_map(Move::FixedQueen),
+        1 => (square(), square()).prop_map(|(from, to)| Move::Shift { from, to }),
+        1 => (square(), any::<bool>()).prop_map(|(square, present)| Move::Mark { square, present }),
+        1 => (square(), any::<bool>()).prop_map(|(square, present)| Move::Block { square, present }),
+        1 => prop::sample::select(&Symmetry::ALL[..]).prop_map(Move::Turn),
+        1 => Just(Move::Clear),
+        1 => positions(6..=9).prop_map(|position| Move::replace(position, true)),
+    ]
+}
+
+#[test]
+fn solutions_through_each_square_and_nauck_s_position() {
+    assert_eq!(survey(empty(8)).through.unwrap()[..8], [4, 8, 16, 18, 18, 16, 8, 4]);
+    assert_eq!(survey(with_queens(8, &[(5, 2), (4, 4)])).ways, Some(Ways::Exactly(2)));
+}
+
+#[test]
+fn a_board_too_large_to_count_says_at_least() {
+    assert!(matches!(
+        survey(with_queens(40, &[(1, 1)])),
+        Outlook { ways: Some(Ways::AtLeast(1..)), through: None, .. }
+    ));
+}
+
+#[test]
+fn every_puzzle_has_one_solution_its_level_and_three_queens_to_place() {
+    for side in puzzle::SIDES {
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            for seed in 0..if side < 10 { 5 } else { 1 } {
+                let Layout { position, fixed, .. } =
+                    puzzle::generate(Size::new(side).unwrap(), level, seed, &Cancel::default()).unwrap();
+                assert_eq!(reference::solutions(&position).len(), 1, "{position:?}");
+                assert_eq!(puzzle::level_of(&position), Some(level));
+                assert!(fixed.len() == position.queens().count() && fixed.len() + 3 <= side);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_repeat_is_recognised() {
+    let mut collection = Collection::default();
+    let sentences = [[0, 2, 4, 1, 3], [1, 4, 2, 0, 3], [3, 0, 2, 4, 1], [0, 2, 4, 1, 3]]
+        .map(|solution| collection.add(&solution).sentence());
+    assert_eq!(
+        sentences[1..],
+        [
+            "Your second, and from a new family.",
+            "New to you, and a mirror image of your second.",
+            "You have found this one before: it is your first.",
+        ]
+    );
+    let size = Size::new(5).unwrap();
+    assert_eq!((collection.of_size(size).count(), collection.families(size)), (3, 2));
+}
+
+#[test]
+fn help_is_remembered_through_undo_until_the_board_is_empty() {
+    let mut game = Game::new(Size::EIGHT);
+    let queen = |row, column| Move::Queen(Size::EIGHT.square(row, column).unwrap());
+    game.play(queen(1, 1));
+    game.play(queen(2, 5));
+    game.note_aid();
+    game.undo();
+    assert!(game.is_aided());
+    game.play(Move::Clear);
+    assert!(!game.is_aided());
+    game.undo();
+    assert!(game.is_aided());
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn undo_and_redo_are_inverse(moves in prop::collection::vec(moves(), 0..30)) {
+        let mut game = Game::new(Size::EIGHT);
+        let mut layouts = vec![game.layout().clone()];
+        for change in moves {
+            layouts.extend(game.play(change).then(|| game.layout().clone()));
+        }
+        for layout in layouts.iter().rev() {
+            prop_assert_eq!(game.layout(), layout);
+            game.undo();
+        }
+        for layout in &layouts {
+            prop_assert_eq!(game.layout(), layout);
+            game.redo();
+        }
+        prop_assert!(!game.can_redo());
+    }
+
+    #[test]
+    fn following_hints_ends_in_a_solution_if_there_is_one(position in positions(1..=10)) {
+        let mut game = Game::new(position.size());
+        game.play(Move::replace(position, false));
+        let is_possible = !reference::solutions(&game.layout().clues().position).is_empty();
+        for _ in 0..20 {
+            if let Advice::Hint(hint) = Advice::on(game.layout(), &Cancel::default()).unwrap() {
+                prop_assert!(game.play(hint.change()));
+            }
+        }
+        prop_assert_eq!(game.position().verdict() == Verdict::Solution, is_possible);
+    }
+
+    #[test]
+    fn no_fewer_queens_would_do_than_those_to_take_back(position in positions(4..=9)) {
+        if let Some(Retreat::TakeBack { queens, fewest }) = survey(position.clone()).retreat {
+            let mut bare = position.clone();
+            position.queens().for_each(|queen| bare.clear(queen));
+            let misplaced = |solution: &Vec<u8>| position.queens().filter(|queen| usize::from(solution[queen.row_number() - 1]) + 1 != queen.column_number()).count();
+            prop_assert_eq!((reference::solutions(&bare).iter().map(misplaced).min(), fewest), (Some(queens.len()), true));
+        }
+    }
+}

@@ -1,0 +1,326 @@
+use proptest::prelude::*;
+use queens::notation::read::{self, Options};
+
+use crate::reference::seeded;
+
+/// Each board as its size and the columns of its queens in reading order: "4:2413".
+fn read_with(text: impl AsRef<[u8]>, options: Options) -> Result<String, String> {
+    let mut boards = Vec::new();
+    let reading = read::boards(text.as_ref(), options, |board| {
+        let columns: String =
+            board.arrangement.queens().map(|queen| queen.column_number().to_string()).collect();
+        boards.push(format!("{}:{columns}", board.arrangement.side()));
+        Ok(())
+    });
+    reading.map(|_| boards.join(" ")).map_err(|error| error.to_string())
+}
+
+/// Names every text that is read otherwise, not only the first.
+fn assert_reads(cases: &[(&str, &str)]) {
+    let outcomes =
+        cases.iter().map(|&(text, expected)| (text, expected, read_with(text, Options::default())));
+    let wrong: Vec<_> = outcomes
+        .filter(|(_, expected, read)| {
+            read.as_ref().map_or_else(
+                |error| !expected.strip_prefix('!').is_some_and(|cause| error.contains(cause)),
+                |boards| boards != expected,
+            )
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{}", wrong.iter().map(|case| format!("{case:?}\n")).collect::<String>());
+}
+
+const ONE: &str = "4:2413";
+const TWO: &str = "4:2413 4:3142";
+
+#[test]
+fn lists_in_the_usual_dress() {
+    let ones = [
+        "2 4 1 3",
+        "1 3 0 2",
+        "[2, 4, 1, 3]",
+        "(1,3,0,2)",
+        "{2; 4; 1; 3}",
+        "2\t4\t1\t3\t",
+        "2|4|1|3",
+        "2-4-1-3",
+        "2, 4, 1, 3,",
+        "2413",
+        "1302",
+        "\"2\",\"4\",\"1\",\"3\"",
+        "Solution 1: 2 4 1 3",
+        "1. 2 4 1 3",
+        "1) 2 4 1 3",
+        "#1 2 4 1 3",
+        "#1: 2413",
+        "Solution 1 2 4 1 3",
+        "queens 2 4 1 3",
+        "2 4 1 3 valid",
+        "2 4 1 3 (0.3 ms)",
+        "2 4 1 3 : ok",
+        "q = array1d(1..4, [2, 4, 1, 3]);\n------",
+        "[\n  2,\n  4,\n  1,\n  3\n]",
+        "array([1., 3., 0., 2.])",
+        "2\n4\n1\n3\n",
+        "N = 4\n2 4 1 3\nTotal: 1\nTime: 0.003 s",
+        "Run on 2026-12-25 08:15:00\n2 4 1 3",
+        "2 4 1 3\n14200",
+        "14200\n2 4 1 3",
+        "4\n2 4 1 3\n1",
+        "2 -> 4 -> 1 -> 3",
+        "{\"n\": 4, \"solutions\": [[1, 3, 0, 2]]}",
+        "\u{1b}[32m2 4 1 3\u{1b}[0m",
+        "# made by my 8 queens program, 1 2 3\n2 4 1 3",
+        "Solution 1 of 2\n2 4 1 3",
+        "[1] 2 4 1 3",
+        "2 4 1 3\nFound 2 solutions in 15 steps and 3 ms",
+        "Board 4 x 4\n2 4 1 3",
+        "2 4 1 3\n(1 solution)",
+        "2 4 1 3.",
+    ];
+    assert_reads(&ones.map(|text| (text, ONE)));
+    let twos = [
+        "[2 4 1 3 ] [3 1 4 2 ]",
+        "2 4 1 3; 3 1 4 2",
+        "2 4 1 3, 3 1 4 2",
+        "2,4,1,3 3,1,4,2",
+        "[[1,3,0,2],[2,0,3,1]]",
+        "2413\r\n3142\r\n2",
+        "2 4 1 3\r3 1 4 2\r",
+        "1,2,4,1,3\n2,3,1,4,2",
+        "no;q1;q2;q3;q4\n1;2;4;1;3\n2;3;1;4;2",
+        "q1,q2,q3,q4\n2,4,1,3\n3,1,4,2",
+        " #     1 2 3 4\n 1     2 4 1 3\n 2     3 1 4 2",
+        "2413 3142",
+        "[2413, 3142]",
+        "['2413', '3142']",
+        "[2, 4, 1, 3]\n\n\n[3, 1,\n 4, 2]",
+    ];
+    assert_reads(&twos.map(|text| (text, TWO)));
+}
+
+#[test]
+fn pairs_chess_squares_and_fen() {
+    let ones = [
+        "(1,2)(2,4)(3,1)(4,3)",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+        "[[3,1],[1,2],[4,3],[2,4]]",
+        "1 2\n2 4\n3 1\n4 3",
+        "1,2 2,4 3,1 4,3",
+        "{0: 1, 1: 3, 2: 0, 3: 2}",
+        "Queen 1 at (1, 2)\nQueen 2 at (2, 4)\nQueen 3 at (3, 1)\nQueen 4 at (4, 3)",
+        "Row 1: column 2\nRow 2: column 4\nRow 3: column 1\nRow 4: column 3",
+        "row,col\n0,1\n1,3\n2,0\n3,2",
+        "[{\"row\":1,\"col\":2},{\"row\":2,\"col\":4},{\"row\":3,\"col\":1},{\"row\":4,\"col\":3}]",
+        "a2 b4 c1 d3",
+        "A2, B4, C1, D3",
+        "['a2', 'b4', 'c1', 'd3']",
+        "Qa2 Qb4 Qc1 Qd3",
+        "a2\nb4\nc1\nd3",
+        "1Q2/3Q/Q3/2Q1",
+        "[FEN \"1q2/3q/q3/2q1 w - - 0 1\"]",
+        "a2b4c1d3",
+        "1. a2 b4 c1 d3",
+    ];
+    assert_reads(&ones.map(|text| (text, ONE)));
+    assert_reads(&[
+        ("1 2\n2 4\n3 1\n4 3\n1 3\n2 1\n3 4\n4 2", TWO),
+        ("1 2\n2 4\n3 1\n4 3\n\n1 3\n2 1\n3 4\n4 2", TWO),
+        ("[[[1,2],[2,4],[3,1],[4,3]],[[1,3],[2,1],[3,4],[4,2]]]", TWO),
+        ("b4 and d5", "8:42"),
+        ("d4", "8:4"),
+        ("(4,4) (5,2)", "5:42"),
+        ("8/8/8/8/8/8/8/8 w - - 0 1", "8:"),
+        ("a1 j10", "10:101"),
+        ("language ESSENCE' 1.0\n$ a comment\nletting n = 6\nletting init = [[1,2],\n[2,4]]", "6:24"),
+    ]);
+}
+
+#[test]
+fn grids_in_the_usual_dress() {
+    let rows = [".Q..", "...Q", "Q...", "..Q."];
+    let drawn = |queen: &str, blank: &str, gap: &str, left: &str, right: &str| -> String {
+        let cells = |row: &str| {
+            row.chars().map(|cell| if cell == 'Q' { queen } else { blank }).collect::<Vec<_>>().join(gap)
+        };
+        (1..)
+            .zip(rows)
+            .map(|(number, row)| format!("{left}{}{right}\n", cells(row)).replace('@', &number.to_string()))
+            .collect()
+    };
+    let mut texts = Vec::new();
+    for (queen, blank) in [
+        ("Q", "."),
+        ("1", "0"),
+        ("♛", "·"),
+        ("*", "_"),
+        ("X", "-"),
+        ("Q", "*"),
+        ("#", "."),
+        ("x", "o"),
+        ("👑", "⬜"),
+        ("Q", "0"),
+        ("Q", "#"),
+        ("1", "."),
+        ("Q", "-"),
+    ] {
+        for (gap, left, right) in [
+            ("", "", ""),
+            (" ", "", " "),
+            ("  ", "  ", ""),
+            ("\t", "", ""),
+            (",", "", ""),
+            (" | ", "| ", " |"),
+            ("|", "", ""),
+            (", ", "[", "],"),
+            ("', '", "['", "']"),
+            (" ", "@ ", ""),
+            (" ", "@ | ", " |"),
+            ("][", "[", "]"),
+            (" ", "Row @: ", ""),
+            (" ", "", "\n"),
+        ] {
+            let grid = drawn(queen, blank, gap, left, right);
+            texts.extend([format!("Solution 1:\n{grid}\n1 solution"), format!("====\n{grid}===="), grid]);
+        }
+    }
+    texts.extend([
+        drawn("Q", "", "\t", "", ""),
+        drawn("x", "", ",", "", ""),
+        drawn("Q", " ", "|", "|", "|\n+-+-+-+-+"),
+        drawn("True", "False", ", ", "[", "]"),
+    ]);
+    texts.extend([
+        format!("  1 2 3 4\n{}", drawn("Q", ".", " ", "@ ", " @")),
+        drawn("Q", ".", " ", "", "") + "a b c d",
+        drawn("Q", ".", " ", "", "") + "0 1 2 3",
+    ]);
+    assert_reads(&texts.iter().map(|text| (text.as_str(), ONE)).collect::<Vec<_>>());
+    assert_reads(&[
+        ("[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]", ONE),
+        ("[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]", ONE),
+        ("[.Q.., ...Q, Q..., ..Q.]", ONE),
+        (".Q.. ...Q Q... ..Q.", ONE),
+        ("[\n \".Q..\",\n \"...Q\",\n \"Q...\",\n \"..Q.\"\n]", ONE),
+        (". Q . #\n# . # Q\nQ # . #\n# . Q .", ONE),
+        ("⬜X⬜⬛\n⬛⬜⬛X\nX⬛⬜⬛\n⬛⬜X⬜", ONE),
+        (".Q..   ..Q.\n...Q   Q...\nQ...   ...Q\n..Q.   .Q..", TWO),
+        (". Q . .   . . Q .\n. . . Q   Q . . .\nQ . . .   . . . Q\n. . Q .   . Q . .", TWO),
+        (".Q..\n...Q\nQ...\n..Q.\n----\n..Q.\nQ...\n...Q\n.Q..", TWO),
+        ("0100\n0001\n1000\n0010\n0010\n1000\n0001\n0100\n10", TWO),
+        ("- - - -\n- - - Q\n- - - -\n- - - -", "4:4"),
+        ("Q\n\n.Q..\n...Q\nQ...\n..Q.", "1:1 4:2413"),
+        ("0 1\n1 0", "2:21"),
+    ]);
+}
+
+#[test]
+fn a_wrong_board_is_read_and_not_refused() {
+    assert_reads(&[
+        ("1 1 1 1", "4:1111"),
+        ("[0, 0, 0, 0]", "4:1111"),
+        ("1 2 3 4", "4:1234"),
+        ("2 4 1 3\n1 2 3 4\n3 1 4 2", "4:2413 4:1234 4:3142"),
+        ("2413\n2412", "4:2413 4:2412"),
+        ("2412\n2413", "4:2412 4:2413"),
+        ("Q Q . .\n. . . .\n. . . .\n. . . Q", "4:124"),
+        ("1 3 2", "3:132"),
+        ("[1, 2]", "2:12"),
+        ("[1]\n[2, 4, 1, 3]", "1:1 4:2413"),
+        ("1 2 4 1 3", "5:12413"),
+        ("Solution 1: 2413\nSolution 2: 2412", "4:2413 4:2412"),
+        ("2 4 1 3\n1 1 1 1\n3 1 4 2", "4:2413 4:1111 4:3142"),
+    ]);
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
+    assert_reads(&[
+        ("", "!no board"),
+        ("92 solutions", "!no board"),
+        ("[]", "!no board"),
+        ("2 4 1 3\n2 5 1 3", "!line 2: 5 is off the board"),
+        ("2 4 x 3", "!line 1: “x”"),
+        ("[1, 3, -1, 2]", "!“-1”"),
+        ("2 4 1 99999999999999999999", "!off the board"),
+        ("2413\n2419", "!line 2: 9 is off"),
+        (".Q..\n...Q\nQ..\n..Q.", "!line 3: this row has 3 squares"),
+        (".Q..\n...Q\nQ...", "!has 3 rows"),
+        (".Q..\n...Q\nQ...\n..Q.\n.Q..", "!line 5"),
+        ("[[2,4,1,3],[3,1", "!never closed"),
+        ("[1, 6, 8, 3|...]", "!cut short"),
+        ("1Q2/3Q/Q2/2Q1", "!row 3 has 3"),
+        ("1K2/3Q/Q3/2Q1", "!not a queen"),
+        ("a1 b5 c8 d e3", "!“d”"),
+        ("  Q\nQ\n   Q\n Q", "!spaces"),
+        ("XXOO\nXXOO\nOOXX\nOOXX", "!which symbol"),
+        ("2 4\0 1 3", "!not a text file"),
+        (&"[".repeat(100), "!nested"),
+        ("(1,1) (99999999,2)", "!limit"),
+        ("Solution 5 2 4 1 3", "!not clear"),
+        ("2.5 4 1 3", "!“2.5”"),
+        ("letting n = 4\nletting blocks = [[1,1],[2,", "!cut short"),
+        (". Q . .\n. . . Q\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .", "!line 1"),
+    ]);
+}
+
+#[test]
+fn the_reading_can_be_overruled() {
+    let default = Options::default();
+    assert_eq!(read_with("2 4 1 3", Options { by_column: true, ..default }).unwrap(), "4:3142");
+    assert_eq!(read_with("1 3 1 2", Options { base: Some(0), ..default }).unwrap(), "4:2423");
+    assert_eq!(read_with("(1,2) (2,4)", Options { size: Some(6), ..default }).unwrap(), "6:24");
+    assert_eq!(
+        read_with("KKWW\nWWWW\nWWWW\nWWWK", Options { queen: Some('K'), ..default }).unwrap(),
+        "4:124"
+    );
+    assert!(read_with("1 3 0 2", Options { base: Some(1), ..default }).unwrap_err().contains("0 is off"));
+}
+
+#[test]
+fn any_usual_encoding_is_read() {
+    let text = "· ♛ · ·\r\n· · · ♛\r\n♛ · · ·\r\n· · ♛ ·\r\n";
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{text}");
+    let encodings = [
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16("2 4 1 3", u16::to_le_bytes),
+        b"L\xf6sung: 2 4 1 3".to_vec(),
+    ];
+    for bytes in encodings {
+        assert_eq!(read_with(bytes, Options::default()).as_deref(), Ok(ONE));
+    }
+}
+
+#[test]
+fn the_reading_is_stated() {
+    let reading =
+        read::boards(&b"My boards\n2 4 1 3\n\n3 1 4 2\n2 in all"[..], Options::default(), |_| Ok(()));
+    assert_eq!(reading.unwrap().to_string(), "2 boards, as columns counted from 1; 2 lines passed over");
+}
+
+#[test]
+fn one_line_may_hold_a_long_list() {
+    let json = format!("[{}]", vec![r#"[".Q..","...Q","Q...","..Q."]"#; 20_000].join(","));
+    assert_eq!(read::boards(json.as_bytes(), Options::default(), |_| Ok(())).unwrap().boards(), 20_000);
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn no_text_panics_or_gives_a_queen_off_its_board(
+        text in r#"([0-4]|[01 ]{4}|[.Q#*_|/ -]{1,4}|[\[\](),:;"\n\t]|\n|[a-d][1-4]|♛|é|4294967295|row|col|letting n )*"#,
+        options in (prop::option::of(1..6usize), prop::option::of(0..2u32), any::<bool>()),
+    ) {
+        let options = Options { size: options.0, base: options.1, by_column: options.2, queen: None };
+        read::boards(text.as_bytes(), options, |board| {
+            let side = board.arrangement.side();
+            assert!(side > 0 && board.arrangement.queens().all(|queen| queen.row_number().max(queen.column_number()) <= side));
+            Ok(())
+        }).ok();
+    }
+}

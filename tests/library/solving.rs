@@ -1,0 +1,172 @@
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use queens::cancel::{Cancel, Cancelled};
+use queens::jobs::catalogue::{Catalogue, Milestone};
+use queens::solve::{self, Backend, Count, Engine, Part, Selection, Tally, large};
+use queens::{Position, Solution};
+
+use crate::reference::{self, Columns, empty, is_solution, positions, seeded, with_queens};
+
+/// OEIS A000170 and A002562, from N=1.
+const SOLUTIONS: [u128; 15] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184];
+const FAMILIES: [u128; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053];
+
+fn engines() -> impl Iterator<Item = Engine> {
+    let threads = [1, 3, 2].map(|threads| NonZeroUsize::new(threads).unwrap());
+    Backend::available().into_iter().zip(threads).map(|(backend, threads)| Engine { threads, backend })
+}
+
+fn count(selection: &Selection, part: Part, engine: Engine) -> u128 {
+    Count::new(selection, part, engine).run(Tally::default(), &Cancel::default(), |_| {}).unwrap()
+}
+
+fn list(selection: &Selection, from: &[u8], engine: Engine) -> Vec<Columns> {
+    let mut list = Vec::new();
+    let visit = |columns: &[u8]| {
+        list.push(columns.to_vec());
+        ControlFlow::Continue(())
+    };
+    solve::list(selection, from, engine, &Cancel::default(), visit).unwrap();
+    list
+}
+
+fn assert_agrees_with_the_plain_search(position: &Position) {
+    let all = reference::solutions(position);
+    let families = reference::one_per_family(&all);
+    for engine in engines() {
+        for (selection, expected) in
+            [(Selection::all(position), &all), (Selection::families(position), &families)]
+        {
+            assert_eq!(&list(&selection, &[], engine), expected, "{engine:?}");
+            assert_eq!(count(&selection, Part::WHOLE, engine), expected.len() as u128, "{engine:?}");
+        }
+    }
+    let columns = |solution: Solution| solution.columns().map(|column| column as u8 - 1).collect();
+    assert!(queens::finish(position).map(columns).map_or(all.is_empty(), |found| all.contains(&found)));
+}
+
+#[test]
+fn every_back_end_gives_the_published_counts() {
+    for engine in engines() {
+        for (side, expected) in (1..).zip(SOLUTIONS.into_iter().zip(FAMILIES)) {
+            let counts = [Selection::all, Selection::families]
+                .map(|select| count(&select(&empty(side)), Part::WHOLE, engine));
+            assert_eq!(counts, <[u128; 2]>::from(expected), "size {side}, {engine:?}");
+        }
+    }
+}
+
+#[test]
+fn empty_boards_list_as_the_plain_search_does() {
+    (1..=11).for_each(|side| assert_agrees_with_the_plain_search(&empty(side)));
+}
+
+#[test]
+fn sizes_at_the_edges_of_a_machine_word_agree_with_the_plain_search() {
+    for side in [31, 32, 33, 63, 64] {
+        for (seed, step) in [(1, 1), (2, 3)] {
+            let solution = large::at_random(side, seed, &Cancel::default()).unwrap().unwrap();
+            let is_kept =
+                |(row, _): &(usize, usize)| !(side - row).is_multiple_of(step) || (side - row) / step >= 13;
+            let queens: Vec<_> = (1..).zip(solution.columns()).filter(is_kept).collect();
+            assert_agrees_with_the_plain_search(&with_queens(side, &queens));
+        }
+    }
+}
+
+#[test]
+fn parts_add_up_on_any_mix_of_engines() {
+    for selection in [
+        Selection::all(&empty(12)),
+        Selection::families(&empty(11)),
+        Selection::all(&with_queens(13, &[(4, 7)])),
+    ] {
+        for parts in [2, 7, 300] {
+            let shares = (1..=parts).zip(engines().collect::<Vec<_>>().into_iter().cycle());
+            let sum: u128 = shares
+                .map(|(part, engine)| count(&selection, format!("{part}/{parts}").parse().unwrap(), engine))
+                .sum();
+            assert_eq!(sum, count(&selection, Part::WHOLE, Engine::default()));
+        }
+    }
+}
+
+#[test]
+fn a_sum_passes_two_to_the_64th() {
+    let start = Tally { tasks: 0, sum: u64::MAX.into() };
+    let count = Count::new(&Selection::all(&empty(8)), Part::WHOLE, Engine::default());
+    assert_eq!(count.run(start, &Cancel::default(), |_| {}), Ok(u128::from(u64::MAX) + 92));
+}
+
+#[test]
+fn a_hopeless_count_estimates_its_time_and_can_be_cancelled() {
+    for side in [25, 40, 64] {
+        let (cancel, mut seconds) = (Cancel::default(), 0.0);
+        let total = Count::new(&Selection::all(&empty(side)), Part::WHOLE, Engine::default()).run(
+            Tally::default(),
+            &cancel,
+            |progress| {
+                if let Some(left) = progress.seconds_left {
+                    seconds = left;
+                    cancel.raise();
+                }
+            },
+        );
+        assert_eq!(total, Err(Cancelled));
+        assert!(seconds > 3600.0, "size {side}: {seconds}");
+    }
+}
+
+#[test]
+fn one_solution_of_any_size_is_a_solution() {
+    for side in (1..200).chain([1000, 100_003]) {
+        for seed in [None, Some(1), Some(2)] {
+            let solution = large::solution(side, seed, &Cancel::default()).unwrap();
+            let columns = solution.map(|solution| solution.columns().collect::<Vec<_>>());
+            assert_eq!(
+                columns.map(|columns| is_solution(&columns) && columns.len() == side),
+                (!matches!(side, 2 | 3)).then_some(true)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_catalogue_finds_any_solution_by_its_number_and_back() {
+    let (selection, cancel, mut catalogue) =
+        (Selection::all(&empty(13)), Cancel::default(), Catalogue::default());
+    Milestone::default().survey(&selection, &cancel, |_| false, |stretch| catalogue.add(stretch)).unwrap();
+    let all = list(&selection, &[], Engine::default());
+    assert_eq!((catalogue.known(), catalogue.is_whole()), (73_712, true));
+    for index in [0, 1, 8191, 8192, 8193, 40_000, 73_710, 73_711] {
+        let milestone = catalogue.before_index(index);
+        assert!(index - milestone.before <= 8192);
+        let (at, page) = (index as usize, milestone.page(&selection, index..index + 3, &cancel).unwrap());
+        assert_eq!(page, all[at..all.len().min(at + 3)]);
+        assert_eq!(
+            catalogue.before_solution(&all[at]).index_of(&selection, &all[at], &cancel),
+            Ok(Some(index))
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn random_positions_agree_with_the_plain_search(position in positions(1..=11)) {
+        assert_agrees_with_the_plain_search(&position);
+    }
+
+    #[test]
+    fn a_list_can_start_anywhere(position in positions(11..=13), pick: prop::sample::Index) {
+        let selection = Selection::all(&position);
+        let all = list(&selection, &[], Engine::default());
+        if !all.is_empty() {
+            let at = pick.index(all.len());
+            prop_assert_eq!(list(&selection, &all[at], Engine::default()), &all[at..]);
+        }
+    }
+}

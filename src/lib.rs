@@ -26,6 +26,9 @@
 
 #![deny(unsafe_code)]
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
@@ -41,10 +44,16 @@ pub mod jobs;
 pub mod notation;
 #[doc(hidden)]
 pub mod play;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod scene;
 #[doc(hidden)]
 pub mod solve;
 #[doc(hidden)]
 pub mod trace;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
 #[doc(hidden)]
 pub mod words;
 

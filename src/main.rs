@@ -1,1 +1,6 @@
-fn main() {}
+// No console window beside ours.
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    queens::ui::main()
+}

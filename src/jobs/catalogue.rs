@@ -55,16 +55,8 @@ impl Catalogue {
 
     /// Where to start walking for the solution with this index, counted from 0.
     pub fn before_index(&self, index: u64) -> Milestone {
-        self.last_where(|milestone| milestone.before <= index)
-    }
-
-    /// Where to start walking for this solution.
-    pub fn before_solution(&self, columns: &[u8]) -> Milestone {
-        self.last_where(|milestone| *milestone.columns <= *columns)
-    }
-
-    fn last_where(&self, holds: impl FnMut(&Milestone) -> bool) -> Milestone {
-        self.milestones[..self.milestones.partition_point(holds)].last().cloned().unwrap_or_default()
+        let passed = self.milestones.partition_point(|milestone| milestone.before <= index);
+        self.milestones[..passed].last().cloned().unwrap_or_default()
     }
 }
 
@@ -112,12 +104,12 @@ impl Milestone {
         Ok(found)
     }
 
-    /// Goes on from here until the list ends, or `is_enough` says so of the number known.
+    /// Goes on from here until the list ends.
     pub fn survey(
         &self,
         selection: &Selection,
         cancel: &Cancel,
-        is_enough: impl Fn(u64) -> bool,
+
         mut report: impl FnMut(Stretch),
     ) -> Result<(), Cancelled> {
         let mut stretch = Stretch { known: self.before, is_last: true, ..Stretch::default() };
@@ -139,9 +131,8 @@ impl Milestone {
                     known: index + 1,
                     is_last: false,
                 });
-                stretch.is_last = !is_enough(index + 1);
             }
-            stretch.is_last
+            true
         })?;
         report(stretch);
         Ok(())

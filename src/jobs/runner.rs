@@ -44,13 +44,14 @@ pub struct Runner {
     task: Task<Report>,
     orders_given: u64,
     orders_done: u64,
+    is_in_mid_order: bool,
 }
 
 impl Runner {
     pub fn new(start: Box<dyn Search>, wake: &Waker) -> Self {
         let (orders, inbox) = mpsc::channel();
         let task = Task::spawn(wake, move |outbox| serve(History::new(start), &inbox, outbox));
-        Self { orders, task, orders_given: 0, orders_done: 0 }
+        Self { orders, task, orders_given: 0, orders_done: 0, is_in_mid_order: false }
     }
 
     pub fn order(&mut self, order: Order) {
@@ -61,10 +62,18 @@ impl Runner {
         self.orders_done < self.orders_given
     }
 
+    /// Whether an order is taking so long that it has reported on its way.
+    pub fn is_in_mid_order(&self) -> bool {
+        self.is_in_mid_order
+    }
+
     /// The latest report since the last call.
     pub fn take(&mut self) -> Result<Option<Report>, Crashed> {
         let report = self.task.take().inspect_err(|_| self.orders_done = self.orders_given)?.pop();
-        self.orders_done = report.as_ref().map_or(self.orders_done, |report| report.orders_done);
+        if let Some(report) = &report {
+            self.orders_done = report.orders_done;
+            self.is_in_mid_order = self.is_busy();
+        }
         Ok(report)
     }
 }

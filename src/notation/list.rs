@@ -70,6 +70,14 @@ impl Format {
         }
     }
 
+    /// The length of a list of one solution.
+    pub fn bytes_of_one(self, side: usize) -> usize {
+        let mut text = Vec::new();
+        let mut writer = ListWriter::new(self, side, &mut text);
+        writer.write(&(0..side as u32).collect::<Vec<_>>()).and_then(|()| writer.finish()).ok();
+        text.len()
+    }
+
     pub fn check_fits(self, side: usize) -> Result<(), TooLargeToDraw> {
         let draws_squares = matches!(self, Self::Boards | Self::Matrix | Self::Json);
         if draws_squares && side > LARGEST_DRAWN {

@@ -99,6 +99,12 @@ impl Game {
         (&self.moments, self.now)
     }
 
+    /// Quicker than `==`, and as good for telling whether a game has changed since it was cloned.
+    pub fn is_at_same_moment(&self, other: &Self) -> bool {
+        let glance = |game: &Self| (game.now, game.moments.len());
+        glance(self) == glance(other) && self.moments[self.now] == other.moments[other.now]
+    }
+
     pub fn layout(&self) -> &Layout {
         &self.moments[self.now].layout
     }

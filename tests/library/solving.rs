@@ -137,7 +137,7 @@ fn one_solution_of_any_size_is_a_solution() {
 fn the_catalogue_finds_any_solution_by_its_number_and_back() {
     let (selection, cancel, mut catalogue) =
         (Selection::all(&empty(13)), Cancel::default(), Catalogue::default());
-    Milestone::default().survey(&selection, &cancel, |_| false, |stretch| catalogue.add(stretch)).unwrap();
+    Milestone::default().survey(&selection, &cancel, |stretch| catalogue.add(stretch)).unwrap();
     let all = list(&selection, &[], Engine::default());
     assert_eq!((catalogue.known(), catalogue.is_whole()), (73_712, true));
     for index in [0, 1, 8191, 8192, 8193, 40_000, 73_710, 73_711] {
@@ -145,10 +145,7 @@ fn the_catalogue_finds_any_solution_by_its_number_and_back() {
         assert!(index - milestone.before <= 8192);
         let (at, page) = (index as usize, milestone.page(&selection, index..index + 3, &cancel).unwrap());
         assert_eq!(page, all[at..all.len().min(at + 3)]);
-        assert_eq!(
-            catalogue.before_solution(&all[at]).index_of(&selection, &all[at], &cancel),
-            Ok(Some(index))
-        );
+        assert_eq!(milestone.index_of(&selection, &all[at], &cancel), Ok(Some(index)));
     }
 }
 

@@ -1,0 +1,131 @@
+//! The user's choices, which come back after a restart.
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::Format;
+use crate::trace::{STRATEGIES, Strategy};
+use crate::words::grouped;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    #[default]
+    Watch,
+    Play,
+    Solutions,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub view: View,
+    pub theme: Theme,
+    pub zoom_percent: u16,
+    pub chess_labels: bool,
+    pub show_details: bool,
+    pub offer_tour: bool,
+    /// Whether Watch, Solutions and the save sheet start from the position of Play.
+    pub use_position: bool,
+    pub strategy: String,
+    pub speed: Speed,
+    pub pause_at_solution: bool,
+    pub show_tests: bool,
+    pub show_attacked: bool,
+    pub show_can_finish: bool,
+    pub show_through: bool,
+    pub show_retreat: bool,
+    pub one_per_family: bool,
+    pub format: Format,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            view: View::Watch,
+            theme: Theme::System,
+            zoom_percent: 100,
+            chess_labels: false,
+            show_details: true,
+            offer_tour: true,
+            use_position: false,
+            strategy: STRATEGIES[0].name.into(),
+            speed: Speed::from(Some(4.0)),
+            pause_at_solution: true,
+            show_tests: true,
+            show_attacked: true,
+            show_can_finish: false,
+            show_through: false,
+            show_retreat: false,
+            one_per_family: false,
+            format: Format::Boards,
+        }
+    }
+}
+
+impl Settings {
+    pub fn strategy(&self) -> &'static Strategy {
+        Strategy::named(&self.strategy).unwrap_or(STRATEGIES[0])
+    }
+
+    pub fn gives_answers_away(&self) -> bool {
+        self.show_can_finish || self.show_through || self.show_retreat
+    }
+
+    pub fn zoom(&self) -> f32 {
+        f32::from(self.zoom_percent.clamp(50, 300)) / 100.0
+    }
+
+    pub(super) fn zoom_by(&mut self, percent: i16) {
+        self.zoom_percent = self.zoom_percent.saturating_add_signed(percent).clamp(50, 300);
+    }
+}
+
+/// A notch of the speed control. Stored as steps a second, or null for as fast as the machine goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Option<f64>", into = "Option<f64>")]
+pub struct Speed(pub usize);
+
+const RATES: [f64; 14] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1e3, 1e4, 1e5, 1e6, 1e7];
+
+impl Speed {
+    pub const FULL: Self = Self(RATES.len());
+
+    pub fn steps_a_second(self) -> Option<f64> {
+        RATES.get(self.0).copied()
+    }
+
+    pub fn shifted(self, notches: isize) -> Self {
+        Self(self.0.saturating_add_signed(notches).min(Self::FULL.0))
+    }
+
+    pub fn name(self) -> String {
+        match self.steps_a_second() {
+            None => "Full speed".into(),
+            Some(..1.0) => "A step in 2 seconds".into(),
+            Some(1.0) => "A step a second".into(),
+            Some(rate @ 1e4..) => format!("{} a second", crate::words::roughly(rate)),
+            Some(rate) => format!("{} steps a second", grouped(rate as u64)),
+        }
+    }
+}
+
+impl From<Option<f64>> for Speed {
+    fn from(rate: Option<f64>) -> Self {
+        rate.map_or(Self::FULL, |rate| Self(RATES.partition_point(|&notch| notch < rate)))
+    }
+}
+
+impl From<Speed> for Option<f64> {
+    fn from(speed: Speed) -> Self {
+        speed.steps_a_second()
+    }
+}

@@ -1,0 +1,89 @@
+//! The guided first run: stops on the real search of the empty 8×8 board, by backtracking.
+
+use crate::board::Labels;
+use crate::trace::Goal;
+use crate::words::Caption;
+
+pub struct Stop {
+    pub goal: Goal,
+    /// The row to look at.
+    pub row: Option<usize>,
+    pub caption: fn(Labels) -> Caption,
+}
+
+const fn after(moves: u64, row: Option<usize>, caption: fn(Labels) -> Caption) -> Stop {
+    Stop { goal: Goal::Moves(moves), row, caption }
+}
+
+pub const STOPS: [Stop; 11] = [
+    after(0, None, |_| {
+        Caption::new(
+            "Eight queens must stand so that none attacks another.",
+            "Each row needs exactly one, so the search fills the rows from the top.",
+        )
+    }),
+    after(1, Some(0), |_| {
+        Caption::new(
+            "The first queen takes the first square.",
+            "She attacks along her column and her diagonals: the green, dotted squares.",
+        )
+    }),
+    after(2, Some(1), |labels| {
+        Caption::new(
+            format!("The next queen takes {}.", labels.column(2)),
+            "Each row is tried from the left, and this is its first safe square.",
+        )
+    }),
+    after(4, Some(3), |_| {
+        Caption::new(
+            "Two more queens follow the same rule.",
+            "The search never looks ahead. It takes the first safe square and goes on.",
+        )
+    }),
+    after(5, Some(4), |_| {
+        Caption::new(
+            "Five queens stand, and none attacks another.",
+            "It looks promising, but few safe squares are left.",
+        )
+    }),
+    after(5, Some(5), |labels| {
+        Caption::new(
+            format!("A dead end: every square of {} is attacked.", labels.row(5)),
+            "No solution starts with these five queens.",
+        )
+    }),
+    after(6, Some(4), |_| {
+        Caption::new(
+            "So the search backtracks: it takes the last queen back.",
+            "The four queens above stay. Only the latest choice is undone.",
+        )
+    }),
+    after(7, Some(4), |labels| {
+        Caption::new(
+            format!("She moves on to her next safe square, {}.", labels.column(7)),
+            format!("But {} is again without a safe square.", labels.row(5)),
+        )
+    }),
+    after(9, Some(3), |labels| {
+        Caption::new(
+            format!("{} has no square left to try, so two queens come off.", labels.row(4)),
+            format!("The search returns to {}, where it had left off.", labels.row(3)),
+        )
+    }),
+    after(10, Some(3), |labels| {
+        Caption::new(
+            format!("There the queen moves on to {}.", labels.column(6)),
+            "That is all there is to it: go deeper while you can, and back up when you cannot.",
+        )
+    }),
+    Stop {
+        goal: Goal::Solutions(1),
+        row: None,
+        caption: |_| {
+            Caption::new(
+                "Many dead ends later, all eight stand: the first solution.",
+                "The counters show what it took. Run goes on to find the others.",
+            )
+        },
+    },
+];

@@ -1,0 +1,111 @@
+//! A board as shapes, for the screen, SVG and PNG alike. Knows no rules and no toolkit.
+
+pub mod image;
+mod shapes;
+
+pub use shapes::{Colour, Point, SQUARES, Shape};
+
+use crate::board::{Arrangement, Labels, Position, Size, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    /// The solver's, or a puzzle's fixed one.
+    Black,
+    /// The user's own.
+    White,
+    /// Where a queen is tried or suggested.
+    Ghost,
+}
+
+/// What a board shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub size: Size,
+    pub labels: Option<Labels>,
+    pub queens: Vec<(Square, Piece)>,
+    pub attacked: SquareSet,
+    pub blocked: SquareSet,
+    pub crosses: SquareSet,
+    /// What a queen under the pointer would attack.
+    pub reach: SquareSet,
+    /// The row or column to look at.
+    pub spotlight: SquareSet,
+    pub tested: Option<Square>,
+    pub cursor: Option<Square>,
+    /// Each is drawn as a line, with a ring on either end that holds a queen.
+    pub attacks: Vec<[Square; 2]>,
+    pub to_take_back: Vec<Square>,
+    pub numbers: Vec<(Square, u64)>,
+    /// Written to the right of their rows.
+    pub row_numbers: Vec<(usize, u32)>,
+    pub is_solved: bool,
+}
+
+impl Scene {
+    pub fn empty(size: Size) -> Self {
+        Self {
+            size,
+            labels: None,
+            queens: Vec::new(),
+            attacked: SquareSet::default(),
+            blocked: SquareSet::default(),
+            crosses: SquareSet::default(),
+            reach: SquareSet::default(),
+            spotlight: SquareSet::default(),
+            tested: None,
+            cursor: None,
+            attacks: Vec::new(),
+            to_take_back: Vec::new(),
+            numbers: Vec::new(),
+            row_numbers: Vec::new(),
+            is_solved: false,
+        }
+    }
+
+    /// The queens in `own` are white, and those that attack each other are joined.
+    pub fn of(position: &Position, own: impl Fn(Square) -> bool) -> Self {
+        let piece = |queen| (queen, if own(queen) { Piece::White } else { Piece::Black });
+        Self {
+            queens: position.queens().map(piece).collect(),
+            blocked: position.blocked.clone(),
+            attacks: position.conflicts().iter().map(|conflict| [conflict.first, conflict.second]).collect(),
+            ..Self::empty(position.size())
+        }
+    }
+
+    /// `None` for a board too large to draw square by square.
+    pub fn of_arrangement(board: &Arrangement, given: Option<&Position>) -> Option<Self> {
+        let mut position = Position::empty(Size::new(board.side()).ok()?);
+        position.queens = board.queens().collect();
+        position.blocked = given.map(|given| given.blocked.clone()).unwrap_or_default();
+        Some(Self::of(&position, |queen| given.is_some_and(|given| given.queens.contains(queen))))
+    }
+
+    pub fn piece_on(&self, square: Square) -> Option<Piece> {
+        self.queens.iter().find(|(at, _)| *at == square).map(|(_, piece)| *piece)
+    }
+
+    /// For those who cannot see it: "Row 2, column 5: queen, in conflict".
+    pub fn describe(&self, square: Square) -> String {
+        let piece = self.piece_on(square).filter(|&piece| piece != Piece::Ghost);
+        let number = self.numbers.iter().find(|(at, _)| *at == square).map(|(_, number)| number.to_string());
+        let states = [
+            (piece == Some(Piece::White), "your queen"),
+            (piece == Some(Piece::Black), "queen"),
+            (piece.is_some() && self.attacks.as_flattened().contains(&square), "in conflict"),
+            (self.blocked.contains(square), "blocked"),
+            (self.attacked.contains(square), "attacked"),
+            (self.crosses.contains(square), "marked"),
+            (self.tested == Some(square), "under test"),
+            (self.to_take_back.contains(&square), "to take back"),
+            (number.is_some(), number.as_deref().unwrap_or_default()),
+        ];
+        let states: Vec<_> = states.into_iter().filter_map(|(holds, state)| holds.then_some(state)).collect();
+        let name = self.labels.unwrap_or(Labels::new(self.size, false)).square(square);
+        format!(
+            "{}: {}",
+            crate::words::capitalised(&name),
+            if states.is_empty() { "empty".into() } else { states.join(", ") }
+        )
+    }
+}

@@ -1,0 +1,174 @@
+//! The board widget. It draws a scene and says what the pointer did, and knows no rules.
+
+use eframe::egui::accesskit::Action;
+use eframe::egui::{
+    CursorIcon, EventFilter, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::{paint, widgets};
+use crate::app::Gesture;
+use crate::board::{Square, SquareSet};
+use crate::scene::{Piece, Scene};
+
+const ARRIVAL_SECONDS: f64 = 0.11;
+
+pub fn id() -> Id {
+    Id::unique("board")
+}
+
+#[derive(Clone, Copy)]
+enum Drag {
+    Queen(Square),
+    Stroke { from: Square, last: Pos2 },
+}
+
+#[derive(Default)]
+pub struct Board {
+    drag: Option<Drag>,
+    queens: SquareSet,
+    changed_at: f64,
+    arriving: Option<Square>,
+    pub hovered: Option<Square>,
+}
+
+impl Board {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        mut scene: Scene,
+        can_drag: impl Fn(Square) -> bool,
+    ) -> Vec<Gesture> {
+        let response = ui.interact(rect, id(), Sense::click_and_drag());
+        let name = scene.cursor.map_or_else(
+            || format!("{} board", scene.size),
+            |cursor| format!("Board, at {}", scene.describe(cursor)),
+        );
+        response.widget_info(|| WidgetInfo::labeled(Role::Group, true, &name));
+        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
+        let step = rect.width() / scene.size.get() as f32;
+        let size = scene.size;
+        let square_at = |point: Pos2| {
+            let offset = (point - rect.min) / step;
+            Some(Square::at(offset.y as usize, offset.x as usize))
+                .filter(|&square| offset.min_elem() >= 0.0 && size.contains(square))
+        };
+        self.hovered = response.hover_pos().and_then(square_at).filter(|_| self.drag.is_none());
+        let mut gestures = self.follow_pointer(&response, step, square_at, &can_drag);
+        gestures.extend(name_squares(ui, rect, &scene).map(Gesture::Click));
+        let arriving = self.arrival(ui, &scene);
+        if let Some(Drag::Queen(from)) = self.drag {
+            scene
+                .queens
+                .iter_mut()
+                .filter(|(square, _)| *square == from)
+                .for_each(|(_, piece)| *piece = Piece::Ghost);
+        }
+        paint::scene(ui, rect, &scene, arriving);
+        widgets::focus_ring(ui, &response);
+        if let Some((Drag::Queen(_), pointer)) = self.drag.zip(response.interact_pointer_pos()) {
+            paint::queen(
+                ui.painter(),
+                Rect::from_center_size(pointer, Vec2::splat(step.max(24.0))),
+                Piece::White,
+                1.0,
+            );
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        }
+        gestures
+    }
+
+    fn follow_pointer(
+        &mut self,
+        response: &Response,
+        step: f32,
+        square_at: impl Fn(Pos2) -> Option<Square>,
+        can_drag: impl Fn(Square) -> bool,
+    ) -> Vec<Gesture> {
+        let (origin, pointer) =
+            (response.ctx.input(|input| input.pointer.press_origin()), response.interact_pointer_pos());
+        let (here, mut gestures) = (pointer.and_then(&square_at), Vec::new());
+        gestures.extend(here.filter(|_| response.clicked_by(PointerButton::Primary)).map(Gesture::Click));
+        gestures.extend(here.filter(|_| response.secondary_clicked()).map(Gesture::SecondaryClick));
+        if let Some((last, from)) =
+            origin.zip(origin.and_then(&square_at)).filter(|_| response.drag_started())
+        {
+            let lifts = response.dragged_by(PointerButton::Primary) && can_drag(from);
+            self.drag = Some(if lifts { Drag::Queen(from) } else { Drag::Stroke { from, last } });
+        }
+        if let Some((Drag::Stroke { from, last }, pointer)) = self.drag.zip(pointer) {
+            // Until it leaves its square, a press that wobbles or lingers is still a click.
+            let has_left = square_at(last) != Some(from);
+            if here != Some(from) || has_left {
+                let samples = (last.distance(pointer) / step * 3.0).ceil().max(1.0);
+                let crossed = (0..=samples as u32)
+                    .filter_map(|sample| square_at(last.lerp(pointer, sample as f32 / samples)));
+                gestures.extend(crossed.enumerate().map(|(index, over)| Gesture::Stroke {
+                    from,
+                    over,
+                    is_first: index == 0 && !has_left,
+                }));
+                self.drag =
+                    Some(Drag::Stroke { from, last: if here == Some(from) { last } else { pointer } });
+            } else if response.drag_stopped() {
+                gestures.push(if response.drag_stopped_by(PointerButton::Primary) {
+                    Gesture::Click(from)
+                } else {
+                    Gesture::SecondaryClick(from)
+                });
+            }
+        }
+        if let Some(Drag::Queen(from)) =
+            self.drag.take_if(|_| !response.dragged()).filter(|_| response.drag_stopped())
+        {
+            gestures.push(if here == Some(from) {
+                Gesture::Click(from)
+            } else {
+                Gesture::Drop { from, to: here }
+            });
+        }
+        gestures
+    }
+
+    /// A single new queen grows in, unless the board is changing faster than that would take.
+    fn arrival(&mut self, ui: &Ui, scene: &Scene) -> Option<(Square, f32)> {
+        let now = ui.input(|input| input.time);
+        let queens: SquareSet = scene
+            .queens
+            .iter()
+            .filter(|(_, piece)| *piece != Piece::Ghost)
+            .map(|(square, _)| *square)
+            .collect();
+        if queens != self.queens {
+            let is_calm =
+                now - self.changed_at > 2.0 * ARRIVAL_SECONDS && queens.len() == self.queens.len() + 1;
+            self.arriving = queens.iter().find(|&queen| !self.queens.contains(queen)).filter(|_| is_calm);
+            (self.queens, self.changed_at) = (queens, now);
+        }
+        let growth = ((now - self.changed_at) / ARRIVAL_SECONDS) as f32;
+        self.arriving = self.arriving.filter(|_| growth < 1.0);
+        self.arriving.inspect(|_| ui.request_repaint()).map(|square| (square, 0.45 + 0.55 * growth))
+    }
+}
+
+/// Gives each square a name, if a screen reader is listening. Returns the one that it clicked.
+fn name_squares(ui: &Ui, rect: Rect, scene: &Scene) -> Option<Square> {
+    ui.ctx().accesskit_node_builder(id(), |_| ())?;
+    let step = rect.width() / scene.size.get() as f32;
+    scene
+        .size
+        .squares()
+        .filter(|&square| {
+            let corner = rect.min + vec2(square.column as f32, square.row as f32) * step;
+            let response = ui.interact(
+                Rect::from_min_size(corner, Vec2::splat(step)),
+                id().with(square),
+                Sense::hover(),
+            );
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, scene.describe(square)));
+            ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
+            ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click))
+        })
+        .last()
+}

@@ -1,0 +1,75 @@
+//! The rules, the history and the keys.
+
+use eframe::egui::{Label, Ui};
+
+use super::Choice;
+use crate::app::View;
+use crate::app::command::COMMANDS;
+use crate::ui::{keys, widgets};
+
+const SECTIONS: [(&str, &str); 4] = [
+    (
+        "The rules",
+        "A queen attacks every square in her row, her column and her two diagonals. Place as many queens as the board has rows, so that none \
+         attacks another. A solution and its turned and mirrored images are one family.",
+    ),
+    (
+        "The three views",
+        "Watch shows a search at work: it tests squares, places queens, and backtracks from dead ends. Play is for trying it yourself, with \
+         hints and puzzles. Solutions counts and browses them all.",
+    ),
+    (
+        "Checking a list",
+        "Open, paste or drop what your own program printed. Queens says how it read the text, which boards are wrong or repeated, and which \
+         solutions are missing.",
+    ),
+    (
+        "History",
+        "The chess composer Max Bezzel posed the puzzle in 1848. In 1850 Franz Nauck published all 92 solutions, while Carl Friedrich Gauss \
+         worked on it in letters to a friend. It has since become the standard first example of backtracking.",
+    ),
+];
+
+pub fn rules(ui: &mut Ui) -> Choice<'static> {
+    for (title, text) in SECTIONS {
+        widgets::heading(ui, title);
+        ui.add(Label::new(text).wrap());
+    }
+    ui.add_space(6.0);
+    widgets::note(
+        ui,
+        concat!(
+            "Version ",
+            env!("CARGO_PKG_VERSION"),
+            ", under the MIT licence. Set in Inter, under the SIL Open Font License."
+        ),
+    );
+    Choice { yes: Some("Show the keys"), ..Choice::closing() }
+}
+
+pub fn keys(ui: &mut Ui) -> Choice<'static> {
+    let groups: [&[(Option<View>, &str)]; 3] = [
+        &[(None, "Everywhere")],
+        &[(Some(View::Watch), "In Watch"), (Some(View::Solutions), "In Solutions")],
+        &[(Some(View::Play), "In Play")],
+    ];
+    ui.spacing_mut().item_spacing = [22.0, 3.0].into();
+    ui.columns(3, |columns| {
+        for (ui, group) in columns.iter_mut().zip(groups) {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for &(view, title) in group {
+                widgets::heading(ui, title);
+                for entry in
+                    COMMANDS.iter().filter(|entry| entry.command.view() == view && !entry.keys.is_empty())
+                {
+                    widgets::figure(
+                        ui,
+                        entry.label.trim_end_matches('…'),
+                        &keys::names(ui.ctx(), entry).collect::<Vec<_>>().join(", "),
+                    );
+                }
+            }
+        }
+    });
+    Choice::closing()
+}

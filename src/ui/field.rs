@@ -1,0 +1,139 @@
+//! A board too large for squares, as a field of dots to zoom into.
+
+use eframe::egui::{
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::theme::palette;
+use crate::board::{Arrangement, Conflict};
+use crate::scene::{self, Piece};
+use crate::words::grouped;
+
+const MOST_DOTS: usize = 20_000;
+/// The most queens looked at for one frame.
+const MOST_SCANNED: usize = 300_000;
+const FEWEST_ROWS: f64 = 8.0;
+
+/// The part in view, in fractions of the board. `f32` could not tell ten million rows apart.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    corner: [f64; 2],
+    span: f64,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self { corner: [0.0; 2], span: 1.0 }
+    }
+}
+
+impl Lens {
+    /// Where a column and a row, whole or not, are drawn.
+    fn point(&self, rect: Rect, side: usize, place: [f64; 2]) -> Pos2 {
+        let [x, y] = [0, 1].map(|axis| ((place[axis] / side as f64 - self.corner[axis]) / self.span) as f32);
+        rect.lerp_inside(vec2(x, y))
+    }
+
+    fn lines(&self, axis: usize, side: usize) -> std::ops::Range<usize> {
+        (self.corner[axis] * side as f64) as usize
+            ..(((self.corner[axis] + self.span) * side as f64).ceil() as usize).min(side)
+    }
+
+    pub fn show(&mut self, ui: &Ui, rect: Rect, board: &Arrangement, conflict: Option<Conflict>) {
+        let (response, side) = (ui.interact(rect, super::board::id(), Sense::click_and_drag()), board.side());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Image, true, format!("A board of size {}", grouped(side as u64)))
+        });
+        let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 150.0).exp());
+        let zoom = if response.clicked() {
+            3.0
+        } else if response.secondary_clicked() {
+            0.0
+        } else if response.hovered() {
+            wheel
+        } else {
+            1.0
+        };
+        let pivot = (response.hover_pos().unwrap_or(rect.center()) - rect.min) / rect.width();
+        let span = (self.span / f64::from(zoom)).clamp((FEWEST_ROWS / side as f64).min(1.0), 1.0);
+        for axis in [0, 1] {
+            let moved = f64::from(pivot[axis]) * (self.span - span)
+                - f64::from(response.drag_delta()[axis] / rect.width()) * span;
+            self.corner[axis] = (self.corner[axis] + moved).clamp(0.0, 1.0 - span);
+        }
+        self.span = span;
+        let painter = ui.painter_at(rect);
+        dots(&painter, rect, board, self, MOST_DOTS);
+        if let Some(Conflict { first, second, .. }) = conflict {
+            let (ends, ink) = (
+                [first, second]
+                    .map(|queen| self.point(rect, side, [queen.column as f64 + 0.5, queen.row as f64 + 0.5])),
+                Stroke::new(2.0, palette(ui).wrong),
+            );
+            painter.line_segment(ends, ink);
+            ends.into_iter().for_each(|end| {
+                _ = painter.circle_stroke(
+                    end,
+                    (rect.width() / (2.0 * span * side as f64) as f32).max(8.0),
+                    ink,
+                )
+            });
+        }
+        let [columns, rows] = [0, 1]
+            .map(|axis| self.lines(axis, side))
+            .map(|lines| format!("{}–{}", grouped(lines.start as u64 + 1), grouped(lines.end as u64)));
+        ui.painter().text(
+            rect.center_top() - vec2(0.0, 14.0),
+            Align2::CENTER_CENTER,
+            format!("Rows {rows}, columns {columns}"),
+            FontId::proportional(12.0),
+            palette(ui).quiet,
+        );
+    }
+}
+
+/// Draws an even sample where more than `most` queens are in view.
+pub fn dots(painter: &Painter, rect: Rect, board: &Arrangement, lens: &Lens, most: usize) {
+    let [light, dark] = scene::SQUARES.map(|[red, green, blue, _]| Color32::from_rgb(red, green, blue));
+    let (side, mut mesh) = (board.side(), Mesh::default());
+    let (columns, rows, step) =
+        (lens.lines(0, side), lens.lines(1, side), rect.width() / (lens.span * side as f64) as f32);
+    let square = |row: usize, column: usize| {
+        Rect::from_min_size(lens.point(rect, side, [column as f64, row as f64]), Vec2::splat(step))
+    };
+    mesh.add_colored_rect(rect, light);
+    for row in rows.clone().take_while(|_| step >= 6.0) {
+        columns
+            .clone()
+            .filter(|column| (row + column) % 2 == 1)
+            .for_each(|column| mesh.add_colored_rect(square(row, column), dark));
+    }
+    let [first, end] =
+        [rows.start, rows.end].map(|row| board.pairs().partition_point(|queen| (queen[0] as usize) < row));
+    let stride = ((end - first) as f64 * lens.span / most as f64)
+        .max((end - first) as f64 / MOST_SCANNED as f64)
+        .ceil()
+        .max(1.0);
+    let sample = board.pairs()[first..end]
+        .iter()
+        .step_by(stride as usize)
+        .filter(|queen| columns.contains(&(queen[1] as usize)));
+    let squares = sample.take(3 * most).map(|&[row, column]| square(row as usize, column as usize));
+    if step >= 14.0 {
+        painter.add(mesh);
+        squares.for_each(|square| super::paint::queen(painter, square, Piece::Black, 1.0));
+    } else {
+        let dot = (0.8 * step).max(if (end - first) as f64 * lens.span > 3000.0 || rect.width() < 150.0 {
+            1.2
+        } else {
+            3.0
+        });
+        squares.for_each(|square| {
+            mesh.add_colored_rect(
+                Rect::from_center_size(square.center(), Vec2::splat(dot)),
+                Color32::from_gray(30),
+            )
+        });
+        painter.add(mesh);
+    }
+}

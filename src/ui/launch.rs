@@ -1,0 +1,152 @@
+//! Starts the window, and explains it when that fails.
+
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
+
+use clap::Parser;
+use clap::builder::RangedU64ValueParser;
+use eframe::egui::{IconData, ViewportBuilder};
+
+use super::{FileDialogs, Window, dialogs};
+use crate::board::Arrangement;
+use crate::jobs::opened::Input;
+use crate::notation::read::Options;
+use crate::scene::image;
+
+const ICON_PIXELS: u32 = 128;
+
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+
+/// Watch, play and list the solutions of the eight queens problem and its N×N form.
+#[derive(Parser)]
+#[command(name = "queens", version)]
+struct Arguments {
+    /// The size of the board; above 64, one solution is shown
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=Arrangement::LARGEST as u64))]
+    size: Option<usize>,
+    /// A position, or a list of boards to check
+    file: Option<PathBuf>,
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let folder =
+        directories::ProjectDirs::from("", "", "Queens").map(|folders| folders.data_dir().to_owned());
+    let log = folder.clone().unwrap_or_else(std::env::temp_dir).join("crash.log");
+    log_panics(log.clone());
+    dialogs::watch_for_missing_dialog();
+    let mut has_started = false;
+    let outcome = catch_unwind(AssertUnwindSafe(|| run(arguments, folder, &mut has_started)));
+    let panic = LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    let text = match outcome {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) if has_started => {
+            format!("Queens had to stop: {error}. Your board and settings are kept.")
+        }
+        Ok(Err(error)) => cannot_start(&error.to_string()),
+        Err(_) if has_started => format!(
+            "Queens has crashed. Your board and settings are kept. The details are in {}.",
+            log.display()
+        ),
+        Err(_) => cannot_start(&panic),
+    };
+    writeln!(std::io::stderr(), "{text}").ok();
+    if has_display() {
+        catch_unwind(|| {
+            rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("Queens")
+                .set_description(text)
+                .show()
+        })
+        .ok();
+    }
+    ExitCode::from(2)
+}
+
+fn run(arguments: Arguments, folder: Option<PathBuf>, has_started: &mut bool) -> eframe::Result {
+    let viewport = ViewportBuilder::default()
+        .with_title("Queens")
+        .with_app_id("queens")
+        .with_inner_size([1240.0, 780.0])
+        .with_min_inner_size([800.0, 500.0]);
+    let icon = image::rasterise(image::ICON, ICON_PIXELS).map(|icon| IconData {
+        rgba: icon.take_demultiplied(),
+        width: ICON_PIXELS,
+        height: ICON_PIXELS,
+    });
+    let options = eframe::NativeOptions {
+        viewport: icon.into_iter().fold(viewport, ViewportBuilder::with_icon),
+        centered: true,
+        ..Default::default()
+    };
+    eframe::run_native(
+        "Queens",
+        options,
+        Box::new(|creation| {
+            *has_started = true;
+            Window::prepare(&creation.egui_ctx);
+            let mut window = Window::new(&creation.egui_ctx, folder, FileDialogs::System);
+            arguments.size.into_iter().for_each(|side| window.app.set_side(side));
+            arguments
+                .file
+                .into_iter()
+                .for_each(|file| window.app.open(Input::File(file), Options::default()));
+            Ok(Box::new(window))
+        }),
+    )
+}
+
+/// To a file and not to a terminal, which most users do not have.
+fn log_panics(log: PathBuf) {
+    std::panic::set_hook(Box::new(move |panic| {
+        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
+            panic.payload_as_str().unwrap_or_default().into();
+        let entry = format!(
+            "Queens {}: {panic}\n{}\n",
+            env!("CARGO_PKG_VERSION"),
+            std::backtrace::Backtrace::force_capture()
+        );
+        std::fs::create_dir_all(log.parent().unwrap_or(Path::new("."))).ok();
+        std::fs::OpenOptions::new()
+            .create(true)
+            .append(true)
+            .open(&log)
+            .and_then(|mut file| file.write_all(entry.as_bytes()))
+            .ok();
+    }));
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+fn cannot_start(cause: &str) -> String {
+    let libraries = [
+        ("libxkbcommon-x11", "libxkbcommon-x11-0"),
+        ("libxkbcommon", "libxkbcommon0"),
+        ("libxcursor", "libxcursor1"),
+        ("libx11-xcb", "libx11-xcb1"),
+        ("libx11", "libx11-6"),
+        ("libxi.", "libxi6"),
+        ("wayland library", "libwayland-client0"),
+    ];
+    let lower = cause.to_lowercase();
+    let advice = match libraries.into_iter().find(|(library, _)| lower.contains(library)) {
+        _ if !has_display() => "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into(),
+        Some((_, package)) => format!("A library is missing. On Debian or Ubuntu, install the package {package}."),
+        None if lower.contains("glutin") || lower.contains("opengl") || lower.contains("glow") => {
+            "It needs a graphics driver with OpenGL 2.1 or later. Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.".into()
+        }
+        None => "It could not reach the display. Start it from a desktop, or use queens-cli, which needs none.".to_owned(),
+    };
+    // The toolkit's messages begin with a place in its source.
+    let cause = cause
+        .rsplit_once(".rs:")
+        .map_or(cause, |(_, rest)| rest.trim_start_matches(|c: char| c.is_ascii_digit() || ": ".contains(c)));
+    format!("Queens cannot open its window. {advice}\n\nThe system said: {cause}")
+}

@@ -1,0 +1,59 @@
+//! Explains the marks on the board, each drawn by the board's own code.
+
+use eframe::egui::{Label, RichText, Sense, Ui, Vec2};
+
+use super::{paint, widgets};
+use crate::app::{App, View};
+use crate::board::{Size, Square};
+use crate::scene::{Piece, Scene};
+use crate::trace::Mark;
+
+const SQUARE: Square = Square::at(0, 0);
+const SWATCH: f32 = 20.0;
+
+pub fn show(ui: &mut Ui, app: &App) {
+    let (view, layout, settings) = (app.settings.view, app.game.layout(), &app.settings);
+    let (is_watch, is_play) = (view == View::Watch, view == View::Play);
+    let (is_given, marks) =
+        (is_play || settings.use_position, if is_watch { app.watch.search().marks() } else { Vec::new() });
+    let entries: [(bool, &str, fn(&mut Scene)); 9] = [
+        (is_watch || is_play && settings.show_attacked, "Attacked", |scene| scene.attacked.set(SQUARE, true)),
+        (is_watch && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
+        (is_watch || is_play, if is_play { "Conflict" } else { "Attacker" }, |scene| {
+            scene.queens.push((SQUARE, Piece::Black));
+            scene.attacks.push([SQUARE; 2]);
+        }),
+        (is_given && (is_play || !layout.position.queens.is_empty()), "Your queen", |scene| {
+            scene.queens.push((SQUARE, Piece::White))
+        }),
+        (is_play && !layout.fixed.is_empty(), "Fixed queen", |scene| {
+            scene.queens.push((SQUARE, Piece::Black))
+        }),
+        (is_given && !layout.position.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
+        (is_play, "Your cross", |scene| scene.crosses.set(SQUARE, true)),
+        (is_play && settings.show_through, "Solutions", |scene| scene.numbers.push((SQUARE, 4))),
+        (marks.iter().any(|mark| matches!(mark, Mark::Attackers { .. })), "Attackers", |scene| {
+            scene.numbers.push((SQUARE, 2))
+        }),
+    ];
+    let entries: Vec<_> = entries.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
+    ui.add_space(4.0);
+    for pair in entries.chunks(2) {
+        ui.columns(2, |columns| {
+            columns.iter_mut().zip(pair).for_each(|(ui, &(_, name, draw))| entry(ui, name, draw))
+        });
+    }
+    if marks.iter().any(|mark| matches!(mark, Mark::Options { .. })) {
+        widgets::note(ui, "Right of each row: its squares left.");
+    }
+}
+
+fn entry(ui: &mut Ui, name: &str, draw: fn(&mut Scene)) {
+    let Ok(mut scene) = Size::new(1).map(Scene::empty) else { return };
+    draw(&mut scene);
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
+        paint::shapes(ui, ui.painter(), rect.min, SWATCH, scene.shapes(SWATCH - 1.0), None);
+        ui.add(Label::new(RichText::new(name).size(12.5).weak()).truncate());
+    });
+}

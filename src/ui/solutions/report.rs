@@ -1,0 +1,71 @@
+//! The report on an opened list. A click on a line shows its board.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{FontId, Label, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use crate::app::solutions::{Aside, Solutions};
+use crate::ui::theme::{RADIUS, bold, palette};
+use crate::ui::widgets;
+use crate::words::columns_text;
+
+pub fn show(ui: &mut Ui, solutions: &mut Solutions) {
+    let Some((shelf, opened)) = solutions.shelf().and_then(|shelf| Some((shelf, shelf.source()?))) else {
+        return;
+    };
+    let (report, mut chosen, mut missing) = (&opened.report, None, None);
+    let shown = solutions.shown();
+    let is_on_shelf = shown == shelf.board(shelf.chosen()).filter(|board| board.side() <= 64)
+        || shown.is_some_and(|board| board.side() > 64);
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let colour = if report.all_are_solutions() { palette(ui).right } else { palette(ui).wrong };
+        ui.add(Label::new(RichText::new(report.summary()).font(bold(15.0)).color(colour)).wrap());
+        for finding in report.findings() {
+            let index = finding.place.board - 1;
+            let lines =
+                if finding.text.len() > 40 { 3 } else { 1 } + usize::from(ui.available_width() < 260.0);
+            chosen = chosen
+                .or(line(ui, lines, is_on_shelf && index == shelf.chosen(), || finding.to_string())
+                    .then_some(index));
+        }
+        report.unnamed().into_iter().for_each(|more| _ = widgets::note(ui, more));
+        for coverage in &report.coverage {
+            ui.add_space(4.0);
+            ui.add(Label::new(coverage.sentence()).wrap());
+            for solution in coverage.named() {
+                let is_shown = shown.is_some_and(|shown| **shown == *solution);
+                if line(ui, 1 + solution.side() / 14, is_shown, || {
+                    columns_text(solution.queens().map(|queen| queen.column))
+                }) {
+                    missing = Some(solution.clone());
+                }
+            }
+        }
+    });
+    chosen.into_iter().for_each(|index| solutions.choose(index));
+    missing.into_iter().for_each(|solution| solutions.show_aside(Aside::Missing, solution));
+}
+
+/// Has a fixed height, so that the thousands out of sight need no text. Returns whether it was clicked.
+fn line(ui: &mut Ui, lines: usize, is_chosen: bool, text: impl FnOnce() -> String) -> bool {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 12.0 + 15.5 * lines as f32));
+    if !ui.is_rect_visible(rect) {
+        return false;
+    }
+    let (palette, text) = (palette(ui), text());
+    let response = ui.interact(rect, ui.make_persistent_id(&text), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &text));
+    let fill = if is_chosen {
+        palette.accent.gamma_multiply(0.3)
+    } else if response.hovered() {
+        palette.hovered
+    } else {
+        palette.well
+    };
+    let mut job = LayoutJob::simple(text, FontId::proportional(12.5), palette.text, rect.width() - 16.0);
+    job.wrap.max_rows = lines;
+    let galley = ui.painter().layout_job(job);
+    ui.painter().rect_filled(rect, RADIUS, fill);
+    ui.painter().galley(rect.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, palette.text);
+    widgets::focus_ring(ui, &response);
+    response.clicked()
+}

@@ -1,0 +1,129 @@
+//! Colours by purpose, fonts and spacing.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
+    TextStyle, Theme, Ui, vec2,
+};
+use eframe::epaint::text::VariationCoords;
+
+pub const CONTROL_HEIGHT: f32 = 30.0;
+pub const RADIUS: u8 = 7;
+
+pub struct Palette {
+    pub stage: Color32,
+    pub panel: Color32,
+    /// Behind code, charts and text fields.
+    pub well: Color32,
+    pub control: Color32,
+    pub hovered: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub quiet: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub current: Color32,
+    pub wrong: Color32,
+    pub right: Color32,
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+const DARK: Palette = Palette {
+    stage: hex(0x16171b),
+    panel: hex(0x1f2228),
+    well: hex(0x16171b),
+    control: hex(0x2d313b),
+    hovered: hex(0x3a3f4c),
+    line: hex(0x414755),
+    text: hex(0xeceef2),
+    quiet: hex(0x9ea6b5),
+    accent: hex(0x5b9cff),
+    on_accent: hex(0x0d1526),
+    current: hex(0xf2a92e),
+    wrong: hex(0xf0665f),
+    right: hex(0x4fcb84),
+};
+
+const LIGHT: Palette = Palette {
+    stage: hex(0xfcfbf9),
+    panel: hex(0xf0f1f4),
+    well: hex(0xffffff),
+    control: hex(0xdfe2e8),
+    hovered: hex(0xd0d5de),
+    line: hex(0xc2c7d1),
+    text: hex(0x1b1e25),
+    quiet: hex(0x596170),
+    accent: hex(0x2463d6),
+    on_accent: hex(0xffffff),
+    current: hex(0xd98a00),
+    wrong: hex(0xc62828),
+    right: hex(0x1c8a4a),
+};
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// Takes effect from the next frame.
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    for (family, name, weight) in
+        [(FontFamily::Proportional, "Inter", 420.0), (bold(1.0).family, "Inter Bold", 620.0)]
+    {
+        let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+        fonts.font_data.insert(name.into(), Arc::new(font));
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
+    // Zooming is one of our commands, so that it is listed and remembered.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn dress(style: &mut egui::Style, palette: &Palette) {
+    let texts = [
+        (TextStyle::Small, FontId::proportional(12.0)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Monospace, FontId::monospace(12.5)),
+        (TextStyle::Heading, bold(18.0)),
+    ];
+    style.text_styles.extend(texts);
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 6.0), vec2(10.0, 5.0));
+    (spacing.interact_size.y, spacing.menu_margin, spacing.combo_height) = (20.0, Margin::same(6), 400.0);
+    spacing.scroll.dormant_handle_opacity = 0.5;
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (palette.panel, palette.panel, palette.well);
+    (visuals.weak_text_color, visuals.error_fg_color) = (Some(palette.quiet), palette.wrong);
+    (visuals.window_stroke, visuals.menu_corner_radius) =
+        (Stroke::new(1.0, palette.line), CornerRadius::same(RADIUS + 2));
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (palette.accent.gamma_multiply(0.35), Stroke::new(1.5, palette.text));
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.line)),
+        (&mut widgets.inactive, palette.control, Stroke::NONE),
+        (&mut widgets.hovered, palette.hovered, Stroke::NONE),
+        (&mut widgets.open, palette.hovered, Stroke::NONE),
+        (&mut widgets.active, palette.hovered, Stroke::new(1.5, palette.text)),
+    ];
+    for (state, fill, outline) in states {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
+        (state.fg_stroke, state.corner_radius, state.expansion) =
+            (Stroke::new(1.5, palette.text), CornerRadius::same(RADIUS), 0.0);
+    }
+}

@@ -1,0 +1,79 @@
+//! The strategy's pseudo-code, and what the search is holding in mind.
+
+use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use crate::app::Watch;
+use crate::board::Labels;
+use crate::ui::theme::palette;
+use crate::ui::widgets;
+
+/// The width of a letter of the fixed font, for its size.
+const LETTER: f32 = 0.61;
+const MOST_CALLS_SHOWN: usize = 8;
+
+/// In type of this size, or smaller if its longest line needs that.
+pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
+    let (palette, search, code) = (palette(ui), watch.search(), watch.strategy.code);
+    let lit = search
+        .progress()
+        .last
+        .filter(|_| search.progress().ending.is_none() || search.progress().solved)
+        .map(|step| search.code_line(step));
+    widgets::well(ui).inner_margin(vec2(4.0, 8.0)).show(ui, |ui| {
+        let longest = code.iter().map(|line| line.chars().count()).max().unwrap_or(1);
+        let size = size
+            .min(((ui.available_width() - 14.0) / (longest as f32 * LETTER) * 2.0).floor() / 2.0)
+            .max(6.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, line) in code.iter().enumerate() {
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), (size * 1.55).round()), Sense::hover());
+            let is_lit = lit == Some(index);
+            response.widget_info(|| {
+                WidgetInfo::labeled(
+                    Role::Label,
+                    true,
+                    format!("{}{}", if is_lit { "Now: " } else { "" }, line.trim()),
+                )
+            });
+            if is_lit {
+                ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
+                ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
+            }
+            let ink = if is_lit { palette.text } else { palette.quiet };
+            ui.painter().text(
+                rect.left_center() + vec2(8.0, 0.0),
+                Align2::LEFT_CENTER,
+                line,
+                FontId::monospace(size),
+                ink,
+            );
+        }
+    });
+}
+
+/// Keeps one height through a run, so that what is under it stays still.
+pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels) {
+    let (search, calls) = (watch.search(), watch.search().memory(labels));
+    let is_recursive = search.subtree_depth().is_some();
+    widgets::heading(ui, if is_recursive { "Calls" } else { "In memory" });
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().interact_size.y = 16.0;
+        let rows = if is_recursive {
+            search.position().size().get().min(MOST_CALLS_SHOWN)
+        } else {
+            calls.len().max(3)
+        };
+        let height = (rows as f32 * 19.0).min(ui.available_height());
+        let area = ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .max_height(height)
+            .auto_shrink(false)
+            .stick_to_bottom(true);
+        area.show_rows(ui, 17.0, calls.len().max(1), |ui, shown| match calls.get(shown) {
+            Some(calls) => calls.iter().for_each(|(name, value)| widgets::figure(ui, name, value)),
+            None => _ = widgets::note(ui, "None is open."),
+        });
+    });
+}

@@ -195,7 +195,7 @@ impl App {
                 self.show(if command == PlayCommand::WatchFromHere { View::Watch } else { View::Solutions });
             }
             PlayCommand::NewPuzzle(level) => self.play.new_puzzle(layout, level, &self.wake),
-            PlayCommand::EditPuzzle => self.play.tool = self.play.tool.is_none().then_some(Tool::Block),
+            PlayCommand::EditPuzzle => self.play.toggle_editing(),
             PlayCommand::CopyCode => {
                 let clues = Some(layout.clues()).filter(|clues| !clues.is_blank());
                 let code = puzzle_code::encode(&clues.as_ref().unwrap_or(layout).position);

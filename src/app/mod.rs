@@ -269,10 +269,10 @@ impl App {
                 {
                     Source::One(solution.clone())
                 }
-                _ => Source::Listed(Selection {
+                _ => Source::Listed(Box::new(Selection {
                     position: position.clone(),
                     one_per_family: sheet.one_per_family,
-                }),
+                })),
             };
             sheet.follow(source, self.settings.format, &self.wake);
         }

@@ -93,6 +93,10 @@ impl Play {
         }
     }
 
+    pub(super) fn toggle_editing(&mut self) {
+        (self.tool, self.remark, self.advice) = (self.tool.is_none().then_some(Tool::Block), None, None);
+    }
+
     pub(super) fn remark(&mut self, remark: impl Into<String>) {
         self.remark = Some(remark.into());
     }
@@ -181,7 +185,11 @@ impl Play {
         if let Some(outlook) = Task::take_from(&mut self.survey)?.pop() {
             self.outlook = outlook;
         }
-        if is_shown { self.count_totals(game.position().size(), wake) } else { Ok(()) }
+        if is_shown || self.counting.is_some() {
+            self.count_totals(game.position().size(), wake)
+        } else {
+            Ok(())
+        }
     }
 
     fn count_totals(&mut self, size: Size, wake: &Waker) -> Result<(), Crashed> {

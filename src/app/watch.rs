@@ -187,7 +187,7 @@ impl Watch {
             (None, _) => (u64::MAX, now),
             (Some(_), None) => (1, now),
             (Some(rate), Some(until)) => {
-                let until = until.max(now - LONGEST_CATCH_UP.max(1.0 / rate));
+                let until = until.max(now - 1.0 / rate - LONGEST_CATCH_UP);
                 let due = ((now - until) * rate + 1e-6).floor();
                 if due < 1.0 {
                     return Ok(Some(until + 1.0 / rate - now));

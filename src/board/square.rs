@@ -106,6 +106,7 @@ impl Square {
             .min_by_key(|(queen, _)| self.row.abs_diff(queen.row).max(self.column.abs_diff(queen.column)))
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn is_light(self) -> bool {
         (self.row + self.column).is_multiple_of(2)
     }

@@ -38,7 +38,7 @@ pub fn main() -> ExitCode {
 fn list(arguments: &List) -> Outcome {
     let selection = streams::selection(&arguments.scope)?;
     let export =
-        Export { source: Source::Listed(selection), format: arguments.format, limit: arguments.limit };
+        Export { source: Source::Listed(selection.into()), format: arguments.format, limit: arguments.limit };
     let bar = streams::bar("{spinner} {msg}", arguments.to.output.is_some());
     arguments.to.write(|out, cancel| {
         export.write(out, arguments.scope.engine(), cancel, |written| {

@@ -29,7 +29,7 @@ pub enum ExportError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    Listed(Selection),
+    Listed(Box<Selection>),
     One(Arc<Solution>),
 }
 

@@ -92,7 +92,7 @@ impl Hint {
                 format!("Look at {lane}: it has {}, and none has fewer.", counted(safe as u64, "safe square"))
             }
         };
-        Caption::new(headline, "Ask again to see the move.")
+        Caption::new(headline, "Press Hint again to see the move, and once more to play it.")
     }
 
     /// The second step.

@@ -11,6 +11,8 @@ pub type Point = [f32; 2];
 
 const LIGHT: Colour = [0xef, 0xe4, 0xcf, 255];
 const DARK: Colour = [0xbd, 0x9a, 0x72, 255];
+/// Stands in for the dark squares where the queens are dots, which it would drown.
+const MUTED: Colour = [0xdc, 0xc7, 0xa8, 255];
 pub const SQUARES: [Colour; 2] = [LIGHT, DARK];
 const ATTACKED: [Colour; 2] = [[0xa9, 0xc8, 0xa6, 255], [0x86, 0xa0, 0x74, 255]];
 const TESTED: Colour = [0xf3, 0xcd, 0x72, 255];
@@ -113,13 +115,14 @@ impl Scene {
         shapes.push(Shape::Block { from: [0.0, 0.0], to: [side, side], colour: LIGHT });
         // Squares of a few points would only shimmer.
         let is_chequered = scale >= 2.5;
+        let dark = if scale < SMALLEST_QUEEN { MUTED } else { DARK };
         shapes.extend(self.size.squares().filter_map(|square| match square {
             _ if self.tested == Some(square) && !self.blocked.contains(square) => Some(fill(square, TESTED)),
             _ if self.blocked.contains(square) => Some(fill(square, BLOCKED)),
             _ if self.attacked.contains(square) => {
                 Some(fill(square, ATTACKED[usize::from(!square.is_light())]))
             }
-            _ => (is_chequered && !square.is_light()).then(|| fill(square, DARK)),
+            _ => (is_chequered && !square.is_light()).then(|| fill(square, dark)),
         }));
         shapes.extend(self.reach.iter().map(|square| fill(square, faded(INK, 44))));
         for square in self

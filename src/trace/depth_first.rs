@@ -7,7 +7,7 @@ use super::attacks::{Attacks, Scan, Start};
 use super::tree::{Branch, Fate, Tier};
 use super::{Counters, Ending, Mark, Progress, Search, Step, narration};
 use crate::board::{Labels, Position, Square, bits};
-use crate::words::{Caption, counted};
+use crate::words::Caption;
 
 /// What tells one depth-first strategy from another.
 pub(super) trait Rule: Clone + Send + 'static {
@@ -241,7 +241,7 @@ impl<R: Rule> Search for DepthFirst<R> {
     fn memory(&self, labels: Labels) -> Vec<(String, String)> {
         let describe = |Call { scan, .. }: &Call| {
             let at = match scan.tested {
-                0 => counted(0u8, "test"),
+                0 => "just called".into(),
                 tested => labels.column(tested - 1),
             };
             (format!("solve({})", labels.row(scan.row)), at)

@@ -1,6 +1,6 @@
 //! The left panel: the views, the board's size, the view's own controls, and saving.
 
-use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
+use eframe::egui::{Frame, Margin, ScrollArea, Ui, vec2};
 
 use super::theme::CONTROL_HEIGHT;
 use super::widgets::{self, Icon, Push};
@@ -8,6 +8,9 @@ use super::{legend, play, solutions, watch};
 use crate::app::command::Command;
 use crate::app::{App, View};
 use crate::board::{Arrangement, Size};
+
+/// In a window taller than this, the controls stand further apart.
+const ROOMY: f32 = 740.0;
 
 pub fn show(ui: &mut Ui, app: &mut App, margin: i8) {
     let frame = |top, bottom| Frame::new().inner_margin(Margin { left: margin, right: margin, top, bottom });
@@ -18,21 +21,27 @@ pub fn show(ui: &mut Ui, app: &mut App, margin: i8) {
             .into_iter()
             .for_each(|view| app.run(Command::Show(view)));
     });
-    let save = Panel::bottom("save").frame(frame(8, margin)).resizable(false).show_separator_line(false);
-    save.show(ui, |ui| widgets::commands(ui, app, &[Command::SaveSolutions]));
-    ScrollArea::vertical().id_salt(app.settings.view as u8).auto_shrink(false).show(ui, |ui| {
-        frame(0, 4).show(ui, |ui| {
-            if !solutions::shows_list(app) {
-                size(ui, app);
-            }
-            match app.settings.view {
-                View::Watch => watch::controls(ui, app),
-                View::Play => play::controls(ui, app),
-                View::Solutions => solutions::controls(ui, app),
-            }
-            legend::show(ui, app);
-        });
-    });
+    let height = ui.available_height() - CONTROL_HEIGHT - f32::from(margin) - ui.spacing().item_spacing.y;
+    ScrollArea::vertical().max_height(height).id_salt(app.settings.view as u8).auto_shrink(false).show(
+        ui,
+        |ui| {
+            frame(0, 4).show(ui, |ui| {
+                if ui.ctx().content_rect().height() > ROOMY {
+                    ui.spacing_mut().item_spacing.y += 2.0;
+                }
+                if !solutions::shows_list(app) {
+                    size(ui, app);
+                }
+                match app.settings.view {
+                    View::Watch => watch::controls(ui, app),
+                    View::Play => play::controls(ui, app),
+                    View::Solutions => solutions::controls(ui, app),
+                }
+                legend::show(ui, app);
+            });
+        },
+    );
+    frame(0, 0).show(ui, |ui| widgets::commands(ui, app, &[Command::SaveSolutions]));
 }
 
 fn size(ui: &mut Ui, app: &mut App) {

@@ -11,12 +11,15 @@ use crate::trace::Mark;
 const SQUARE: Square = Square::at(0, 0);
 const SWATCH: f32 = 20.0;
 
+/// Puts a mark on a board of one square.
+type Draw = fn(&mut Scene);
+
 pub fn show(ui: &mut Ui, app: &App) {
     let (view, layout, settings) = (app.settings.view, app.game.layout(), &app.settings);
     let (is_watch, is_play) = (view == View::Watch, view == View::Play);
     let (is_given, marks) =
         (is_play || settings.use_position, if is_watch { app.watch.search().marks() } else { Vec::new() });
-    let entries: [(bool, &str, fn(&mut Scene)); 9] = [
+    let entries: [(bool, &str, Draw); 9] = [
         (is_watch || is_play && settings.show_attacked, "Attacked", |scene| scene.attacked.set(SQUARE, true)),
         (is_watch && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
         (is_watch || is_play, if is_play { "Conflict" } else { "Attacker" }, |scene| {
@@ -37,7 +40,7 @@ pub fn show(ui: &mut Ui, app: &App) {
         }),
     ];
     let entries: Vec<_> = entries.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
-    ui.add_space(4.0);
+    ui.add_space(8.0);
     for pair in entries.chunks(2) {
         ui.columns(2, |columns| {
             columns.iter_mut().zip(pair).for_each(|(ui, &(_, name, draw))| entry(ui, name, draw))
@@ -48,7 +51,7 @@ pub fn show(ui: &mut Ui, app: &App) {
     }
 }
 
-fn entry(ui: &mut Ui, name: &str, draw: fn(&mut Scene)) {
+fn entry(ui: &mut Ui, name: &str, draw: Draw) {
     let Ok(mut scene) = Size::new(1).map(Scene::empty) else { return };
     draw(&mut scene);
     ui.horizontal(|ui| {

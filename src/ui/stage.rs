@@ -91,7 +91,7 @@ fn sentences(ui: &Ui, rect: Rect, caption: &Caption, size: f32) {
     let mut top = rect.top();
     for (index, (text, font, colour)) in lines.into_iter().enumerate() {
         let most_rows = ((rect.bottom() - top) / (font.size * 1.2)) as usize - (1 - index);
-        let mut job = LayoutJob::simple(text.clone(), font, colour, rect.width());
+        let mut job = LayoutJob::simple(widgets::with_numbers_apart(text), font, colour, rect.width());
         (job.halign, job.wrap.max_rows) = (Align::Center, most_rows.max(1));
         let galley = ui.painter().layout_job(job);
         let response = ui.interact(

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Align2, Button, Color32, CornerRadius, FontId, Frame, Label, Layout, Rect, Response, RichText,
-    Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextStyle, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align, Align2, Button, Color32, CornerRadius, FontId, Frame, Key, Label, Layout, Modifiers, Rect,
+    Response, RichText, Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextStyle,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::keys;
@@ -271,10 +271,13 @@ pub fn number_field(ui: &mut Ui, name: &str, value: u64, size: Vec2) -> Option<u
         ui.data_mut(|data| data.insert_temp(id, text));
         return None;
     }
+    if typed.is_some() {
+        // This Enter was for the field, and must not also answer a dialog.
+        ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    }
     let digits = text.replace([',', ' ', '_'], "");
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let is_kept =
-        typed.is_some() && is_number && !ui.input(|input| input.key_pressed(eframe::egui::Key::Escape));
+    let is_kept = typed.is_some() && is_number && !ui.input(|input| input.key_pressed(Key::Escape));
     is_kept.then(|| digits.parse().unwrap_or(u64::MAX)).filter(|&number| number != value)
 }
 
@@ -308,6 +311,17 @@ fn pair(ui: &mut Ui, left: RichText, right: RichText) -> Response {
         response
     })
     .inner
+}
+
+/// Doubles each space between two digits, where our font's own is too narrow to part them.
+pub fn with_numbers_apart(text: &str) -> String {
+    let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let parts_numbers = |at: usize| is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
+    text.char_indices()
+        .flat_map(|(at, symbol)| {
+            std::iter::repeat_n(symbol, 1 + usize::from(symbol == ' ' && parts_numbers(at)))
+        })
+        .collect()
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {

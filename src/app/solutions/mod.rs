@@ -23,7 +23,7 @@ const MOST_CROSS_NUMBERED: u128 = 400_000;
 
 /// What is shown in place of the position's solutions, outside undo and the stored state.
 pub enum Visitor {
-    List { name: String, shelf: Shelf },
+    List { name: String, shelf: Box<Shelf> },
     Large { side: usize, solution: Option<Arc<Solution>>, is_random: bool },
 }
 
@@ -146,7 +146,7 @@ impl Solutions {
 
     pub(super) fn show_list(&mut self, name: String, opened: Opened) {
         let first_wrong = opened.report.wrong.first().map_or(0, |finding| finding.place.board - 1);
-        self.visitor = Some(Visitor::List { name, shelf: Shelf::opened(opened) });
+        self.visitor = Some(Visitor::List { name, shelf: Shelf::opened(opened).into() });
         self.choose(first_wrong);
     }
 

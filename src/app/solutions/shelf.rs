@@ -17,7 +17,7 @@ const SLOW_LOOK_AHEAD: u64 = 2_000;
 const LARGEST_QUICK: usize = 20;
 
 enum Stock {
-    Listed { selection: Selection, catalogue: Catalogue, survey: Option<Task<Stretch>> },
+    Listed { selection: Arc<Selection>, catalogue: Catalogue, survey: Option<Task<Stretch>> },
     Opened(Arc<Opened>),
 }
 
@@ -40,7 +40,11 @@ impl Shelf {
     }
 
     pub(super) fn listed(selection: Selection) -> Self {
-        Self::new(Stock::Listed { selection, catalogue: Catalogue::default(), survey: None })
+        Self::new(Stock::Listed {
+            selection: selection.into(),
+            catalogue: Catalogue::default(),
+            survey: None,
+        })
     }
 
     pub(super) fn opened(opened: Opened) -> Self {

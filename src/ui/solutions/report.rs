@@ -61,7 +61,12 @@ fn line(ui: &mut Ui, lines: usize, is_chosen: bool, text: impl FnOnce() -> Strin
     } else {
         palette.well
     };
-    let mut job = LayoutJob::simple(text, FontId::proportional(12.5), palette.text, rect.width() - 16.0);
+    let mut job = LayoutJob::simple(
+        widgets::with_numbers_apart(&text),
+        FontId::proportional(12.5),
+        palette.text,
+        rect.width() - 16.0,
+    );
     job.wrap.max_rows = lines;
     let galley = ui.painter().layout_job(job);
     ui.painter().rect_filled(rect, RADIUS, fill);

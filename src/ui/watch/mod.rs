@@ -37,7 +37,7 @@ pub fn controls(ui: &mut Ui, app: &mut App) {
                     }
                 }
             });
-        choices.response.accessible_name("Choose a strategy");
+        choices.response.accessible_name(format!("Strategy: {}", current.title));
     });
     if !current.complete {
         ui.horizontal(|ui| {

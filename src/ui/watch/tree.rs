@@ -102,6 +102,24 @@ impl<'a> Drawing<'a> {
             .min_by(|one, two| distance(one).total_cmp(&distance(two)))
     }
 
+    /// A faint dot for each square that the current path has not tested yet.
+    fn paint_places_to_come(&self, painter: &Painter, palette: &Palette) {
+        for level in 1..=self.tree.levels {
+            let tested = self
+                .tree
+                .nodes
+                .iter()
+                .filter(|node| node.level == level)
+                .map(|node| node.square.column + 1)
+                .max();
+            let places = (tested.unwrap_or(0)..self.tree.width as usize)
+                .map(|column| self.whole.min + vec2(column as f32 + 0.5, level as f32) * self.cell);
+            places
+                .filter(|&place| painter.clip_rect().contains(place))
+                .for_each(|place| _ = painter.circle_filled(place, 1.5, palette.line));
+        }
+    }
+
     fn paint(&self, painter: &Painter, palette: &Palette, labels: Labels) {
         let (nodes, root) = (&self.tree.nodes, self.whole.center_top());
         let is_current = |index: usize| {
@@ -114,6 +132,9 @@ impl<'a> Drawing<'a> {
                 painter.clip_rect().expand2(vec2(f32::INFINITY, self.cell.y)).contains(self.place(node))
             })
         };
+        if !self.tree.whole && self.radius >= 5.0 {
+            self.paint_places_to_come(painter, palette);
+        }
         for (index, node) in in_view() {
             let ink = match node.fate {
                 _ if is_current(index) => Stroke::new(1.5, palette.current),

@@ -1,0 +1,95 @@
+//! What a user waits for in Play, Watch and Solutions.
+
+use queens::cancel::Cancel;
+use queens::check::Compare;
+use queens::jobs::catalogue::{Catalogue, Milestone};
+use queens::play::outlook::{self, Wanted};
+use queens::play::{Level, puzzle};
+use queens::solve::{Engine, Selection};
+use queens::trace::{Goal, History, STRATEGIES};
+
+use crate::meter::{Meter, best, empty, once};
+
+pub fn play(meter: &Meter) {
+    let cancel = Cancel::default();
+    for side in [8, 12] {
+        let size = empty(side).size();
+        let first_moves = (0..=side * side).map(|index| {
+            let mut position = empty(side);
+            size.square(index / side + 1, index % side + 1)
+                .into_iter()
+                .for_each(|square| position.place(square).unwrap());
+            once(|| {
+                outlook::survey(&position.into(), Wanted { through: true, retreat: true }, &cancel, |_| {})
+            })
+        });
+        meter.report(
+            &format!("N={side}, a move to its counts by square, worst"),
+            first_moves.fold(0.0, f64::max),
+        );
+    }
+    let levels = puzzle::SIDES
+        .flat_map(|side| [Level::Easy, Level::Medium, Level::Hard].map(|level| (empty(side).size(), level)));
+    let puzzles = levels.flat_map(|(size, level)| {
+        (0..20).map(move |seed| once(|| puzzle::generate(size, level, seed, &Cancel::default()).unwrap()))
+    });
+    meter.report_spread("a puzzle, all sizes and levels", puzzles.collect());
+}
+
+pub fn watch(meter: &Meter) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let classic = |side| History::new((STRATEGIES[0].start)(&empty(side), 0));
+    meter.report("N=20 to the first solution", best(|| classic(20).seek(Goal::Solutions(1))));
+    let mut history = classic(30);
+    let seconds = once(|| history.seek(Goal::Steps(1_000_000_000)));
+    println!(
+        "  N=30: {:.0} million tests a second",
+        history.current().counters().tests as f64 / seconds / 1e6
+    );
+    let steps_back = (1..=2000).map(|back| once(|| history.seek(Goal::Steps(1_000_000_000 - back))));
+    meter.report_spread("a step back after a billion", steps_back.collect());
+    for strategy in STRATEGIES {
+        let mut history =
+            History::new((strategy.start)(&empty(if strategy.name == "breadth-first" { 12 } else { 30 }), 0));
+        history.seek(Goal::Steps(100_000_000));
+        let furthest = history.furthest();
+        let seeks = (0..200).map(|_| once(|| history.seek(Goal::Steps(random.u64(..=furthest)))));
+        meter.report(
+            &format!("a seek in {furthest} steps, {}, worst", strategy.name),
+            seeks.fold(0.0, f64::max),
+        );
+    }
+}
+
+pub fn browse(meter: &Meter) {
+    let (selection, cancel, mut catalogue) =
+        (Selection::all(&empty(16)), Cancel::default(), Catalogue::default());
+    meter.report("N=16, the first page", best(|| Milestone::default().page(&selection, 0..60, &cancel)));
+    meter.report(
+        "N=16, numbering all",
+        once(|| Milestone::default().survey(&selection, &cancel, |stretch| catalogue.add(stretch))),
+    );
+    let mut random = fastrand::Rng::with_seed(1);
+    let indices = (0..300).map(|_| random.u64(..catalogue.known()));
+    meter.report_spread(
+        "N=16, go to number",
+        indices
+            .map(|index| once(|| catalogue.before_index(index).page(&selection, index..index + 60, &cancel)))
+            .collect(),
+    );
+}
+
+pub fn check(meter: &Meter) {
+    for side in [14, 15] {
+        let (mut text, cancel) = (Vec::new(), Cancel::default());
+        crate::engine::listing(side).write(&mut text, Engine::default(), &cancel, |_| {}).unwrap();
+        let check = || {
+            queens::check::check(&text[..], Default::default(), Compare::Always, &cancel, |_, _| Ok(()))
+                .unwrap()
+        };
+        meter.report(
+            &format!("N={side}, the whole list as columns, {} MB", text.len() / 1_000_000),
+            best(|| assert!(check().is_complete())),
+        );
+    }
+}

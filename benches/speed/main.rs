@@ -1,0 +1,38 @@
+//! Times each job beside the textbook recursion. `cargo bench -- count list` runs only those groups.
+
+mod engine;
+mod interaction;
+mod meter;
+#[cfg(feature = "gui")]
+mod window;
+
+use self::meter::Meter;
+
+type Group = (&'static str, fn(&Meter));
+
+const GROUPS: &[Group] = &[
+    ("count", engine::count),
+    ("list", engine::list),
+    ("finish", engine::finish),
+    ("large", engine::large),
+    ("cancel", engine::cancel),
+    ("play", interaction::play),
+    ("watch", interaction::watch),
+    ("browse", interaction::browse),
+    ("check", interaction::check),
+    #[cfg(feature = "gui")]
+    ("frame", window::frames),
+];
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let meter = Meter::calibrate();
+    for (name, run) in
+        GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
+        println!("\n{name}");
+        meter::forget_peak_memory();
+        run(&meter);
+        meter::peak_megabytes().into_iter().for_each(|peak| println!("  peak memory {peak} MB"));
+    }
+}

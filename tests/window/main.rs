@@ -1,0 +1,9 @@
+//! The window, used as a person uses it: by the labels on its controls, and by its keys.
+
+mod browsing;
+mod monkey;
+mod playing;
+mod remembering;
+mod saving;
+mod user;
+mod watching;

@@ -1,0 +1,130 @@
+use eframe::egui::PointerButton::{Primary, Secondary};
+
+use crate::user::User;
+
+fn on_four_by_four() -> User {
+    let mut user = User::new();
+    user.clicks("Play").enters("Size", "4");
+    user
+}
+
+#[test]
+fn a_conflict_is_named_and_undone() {
+    let mut user = User::new();
+    user.clicks("Play")
+        .places(&[(1, 1), (3, 3)])
+        .sees("The queens in rows 1 and 3 attack each other along a diagonal.");
+    user.sees("Row 3, column 3: your queen, in conflict")
+        .clicks("Undo")
+        .sees("1 of 8, none attacks another.");
+    user.clicks("Redo")
+        .sees("attack each other")
+        .clicks("Clear")
+        .sees("Place 8 queens")
+        .presses("Ctrl+Z")
+        .sees("attack each other");
+    user.clicks("Larger board")
+        .clicks("Larger board")
+        .sees("Place 10 queens")
+        .presses("Ctrl+Z")
+        .sees("attack each other");
+}
+
+#[test]
+fn a_whole_game_by_mouse() {
+    let mut user = on_four_by_four();
+    user.places(&[(1, 2), (2, 4), (3, 1), (4, 4)]).sees("along column 4").drags(Primary, &[(4, 4), (4, 3)]);
+    user.sees("Solved: 4 queens").sees("Solutions: 1 of 2").sees("Families: 1 of 1");
+    user.clicks("Clear")
+        .places(&[(1, 3), (2, 1), (3, 4), (4, 2)])
+        .sees("a mirror image of your first")
+        .sees("Solutions: 2 of 2");
+}
+
+#[test]
+fn a_whole_game_by_keyboard_alone() {
+    let mut user = User::new();
+
+    user.presses("Ctrl+2")
+        .tabs_to("Smaller board")
+        .presses("Space Space Space Space Escape")
+        .sees("Place 4 queens");
+    user.presses("X ArrowRight Space")
+        .sees("Row 1, column 1: attacked, marked")
+        .sees("Board, at Row 1, column 2: your queen");
+    user.presses("ArrowDown ArrowRight ArrowRight Enter ArrowDown ArrowDown ArrowLeft Space ArrowUp ArrowLeft ArrowLeft Space");
+    user.sees("Solved: 4 queens").sees("Solutions: 1 of 2");
+}
+
+#[test]
+fn a_drag_paints_or_erases_crosses_as_one_step() {
+    let mut user = on_four_by_four();
+    user.drags(Secondary, &[(4, 4)]).drags(Primary, &[(2, 1), (2, 4)]).sees("Row 2, column 3: marked");
+    user.drags(Secondary, &[(2, 2), (2, 3)]).sees("Row 2, column 3: empty").sees("Row 2, column 4: marked");
+    user.presses("Ctrl+Z Ctrl+Z").sees("Row 2, column 1: empty").sees("Row 4, column 4: marked");
+}
+
+#[test]
+fn the_aids_start_switched_off_and_follow_each_move() {
+    let mut user = User::new();
+    user.clicks("Play").places(&[(5, 2), (4, 4)]).waits();
+    assert!(!user.can_see("It can be finished"));
+    user.clicks("Whether it can be finished").sees("It can be finished in 2 ways.");
+    user.clicks("Solutions by square").sees("Row 1, column 5: 2").places(&[(1, 3)]);
+    assert!(!user.can_see("2 ways"));
+    user.sees("A dead end")
+        .clicks("Queens to take back")
+        .sees("Take back the 1 marked queen; no fewer will do.")
+        .sees(", to take back");
+    user.enters("Size", "40").sees("It can be finished, in at least");
+}
+
+#[test]
+fn hints_come_in_steps_and_what_they_solve_is_not_found_by_you() {
+    let mut user = on_four_by_four();
+    user.places(&[(1, 2)])
+        .clicks("Hint")
+        .sees("Row 2 has one safe square left.")
+        .clicks("Hint")
+        .sees("Place a queen on row 2, column 4.");
+    user.clicks("Hint")
+        .sees("2 of 4")
+        .places(&[(3, 1), (4, 3)])
+        .sees("You had help")
+        .sees("Solutions: 0 of 2");
+    user.clicks("Clear").clicks("Solve").sees("Solved").sees("Solutions: 0 of 2");
+}
+
+#[test]
+fn a_puzzle_is_made_edited_and_handed_out_by_its_code() {
+    let mut user = User::new();
+    user.clicks("Play")
+        .clicks("Hard")
+        .sees("A new puzzle, hard")
+        .clicks("Edit puzzle")
+        .sees("It can be finished in 1 way.");
+    user.clicks("Copy code").sees("Copied the code Q1-");
+    let (puzzle, notice) = (user.app().game.layout().clone(), user.app().notice.take().unwrap());
+    let (fixed, code) = (puzzle.fixed.iter().next().unwrap(), notice.text.rsplit(' ').next().unwrap());
+    let mut pupil = User::new();
+    pupil
+        .clicks("Play")
+        .clicks("Enter code…")
+        .enters("Code", &code[..code.len() - 1])
+        .sees("has a mistake")
+        .enters("Code", code);
+    pupil.places(&[(fixed.row_number(), fixed.column_number())]).sees("That queen is part of the puzzle");
+    assert_eq!(pupil.app().game.layout(), &puzzle);
+}
+
+#[test]
+fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
+    let mut user = on_four_by_four();
+    user.clicks("Edit puzzle")
+        .places(&[(1, 2)])
+        .clicks("Done editing")
+        .places(&[(1, 2)])
+        .sees("That square is blocked");
+    user.presses("T").sees("Row 2, column 4: blocked").presses("M").sees("Row 2, column 1: blocked");
+    user.clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
+}

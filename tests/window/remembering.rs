@@ -1,0 +1,97 @@
+use std::fs;
+use std::path::Path;
+
+use crate::user::User;
+
+fn started_with(state: &str, folder: &Path) -> User {
+    fs::write(folder.join("state.json"), state).unwrap();
+    User::with_state(Some(folder))
+}
+
+#[test]
+fn everything_comes_back_after_a_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_state(Some(folder.path()));
+    user.clicks("Play")
+        .enters("Size", "4")
+        .places(&[(1, 2), (2, 4), (3, 1), (4, 3)])
+        .presses("ArrowLeft X Ctrl+Z Ctrl+Z")
+        .clicks("Solutions by square");
+    let path = folder.path().join("state.json");
+    user.until("the stored setting", |_| {
+        fs::read_to_string(&path).is_ok_and(|state| state.contains(r#""show_through":true"#))
+    });
+    let mut again = User::with_state(Some(folder.path()));
+    assert_eq!(again.app().settings, user.app().settings);
+    again.sees("3 of 4").sees("Solutions: 1 of 2").presses("Ctrl+Y Ctrl+Y").sees("Row 4, column 2: marked");
+}
+
+#[test]
+fn the_first_version_of_the_state_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = started_with(include_str!("../stored/state-1.json"), folder.path());
+    user.sees("It can be finished in 2 ways.")
+        .sees("Square d5: your queen")
+        .sees("Square a8: attacked, marked")
+        .sees("Solutions: 1 of 92");
+    user.presses("Ctrl+Y")
+        .sees("3 of 8")
+        .presses("Ctrl+Z Ctrl+Z")
+        .sees("1 of 8")
+        .clicks("Watch")
+        .sees("Full speed")
+        .sees("Forward checking");
+}
+
+#[test]
+fn a_damaged_or_newer_state_is_set_aside() {
+    let stored = include_str!("../stored/state-1.json");
+    let cases = [
+        (stored[..200].into(), "damaged"),
+        (stored.replace("\"version\":1", "\"version\":2"), "version 2"),
+        (stored.replace("\"now\":2", "\"now\":9"), "damaged"),
+    ];
+    for (state, cause) in cases as [(String, &str); 3] {
+        let folder = tempfile::tempdir().unwrap();
+        started_with(&state, folder.path())
+            .sees(cause)
+            .sees("started clean")
+            .clicks("Close")
+            .places(&[(1, 1)])
+            .app()
+            .close();
+        assert_eq!(fs::read_to_string(folder.path().join("state-set-aside-1.json")).unwrap(), state);
+    }
+}
+
+#[test]
+fn two_windows_keep_each_other_s_collection() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut users = [(); 2].map(|()| User::with_state(Some(folder.path())));
+    for (user, solution) in
+        users.iter_mut().zip([[(1, 2), (2, 4), (3, 1), (4, 3)], [(1, 3), (2, 1), (3, 4), (4, 2)]])
+    {
+        user.clicks("Play").enters("Size", "4").places(&solution).app().close();
+    }
+    User::with_state(Some(folder.path())).sees("Solutions: 2 of 2");
+}
+
+#[test]
+fn a_long_count_resumes_by_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_state(Some(folder.path()));
+    user.clicks("Solutions")
+        .enters("Size", "23")
+        .clicks("Count anyway")
+        .sees("Counting: about")
+        .app()
+        .close();
+    let checkpoint = fs::read_dir(folder.path().join("counts")).unwrap().next().unwrap().unwrap().path();
+    let stopped_at = fs::read_to_string(&checkpoint).unwrap();
+    let mut again = User::with_state(Some(folder.path()));
+    again
+        .until("the checkpoint to move on", |_| fs::read_to_string(&checkpoint).unwrap() != stopped_at)
+        .sees("Stop counting")
+        .app()
+        .close();
+}

@@ -1,0 +1,131 @@
+use std::fs;
+use std::path::Path;
+
+use crate::user::User;
+
+fn names_in(folder: &Path) -> Vec<String> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+/// Over a file that says "mine".
+fn user_in_a_long_save(folder: &Path) -> User {
+    fs::write(folder.join("list.txt"), "mine").unwrap();
+    let mut user = User::new();
+    user.enters("Size", "28")
+        .presses("Ctrl+S")
+        .sees("About ")
+        .clicks("Save…")
+        .sees("Save so large a file?")
+        .clicks("Save anyway");
+    user.names_file(&folder.join("list.txt")).clicks("Replace").sees("Saving list.txt");
+    user.until("a temporary file", |_| names_in(folder).len() == 2);
+    user
+}
+
+fn assert_untouched(folder: &Path) {
+    assert_eq!(
+        (names_in(folder), fs::read_to_string(folder.join("list.txt")).unwrap()),
+        (vec!["list.txt".into()], "mine".into())
+    );
+}
+
+#[test]
+fn a_few_queens_do_not_change_what_saving_all_means() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.places(&[(1, 1), (2, 2), (5, 3)])
+        .clicks("Save solutions…")
+        .sees("92 solutions, 13 kB")
+        .sees("Solution 1\nQ . . .")
+        .presses("Enter");
+    user.sees("queens-8-all.txt")
+        .names_file(&folder.path().join("all"))
+        .sees("Saved 92 solutions to all.txt")
+        .sees("Show in folder");
+    let text = fs::read_to_string(folder.path().join("all.txt")).unwrap();
+    assert!(text.starts_with("Solution 1\nQ . . . . . . .\n") && text.matches("Solution").count() == 92);
+}
+
+#[test]
+fn the_sheet_s_choices_reach_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.presses("Ctrl+S")
+        .clicks("CSV")
+        .clicks("One from each family")
+        .sees("12 solutions")
+        .enters("How many", "2")
+        .sees("2 solutions,");
+    user.clicks("Save…").names_file(&folder.path().join("two")).sees("Saved 2 solutions");
+    assert!(
+        fs::read_to_string(folder.path().join("two.csv"))
+            .unwrap()
+            .ends_with("row8\n1,1,5,8,6,3,7,2,4\n2,1,6,8,3,7,4,2,5\n")
+    );
+    user.enters("Size", "14")
+        .presses("Ctrl+S")
+        .clicks("Boards")
+        .clicks("Use Columns, which is the smallest")
+        .sees("365,596 solutions, about 12 MB");
+}
+
+#[test]
+fn a_cancelled_save_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    user_in_a_long_save(folder.path()).clicks("Cancel").sees("The save was cancelled");
+    assert_untouched(folder.path());
+}
+
+#[test]
+fn quitting_in_mid_save_asks_and_leaves_no_temporary_file() {
+    let folder = tempfile::tempdir().unwrap();
+    user_in_a_long_save(folder.path()).presses("Ctrl+Q").sees("A file is being saved").clicks("Quit now");
+    assert_untouched(folder.path());
+}
+
+#[test]
+fn a_failure_says_why_and_an_extended_name_asks_first() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("list.txt"), "mine").unwrap();
+    let mut user = User::new();
+    user.presses("Ctrl+S")
+        .sees("92 solutions")
+        .presses("Enter")
+        .names_file(&folder.path().join("absent/list.txt"))
+        .sees("Its folder does not exist");
+    user.presses("Escape Ctrl+S")
+        .sees("92 solutions")
+        .presses("Enter")
+        .names_file(&folder.path().join("list"))
+        .sees("list.txt exists already");
+    user.presses("Enter").waits();
+    assert_untouched(folder.path());
+}
+
+#[test]
+fn a_position_a_picture_and_a_trace_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let mut user = User::new();
+    user.places(&[(4, 4), (5, 2)])
+        .presses("X Ctrl+Shift+S")
+        .names_file(&path("mine"))
+        .sees("Saved the position to mine.queens");
+    user.clicks("Clear").presses("Ctrl+O").names_file(&path("mine.queens")).sees("2 of 8");
+    user.clicks("File").clicks("Save board as SVG…").names_file(&path("board")).sees("to board.svg");
+    assert_eq!(fs::read_to_string(path("board.svg")).unwrap().matches("<svg x=").count(), 2);
+    user.clicks("File").clicks("Save board as PNG…").names_file(&path("board")).sees("to board.png");
+    assert!(fs::read(path("board.png")).unwrap().starts_with(b"\x89PNG"));
+    user.clicks("Watch")
+        .presses("N")
+        .waits()
+        .clicks("File")
+        .clicks("Save trace…")
+        .names_file(&path("trace"))
+        .sees("Saved 1,094 steps");
+    let printed = std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli"))
+        .args(["trace", "8", "--first"])
+        .output()
+        .unwrap();
+    assert_eq!(fs::read(path("trace.txt")).unwrap(), printed.stdout);
+}

@@ -1,0 +1,178 @@
+//! Someone at the window, with no display.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use queens::app::App;
+use queens::ui::{FileDialogs, Window};
+
+/// Only so that a failing test ends.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// The time that passes for the app in each frame.
+pub const FRAME_SECONDS: f32 = 0.05;
+
+pub struct User {
+    pub harness: Harness<'static, Option<Window>>,
+}
+
+impl User {
+    pub fn new() -> Self {
+        Self::with_state(None)
+    }
+
+    pub fn with_state(folder: Option<&Path>) -> Self {
+        let folder = folder.map(PathBuf::from);
+        let builder = Harness::builder()
+            .with_size([1240.0, 800.0])
+            .with_step_dt(FRAME_SECONDS)
+            .with_context_setup(Window::prepare);
+        let show = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| {
+            window
+                .get_or_insert_with(|| Window::new(ui.ctx(), folder.clone(), FileDialogs::BuiltIn))
+                .show(ui, None);
+        };
+        Self { harness: builder.build_ui_state(show, None) }
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        &mut self.harness.state_mut().as_mut().unwrap().app
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.filter_map(|node| node.label().or(node.value())).collect()
+    }
+
+    pub fn can_see(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        self.harness.step();
+        while !holds(self) {
+            // Once nothing is at work, a few more frames cannot help.
+            let is_over =
+                !self.app().is_busy() && started.elapsed() > PATIENCE / 40 || started.elapsed() > PATIENCE;
+            assert!(
+                !is_over,
+                "never saw {what:?} among {:?}",
+                self.texts().into_iter().filter(|text| !text.ends_with(": empty")).collect::<Vec<_>>()
+            );
+            std::thread::sleep(Duration::from_millis(1));
+            self.harness.step();
+        }
+        self
+    }
+
+    /// Waits for a text that holds this.
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |user| user.can_see(text))
+    }
+
+    #[track_caller]
+    pub fn waits(&mut self) -> &mut Self {
+        self.until("the end of all work", |user| !user.app().is_busy());
+        self.frames(2)
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        self.harness.run_steps(count);
+        self
+    }
+
+    /// The topmost with this label.
+    #[track_caller]
+    fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
+        let mut controls =
+            self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
+        controls.next_back().unwrap_or_else(|| panic!("no control {label:?} among {:?}", self.texts()))
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, label: &str) -> &mut Self {
+        self.sees(label).frames(2).control(label).click();
+        self.frames(3)
+    }
+
+    /// Replaces what the field holds, and presses Enter.
+    #[track_caller]
+    pub fn enters(&mut self, field: &str, text: &str) -> &mut Self {
+        self.clicks(field).presses("Ctrl+A").harness.event(Event::Text(text.into()));
+        self.frames(2).presses("Enter")
+    }
+
+    /// Keys such as "Ctrl+Z", with spaces between them.
+    pub fn presses(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split(' ') {
+            let modifiers = Modifiers {
+                command: key.contains("Ctrl+"),
+                shift: key.contains("Shift+"),
+                ..Modifiers::NONE
+            };
+            self.harness
+                .key_press_modifiers(modifiers, Key::from_name(key.rsplit('+').next().unwrap()).unwrap());
+            self.frames(2);
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn tabs_to(&mut self, label: &str) -> &mut Self {
+        assert!(
+            (0..50).any(|_| self.presses("Tab").control(label).is_focused()),
+            "Tab never reaches {label:?}"
+        );
+        self
+    }
+
+    pub fn pastes(&mut self, text: &str) -> &mut Self {
+        self.harness.event(Event::Paste(text.into()));
+        self.frames(2)
+    }
+
+    fn square(&self, (row, column): (usize, usize)) -> Pos2 {
+        let name = format!("Row {row}, column {column}:");
+        self.harness.get_by(|node| node.label().is_some_and(|label| label.starts_with(&name))).rect().center()
+    }
+
+    /// Presses on the first square and lets go on the last.
+    pub fn drags(&mut self, button: PointerButton, squares: &[(usize, usize)]) -> &mut Self {
+        let path: Vec<_> = squares.iter().map(|&square| self.square(square)).collect();
+        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+        let moves = path[1..].iter().map(|&pos| Event::PointerMoved(pos));
+        let events = [Event::PointerMoved(path[0]), press(path[0], true)]
+            .into_iter()
+            .chain(moves)
+            .chain([press(path[path.len() - 1], false)]);
+        events.for_each(|event| self.harness.event(event));
+        self.frames(2)
+    }
+
+    pub fn places(&mut self, squares: &[(usize, usize)]) -> &mut Self {
+        squares.iter().fold(self, |user, &square| user.drags(PointerButton::Primary, &[square]))
+    }
+
+    /// In the file dialog.
+    #[track_caller]
+    pub fn names_file(&mut self, path: &Path) -> &mut Self {
+        self.enters("File name", path.to_str().unwrap())
+    }
+
+    /// Presses Ctrl+C, and returns what reached the clipboard.
+    pub fn copies(&mut self) -> String {
+        self.harness.input_mut().events.push(Event::Copy);
+        self.harness.step();
+        let copied =
+            self.harness.output().platform_output.commands.iter().find_map(|command| match command {
+                eframe::egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            });
+        copied.expect("nothing was copied")
+    }
+}

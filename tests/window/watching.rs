@@ -1,0 +1,170 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use queens::app::command::{Command, WatchCommand};
+use queens::app::{App, Speed};
+
+use crate::user::User;
+
+#[test]
+fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
+    let mut user = User::new();
+    user.sees("Press Run").sees("4 steps a second").clicks("Run").sees("Queens placed: 1");
+    user.presses(&["Plus"; 11].join(" ")).sees("Full speed").sees("completes solution 1").waits();
+    user.sees("Squares tested: 876").sees("Queens placed: 113").sees("1 5 8 6 3 7 2 4");
+    user.clicks("Pause at each solution")
+        .presses("Space")
+        .sees("The search is finished: 92 solutions in all.");
+    user.sees("Squares tested: 15,720").sees("Queens placed: 2,056");
+    user.clicks("Tree").sees("Placements by row: 8 42 140 344 568 550 312 92");
+    user.clicks("Reset").sees("Squares tested: 0");
+}
+
+#[test]
+fn the_speed_is_kept_by_the_time_passed_in() {
+    let mut app = App::new(None, Arc::new(|| {}));
+    app.run(Command::Watch(WatchCommand::RunOrPause));
+    for tenths in 0..=50 {
+        // A pause until the next step is named only once the worker has caught up.
+        while app.tick(f64::from(tenths) / 10.0).is_none() {
+            std::thread::yield_now();
+        }
+    }
+    assert_eq!(app.watch.search().counters().steps(), 1 + 5 * 4);
+}
+
+#[test]
+fn steps_go_forwards_and_back_with_their_sentence_code_and_calls() {
+    let mut user = User::new();
+    user.enters("Go to step", "28").sees("Row 6, column 8 shares a diagonal with the queen in row 3.");
+    user.sees("Now: if safe(row, column):")
+        .sees("solve(row 5): column 4")
+        .sees("Row 6, column 8: attacked, under test");
+    user.clicks("Step").sees("taken back from row 5, column 4").sees("Now: take the queen back");
+    user.clicks("Step back").presses("PageUp").sees("Squares tested: 22");
+    user.clicks("Show every square tested").presses("ArrowLeft").sees("A queen is placed on row 5, column 4");
+    user.presses("ArrowLeft")
+        .sees("A queen is placed on row 4, column 2")
+        .presses("S")
+        .sees("taken back from row 4, column 2");
+    user.presses("N N N").sees("completes solution 3").presses("P").sees("completes solution 2");
+    user.clicks("View").clicks("Chess labels").sees("A queen on square e1 completes");
+}
+
+#[test]
+fn boards_without_a_solution_say_so() {
+    let mut user = User::new();
+    user.enters("Size", "3").clicks("Next solution").sees("the 3×3 board has no solution");
+    user.clicks("Smaller board").clicks("Solutions").sees("The 2×2 board has no solution.");
+}
+
+#[test]
+fn a_click_opens_play_before_a_run_and_explains_during_one() {
+    let mut user = User::new();
+    user.places(&[(4, 4)]).sees("1 of 8, none attacks another.");
+    user.clicks("Watch")
+        .enters("Go to step", "28")
+        .places(&[(7, 5)])
+        .sees("is attacked by the queen in row 4");
+    user.clicks("Play from here").sees("5 of 8, none attacks another.").clicks("Undo").sees("1 of 8");
+    user.clicks("Watch").sees("Squares tested: 23");
+}
+
+#[test]
+fn a_search_starts_from_the_user_s_queens_on_request() {
+    let mut user = User::new();
+    user.clicks("Play")
+        .places(&[(5, 2), (4, 4)])
+        .clicks("Watch it solved from here")
+        .sees("With my 2 queens");
+    user.presses("N N N").sees("2 solutions in all").sees("Row 5, column 2: your queen");
+    user.clicks("Play").places(&[(5, 5)]).clicks("Watch").sees("Your queens attack each other.");
+    user.clicks("With my 3 queens").sees("Press Run");
+}
+
+#[test]
+fn strategies_are_chosen_and_compared() {
+    let mut user = User::new();
+    user.clicks("Strategy: Backtracking")
+        .clicks("Min-conflicts")
+        .clicks("Next solution")
+        .sees("This strategy stops at its first.");
+    user.clicks("Compare")
+        .sees("Backtracking: 876")
+        .sees("Backtracking: 15,720")
+        .sees("Min-conflicts: finds one only");
+}
+
+#[test]
+fn the_tour_s_words_match_the_real_search() {
+    let mut user = User::new();
+    user.enters("Size", "5").clicks("Take the tour").sees("Eight queens must stand");
+    let stops = [
+        ("first square", "1"),
+        ("column 3", "13"),
+        ("Two more", "1352"),
+        ("Five queens", "13524"),
+        ("dead end", "13524"),
+        ("backtracks", "1352"),
+        ("column 8", "13528"),
+        ("returns to row 4", "135"),
+        ("column 7", "1357"),
+        ("first solution", "15863724"),
+    ];
+    for (words, columns) in stops {
+        let app = user.clicks("Next").waits().app();
+        assert!(format!("{:?}", app.caption()).contains(words), "{:?}", app.caption());
+        assert_eq!(
+            app.watch
+                .search()
+                .queens()
+                .iter()
+                .map(|queen| queen.column_number().to_string())
+                .collect::<String>(),
+            columns
+        );
+    }
+    user.clicks("Finish").sees("completes solution 1");
+}
+
+#[test]
+fn presenting_leaves_the_board_the_code_and_the_run_buttons() {
+    let mut user = User::new();
+    user.presses("F11 PageDown PageDown").sees("Now: place a queen").sees("Run");
+    assert!(!user.can_see("Save solutions"));
+    user.presses("Escape").sees("Save solutions");
+}
+
+#[test]
+fn a_thousand_resets_at_full_speed_leave_one_worker_and_no_stale_queen() {
+    // Each worker holds the waker for as long as it lives.
+    let wake: queens::jobs::Waker = Arc::new(|| {});
+    let mut app = App::new(None, wake.clone());
+    let holders_at_rest = Arc::strong_count(&wake);
+    (app.settings.speed, app.settings.pause_at_solution) = (Speed::FULL, false);
+    for round in 0..1000 {
+        if round % 2 == 0 {
+            app.set_side(30 + round % 4 / 2)
+        } else {
+            app.run(Command::Watch(WatchCommand::Reset))
+        }
+        app.tick(0.0);
+        assert_eq!(app.scene().unwrap().queens, []);
+        app.run(Command::Watch(WatchCommand::RunOrPause));
+        app.tick(0.0);
+    }
+    let settles = (0..10_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(1));
+        Arc::strong_count(&wake) == holders_at_rest + 1
+    });
+    assert!(settles && app.watch.is_running());
+}
+
+#[test]
+fn an_idle_window_asks_for_no_frame() {
+    let mut user = User::new();
+    for view in ["Play", "Solutions", "Watch"] {
+        user.clicks(view).waits().frames(20);
+        assert!(!user.harness.ctx.has_requested_repaint(), "{view}: {:?}", user.harness.ctx.repaint_causes());
+    }
+}

@@ -241,9 +241,10 @@ impl App {
         }
         self.play.tick(&mut self.game, self.settings.view == View::Play, &self.settings, &self.wake)?;
         self.settle();
-        self.solutions.tick(self.settings.view == View::Solutions, self.folder.as_deref())?;
+        let pause =
+            self.solutions.tick(now, self.settings.view == View::Solutions, self.folder.as_deref())?;
         self.comparisons.tick(self.watch.search().position(), self.watch.seed, &self.wake)?;
-        self.watch.tick(now, &self.settings)
+        Ok(self.watch.tick(now, &self.settings)?.or(pause))
     }
 
     /// Brings each view in line with the game and the settings.

@@ -25,6 +25,14 @@ impl Symmetry {
         Self::MirrorAntidiagonal,
     ];
 
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::QuarterTurn => Self::ThreeQuarterTurn,
+            Self::ThreeQuarterTurn => Self::QuarterTurn,
+            other => other,
+        }
+    }
+
     pub fn is_turn(self) -> bool {
         Self::ALL[..4].contains(&self)
     }

@@ -1,5 +1,6 @@
 //! Finds the solution with any number without holding the list: by milestones, and a short walk.
 
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -69,7 +70,9 @@ impl Milestone {
         mut visit: impl FnMut(u64, &[u8]) -> bool,
     ) -> Result<(), Cancelled> {
         let mut index = self.before;
-        solve::list(selection, &self.columns, Engine::default(), cancel, |columns| {
+        // One core is left to the window, which is being scrolled meanwhile.
+        let threads = NonZeroUsize::new(Engine::default().threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
+        solve::list(selection, &self.columns, Engine { threads, ..Engine::default() }, cancel, |columns| {
             index += 1;
             if visit(index - 1, columns) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })

@@ -77,6 +77,19 @@ fn sizes_at_the_edges_of_a_machine_word_agree_with_the_plain_search() {
 }
 
 #[test]
+fn families_of_symmetric_and_of_large_positions_are_as_many_as_are_listed() {
+    let squares = (1..=7).flat_map(|row| (row..=7).map(move |column| with_queens(13, &[(row, column)])));
+    let others = [&[(2, 5), (12, 9)][..], &[(1, 4), (13, 10)], &[(2, 4), (4, 12), (12, 10), (10, 2)]]
+        .map(|queens| with_queens(13, queens));
+    for position in
+        squares.chain(others).chain([with_queens(14, &[(14, 3)]), with_queens(14, &[(3, 5), (12, 10)])])
+    {
+        let families = reference::one_per_family(&list(&Selection::all(&position), &[], Engine::default()));
+        assert_eq!(queens::count_families(&position), families.len() as u128, "{position:?}");
+    }
+}
+
+#[test]
 fn parts_add_up_on_any_mix_of_engines() {
     for selection in [
         Selection::all(&empty(12)),

@@ -36,7 +36,10 @@ fn a_hopeless_count_says_how_long_and_any_solution_is_offered() {
         .enters("Size", "50")
         .sees("An exact count would take about")
         .sees("Looking for the first solution in order");
-    user.clicks("Show any solution").sees("A solution, found out of order.");
+    user.sees("too far off to wait for")
+        .waits()
+        .clicks("Show any solution")
+        .sees("A solution, found out of order.");
 }
 
 #[test]

@@ -102,6 +102,13 @@ impl Solutions {
         };
         match shelf.extent().0 {
             _ if self.total() == Some(0) || position.verdict() == Verdict::Conflict => none(position),
+            known if shelf.has_given_up && shelf.chosen() >= known => Caption::new(
+                format!(
+                    "The {} solution in order is too far off to wait for.",
+                    if known == 0 { "first" } else { "next" }
+                ),
+                "“Show any solution” is quick on any board.",
+            ),
             0 => Caption::new(
                 "Looking for the first solution in order…",
                 "On a board this large that can take very long. “Show any solution” is quick.",

@@ -230,8 +230,13 @@ impl Solutions {
         }
     }
 
-    /// Out of sight, only a count goes on.
-    pub(super) fn tick(&mut self, is_shown: bool, folder: Option<&Path>) -> Result<(), Crashed> {
+    /// Out of sight, only a count goes on. Returns the seconds until it must be called again.
+    pub(super) fn tick(
+        &mut self,
+        now: f64,
+        is_shown: bool,
+        folder: Option<&Path>,
+    ) -> Result<Option<f64>, Crashed> {
         self.totals.iter_mut().try_for_each(Totals::tick)?;
         if let Some((solution, board)) = Task::take_from(&mut self.finding)?.pop().flatten() {
             self.aside = Some((
@@ -248,12 +253,11 @@ impl Solutions {
         if let Some(position) = self.given().filter(|_| is_shown && self.totals.is_none()) {
             self.totals = Some(Totals::new(position, folder, &self.wake));
         }
-        if self.large_side().is_none() && (is_shown || self.visitor.is_some()) {
-            let wake = self.wake.clone();
-            self.shelf_mut().tick(&wake)?;
-        }
+        let (wake, has_shelf) =
+            (self.wake.clone(), self.large_side().is_none() && (is_shown || self.visitor.is_some()));
+        let pause = if has_shelf { self.shelf_mut().tick(now, &wake)? } else { None };
         self.number_in_other_list()?;
-        self.judge()
+        self.judge().map(|()| pause)
     }
 
     fn number_in_other_list(&mut self) -> Result<(), Crashed> {

@@ -15,6 +15,8 @@ const LOOK_AHEAD: u64 = 20_000_000;
 /// The same on boards where each solution takes long to find.
 const SLOW_LOOK_AHEAD: u64 = 2_000;
 const LARGEST_QUICK: usize = 20;
+/// After this many seconds without a new solution, the search for the next is given up.
+const PATIENCE: f64 = 15.0;
 
 enum Stock {
     Listed { selection: Arc<Selection>, catalogue: Catalogue, survey: Option<Task<Stretch>> },
@@ -32,11 +34,23 @@ pub struct Shelf {
     boards: BTreeMap<u64, Arc<Arrangement>>,
     fetch: Option<Task<Page>>,
     pub trouble: Option<String>,
+    /// When the numbering last got further, while it is under way.
+    heard_at: Option<f64>,
+    pub has_given_up: bool,
 }
 
 impl Shelf {
     fn new(stock: Stock) -> Self {
-        Self { stock, chosen: 0, in_view: 0..0, boards: BTreeMap::new(), fetch: None, trouble: None }
+        Self {
+            stock,
+            chosen: 0,
+            in_view: 0..0,
+            boards: BTreeMap::new(),
+            fetch: None,
+            trouble: None,
+            heard_at: None,
+            has_given_up: false,
+        }
     }
 
     pub(super) fn listed(selection: Selection) -> Self {
@@ -87,14 +101,20 @@ impl Shelf {
     }
 
     pub(super) fn rest(&mut self) {
-        self.fetch = None;
+        (self.fetch, self.heard_at) = (None, None);
         if let Stock::Listed { survey, .. } = &mut self.stock {
             *survey = None;
         }
     }
 
-    pub(super) fn tick(&mut self, wake: &Waker) -> Result<(), Crashed> {
-        self.number_solutions(wake)?;
+    /// Returns the seconds until it must be called again.
+    pub(super) fn tick(&mut self, now: f64, wake: &Waker) -> Result<Option<f64>, Crashed> {
+        self.number_solutions(now, wake)?;
+        self.fetch_what_is_in_view(wake)?;
+        Ok(self.heard_at.map(|heard_at| heard_at + PATIENCE - now))
+    }
+
+    fn fetch_what_is_in_view(&mut self, wake: &Waker) -> Result<(), Crashed> {
         match Task::take_from(&mut self.fetch)?.pop() {
             Some(Ok((start, boards))) => self.boards.extend((start..).zip(boards.into_iter().map(Arc::new))),
             Some(Err(trouble)) => self.trouble = Some(trouble),
@@ -119,16 +139,20 @@ impl Shelf {
         Ok(())
     }
 
-    fn number_solutions(&mut self, wake: &Waker) -> Result<(), Crashed> {
+    fn number_solutions(&mut self, now: f64, wake: &Waker) -> Result<(), Crashed> {
         let Stock::Listed { selection, catalogue, survey } = &mut self.stock else { return Ok(()) };
-        Task::take_from(survey)?.into_iter().for_each(|stretch| catalogue.add(stretch));
+        for stretch in Task::take_from(survey)? {
+            catalogue.add(stretch);
+            self.heard_at = None;
+        }
+        self.has_given_up |= self.heard_at.is_some_and(|heard_at| now - heard_at >= PATIENCE);
         let ahead = if selection.position.empty_rows().count_ones() as usize > LARGEST_QUICK {
             SLOW_LOOK_AHEAD
         } else {
             LOOK_AHEAD
         };
         let needed = self.chosen.max(self.in_view.end);
-        if catalogue.known() > needed.saturating_add(ahead) {
+        if self.has_given_up || catalogue.known() > needed.saturating_add(ahead) {
             *survey = None;
         } else if survey.is_none()
             && !catalogue.is_whole()
@@ -139,6 +163,7 @@ impl Shelf {
                 _ = start.survey(&selection, &outbox.cancel, |stretch| outbox.send(stretch))
             }));
         }
+        self.heard_at = survey.as_ref().and(self.heard_at.or(Some(now)));
         Ok(())
     }
 

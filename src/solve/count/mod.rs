@@ -1,6 +1,7 @@
 //! Counting on all cores: a method cuts the count into tasks, and this runs them, adds them up, and
 //! says how far it has got.
 
+mod families;
 mod subtrees;
 
 use std::collections::BTreeMap;

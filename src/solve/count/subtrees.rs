@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
+use super::families::{Images, Plan};
 use super::{Meter, Method};
 use crate::board::Square;
 use crate::cancel::Cancelled;
@@ -19,6 +20,7 @@ const FEWEST_ROWS: usize = 11;
 pub(super) struct Subtrees {
     grid: Grid,
     one_per_family: bool,
+    images: Option<Images>,
     backend: Backend,
     /// Each task's queens, as rows and columns.
     tasks: Vec<Vec<[u8; 2]>>,
@@ -52,6 +54,7 @@ impl Subtrees {
         Self {
             grid,
             one_per_family: selection.one_per_family,
+            images: selection.one_per_family.then(|| Images::new(&selection.position)).flatten(),
             backend,
             tasks,
             boards_per_task,
@@ -63,23 +66,43 @@ impl Subtrees {
         !self.one_per_family || self.grid.leads_family(&columns[..self.grid.side])
     }
 
-    /// Families have to be looked at one by one, which the batches can do for the last rows only.
-    fn count_leaders(
-        &self,
-        grid: &Grid,
-        batches: &mut Batches,
-        meter: &mut Meter,
-    ) -> Result<u128, Cancelled> {
-        match grid.top_empty_row() {
-            _ if grid.is_dead() => Ok(0),
-            Some(row) if grid.rows_left() > batched::MOST_LISTED_ROWS => {
-                grid.squares_of(row).map(|queen| self.count_leaders(&grid.with(queen), batches, meter)).sum()
-            }
-            _ => {
-                let mut leaders = 0;
-                let boards = batches.list(grid, |columns| leaders += u128::from(self.is_counted(columns)));
-                meter.add(boards as f64).map(|()| leaders)
-            }
+    fn count_narrow(&self, grid: &Grid, batches: &mut Batches, meter: &mut Meter) -> Result<u128, Cancelled> {
+        let mut in_bulk = |grid: &Grid| match grid.is_dead() {
+            true => Ok(0),
+            false => batches.count(grid, &mut |boards| meter.add(boards as f64)).map(u128::from),
+        };
+        if !self.one_per_family {
+            return in_bulk(grid);
+        }
+        let Some(images) = self.images.as_ref().filter(|_| grid.empty_rows & 1 == 0 && !grid.is_dead())
+        else {
+            return count_listed(grid, batches, meter, &|columns| self.is_counted(columns));
+        };
+        let Plan { counted, suspects } = images.plan(grid);
+        suspects.iter().try_fold(in_bulk(&counted)?, |total, (symmetry, suspects)| {
+            let is_left_out =
+                |columns: &Columns| images.first_to_exclude(&columns[..grid.side]) == Some(*symmetry);
+            Ok(total - count_listed(suspects, batches, meter, &is_left_out)?)
+        })
+    }
+}
+
+/// Looks at the solutions one by one, which the batches can do for the last rows only.
+fn count_listed(
+    grid: &Grid,
+    batches: &mut Batches,
+    meter: &mut Meter,
+    counts: &impl Fn(&Columns) -> bool,
+) -> Result<u128, Cancelled> {
+    match grid.top_empty_row() {
+        _ if grid.is_dead() => Ok(0),
+        Some(row) if grid.rows_left() > batched::MOST_LISTED_ROWS => {
+            grid.squares_of(row).map(|queen| count_listed(&grid.with(queen), batches, meter, counts)).sum()
+        }
+        _ => {
+            let mut total = 0;
+            let boards = batches.list(grid, |columns| total += u128::from(counts(columns)));
+            meter.add(boards as f64).map(|()| total)
         }
     }
 }
@@ -122,11 +145,7 @@ impl Method for Subtrees {
         }
         let idle = || self.idle_batches.lock().unwrap_or_else(PoisonError::into_inner);
         let mut batches = idle().pop().unwrap_or_else(|| Batches::new(self.backend));
-        let total = if self.one_per_family {
-            self.count_leaders(&grid, &mut batches, meter)
-        } else {
-            batches.count(&grid, &mut |boards| meter.add(boards as f64)).map(u128::from)
-        };
+        let total = self.count_narrow(&grid, &mut batches, meter);
         idle().push(batches);
         total
     }

@@ -66,7 +66,7 @@ pub fn columns_text(columns: impl Iterator<Item = usize>) -> String {
     columns.map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// An estimate, to two significant digits: "15 million", "4.9 × 10^21".
+/// An estimate, to two significant digits: "15 million", "4.9 × 10²¹".
 pub fn roughly(number: f64) -> String {
     let exponent = number.max(1.0).log10().floor() as i32;
     let unit = 10f64.powi((exponent - 1).max(0));
@@ -76,7 +76,11 @@ pub fn roughly(number: f64) -> String {
         .find(|(from, _)| rounded >= *from)
     {
         None => grouped(rounded as u64),
-        Some((_, "")) => format!("{:.1} × 10^{exponent}", number / 10f64.powi(exponent)),
+        Some((_, "")) => {
+            let raise = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+            let power: String = exponent.to_string().bytes().filter_map(raise).collect();
+            format!("{} × 10{power}", (number / unit).round() / 10.0)
+        }
         Some((from, name)) => format!("{} {name}", (rounded / from * 10.0).round() / 10.0),
     }
 }
@@ -113,7 +117,7 @@ mod tests {
         assert_eq!([counted(1u8, "family"), counted(12u8, "family")], ["1 family", "12 families"]);
         assert_eq!(
             [7.0, 14_249.0, 14_772_512.0, 4.94e21].map(roughly),
-            ["7", "14,000", "15 million", "4.9 × 10^21"]
+            ["7", "14,000", "15 million", "4.9 × 10²¹"]
         );
         assert_eq!([1.0, 1472.0, 21e6].map(file_size), ["1 byte", "1.5 kB", "21 MB"]);
         assert_eq!(

@@ -11,6 +11,9 @@ use crate::words::columns_text;
 /// The largest board that is copied: a megabyte or so, which any clipboard takes at once.
 const LARGEST_COPIED: usize = 200_000;
 
+/// About a gigabyte.
+const LONGEST_UNQUESTIONED_TRACE: u64 = 15_000_000;
+
 impl App {
     pub fn can(&self, command: Command) -> bool {
         let (view, is_free) = (self.settings.view, self.file_request.is_none() && !self.is_saving());
@@ -53,6 +56,9 @@ impl App {
             Command::SaveSolutions => {
                 let one_per_family = self.settings.view == View::Solutions && self.settings.one_per_family;
                 self.dialog = Some(Dialog::Save(Box::new(Sheet::new(one_per_family))));
+            }
+            Command::SaveTrace if self.watch.furthest > LONGEST_UNQUESTIONED_TRACE => {
+                self.dialog = Some(Dialog::LongTrace)
             }
             Command::SavePosition | Command::SaveSvg | Command::SavePng | Command::SaveTrace => {
                 self.request_save(command)

@@ -48,6 +48,7 @@ pub enum Dialog {
     Save(Box<Sheet>),
     Overwrite(Overwrite),
     QuitInMidSave,
+    LongTrace,
     ReadAs(Options),
     EnterCode(String),
     Problem { title: String, text: String, offers_read_as: bool },
@@ -325,5 +326,12 @@ impl App {
         self.transfer.take().into_iter().for_each(Transfer::stop);
         self.solutions.totals.take().into_iter().for_each(solutions::Totals::close);
         self.store.take().into_iter().for_each(|(store, _)| store.close());
+    }
+}
+
+/// Also after a crash, which must lose no state and leave no temporary file.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.close();
     }
 }

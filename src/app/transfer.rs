@@ -76,7 +76,7 @@ impl App {
         self.file_request = Some(FileRequest { save: None });
     }
 
-    pub(super) fn request_save(&mut self, command: Command) {
+    pub fn request_save(&mut self, command: Command) {
         let bytes =
             |what: &'static str, make: Box<dyn FnOnce() -> std::io::Result<Vec<u8>> + Send>| -> Contents {
                 Box::new(move |out, _, _| Ok(out.write_all(&make()?).map(|()| what.to_owned())?))

@@ -27,7 +27,7 @@ const PAPER: Colour = [0xfb, 0xf8, 0xf1, 255];
 const SOLVED: Colour = [0x3f, 0xb9, 0x6f, 255];
 
 /// Below this many points a square, a queen is a dot.
-const SMALLEST_QUEEN: f32 = 11.0;
+const SMALLEST_QUEEN: f32 = 13.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -212,7 +212,7 @@ impl Scene {
         let (side, gap) = (self.size.get(), 14.0 / scale);
         let beside =
             |centre, points: f32, text| Shape::Text { centre, height: points / scale, text, colour: None };
-        let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= 17.0).unwrap_or(16);
+        let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= 20.0).unwrap_or(16);
         for index in (0..side).filter(|index| (index + 1) % every == 0 || *index == 0 && every > 2) {
             shapes.push(beside([index as f32 + 0.5, -gap], 12.0, labels.column_mark(index)));
             shapes.push(beside([-gap, index as f32 + 0.5], 12.0, labels.row_mark(index)));

@@ -45,11 +45,13 @@ impl Selection {
         Count::new(self, Part::WHOLE, Engine::default()).run(Tally::default(), cancel, |_| {})
     }
 
-    /// About how many there are, by sampling for some milliseconds; `None` if the sample met none.
+    /// About how many there are, to the one digit that some milliseconds of sampling support. `None` if the
+    /// sample met none.
     pub fn estimate(&self) -> Option<f64> {
         let solutions = estimate::tree(&Grid::new(&self.position), Grid::tightest_row).solutions;
         let family = if self.one_per_family && self.position.is_empty() { 8.0 } else { 1.0 };
-        (solutions > 0.0).then_some(solutions / family)
+        let unit = 10f64.powf((solutions / family).log10().floor().max(0.0));
+        (solutions > 0.0).then(|| (solutions / family / unit).round().max(1.0) * unit)
     }
 }
 

@@ -21,6 +21,8 @@ pub fn show(ui: &mut Ui, app: &mut App, margin: i8) {
             .into_iter()
             .for_each(|view| app.run(Command::Show(view)));
     });
+    // The margin has room for the scroll bar already.
+    ui.spacing_mut().scroll.floating_allocated_width = 0.0;
     let height = ui.available_height() - CONTROL_HEIGHT - f32::from(margin) - ui.spacing().item_spacing.y;
     ScrollArea::vertical().max_height(height).id_salt(app.settings.view as u8).auto_shrink(false).show(
         ui,

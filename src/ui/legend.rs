@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, app: &App) {
         (is_given && !layout.position.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
         (is_play, "Your cross", |scene| scene.crosses.set(SQUARE, true)),
         (is_play && settings.show_through, "Solutions", |scene| scene.numbers.push((SQUARE, 4))),
-        (marks.iter().any(|mark| matches!(mark, Mark::Attackers { .. })), "Attackers", |scene| {
+        (marks.iter().any(|mark| matches!(mark, Mark::Attackers { .. })), "Attacks on it", |scene| {
             scene.numbers.push((SQUARE, 2))
         }),
     ];

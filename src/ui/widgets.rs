@@ -313,15 +313,16 @@ fn pair(ui: &mut Ui, left: RichText, right: RichText) -> Response {
     .inner
 }
 
-/// Doubles each space between two digits, where our font's own is too narrow to part them.
+/// Widens each space between two digits, where our font's own is too narrow to part them. A short list of
+/// numbers also stays on one line.
 pub fn with_numbers_apart(text: &str) -> String {
     let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
-    let parts_numbers = |at: usize| is_digit(at.wrapping_sub(1)) && is_digit(at + 1);
-    text.char_indices()
-        .flat_map(|(at, symbol)| {
-            std::iter::repeat_n(symbol, 1 + usize::from(symbol == ' ' && parts_numbers(at)))
-        })
-        .collect()
+    let gap = if text.len() < 80 { "\u{a0}\u{a0}" } else { "  " };
+    let pieces = text.char_indices().map(|(at, symbol)| match symbol {
+        ' ' if is_digit(at.wrapping_sub(1)) && is_digit(at + 1) => gap,
+        _ => &text[at..at + symbol.len_utf8()],
+    });
+    pieces.collect()
 }
 
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {

@@ -103,6 +103,18 @@ fn a_failure_says_why_and_an_extended_name_asks_first() {
 }
 
 #[test]
+fn a_huge_trace_asks_first() {
+    let mut user = User::new();
+    user.enters("Size", "22")
+        .presses("N")
+        .waits()
+        .clicks("File")
+        .clicks("Save trace…")
+        .sees("Save so large a file?");
+    user.clicks("Save anyway").sees("queens-22-backtracking.txt");
+}
+
+#[test]
 fn a_position_a_picture_and_a_trace_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);

@@ -17,7 +17,7 @@ use crate::app::{App, Dialog, Request};
 use crate::jobs::opened::Input;
 use crate::notation::puzzle_code;
 use crate::notation::read::Options;
-use crate::words::capitalised;
+use crate::words::{capitalised, counted};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Answer {
@@ -91,6 +91,16 @@ fn message(ctx: &Context, title: &str, text: &str, choice: Choice) -> Option<Ans
     })
 }
 
+fn confirm_size(ctx: &Context, size: &str) -> Option<Answer> {
+    let text = format!("{size}. That may take long and fill the disk. You can cancel it at any time.");
+    message(
+        ctx,
+        "Save so large a file?",
+        &text,
+        Choice { no: "Back", default: Answer::No, ..Choice::of("Save anyway") },
+    )
+}
+
 pub fn show(ctx: &Context, app: &mut App) {
     let Some(mut dialog) = app.dialog.take() else { return };
     let answer = match &mut dialog {
@@ -112,6 +122,10 @@ pub fn show(ctx: &Context, app: &mut App) {
                 Choice { no: "Do not quit", default: Answer::No, ..Choice::of("Quit now") },
             )
         }
+        Dialog::LongTrace => confirm_size(
+            ctx,
+            &format!("{}, a line each, take a gigabyte or more", counted(app.watch.furthest, "step")),
+        ),
         Dialog::ReadAs(options) => modal(ctx, "Read as", 380.0, |ui| read_as(ui, options)),
         Dialog::EnterCode(code) => modal(ctx, "Enter a puzzle's code", 420.0, |ui| enter_code(ui, code)),
         Dialog::Problem { title, text, offers_read_as } => message(
@@ -135,6 +149,7 @@ pub fn show(ctx: &Context, app: &mut App) {
             app.close();
             app.requests.push(Request::Quit);
         }
+        (_, Dialog::LongTrace) => app.request_save(Command::SaveTrace),
         (_, Dialog::ReadAs(options)) => {
             app.last_input.clone().into_iter().for_each(|(input, _)| app.open(input, options))
         }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Label, RichText, Sense, Ui, UiBuilder, vec2};
 
-use super::{Answer, Choice, message, modal};
+use super::{Answer, Choice, confirm_size, modal};
 use crate::app::{App, Sheet};
 use crate::jobs::export::Source;
 use crate::notation::Format;
@@ -13,16 +13,7 @@ use crate::words::grouped;
 
 pub fn show(ctx: &Context, sheet: &mut Sheet, app: &mut App) -> Option<Answer> {
     if sheet.is_confirming {
-        let text = format!(
-            "{}. That may take long and fill the disk. You can cancel it at any time.",
-            sheet.summary()
-        );
-        let answer = message(
-            ctx,
-            "Save so large a file?",
-            &text,
-            Choice { no: "Back", default: Answer::No, ..Choice::of("Save anyway") },
-        );
+        let answer = confirm_size(ctx, &sheet.summary());
         sheet.is_confirming = answer != Some(Answer::No);
         return answer.filter(|_| sheet.is_confirming);
     }

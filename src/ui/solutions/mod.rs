@@ -126,7 +126,7 @@ fn figures(ui: &mut Ui, totals: &Totals) {
         let (figure, noun) = match (total.known(), estimate) {
             (Some(total), _) => (grouped(total), nouns[usize::from(total != 1)].to_owned()),
             (None, Some(estimate)) => {
-                (format!("about {}", roughly(estimate)), format!("{}, by sampling", nouns[1]))
+                (format!("roughly {}", roughly(estimate)), format!("{}, by sampling", nouns[1]))
             }
             (None, None) if matches!(totals.open(), Total::Stopped { .. }) => {
                 ("–".into(), format!("{}: not counted", nouns[1]))

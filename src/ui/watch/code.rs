@@ -66,11 +66,15 @@ pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels) {
             calls.len().max(3)
         };
         let height = (rows as f32 * 19.0).min(ui.available_height());
-        let area = ScrollArea::vertical()
-            .min_scrolled_height(0.0)
-            .max_height(height)
-            .auto_shrink(false)
-            .stick_to_bottom(true);
+        let area = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height).auto_shrink(false);
+        // Each step shows the innermost call; between steps the user may scroll to the others.
+        let (id, step) = (ui.make_persistent_id("calls shown at"), search.counters().steps());
+        let has_stepped = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, step), step) != step);
+        let area = if has_stepped {
+            area.vertical_scroll_offset((calls.len() as f32 * 19.0 - height).max(0.0))
+        } else {
+            area
+        };
         area.show_rows(ui, 17.0, calls.len().max(1), |ui, shown| match calls.get(shown) {
             Some(calls) => calls.iter().for_each(|(name, value)| widgets::figure(ui, name, value)),
             None => _ = widgets::note(ui, "None is open."),

@@ -100,6 +100,19 @@ fn lists_in_the_usual_dress() {
 }
 
 #[test]
+fn tables_are_read_by_their_header() {
+    assert_reads(&[
+        ("row4,row3,row2,row1,solution\n3,1,4,2,1", ONE),
+        ("solution,row1,row2,row3,row4,note\n1,2.0,4E+00,1,3,my best (so far)\nTotal,1", ONE),
+        ("| # | Row 1 | Row 2 | Row 3 | Row 4 |\n|---|---|---|---|---|\n| 1 | 2 | 4 | 1 | 3 |", ONE),
+        ("col1,col2,col3,col4\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0", ONE),
+        ("solution,row1,row2,row3,row4\n1,2,4,,3", "!line 2: the cell for row 3 is empty"),
+        ("solution,row1,row2,row3,row4\n1,2,4,1,n/a", "!“n/a”, in the cell for row 4"),
+        ("```json\n{\"format\":\"queens-position\",\"version\":1,\"size\":8,\"queens\":[[4,4]]}\n```", "8:4"),
+    ]);
+}
+
+#[test]
 fn pairs_chess_squares_and_fen() {
     let ones = [
         "(1,2)(2,4)(3,1)(4,3)",

@@ -7,6 +7,7 @@ use super::grid::Grid;
 use super::item::{self, Item};
 use super::loose::Loose;
 use super::row::{Row, Style};
+use super::table::Table;
 use super::{ReadError, Reading, numbers};
 use crate::board::{Arrangement, Verdict};
 
@@ -30,6 +31,7 @@ pub(super) struct Assembler<'a> {
     /// A list that the next item may show to be a grid's column labels, or the first row of a table.
     held: Option<(u64, Vec<u32>)>,
     lists_are_numbered: bool,
+    table: Option<Table>,
     written_lines: u64,
     last_written_line: u64,
 }
@@ -44,6 +46,7 @@ impl<'a> Assembler<'a> {
             last_resort: None,
             held: None,
             lists_are_numbered: false,
+            table: None,
             written_lines: 0,
             last_written_line: 0,
         }
@@ -58,6 +61,20 @@ impl<'a> Assembler<'a> {
         {
             (self.written_lines, self.last_written_line) = (self.written_lines + 1, line);
         }
+    }
+
+    /// Takes a line that is a table's header or one of its rows, and returns whether it was.
+    pub fn table_line(&mut self, line: u64, text: &str) -> Result<bool, ReadError> {
+        match self.table.as_ref().and_then(|table| table.row(text)) {
+            Some(Ok(Item::List(list))) => self.list(line, list)?,
+            Some(item) => self.take(line, item.map_err(|cause| ReadError::at(line, cause))?, false)?,
+            None => {
+                let Some(table) = Table::with_header(text) else { return Ok(false) };
+                self.table = Some(table);
+                self.grid.end(&mut self.builder)?;
+            }
+        }
+        Ok(true)
     }
 
     pub fn trust_legend(&mut self) {
@@ -118,10 +135,7 @@ impl<'a> Assembler<'a> {
             Item::Several(items) => items.into_iter().try_for_each(|item| self.take(line, item, in_brackets)),
             Item::Row(row) => self.row(line, row),
             Item::Text => self.grid.end(&mut self.builder),
-            Item::NumberedHeader => {
-                self.lists_are_numbered = true;
-                self.grid.end(&mut self.builder)
-            }
+
             Item::Number { digits, labelled: false }
                 if in_brackets && matches!(&*digits, "0" | "1") && self.builder.last_side.is_none() =>
             {
@@ -140,7 +154,7 @@ impl<'a> Assembler<'a> {
                     .into_iter()
                     .try_for_each(|digits| self.take(line, Item::Number { digits, labelled: false }, false))
             }
-            Item::List(list) if list.len() == 2 && !self.lists_are_numbered => {
+            Item::List(list) if list.len() == 2 => {
                 self.scattered(line, vec![[list[0], list[1]]], false, in_brackets)
             }
             Item::List(list) => {
@@ -170,11 +184,7 @@ impl<'a> Assembler<'a> {
 
     fn row(&mut self, line: u64, row: Row) -> Result<(), ReadError> {
         let width = row.cells.len();
-        if self.lists_are_numbered
-            && let Some(list) = row.as_list()
-        {
-            return self.list(line, list);
-        }
+
         self.held.take_if(|(_, list)| list.len() == width && counts_up(list));
         self.end_scatter(false)?;
         self.release_held()?;

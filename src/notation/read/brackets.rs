@@ -21,6 +21,7 @@ impl Brackets {
         assembler.begin_piece(line, rest);
         if rest.trim() == LEGEND {
             assembler.trust_legend();
+        } else if self.open.is_empty() && assembler.table_line(line, rest)? {
         } else if self.open.is_empty() && is_comment(rest) {
             assembler.segment(line, "comment", false)?;
         } else if self.open.is_empty()

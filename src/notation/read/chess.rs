@@ -4,24 +4,6 @@ use super::item::{Item, words};
 use crate::board::Size;
 use crate::words::excerpt;
 
-/// A table's header, such as `solution,row1,row2`, whose names could pass for chess squares.
-pub(super) fn header(text: &str) -> Option<Item> {
-    let mut names = text.split([',', ';', '\t']).map(|name| name.trim().trim_matches('"'));
-    let first = names.next()?;
-    let stem = |name: &str| name.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-    let second =
-        names.next().filter(|name| name.starts_with(char::is_alphabetic) && stem(name) < name.len())?;
-    let shares_stem = |name: &str| name[..stem(name)] == second[..stem(second)];
-    let is_short = stem(second) == 1 && !second.starts_with(['q', 'Q', 'r', 'R']);
-    if is_short || second.contains(':') || !names.all(|name| name.is_empty() || shares_stem(name)) {
-        return None;
-    }
-    match shares_stem(first) {
-        true => Some(Item::Text),
-        false => square(first).is_none().then_some(Item::NumberedHeader),
-    }
-}
-
 /// The file and the rank, from 0. May follow a queen's letter, as in `Qd4`.
 fn square(word: &str) -> Option<[u32; 2]> {
     let word = word.trim_end_matches('.').trim_start_matches(['♛', '♕']);

@@ -15,8 +15,8 @@ pub(super) enum Kind {
 impl Kind {
     pub fn of(opening: &[u8]) -> Option<Self> {
         let opening = String::from_utf8_lossy(opening);
-        let names_format = opening.contains("\"format\"") || opening.contains("\"version\"");
-        if opening.trim_start().starts_with('{') && names_format {
+        let has_envelope = opening.contains("\"format\"") && opening.contains("\"version\"");
+        if opening.contains("\"queens-position\"") || opening.trim_start().starts_with('{') && has_envelope {
             return Some(Self::PositionFile);
         }
         statements(&opening).iter().any(|statement| statement.name == "n").then_some(Self::Param)
@@ -25,7 +25,11 @@ impl Kind {
     pub fn read(self, text: &str, builder: &mut Builder) -> Result<(), ReadError> {
         let (layout, notation) = match self {
             Self::PositionFile => {
-                let layout = position_file::from_text(text.as_bytes());
+                // As pasted from a chat or a source file. The lines stay, for the numbers in errors.
+                let is_dress =
+                    |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+                let lines: Vec<_> = text.lines().map(|line| if is_dress(line) { "" } else { line }).collect();
+                let layout = position_file::from_text(lines.join("\n").as_bytes());
                 (layout.map_err(|error| ReadError::Whole(error.to_string()))?, Notation::PositionFile)
             }
             Self::Param => param(text, builder.options.base)?,

@@ -10,8 +10,7 @@ pub(super) enum Item {
     Text,
     /// A line drawn between rows.
     Rule,
-    /// A table's header, which says that each list starts with its number.
-    NumberedHeader,
+
     /// One number, as written.
     Number {
         digits: String,
@@ -51,9 +50,7 @@ pub(super) fn classify(text: &str, queen: Option<char>) -> Result<Item, String> 
     {
         return Ok(item);
     }
-    if let Some(item) =
-        chess::header(text).map(Ok).or_else(|| chess::fen(body)).or_else(|| chess::squares(body))
-    {
+    if let Some(item) = chess::fen(body).or_else(|| chess::squares(body)) {
         return item;
     }
     if let Some(pair) = numbers::worded_pair(text) {

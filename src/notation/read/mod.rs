@@ -1,7 +1,7 @@
 //! Reads boards as other people's programs print them. `docs/formats.md` states the rules.
 //!
 //! `text` decodes lines, `brackets` cuts them into segments, `item` says what one segment is, with the
-//! help of `numbers`, `chess` and `row`, and `assembler` gathers items into boards, with `grid` and
+//! help of `numbers`, `chess`, `row` and `table`, and `assembler` gathers items into boards, with `grid` and
 //! `loose`. `build` checks each board and hands it on.
 
 mod assembler;
@@ -14,6 +14,7 @@ mod item;
 mod loose;
 mod numbers;
 mod row;
+mod table;
 mod text;
 
 use std::io::{self, Read};

@@ -101,6 +101,12 @@ fn tokens(text: &str) -> impl Iterator<Item = (Gap, &str)> {
     })
 }
 
+/// A table's cell, however a spreadsheet has dressed a whole number.
+pub(super) fn whole(cell: &str) -> Option<u32> {
+    let as_decimal = || cell.parse::<f64>().ok().filter(|number| *number >= 0.0 && number.fract() == 0.0);
+    cell.parse().ok().or_else(|| as_decimal().map(|number| number as u32))
+}
+
 /// Whole numbers may be printed as `3.` or `3.0`.
 fn digits_of(word: &str) -> Option<&str> {
     let digits = word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word);

@@ -4,7 +4,7 @@ use super::command::{BrowseCommand, Command, PlayCommand};
 use super::solutions::Visitor;
 use super::{App, Dialog, Notice, Request, Sheet, View};
 use crate::board::{Layout, Position, Size};
-use crate::notation::grid_text;
+use crate::notation::{Format, grid_text};
 use crate::trace::STRATEGIES;
 use crate::words::columns_text;
 
@@ -30,7 +30,7 @@ impl App {
             }
             Command::SaveTrace => is_free && self.watch.furthest > 0,
             Command::ReadAs => is_free && self.last_input.is_some(),
-            Command::Undo => self.game.can_undo(),
+            Command::Undo => self.game.can_undo() || self.shows_list(),
             Command::Redo => self.game.can_redo(),
             Command::Copy => view != View::Solutions || shown_side.is_some_and(|side| side <= LARGEST_COPIED),
             Command::PlayFromHere => view != View::Play && self.shown_position().is_some(),
@@ -54,8 +54,10 @@ impl App {
                 self.dialog = self.last_input.as_ref().map(|(_, options)| Dialog::ReadAs(*options))
             }
             Command::SaveSolutions => {
-                let one_per_family = self.settings.view == View::Solutions && self.settings.one_per_family;
-                self.dialog = Some(Dialog::Save(Box::new(Sheet::new(one_per_family))));
+                if self.settings.format.check_fits(self.side()).is_err() {
+                    self.settings.format = Format::Columns;
+                }
+                self.dialog = Some(Dialog::Save(Box::new(Sheet::new(&self.settings))));
             }
             Command::SaveTrace if self.watch.furthest > LONGEST_UNQUESTIONED_TRACE => {
                 self.dialog = Some(Dialog::LongTrace)
@@ -65,13 +67,19 @@ impl App {
             }
             Command::Quit if self.is_saving() => self.dialog = Some(Dialog::QuitInMidSave),
             Command::Quit => self.requests.push(Request::Quit),
+            Command::Undo if self.shows_list() => self.solutions.close_visitor(),
             Command::Undo | Command::Redo => {
+                let size = self.size();
                 if command == Command::Undo {
                     self.game.undo()
                 } else {
                     self.game.redo()
                 }
                 (self.stroke, self.was_resized) = (None, false);
+                // A change that this view would not show is shown where it happens.
+                if size == self.size() && !self.settings.use_position {
+                    self.show(View::Play);
+                }
             }
             Command::Copy => self.copy(),
             Command::Paste => self.requests.push(Request::Paste),

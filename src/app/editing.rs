@@ -150,7 +150,7 @@ impl App {
     pub(super) fn play_layout(&mut self, layout: Layout) {
         let aided = layout.free_queens().next().is_some();
         self.make(Move::replace(layout, aided));
-        self.play.tool = None;
+        (self.play.tool, self.settings.use_position) = (None, false);
         self.show(View::Play);
     }
 
@@ -194,7 +194,11 @@ impl App {
                 self.solutions.close_visitor();
                 self.show(if command == PlayCommand::WatchFromHere { View::Watch } else { View::Solutions });
             }
-            PlayCommand::NewPuzzle(level) => self.play.new_puzzle(layout, level, &self.wake),
+            PlayCommand::NewPuzzle(level) => {
+                // Or the other views would give the new puzzle away.
+                self.settings.use_position = false;
+                self.play.new_puzzle(layout, level, &self.wake);
+            }
             PlayCommand::EditPuzzle => self.play.toggle_editing(),
             PlayCommand::CopyCode => {
                 let clues = Some(layout.clues()).filter(|clues| !clues.is_blank());

@@ -26,12 +26,12 @@ use self::comparison::Comparisons;
 use self::solutions::{Solutions, Visitor};
 use self::store::{News, State, Store};
 use crate::board::{Arrangement, Labels, Position, Size};
-use crate::jobs::export::Source;
+
 use crate::jobs::opened::Input;
 use crate::jobs::{Crashed, Waker};
 use crate::notation::read::Options;
 use crate::play::{Collection, Game};
-use crate::scene::Scene;
+use crate::scene::{Piece, Scene};
 use crate::solve::Selection;
 use crate::words::{Caption, capitalised, counted};
 
@@ -148,6 +148,11 @@ impl App {
             .unwrap_or(self.size().get())
     }
 
+    /// Whether a list from a file or a paste is on show.
+    pub fn shows_list(&self) -> bool {
+        self.settings.view == View::Solutions && matches!(self.solutions.visitor, Some(Visitor::List { .. }))
+    }
+
     /// A side above 64 is shown in Solutions, and leaves the position as it is.
     pub fn set_side(&mut self, side: usize) {
         let side = side.clamp(1, Arrangement::LARGEST);
@@ -197,7 +202,9 @@ impl App {
                 Scene::of(self.solutions.given().unwrap_or(&Position::empty(self.size())), |_| true)
             }
         };
-        Some(Scene { labels: Some(Labels::new(scene.size, self.settings.chess_labels)), ..scene })
+        let is_given = |queen: &_| scene.piece_on(*queen) == Some(Piece::White);
+        let fixed = self.game.layout().fixed.iter().filter(is_given).collect();
+        Some(Scene { labels: Some(Labels::new(scene.size, self.settings.chess_labels)), fixed, ..scene })
     }
 
     pub fn caption(&self) -> Caption {
@@ -264,20 +271,7 @@ impl App {
         if self.settings.view == View::Watch || self.watch.search().position().size() != self.size() {
             self.watch.follow(&position, self.settings.strategy());
         }
-        if let Some(Dialog::Save(sheet)) = &mut self.dialog {
-            let source = match &self.solutions.visitor {
-                Some(Visitor::Large { solution: Some(solution), .. })
-                    if self.settings.view == View::Solutions =>
-                {
-                    Source::One(solution.clone())
-                }
-                _ => Source::Listed(Box::new(Selection {
-                    position: position.clone(),
-                    one_per_family: sheet.one_per_family,
-                })),
-            };
-            sheet.follow(source, self.settings.format, &self.wake);
-        }
+        self.settle_sheet();
         self.solutions.follow(Selection { position, one_per_family: self.settings.one_per_family });
     }
 

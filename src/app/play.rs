@@ -208,7 +208,7 @@ impl Play {
 
     pub(super) fn scene(&self, layout: &Layout, settings: &Settings) -> Scene {
         let (position, size) = (&layout.position, layout.size());
-        let mut scene = Scene::of(position, |queen| !layout.fixed.contains(queen));
+        let mut scene = Scene::of(position, |_| true);
         let is_bare =
             |square: &Square| !position.queens.contains(*square) && !position.blocked.contains(*square);
         let reach = SquareSet::reach_of(position.queens(), size);
@@ -222,9 +222,7 @@ impl Play {
             .cursor
             .or(self.hovered)
             .filter(|&square| size.contains(square) && !position.blocked.contains(square));
-        if !scene.is_solved && self.tool != Some(Tool::Block) {
-            scene.reach = SquareSet::reach_of(pointed, size).iter().filter(is_bare).collect();
-        }
+        scene.pointed = pointed.filter(|_| !scene.is_solved && self.tool != Some(Tool::Block));
         if let Some(through) = self.outlook.through.as_ref().filter(|_| settings.show_through) {
             let open = size
                 .squares()
@@ -298,13 +296,14 @@ impl Play {
     fn guidance(&self, layout: &Layout) -> String {
         let position = &layout.position;
         match (position.verdict(), position.conflicts().len()) {
+            (Verdict::Solution, _) if !layout.clues().is_blank() => "The puzzle is done.".into(),
             (Verdict::Solution, _) => "Clear the board to look for another.".into(),
             (_, 1) => "Drag one of them away, or click it to take it off.".into(),
             (_, conflicts @ 2..) => format!(
                 "There are {} in all, each drawn as a red line.",
                 counted(conflicts as u64, "conflict")
             ),
-            _ if position.queens.is_empty() => {
+            _ if layout.free_queens().next().is_none() => {
                 "Click a square to place a queen. Right-click pencils a cross.".into()
             }
             _ if position.options().iter().zip(0..).all(|(&open, row)| open == position.queens.row(row)) => {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
+use super::{Settings, View};
 use crate::jobs::export::{Export, Source};
 use crate::jobs::{Crashed, Outbox, Task, Waker};
 use crate::notation::Format;
@@ -39,6 +40,7 @@ struct Sample {
 
 pub struct Sheet {
     pub one_per_family: bool,
+    pub use_position: bool,
     pub is_limited: bool,
     pub limit: u64,
     /// Whether it is asking a second time, since the file would be huge.
@@ -50,9 +52,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(one_per_family: bool) -> Self {
+    /// It starts as Solutions is set, and elsewhere with all solutions of the empty board.
+    pub(super) fn new(settings: &Settings) -> Self {
+        let is_browsing = settings.view == View::Solutions;
         Self {
-            one_per_family,
+            one_per_family: is_browsing && settings.one_per_family,
+            use_position: is_browsing && settings.use_position,
             is_limited: false,
             limit: 100,
             is_confirming: false,
@@ -93,6 +98,11 @@ impl Sheet {
             Some(Finding::Sample(sample))
         }));
         (self.export, self.sample, self.is_confirming) = (Some(export), None, false);
+    }
+
+    /// Takes a total that has been counted elsewhere.
+    pub(super) fn learn(&mut self, total: u128) {
+        (self.amount, self.tasks[0]) = (Some(Amount::Exactly(total)), None);
     }
 
     pub(super) fn tick(&mut self) -> Result<(), Crashed> {

@@ -6,15 +6,17 @@ use std::time::Instant;
 
 use super::command::Command;
 use super::sheet::Sheet;
+use super::solutions::Visitor;
 use super::{App, Dialog, Notice, Offer, View};
+use crate::board::Position;
 use crate::cancel::Cancel;
-use crate::jobs::export::{self, ExportError};
+use crate::jobs::export::{self, ExportError, Source};
 use crate::jobs::opened::{Input, Opened};
 use crate::jobs::{Crashed, Task};
 use crate::notation::read::{Notation, Options};
 use crate::notation::{position_file, puzzle_code};
 use crate::scene::image;
-use crate::solve::Engine;
+use crate::solve::{Engine, Selection};
 use crate::words::{capitalised, counted, time_span};
 
 /// Writes a file's contents, tells the fraction done, and returns what it wrote: "92 solutions".
@@ -82,11 +84,7 @@ impl App {
                 Box::new(move |out, _, _| Ok(out.write_all(&make()?).map(|()| what.to_owned())?))
             };
         let (layout, labels, side) = (self.game.layout().clone(), self.labels(), self.size().get());
-        let scene = self.scene().map(|scene| crate::scene::Scene {
-            cursor: None,
-            reach: Default::default(),
-            ..scene
-        });
+        let scene = self.scene().map(|scene| crate::scene::Scene { cursor: None, pointed: None, ..scene });
         let (name, contents) = match (command, scene) {
             (Command::SaveSvg, Some(scene)) => (
                 format!("queens-{}.svg", scene.size.get()),
@@ -113,6 +111,25 @@ impl App {
             ),
         };
         self.file_request = Some(FileRequest { save: Some((name.into(), contents)) });
+    }
+
+    pub(super) fn settle_sheet(&mut self) {
+        let position = self.game.position();
+        let Some(Dialog::Save(sheet)) = &mut self.dialog else { return };
+        if let Some(Visitor::Large { solution: Some(solution), .. }) = &self.solutions.visitor
+            && self.settings.view == View::Solutions
+        {
+            return sheet.follow(Source::One(solution.clone()), self.settings.format, &self.wake);
+        }
+        let position = if sheet.use_position { position.clone() } else { Position::empty(position.size()) };
+        let total = self
+            .solutions
+            .totals
+            .as_ref()
+            .and_then(|totals| totals.known_for(&position, sheet.one_per_family));
+        let selection = Selection { position, one_per_family: sheet.one_per_family };
+        sheet.follow(Source::Listed(selection.into()), self.settings.format, &self.wake);
+        total.into_iter().for_each(|total| sheet.learn(total));
     }
 
     /// Goes on from the save sheet to the choice of a file.

@@ -57,6 +57,11 @@ impl Coverage {
         self.total == Some(self.found)
     }
 
+    /// How many are known to be missing, unless the list is one from each family.
+    pub fn shortfall(&self) -> u64 {
+        self.total.filter(|_| !self.is_one_per_family).map_or(0, |total| total - self.found)
+    }
+
     pub fn sentence(&self) -> String {
         let (side, found) = (grouped(self.side as u64), grouped(self.found));
         let Some(total) = self.total else {

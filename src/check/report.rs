@@ -64,11 +64,18 @@ impl Report {
             (_, 1) => format!("1 of {} is not a solution.", grouped(boards)),
             _ => format!("{} of {} are not solutions.", grouped(wrong), grouped(boards)),
         };
-        match self.repeats {
-            0 => verdict,
-            1 => format!("{verdict} 1 is a repeat."),
-            repeats => format!("{verdict} {} are repeats.", grouped(repeats)),
-        }
+        let also = |count, one: &str, many| match count {
+            0 => String::new(),
+            1 => format!(" 1 {one}."),
+            _ => format!(" {} {many}.", grouped(count)),
+        };
+        let missing = self.coverage.iter().map(Coverage::shortfall).sum();
+        [
+            verdict,
+            also(self.repeats, "is a repeat", "are repeats"),
+            also(missing, "solution is missing", "solutions are missing"),
+        ]
+        .concat()
     }
 
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {

@@ -9,9 +9,9 @@ use crate::board::{Arrangement, Labels, Position, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
-    /// The solver's, or a puzzle's fixed one.
+    /// The solver's.
     Black,
-    /// The user's own.
+    /// Of the user's position.
     White,
     /// Where a queen is tried or suggested.
     Ghost,
@@ -26,8 +26,10 @@ pub struct Scene {
     pub attacked: SquareSet,
     pub blocked: SquareSet,
     pub crosses: SquareSet,
-    /// What a queen under the pointer would attack.
-    pub reach: SquareSet,
+    /// The queens of a puzzle, which stand on a plate.
+    pub fixed: SquareSet,
+    /// Lines show what a queen here would attack.
+    pub pointed: Option<Square>,
     /// The row or column to look at.
     pub spotlight: SquareSet,
     pub tested: Option<Square>,
@@ -50,7 +52,8 @@ impl Scene {
             attacked: SquareSet::default(),
             blocked: SquareSet::default(),
             crosses: SquareSet::default(),
-            reach: SquareSet::default(),
+            fixed: SquareSet::default(),
+            pointed: None,
             spotlight: SquareSet::default(),
             tested: None,
             cursor: None,
@@ -90,7 +93,8 @@ impl Scene {
         let piece = self.piece_on(square).filter(|&piece| piece != Piece::Ghost);
         let number = self.numbers.iter().find(|(at, _)| *at == square).map(|(_, number)| number.to_string());
         let states = [
-            (piece == Some(Piece::White), "your queen"),
+            (self.fixed.contains(square), "fixed queen"),
+            (piece == Some(Piece::White) && !self.fixed.contains(square), "your queen"),
             (piece == Some(Piece::Black), "queen"),
             (piece.is_some() && self.attacks.as_flattened().contains(&square), "in conflict"),
             (self.blocked.contains(square), "blocked"),

@@ -17,6 +17,7 @@ pub const SQUARES: [Colour; 2] = [LIGHT, DARK];
 const ATTACKED: [Colour; 2] = [[0xa9, 0xc8, 0xa6, 255], [0x86, 0xa0, 0x74, 255]];
 const TESTED: Colour = [0xf3, 0xcd, 0x72, 255];
 const BLOCKED: Colour = [0x4b, 0x4f, 0x59, 255];
+const PLATE: Colour = [0x2b, 0x45, 0x74, 255];
 const HATCH: Colour = [0x7d, 0x83, 0x90, 255];
 const DOT: Colour = [0x2c, 0x5c, 0x3a, 255];
 const AMBER: Colour = [0xc7, 0x74, 0x00, 255];
@@ -124,7 +125,25 @@ impl Scene {
             }
             _ => (is_chequered && !square.is_light()).then(|| fill(square, dark)),
         }));
-        shapes.extend(self.reach.iter().map(|square| fill(square, faded(INK, 44))));
+        shapes.extend(self.fixed.iter().map(|square| Shape::Block {
+            from: at(square, 0.05, 0.05),
+            to: at(square, 0.95, 0.95),
+            colour: PLATE,
+        }));
+        if let Some([x, y]) = self.pointed.map(centre) {
+            let to_edge = |at: f32, way: f32| {
+                if way == 0.0 { side } else { (side - 1.0) / 2.0 + way * (side / 2.0 - at) }
+            };
+            let ways = [-1.0, 0.0, 1.0]
+                .into_iter()
+                .flat_map(|right| [-1.0, 0.0, 1.0].map(|down| [right, down]))
+                .filter(|way| *way != [0.0; 2]);
+            shapes.extend(ways.filter_map(|[right, down]| {
+                let length = to_edge(x, right).min(to_edge(y, down));
+                let ends = [0.4, length + 0.2].map(|along| [x + right * along, y + down * along]);
+                (length > 0.5).then_some(Shape::Line { ends, width: line, colour: faded(BLUE, 150) })
+            }));
+        }
         for square in self
             .attacked
             .iter()

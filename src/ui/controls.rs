@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, app: &mut App, margin: i8) {
                 if ui.ctx().content_rect().height() > ROOMY {
                     ui.spacing_mut().item_spacing.y += 2.0;
                 }
-                if !solutions::shows_list(app) {
+                if !app.shows_list() {
                     size(ui, app);
                 }
                 match app.settings.view {
@@ -74,9 +74,8 @@ fn size(ui: &mut Ui, app: &mut App) {
 }
 
 /// "With my 2 queens", when there is a position.
-pub fn position_switch(ui: &mut Ui, app: &mut App) {
-    if let Some(name) = app.position_switch() {
-        widgets::check(ui, &mut app.settings.use_position, &name)
-            .on_hover_text("Start from the board of Play, which stays as it is");
+pub fn position_switch(ui: &mut Ui, name: Option<String>, is_on: &mut bool) {
+    if let Some(name) = name {
+        widgets::check(ui, is_on, &name).on_hover_text("Start from the board of Play, which stays as it is");
     }
 }

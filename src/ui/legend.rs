@@ -17,8 +17,10 @@ type Draw = fn(&mut Scene);
 pub fn show(ui: &mut Ui, app: &App) {
     let (view, layout, settings) = (app.settings.view, app.game.layout(), &app.settings);
     let (is_watch, is_play) = (view == View::Watch, view == View::Play);
-    let (is_given, marks) =
-        (is_play || settings.use_position, if is_watch { app.watch.search().marks() } else { Vec::new() });
+    let (is_given, marks) = (
+        is_play || settings.use_position && (is_watch || app.solutions.visitor.is_none()),
+        if is_watch { app.watch.search().marks() } else { Vec::new() },
+    );
     let entries: [(bool, &str, Draw); 9] = [
         (is_watch || is_play && settings.show_attacked, "Attacked", |scene| scene.attacked.set(SQUARE, true)),
         (is_watch && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
@@ -26,11 +28,12 @@ pub fn show(ui: &mut Ui, app: &App) {
             scene.queens.push((SQUARE, Piece::Black));
             scene.attacks.push([SQUARE; 2]);
         }),
-        (is_given && (is_play || !layout.position.queens.is_empty()), "Your queen", |scene| {
+        (is_given && (is_play || layout.free_queens().next().is_some()), "Your queen", |scene| {
             scene.queens.push((SQUARE, Piece::White))
         }),
-        (is_play && !layout.fixed.is_empty(), "Fixed queen", |scene| {
-            scene.queens.push((SQUARE, Piece::Black))
+        (is_given && !layout.fixed.is_empty(), "Fixed queen", |scene| {
+            scene.queens.push((SQUARE, Piece::White));
+            scene.fixed.set(SQUARE, true);
         }),
         (is_given && !layout.position.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
         (is_play, "Your cross", |scene| scene.crosses.set(SQUARE, true)),

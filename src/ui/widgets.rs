@@ -235,6 +235,18 @@ pub fn slider(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>, m
         .inner
         .accessible_name(name);
     let rail = Rect::from_center_size(response.rect.center(), vec2(response.rect.width() - 16.0, 4.0));
+    // The stock slider misses a tap whose press and release come in one frame.
+    let tap = ui.input(|input| {
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+    });
+    let tap = tap.filter(|_| response.contains_pointer() && ui.is_enabled());
+    if let Some(tap) = tap {
+        let fraction = f64::from(((tap.x - rail.left()) / rail.width()).clamp(0.0, 1.0));
+        moved = range.start() + (fraction * (range.end() - range.start()) as f64).round() as u64;
+    }
     let across = |value: u64| {
         let fraction =
             (value.saturating_sub(*range.start())) as f64 / (range.end() - range.start()).max(1) as f64;
@@ -252,7 +264,7 @@ pub fn slider(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>, m
         Stroke::new(1.0, palette.quiet),
     );
     focus_ring(ui, &response);
-    (moved != value && response.changed()).then_some(moved)
+    (moved != value && (response.changed() || tap.is_some())).then_some(moved)
 }
 
 /// Returns what was typed, once the field is left. Anything but a number changes nothing.

@@ -26,7 +26,7 @@ fn wrong_repeated_and_missing_boards_are_named() {
     let missing = [all.remove(40), all.remove(70)].map(|solution| Arrangement::from_columns(&solution));
     all.reverse();
     let report = report(&format!("Mine\n{}1 5 8 6 3 7 2 2\n{}", text(&all), text(&all[2..3])));
-    assert_eq!(report.summary(), "1 of 92 is not a solution. 1 is a repeat.");
+    assert_eq!(report.summary(), "1 of 92 is not a solution. 1 is a repeat. 2 solutions are missing.");
     assert_eq!(
         report.findings().map(ToString::to_string).collect::<Vec<_>>(),
         [

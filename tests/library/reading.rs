@@ -113,6 +113,52 @@ fn tables_are_read_by_their_header() {
 }
 
 #[test]
+fn labels_and_logs_are_never_taken_for_boards() {
+    let ones = [
+        "Run 1, seed 42\n2 4 1 3",
+        "[[1]]\n[1] 2 4 1 3",
+        "sol[1] = (1,2) (2,4) (3,1) (4,3)",
+        "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
+        "Placing queen at (0, 0)\n2 4 1 3\nTime (min, sec): 0, 1",
+        "col,row\n2,1\n4,2\n1,3\n3,4",
+        "Solution 1 is 2 4 1 3",
+        "No.1 1 3 0 2",
+        "12/25/2026 08:15\n2 4 1 3",
+        ",1,2,3,4\n1,,Q,,\n2,,,,Q\n3,Q,,,\n4,,,Q,",
+        "\tA\tB\tC\tD\n1\t\tx\t\t\n2\t\t\t\tx\n3\tx\t\t\t\n4\t\t\tx\t",
+        "  0 1 2 3\n0 0 1 0 0\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+        ",0,1,2,3\n0,1,3,0,2",
+        "   0  1  2  3\n0  1  3  0  2",
+        "c1,c2,c3,c4\n2,4,1,3",
+        " [,1] [,2] [,3] [,4]\n[1,] 0 1 0 0\n[2,] 0 0 0 1\n[3,] 1 0 0 0\n[4,] 0 0 1 0",
+        "Enter n: . Q . .\n. . . Q\nQ . . .\n. . Q .",
+        "Solution 1: 0100\n0001\n1000\n0010",
+        "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3",
+        "[Q_2 = 4, Q_1 = 2, Q_3 = 1, Q_4 = 3]",
+        "[1/2, 2/4, 3/1, 4/3]",
+        "2.0e+00 4.0e+00 1.0e+00 3.0e+00",
+        "Queen symbol: Q\n2 4 1 3",
+    ];
+    assert_reads(&ones.map(|text| (text, ONE)));
+    for label in ["@\t", "Solution @ "] {
+        let lines: String =
+            (1..=6).map(|number| label.replace('@', &number.to_string()) + "2 4 1 3\n").collect();
+        assert_reads(&[(&lines, &[ONE; 6].join(" "))]);
+    }
+}
+
+#[test]
+fn no_wrong_board_is_passed_over() {
+    assert_reads(&[
+        ("2413\n1111", "4:2413 4:1111"),
+        ("1111\n2413", "4:1111 4:2413"),
+        ("[1, 3, 0, 2]\n[1, 3, -1, -1]", "!line 2: “-1”"),
+        ("2 4 1 3\n[1, None, None, None]", "!“None”"),
+        ("_Q__\n___Q\nQ___\n__Q_\n\n____\n____\n____\n____", "4:2413 4:"),
+    ]);
+}
+
+#[test]
 fn pairs_chess_squares_and_fen() {
     let ones = [
         "(1,2)(2,4)(3,1)(4,3)",
@@ -134,6 +180,7 @@ fn pairs_chess_squares_and_fen() {
         "[FEN \"1q2/3q/q3/2q1 w - - 0 1\"]",
         "a2b4c1d3",
         "1. a2 b4 c1 d3",
+        "Solution 1 is a2 b4 c1 d3",
     ];
     assert_reads(&ones.map(|text| (text, ONE)));
     assert_reads(&[

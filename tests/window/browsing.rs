@@ -53,8 +53,10 @@ fn a_huge_board_is_a_field_of_dots_outside_the_position() {
         .waits()
         .sees("found at random")
         .presses("Ctrl+S")
+        .sees("1 solution, 590 kB")
+        .clicks("Boards")
         .sees("The boards format draws every square");
-    user.clicks("Columns").sees("1 solution, 590 kB").presses("Escape").clicks("Play").sees("1 of 8");
+    user.presses("Escape").clicks("Play").sees("1 of 8");
 }
 
 #[test]
@@ -89,4 +91,15 @@ fn one_board_opens_in_play_and_its_reading_can_be_overruled() {
         .presses("Escape")
         .sees("Row 1, column 3: your queen");
     user.presses("Ctrl+Z Ctrl+Z").sees("Place 8 queens");
+}
+
+#[test]
+fn undo_closes_a_pasted_list_and_never_works_unseen() {
+    let mut user = User::new();
+    user.places(&[(1, 1), (2, 3)])
+        .pastes("2413\n3142")
+        .sees("All 2 are solutions.")
+        .presses("Ctrl+Z")
+        .sees("With my 2 queens");
+    user.presses("Ctrl+Z").sees("1 of 8, none attacks another.");
 }

@@ -128,3 +128,16 @@ fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
     user.presses("T").sees("Row 2, column 4: blocked").presses("M").sees("Row 2, column 1: blocked");
     user.clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
 }
+
+#[test]
+fn a_new_puzzle_is_not_given_away() {
+    let mut user = User::new();
+    user.clicks("Play")
+        .clicks("Easy")
+        .sees("A new puzzle")
+        .clicks("Show these solutions")
+        .sees("1 solution")
+        .sees("fixed queen");
+    user.clicks("Play").presses("Ctrl+S").sees("92 solutions, 13 kB").presses("Escape");
+    user.clicks("Hard").sees("A new puzzle, hard").clicks("Solutions").sees("Solution 1 of 92");
+}

@@ -83,7 +83,7 @@ fn a_long_count_resumes_by_itself() {
     user.clicks("Solutions")
         .enters("Size", "23")
         .clicks("Count anyway")
-        .sees("Counting: about")
+        .sees("Counting solutions: about")
         .app()
         .close();
     let checkpoint = fs::read_dir(folder.path().join("counts")).unwrap().next().unwrap().unwrap().path();

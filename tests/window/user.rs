@@ -100,6 +100,19 @@ impl User {
         self.frames(3)
     }
 
+    /// Presses and lets go within one frame, as a touchpad may.
+    pub fn taps(&mut self, label: &str) -> &mut Self {
+        let pos = self.control(label).rect().center();
+        let press = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        self.harness.input_mut().events.extend([Event::PointerMoved(pos), press(true), press(false)]);
+        self.frames(3)
+    }
+
     /// Replaces what the field holds, and presses Enter.
     #[track_caller]
     pub fn enters(&mut self, field: &str, text: &str) -> &mut Self {

@@ -133,6 +133,7 @@ fn presenting_leaves_the_board_the_code_and_the_run_buttons() {
     user.presses("F11 PageDown PageDown").sees("Now: place a queen").sees("Run");
     assert!(!user.can_see("Save solutions"));
     user.presses("Escape").sees("Save solutions");
+    user.clicks("Take the tour").presses("F11").clicks("Next").sees("2 of 11");
 }
 
 #[test]
@@ -167,4 +168,9 @@ fn an_idle_window_asks_for_no_frame() {
         user.clicks(view).waits().frames(20);
         assert!(!user.harness.ctx.has_requested_repaint(), "{view}: {:?}", user.harness.ctx.repaint_causes());
     }
+}
+
+#[test]
+fn a_tap_on_the_timeline_rewinds() {
+    User::new().enters("Go to step", "56").waits().taps("Timeline").sees("Squares tested: 23");
 }

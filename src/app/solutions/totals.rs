@@ -71,6 +71,10 @@ impl Totals {
         self.position == *position
     }
 
+    pub fn known_for(&self, position: &Position, of_families: bool) -> Option<u128> {
+        if of_families { self.families } else { self.solutions }.known().filter(|_| self.is_for(position))
+    }
+
     /// The one that is being counted, or would be next.
     pub fn open(&self) -> Total {
         if self.solutions.known().is_some() { self.families } else { self.solutions }

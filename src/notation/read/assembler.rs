@@ -18,6 +18,7 @@ struct Scatter {
     are_chess_squares: bool,
     /// Whether any was written as a pair, rather than as a line of two numbers.
     is_explicit: bool,
+    is_among_words: bool,
     on_this_line: usize,
 }
 
@@ -30,10 +31,15 @@ pub(super) struct Assembler<'a> {
     last_resort: Option<Scatter>,
     /// A list that the next item may show to be a grid's column labels, or the first row of a table.
     held: Option<(u64, Vec<u32>)>,
+    /// A lone "[1]" or "[0]", with its line.
+    smallest: Option<(u64, u32)>,
     lists_are_numbered: bool,
     table: Option<Table>,
     written_lines: u64,
     last_written_line: u64,
+    /// Whether this line holds more than one digit in brackets, and whether it holds words.
+    line_has_more: bool,
+    line_has_words: bool,
 }
 
 impl<'a> Assembler<'a> {
@@ -45,15 +51,20 @@ impl<'a> Assembler<'a> {
             scatter: None,
             last_resort: None,
             held: None,
+            smallest: None,
             lists_are_numbered: false,
             table: None,
             written_lines: 0,
             last_written_line: 0,
+            line_has_more: false,
+            line_has_words: false,
         }
     }
 
     /// Lines of brackets and commas alone are neither blank nor passed over.
     pub fn begin_piece(&mut self, line: u64, text: &str) {
+        self.line_has_more = text.trim_matches([' ', ',', '[', ']', '(', ')']).len() > 1;
+        self.line_has_words = text.bytes().any(|byte| byte.is_ascii_alphabetic());
         if text.trim_matches([' ', '\u{a0}']).is_empty() {
             self.grid.blank_line();
         } else if line > self.last_written_line
@@ -69,9 +80,12 @@ impl<'a> Assembler<'a> {
             Some(Ok(Item::List(list))) => self.list(line, list)?,
             Some(item) => self.take(line, item.map_err(|cause| ReadError::at(line, cause))?, false)?,
             None => {
+                let names = item::words(text).take(3).map(str::to_lowercase);
+                self.builder.pairs_are_swapped |=
+                    text.len() < 20 && matches!(&*names.collect::<String>(), "colrow" | "columnrow");
                 let Some(table) = Table::with_header(text) else { return Ok(false) };
                 self.table = Some(table);
-                self.grid.end(&mut self.builder)?;
+                self.end_grid()?;
             }
         }
         Ok(true)
@@ -107,7 +121,7 @@ impl<'a> Assembler<'a> {
     /// A bracket around other brackets has closed.
     pub fn end_group(&mut self) -> Result<(), ReadError> {
         self.end_scatter(true)?;
-        self.grid.end(&mut self.builder)
+        self.end_grid()
     }
 
     /// Outside brackets, a line of several pairs is a whole board, and a line without any ends one.
@@ -121,30 +135,38 @@ impl<'a> Assembler<'a> {
     pub fn finish(mut self) -> Result<Reading, ReadError> {
         self.end_scatter(false)?;
         self.release_held()?;
-        self.grid.end(&mut self.builder)?;
+        self.end_grid()?;
         self.loose.end_column(&mut self.builder)?;
         self.loose.settle(&mut self.builder)?;
+        self.release_smallest()?;
         self.scatter = self.last_resort.take().filter(|_| self.builder.boards() == 0);
         self.end_scatter(true)?;
         self.builder.finish(self.written_lines)
     }
 
     fn take(&mut self, line: u64, item: Item, in_brackets: bool) -> Result<(), ReadError> {
+        if in_brackets && matches!(item, Item::List(_) | Item::Row(_)) {
+            self.release_smallest()?;
+        }
         match item {
             Item::Nothing | Item::Rule => Ok(()),
             Item::Several(items) => items.into_iter().try_for_each(|item| self.take(line, item, in_brackets)),
             Item::Row(row) => self.row(line, row),
-            Item::Text => self.grid.end(&mut self.builder),
+            Item::Text => self.end_grid(),
 
-            Item::Number { digits, labelled: false }
-                if in_brackets && matches!(&*digits, "0" | "1") && self.builder.last_side.is_none() =>
-            {
-                self.list(line, vec![u32::from(digits == "1")])
+            Item::Number { digits, .. } if in_brackets && digits.len() < 4 => {
+                // Mostly an index or a label, but "[1]" on a line of its own may be the smallest board.
+                let may_be_board =
+                    matches!(&*digits, "0" | "1") && !self.line_has_more && self.builder.last_side.is_none();
+                self.smallest = self.smallest.or(may_be_board.then_some((line, u32::from(digits == "1"))));
+                Ok(())
             }
+            Item::Unclear { list, .. } if self.is_next_numbered(&list) => self.list(line, list),
+            Item::Unclear { cause, .. } => Err(ReadError::at(line, cause)),
             Item::Number { digits, labelled } => {
-                self.grid.end(&mut self.builder)?;
+                self.end_grid()?;
                 self.release_held()?;
-                self.loose.add(line, &digits, labelled || in_brackets && digits.len() < 4, &mut self.builder)
+                self.loose.add(line, &digits, labelled, &mut self.builder)
             }
             Item::List(list)
                 if self.scatter.is_none()
@@ -157,11 +179,7 @@ impl<'a> Assembler<'a> {
             Item::List(list) if list.len() == 2 => {
                 self.scattered(line, vec![[list[0], list[1]]], false, in_brackets)
             }
-            Item::List(list) => {
-                // In "[1] 2 4 1 3" the bracket is a label.
-                self.held.take_if(|(held_line, held)| *held_line == line && held.len() == 1 && !in_brackets);
-                self.list(line, list)
-            }
+            Item::List(list) => self.list(line, list),
             Item::Pairs(pairs) => self.scattered(line, pairs, false, true),
             Item::Squares(squares) => {
                 let is_whole = squares.len() > 1;
@@ -175,14 +193,31 @@ impl<'a> Assembler<'a> {
         }
     }
 
+    fn end_grid(&mut self) -> Result<(), ReadError> {
+        match self.grid.take_lone_digits() {
+            Some((line, digits)) => self.loose.add(line, &digits, false, &mut self.builder),
+            None => self.grid.end(&mut self.builder),
+        }
+    }
+
     fn before_board(&mut self, side: usize) -> Result<(), ReadError> {
         self.end_scatter(false)?;
         self.release_held()?;
-        self.grid.end(&mut self.builder)?;
+        self.end_grid()?;
         self.loose.before_board(side, &mut self.builder)
     }
 
-    fn row(&mut self, line: u64, row: Row) -> Result<(), ReadError> {
+    fn row(&mut self, line: u64, mut row: Row) -> Result<(), ReadError> {
+        // Under the labels of its columns, a row with one number more starts with its own label.
+        if row.style == Style::Bits
+            && self
+                .held
+                .as_ref()
+                .is_some_and(|(_, list)| list.len() + 1 == row.cells.len() && counts_up(list))
+        {
+            row.cells.remove(0);
+            row.numbered = true;
+        }
         let width = row.cells.len();
 
         self.held.take_if(|(_, list)| list.len() == width && counts_up(list));
@@ -194,10 +229,15 @@ impl<'a> Assembler<'a> {
         self.grid.add(line, row, &mut self.builder)
     }
 
-    fn list(&mut self, line: u64, list: Vec<u32>) -> Result<(), ReadError> {
-        if self.builder.last_grid_side == Some(list.len()) && counts_up(&list) {
-            return Ok(());
+    fn list(&mut self, line: u64, mut list: Vec<u32>) -> Result<(), ReadError> {
+        let heads_it = |(_, header): &mut (u64, Vec<u32>)| {
+            counts_up(header) && header.len() + 1 == list.len() && is_numbered_solution(&list, header[0])
+        };
+        self.lists_are_numbered |= self.held.take_if(heads_it).is_some();
+        if !self.lists_are_numbered && self.is_next_numbered(&list) {
+            list.remove(0);
         }
+
         if let Some((_, first)) = &self.held
             && is_numbered_solution(first, 1)
             && is_numbered_solution(&list, 2)
@@ -205,15 +245,28 @@ impl<'a> Assembler<'a> {
             self.lists_are_numbered = true;
         }
         self.before_board(list.len())?;
-        let is_doubtful = list.len() == 1
-            || counts_up(&list)
-            || self.builder.boards() == 0 && is_numbered_solution(&list, 1);
+        let is_doubtful = counts_up(&list) || self.builder.boards() == 0 && is_numbered_solution(&list, 1);
         self.held = Some((line, list));
         if is_doubtful { Ok(()) } else { self.release_held() }
     }
 
+    fn release_smallest(&mut self) -> Result<(), ReadError> {
+        let smallest = self.smallest.take().filter(|_| self.builder.last_side.is_none());
+        smallest.map_or(Ok(()), |(line, column)| self.builder.list(line, &[column]))
+    }
+
+    /// Whether this is the next board's number, before a list as long as the last.
+    fn is_next_numbered(&self, list: &[u32]) -> bool {
+        let follows = self.builder.last_list_length == Some(list.len() - 1) && list.len() > 4;
+        follows && u64::from(list[0]) == self.builder.boards() + 1 && numbers::is_permutation(&list[1..])
+    }
+
     fn release_held(&mut self) -> Result<(), ReadError> {
-        let Some((line, list)) = self.held.take() else { return Ok(()) };
+        let labels_last_grid =
+            |list: &[u32]| self.builder.last_grid_side == Some(list.len()) && counts_up(list);
+        let Some((line, list)) = self.held.take().filter(|(_, list)| !labels_last_grid(list)) else {
+            return Ok(());
+        };
         self.builder.list(line, &list[usize::from(self.lists_are_numbered && list.len() > 1)..])
     }
 
@@ -239,6 +292,7 @@ impl<'a> Assembler<'a> {
             queens: Vec::new(),
             are_chess_squares,
             is_explicit,
+            is_among_words: self.line_has_words,
             on_this_line: 0,
         });
         scatter.lines = *scatter.lines.start()..=line;
@@ -252,7 +306,7 @@ impl<'a> Assembler<'a> {
         let (line, queens) = (*scatter.lines.start(), &scatter.queens);
         let largest = queens.as_flattened().iter().copied().max().unwrap_or(0);
         let is_doubtful = match queens.len() {
-            1 => scatter.are_chess_squares || largest > 2,
+            1 => scatter.is_among_words || largest > 2,
             count => !scatter.is_explicit && largest as usize > count.max(8),
         };
         if is_doubtful && !is_certain {

@@ -1,5 +1,7 @@
 //! Cuts lines into segments at their brackets. An innermost bracket is one segment, over any lines.
 
+use std::borrow::Cow;
+
 use super::assembler::Assembler;
 use super::text::{self, LONGEST_LINE, Piece};
 use super::{ReadError, row};
@@ -17,7 +19,8 @@ pub(super) struct Brackets {
 
 impl Brackets {
     pub fn cut(&mut self, piece: &Piece, assembler: &mut Assembler) -> Result<(), ReadError> {
-        let (mut rest, line) = (&*piece.text, piece.line);
+        let text = without_type_names(&piece.text);
+        let (mut rest, line) = (&*text, piece.line);
         assembler.begin_piece(line, rest);
         if rest.trim() == LEGEND {
             assembler.trust_legend();
@@ -90,4 +93,17 @@ fn is_comment(line: &str) -> bool {
         let mut words = rest.split(|c: char| !c.is_alphabetic());
         words.any(|word| word.len() > 2) && !rest.contains([':', '='])
     })
+}
+
+/// `np.int64(3)` is 3.
+fn without_type_names(line: &str) -> Cow<'_, str> {
+    let plain = |part| {
+        let (name, number) = str::rsplit_once(str::strip_suffix(part, ')')?, '(')?;
+        let before = name.trim_end_matches(|symbol: char| symbol.is_alphanumeric() || symbol == '.');
+        (name[before.len()..].contains("int") && number.parse::<u32>().is_ok()).then_some([before, number])
+    };
+    match line.contains("int") {
+        true => line.split_inclusive(')').flat_map(|part| plain(part).unwrap_or([part, ""])).collect(),
+        false => line.into(),
+    }
 }

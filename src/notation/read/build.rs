@@ -15,6 +15,8 @@ pub(super) struct Builder<'a> {
     pub last_list_length: Option<usize>,
     pub last_grid_side: Option<usize>,
     pub last_was_digits: bool,
+    /// Whether a header has said that pairs give the column first.
+    pub pairs_are_swapped: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -29,6 +31,7 @@ impl<'a> Builder<'a> {
             last_list_length: None,
             last_grid_side: None,
             last_was_digits: false,
+            pairs_are_swapped: false,
         }
     }
 
@@ -70,7 +73,8 @@ impl<'a> Builder<'a> {
     }
 
     pub fn pairs(&mut self, line: u64, pairs: Vec<[u32; 2]>) -> Result<(), ReadError> {
-        let (base, by_column) = (self.base_of(pairs.as_flattened()), self.options.by_column);
+        let (base, by_column) =
+            (self.base_of(pairs.as_flattened()), self.options.by_column || self.pairs_are_swapped);
         let side = self.options.size.unwrap_or_else(|| span(&pairs, base));
         self.numbered(line, side, pairs, base, Notation::Pairs { base, by_column })
     }
@@ -146,15 +150,18 @@ impl<'a> Builder<'a> {
             *number = number.checked_sub(base).filter(|&index| (index as usize) < side).ok_or_else(|| {
                 let number = if *number == u32::MAX { "a huge number".into() } else { number.to_string() };
                 let last = side - 1 + base as usize;
+                let size_from = if self.options.size.is_some() {
+                    format!("size {side}")
+                } else {
+                    format!("{side} queens on this line")
+                };
                 ReadError::at(
                     line,
-                    format!(
-                        "{number} is off the board, which has size {side} and counts from {base} to {last}"
-                    ),
+                    format!("{number} is off the board: with {size_from}, it counts from {base} to {last}"),
                 )
             })?;
         }
-        if self.options.by_column {
+        if self.options.by_column || matches!(notation, Notation::Pairs { by_column: true, .. }) {
             queens.iter_mut().for_each(|queen| queen.reverse());
         }
         self.hand_over(line, Arrangement::new(side, queens), None, notation)

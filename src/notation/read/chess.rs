@@ -26,11 +26,10 @@ fn parted(word: &str) -> impl Iterator<Item = &str> + Clone {
 
 pub(super) fn squares(text: &str) -> Option<Result<Item, String>> {
     let is_label = |word: &&str| {
-        square(word).is_none() && !word.contains(|c: char| c.is_alphabetic())
-            || word.len() > 2 && word.chars().all(char::is_alphabetic)
+        square(word).is_none() && (word.len() > 2 || !word.contains(char::is_alphabetic) || *word == "is")
     };
     let words =
-        words(text).skip_while(is_label).filter(|&word| !matches!(word, "and" | "&" | "-")).flat_map(parted);
+        words(text).flat_map(parted).skip_while(is_label).filter(|&word| !matches!(word, "and" | "&" | "-"));
     let squares: Vec<_> = words.clone().filter_map(square).collect();
     let (count, reach) = (words.clone().count(), squares.len().max(Size::LARGEST) as u32);
     let stray =

@@ -25,6 +25,17 @@ impl Grid {
         self.rows.first().map(|(_, row)| row.cells.len())
     }
 
+    /// A row such as `1111` that no other has joined is a string of digits.
+    pub fn take_lone_digits(&mut self) -> Option<(u64, String)> {
+        let is_digits = |row: &Row| {
+            row.style == Style::Packed && row.filler().is_some_and(|symbol| symbol.is_ascii_digit())
+        };
+        let is_alone = self.rows.len() == 1;
+        self.rows
+            .pop_if(|(_, row)| is_alone && is_digits(row))
+            .map(|(line, row)| (line, row.cells.into_iter().collect()))
+    }
+
     pub fn blank_line(&mut self) {
         self.after_blank = true;
     }
@@ -120,8 +131,10 @@ impl Grid {
     fn hand_over(&mut self, builder: &mut Builder) -> Result<(), ReadError> {
         let rows = std::mem::take(&mut self.rows);
         let (side, (line, first)) = (rows.len(), &rows[0]);
+        let follows_its_like = builder.last_grid_side == Some(side);
         if first.style == Style::Packed
             && !self.has_legend
+            && !follows_its_like
             && rows.iter().all(|(_, row)| rule_symbol(row).is_some())
         {
             return Ok(());
@@ -134,6 +147,16 @@ impl Grid {
             let queen = queen
                 .map_or_else(|| queen_symbol(&cells, side), Ok)
                 .map_err(|cause| ReadError::at(*line, cause))?;
+            if let Some(usual) = cells
+                .iter()
+                .find(|&&cell| is_queen(cell))
+                .filter(|_| !cells.contains(&queen) && !self.has_legend)
+            {
+                return Err(ReadError::at(
+                    *line,
+                    format!("this board has “{usual}”, and not the symbol that was named for the queen"),
+                ));
+            }
             let is_queen = |cell| cell == queen || builder.options.queen.is_none() && is_queen(cell);
             let at = |index: usize| [(index / side) as u32, (index % side) as u32];
             let find = |wanted: &dyn Fn(char) -> bool| {

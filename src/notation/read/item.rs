@@ -18,6 +18,11 @@ pub(super) enum Item {
     },
     /// Two or more.
     List(Vec<u32>),
+    /// A list whose first number may be its label.
+    Unclear {
+        list: Vec<u32>,
+        cause: String,
+    },
     Pairs(Vec<[u32; 2]>),
     /// Files and ranks, from 0.
     Squares(Vec<[u32; 2]>),
@@ -45,7 +50,7 @@ pub(super) fn classify(text: &str, queen: Option<char>) -> Result<Item, String> 
         return Ok(Item::Nothing);
     }
     let (label, body) = split_label(text);
-    if !label.is_empty()
+    if body.len() < text.len()
         && let Some(item) = row::after_label(label, body, queen)
     {
         return Ok(item);
@@ -53,8 +58,10 @@ pub(super) fn classify(text: &str, queen: Option<char>) -> Result<Item, String> 
     if let Some(item) = chess::fen(body).or_else(|| chess::squares(body)) {
         return item;
     }
-    if let Some(pair) = numbers::worded_pair(text) {
-        return Ok(Item::Pairs(vec![pair]));
+    if let Some(pairs) =
+        numbers::worded_pair(text).map(|pair| vec![pair]).or_else(|| numbers::assigned_pairs(text))
+    {
+        return Ok(Item::Pairs(pairs));
     }
     match numbers::read(body, !label.is_empty())? {
         // What looked like a label may be the board, before a remark such as ": valid".

@@ -32,6 +32,19 @@ pub(super) fn worded_pair(text: &str) -> Option<[u32; 2]> {
     Some([number_after("row")?, number_after("col")?])
 }
 
+/// "Row 1: 2", or several such as "Q_1 = 2, Q_2 = 4".
+pub(super) fn assigned_pairs(text: &str) -> Option<Vec<[u32; 2]>> {
+    let pair = |part: &str| {
+        let (name, column) = part.split_once([':', '='])?;
+        let stem = name.trim_end().trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        let names_row = ["row", "queen", "q", "x"]
+            .iter()
+            .any(|word| stem.trim_matches([' ', '_', '\n', '"']).eq_ignore_ascii_case(word));
+        Some([name[stem.len()..].trim().parse().ok()?, column.trim().parse().ok()?]).filter(|_| names_row)
+    };
+    text.trim().trim_end_matches([',', ';']).split([',', ';']).map(pair).collect()
+}
+
 pub(super) fn is_long(item: &Item) -> bool {
     matches!(item, Item::List(list) if list.len() >= BOARD_LIKE)
 }
@@ -75,19 +88,19 @@ impl Gap {
             _ if text.contains([';', '|']) => Self::Bar,
             "," => Self::BareComma,
             _ if text.contains(',') => Self::Comma,
-            _ if text.contains([':', '=', '>', '-']) => Self::Link,
+            _ if text.contains([':', '=', '>', '-', '/']) => Self::Link,
             _ if text.contains('\t') || text.len() > 3 && !text.contains('\n') => Self::Wide,
             _ => Self::Space,
         }
     }
 }
 
-/// Each word with the gap before it. A hyphen between two digits is a gap, and no minus sign.
+/// Each word with the gap before it. A hyphen or a slash between two digits is a gap, and no minus sign.
 fn tokens(text: &str) -> impl Iterator<Item = (Gap, &str)> {
     let is_gap = |symbol| is_separator(symbol) || matches!(symbol, '|' | ':' | '=' | '>');
     let mut rest = text;
     std::iter::from_fn(move || {
-        let after_hyphen = rest.strip_prefix('-').filter(|_| rest.len() < text.len()).unwrap_or(rest);
+        let after_hyphen = rest.strip_prefix(['-', '/']).filter(|_| rest.len() < text.len()).unwrap_or(rest);
         let mut start = after_hyphen.trim_start_matches(is_gap);
         while let Some(after) = start.strip_prefix("->").or_else(|| start.strip_prefix("- ")) {
             start = after.trim_start_matches(is_gap);
@@ -95,8 +108,9 @@ fn tokens(text: &str) -> impl Iterator<Item = (Gap, &str)> {
         let gap = Gap::of(&rest[..rest.len() - start.len()]);
         let is_numeric = start.starts_with(|symbol: char| symbol.is_ascii_digit());
         let word;
-        (word, rest) =
-            start.split_at(start.find(|c| is_gap(c) || c == '-' && is_numeric).unwrap_or(start.len()));
+        (word, rest) = start.split_at(
+            start.find(|c| is_gap(c) || matches!(c, '-' | '/') && is_numeric).unwrap_or(start.len()),
+        );
         (!word.is_empty()).then_some((gap, word))
     })
 }
@@ -107,82 +121,118 @@ pub(super) fn whole(cell: &str) -> Option<u32> {
     cell.parse().ok().or_else(|| as_decimal().map(|number| number as u32))
 }
 
-/// Whole numbers may be printed as `3.` or `3.0`.
-fn digits_of(word: &str) -> Option<&str> {
+/// Whole numbers may be printed as `3.`, `3.0` or `3.0e+00`.
+pub(super) fn value_of(word: &str) -> Option<u32> {
     let digits = word.strip_suffix(".0").or_else(|| word.strip_suffix('.')).unwrap_or(word);
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+    match !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        true => Some(digits.parse().unwrap_or(u32::MAX)),
+        false => word.contains("e+").then(|| whole(word))?,
+    }
 }
 
-pub(super) fn read(text: &str, labelled: bool) -> Result<Item, String> {
-    let (mut list, mut gaps) = (Vec::new(), Vec::new());
-    let (mut before, mut after, mut stray, mut words, mut last) = (None, None, None, 0, "");
-    for (gap, word) in tokens(text) {
-        let is_ordinal = list.is_empty()
-            && words == 0
-            && word.ends_with('.')
-            && text.matches('.').count() == 1
-            && !text.trim_end().ends_with('.');
-        match digits_of(word).filter(|_| !is_ordinal) {
-            Some(digits) if list.len() <= 2 * Arrangement::LARGEST => {
-                list.push(digits.parse().unwrap_or(u32::MAX));
-                gaps.push(gap);
-                (stray, last) = (stray.or(after), digits);
+/// A segment's numbers, and the words around them.
+#[derive(Default)]
+struct Scan<'a> {
+    list: Vec<u32>,
+    /// Before each number.
+    gaps: Vec<Gap>,
+    last_number: &'a str,
+    words: usize,
+    /// The last word before the first number.
+    before: Option<&'a str>,
+    /// The first word after a number, and how many numbers come before the last word.
+    after: Option<(&'a str, usize)>,
+    /// Words that stand for a row without a queen.
+    blanks: usize,
+}
+
+impl<'a> Scan<'a> {
+    fn of(text: &'a str) -> Result<Self, String> {
+        let mut scan = Self::default();
+        let opens_with_ordinal = text.matches('.').count() == 1 && !text.trim_end().ends_with('.');
+        for (index, (gap, word)) in tokens(text).enumerate() {
+            if let Some(number) =
+                value_of(word).filter(|_| index > 0 || !opens_with_ordinal || !word.ends_with('.'))
+            {
+                scan.list.push(number);
+                scan.gaps.push(gap);
+                scan.last_number = word.trim_end_matches('.');
+            } else {
+                scan.words += 1;
+                scan.blanks +=
+                    usize::from(["-1", "_", "?", "None", "null", "nil", "NA", "nan"].contains(&word));
+                match scan.list.len() {
+                    0 => scan.before = Some(word),
+                    count => scan.after = Some((scan.after.map_or(word, |(first, _)| first), count)),
+                }
             }
-            Some(_) => {
+            if scan.list.len() > 2 * Arrangement::LARGEST {
                 return Err(format!(
                     "a list is longer than the limit of {}",
                     grouped(Arrangement::LARGEST as u64)
                 ));
             }
-            None if list.is_empty() => (before, words) = (Some(word), words + 1),
-            None => (after, words) = (after.or(Some(word)), words + 1),
+        }
+        Ok(scan)
+    }
+
+    fn is_date(&self) -> bool {
+        let is_linked = self.gaps.iter().skip(1).any(|&gap| gap == Gap::Link);
+        is_linked
+            && (self.list.len() < BOARD_LIKE
+                || self.list.len() < 8 && self.list.iter().any(|&year| year > 1900))
+    }
+
+    /// Whether there are too many numbers for a title.
+    fn is_board_like(&self) -> bool {
+        let (count, has_title) = (self.list.len(), self.words > 1 || self.before.is_some_and(is_wordy));
+        let has_blanks = self.blanks == self.words && count + self.blanks >= BOARD_LIKE;
+        has_blanks
+            || count + 1 >= BOARD_LIKE + usize::from(has_title) && count + 1 >= 2 * self.words.min(count)
+    }
+
+    /// Beside words, numbers are taken for a board only if each column is there once.
+    fn among_words(mut self, word: &str) -> Result<Item, String> {
+        let is_board = |list: &[u32]| list.len() >= BOARD_LIKE && is_permutation(list);
+        let (word, is_titled) = (excerpt(word, 20), self.before.is_some_and(is_wordy));
+        let break_at = self.after.map(|(_, at)| at).filter(|&at| at < self.list.len());
+        let unclear = format!("it is not clear where the board starts after “{word}”; put a colon before it");
+        match (break_at, is_board(&self.list), self.before.is_some() && is_board(&self.list[1..])) {
+            _ if self.before == Some("#") && self.list.is_sorted() => Ok(Item::Text),
+            (Some(at @ ..3), ..) if is_titled && is_board(&self.list[at..]) => {
+                Ok(Item::List(self.list.split_off(at)))
+            }
+            (None, true, false) if self.blanks == 0 => Ok(Item::List(self.list)),
+            (None, false, true) if self.blanks == 0 => Ok(Item::List(self.list.split_off(1))),
+            (None, ..) if is_titled && self.blanks == 0 => {
+                Ok(Item::Unclear { list: self.list, cause: unclear })
+            }
+            _ => Err(format!("“{word}” is not the number of a row or a column")),
         }
     }
-    let is_date =
-        gaps.iter().skip(1).any(|&gap| gap == Gap::Link) && (list.len() < BOARD_LIKE || list[0] > 1900);
-    let is_ordinal = |word: &str| digits_of(word.trim_start_matches('#')).is_some();
-    let doubtful = stray.or(after).or(before.filter(|word| !is_ordinal(word)));
-    match (list.len(), doubtful) {
+}
+
+pub(super) fn read(text: &str, labelled: bool) -> Result<Item, String> {
+    let scan = Scan::of(text)?;
+    let is_ordinal =
+        |word: &&str| value_of(word.trim_start_matches(['#', 'N', 'n', 'o', 'r', '.'])).is_some();
+    let doubtful = scan.after.map(|(word, _)| word).or(scan.before.filter(|word| !is_ordinal(word)));
+    match (scan.list.len(), doubtful) {
         (0, _) => Ok(Item::Text),
-        (1, _) if after.is_none() => {
-            Ok(Item::Number { digits: last.into(), labelled: labelled || before.is_some() })
+        (1, _) if scan.after.is_none() && scan.blanks < 3 => {
+            Ok(Item::Number { digits: scan.last_number.into(), labelled: labelled || scan.before.is_some() })
         }
-        _ if is_date => Ok(Item::Text),
-        (count, None) if count >= BOARD_LIKE || !labelled || is_permutation(&list) => {
-            Ok(group(list, &gaps[1..]))
+        _ if scan.is_date() => Ok(Item::Text),
+        (count, None) if count >= BOARD_LIKE || !labelled || is_permutation(&scan.list) => {
+            Ok(group(scan.list, &scan.gaps[1..]))
         }
-        (count, Some(word))
-            if count + 1 >= BOARD_LIKE + usize::from(words > 1 || before.is_some_and(is_wordy))
-                && count >= 2 * words.min(count) - 1 =>
-        {
-            among_words(list, word, stray.is_some(), before)
-        }
+        (_, Some(word)) if scan.is_board_like() => scan.among_words(word),
         _ => Ok(Item::Text),
     }
 }
 
 fn is_wordy(word: &str) -> bool {
     word.chars().all(|symbol| symbol.is_alphabetic() || symbol == '#')
-}
-
-/// Beside words, numbers are taken for a board only if each column is there once.
-fn among_words(
-    mut list: Vec<u32>,
-    word: &str,
-    is_broken: bool,
-    before: Option<&str>,
-) -> Result<Item, String> {
-    let may_be_numbered = before.is_some() && list.len() > BOARD_LIKE && is_permutation(&list[1..]);
-    match (is_permutation(&list), may_be_numbered) {
-        _ if before == Some("#") && list.is_sorted() => Ok(Item::Text),
-        (true, false) if !is_broken && list.len() >= BOARD_LIKE => Ok(Item::List(list)),
-        (false, true) if !is_broken => Ok(Item::List(list.split_off(1))),
-        _ if before.is_some_and(is_wordy) && !is_broken => Err(format!(
-            "it is not clear where the board starts after “{}”; put a colon before it",
-            excerpt(word, 20)
-        )),
-        _ => Err(format!("“{}” is not the number of a row or a column", excerpt(word, 20))),
-    }
 }
 
 /// The strongest gaps, if they are not the only kind, part a label from its list, or pairs, or lists.

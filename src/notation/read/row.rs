@@ -28,7 +28,7 @@ pub(super) struct Row {
 }
 
 impl Row {
-    fn new(cells: Vec<char>, style: Style) -> Self {
+    pub fn new(cells: Vec<char>, style: Style) -> Self {
         let is_bits = style == Style::Parted && cells.iter().all(|cell| matches!(cell, '0' | '1'));
         Self { cells, style: if is_bits { Style::Bits } else { style }, panels: 1, numbered: false }
     }
@@ -71,8 +71,9 @@ pub(super) fn with_bars_for_brackets(line: &str) -> Option<String> {
 
 pub(super) fn after_label(label: &str, body: &str, queen: Option<char>) -> Option<Item> {
     let ends_in_number = label.trim_end().ends_with(|symbol: char| symbol.is_ascii_digit());
-    let is_long = words(body).count() > 3 || body.contains(is_queen);
-    drawn(body, queen).filter(|_| ends_in_number && is_long)
+    let is_packed_row = body.trim().len() > 3 && body.matches('1').count() == 1 && ends_in_number;
+    let has_queen = body.contains(is_queen) && (ends_in_number || body.trim().len() > 3);
+    drawn(body, queen).filter(|_| words(body).count() > 3 || has_queen || is_packed_row)
 }
 
 pub(super) fn drawn(text: &str, queen: Option<char>) -> Option<Item> {
@@ -143,10 +144,11 @@ fn is_rule(text: &str) -> bool {
 }
 
 /// A word that stands for one square.
-fn cell(word: &str) -> Option<char> {
+pub(super) fn cell(word: &str) -> Option<char> {
     match word {
         "True" | "true" | "TRUE" | "1." | "1.0" => Some('1'),
         "False" | "false" | "FALSE" | "0." | "0.0" => Some('0'),
+        _ if word.contains("e+") => char::from_digit(super::numbers::value_of(word)?, 2),
         _ => word.chars().next().filter(|symbol| symbol.len_utf8() == word.len()),
     }
 }
@@ -208,7 +210,7 @@ fn spaced_panels(text: &str, cells: usize) -> usize {
     let (gap, count) = (" ".repeat(widest.max(2)), |panel: &str| words(panel).count());
     let panels = text.trim().split(&gap).count();
     let is_even = text.trim().split(&gap).all(|panel| count(panel) > 3 && count(panel) * panels == cells);
-    if is_even { panels } else { 1 }
+    if is_even && words(text).all(|word| word.chars().count() == 1) { panels } else { 1 }
 }
 
 /// Whether these are symbols that a board might be drawn with, rather than a word or a number.

@@ -20,6 +20,9 @@ pub fn show(ctx: &Context, sheet: &mut Sheet, app: &mut App) -> Option<Answer> {
     let source = sheet.export()?.source.clone();
     let title = format!("Save solutions for {0}×{0}", grouped(source.side() as u64));
     modal(ctx, &title, 540.0, |ui| {
+        if app.shows_list() {
+            widgets::note(ui, "These are the solutions that Queens finds, not the list that you checked.");
+        }
         widgets::choose(ui, &mut app.settings.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet, ctx.content_rect().height() < 600.0);
         if matches!(source, Source::Listed(_)) {
@@ -35,7 +38,7 @@ pub fn show(ctx: &Context, sheet: &mut Sheet, app: &mut App) -> Option<Answer> {
                     (sheet.limit, sheet.is_limited) = (limit.max(1), true);
                 }
                 ui.add_space(14.0);
-                position_switch(ui, app);
+                position_switch(ui, app.position_switch(), &mut sheet.use_position);
             });
         }
         ui.horizontal(|ui| {

@@ -11,15 +11,11 @@ use super::controls::position_switch;
 use super::paint;
 use super::theme::{CONTROL_HEIGHT, bold, palette};
 use super::widgets::{self, Push};
+use crate::app::App;
 use crate::app::command::{BrowseCommand as B, Command};
 use crate::app::solutions::{Aside, Total, Totals, Visitor};
-use crate::app::{App, View};
 use crate::board::Verdict;
 use crate::words::{columns_text, grouped, roughly, time_span};
-
-pub fn shows_list(app: &App) -> bool {
-    app.settings.view == View::Solutions && matches!(app.solutions.visitor, Some(Visitor::List { .. }))
-}
 
 pub fn controls(ui: &mut Ui, app: &mut App) {
     match &app.solutions.visitor {
@@ -51,7 +47,7 @@ pub fn controls(ui: &mut Ui, app: &mut App) {
             widgets::commands(ui, app, &[Command::Browse(B::Back)]);
         }
         None => {
-            position_switch(ui, app);
+            position_switch(ui, app.position_switch(), &mut app.settings.use_position);
             totals(ui, app);
             widgets::heading(ui, "Show");
             widgets::choose(
@@ -97,11 +93,12 @@ fn totals(ui: &mut Ui, app: &mut App) {
     totals.trouble.iter().for_each(|trouble| _ = widgets::note(ui, trouble));
     match totals.open() {
         Total::Counting { fraction, seconds_left } => {
+            let what = if totals.solutions.known().is_some() { "families" } else { "solutions" };
             widgets::progress(ui, "Counting", fraction, ui.available_width());
             widgets::note(
                 ui,
                 seconds_left.map_or("Counting…".into(), |seconds| {
-                    format!("Counting: about {} left.", time_span(seconds))
+                    format!("Counting {what}: about {} left.", time_span(seconds))
                 }),
             );
             widgets::commands(ui, app, &[Command::Browse(B::StopCounting)]);
@@ -183,7 +180,7 @@ impl Details {
                 "Click or scroll to zoom in, drag to move, and right-click to see the whole board again.",
             );
             widgets::note(ui, "From afar, only an even sample of the queens is drawn.");
-        } else if shows_list(app) {
+        } else if app.shows_list() {
             widgets::choose(ui, &mut self.shows_boards, &[(false, "Report"), (true, "Boards")]);
             ui.add_space(2.0);
             if self.shows_boards {

@@ -17,7 +17,13 @@ pub fn show(ui: &mut Ui, solutions: &mut Solutions) {
     let is_on_shelf = shown == shelf.board(shelf.chosen()).filter(|board| board.side() <= 64)
         || shown.is_some_and(|board| board.side() > 64);
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let colour = if report.all_are_solutions() { palette(ui).right } else { palette(ui).wrong };
+        let colour = match report.all_are_solutions() {
+            false => palette(ui).wrong,
+            true if report.repeats > 0 || report.coverage.iter().any(|coverage| coverage.shortfall() > 0) => {
+                palette(ui).text
+            }
+            true => palette(ui).right,
+        };
         ui.add(Label::new(RichText::new(report.summary()).font(bold(15.0)).color(colour)).wrap());
         for finding in report.findings() {
             let index = finding.place.board - 1;

@@ -4,7 +4,7 @@ mod charts;
 mod code;
 mod tree;
 
-use eframe::egui::{Align, ComboBox, FontId, Layout, ScrollArea, TextStyle, Ui, vec2};
+use eframe::egui::{Align, ComboBox, FontId, Label, Layout, RichText, ScrollArea, TextStyle, Ui, vec2};
 
 use self::tree::TreeView;
 use super::controls::position_switch;
@@ -18,7 +18,7 @@ use crate::words::grouped;
 const SMALLEST_TREE: f32 = 170.0;
 
 pub fn controls(ui: &mut Ui, app: &mut App) {
-    position_switch(ui, app);
+    position_switch(ui, app.position_switch(), &mut app.settings.use_position);
     widgets::heading(ui, "Strategy");
     let current = app.settings.strategy();
     ui.scope(|ui| {
@@ -92,21 +92,27 @@ fn run_buttons(ui: &mut Ui, app: &mut App) {
     });
 }
 
+fn tour_buttons(ui: &mut Ui, app: &mut App, stop: usize) {
+    let (third, stops) = (widgets::share(ui, 3), tour::STOPS.len());
+    let next = if stop + 1 == stops { "Finish" } else { "Next" };
+    ui.horizontal(|ui| {
+        Push::new("Back").width(third).enabled(stop > 0).runs(ui, app, Command::Watch(W::StepBack));
+        let place = RichText::new(format!("{} of {stops}", stop + 1)).text_style(TextStyle::Button);
+        ui.add_sized([third, ui.min_rect().height()], Label::new(place));
+        Push::new(next).primary(true).width(third).runs(ui, app, Command::Watch(W::Step));
+    });
+}
+
 /// Under the caption: the timeline, or the tour's buttons.
 pub fn strip(ui: &mut Ui, app: &mut App) {
     if let Some(stop) = app.watch.tour {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            ui.add_space((ui.available_width() - 300.0).max(0.0) / 2.0);
-            Push::new("Back").width(70.0).enabled(stop > 0).runs(ui, app, Command::Watch(W::StepBack));
-            ui.add_sized(
-                [64.0, 30.0],
-                eframe::egui::Label::new(format!("{} of {}", stop + 1, tour::STOPS.len())),
-            );
-            Push::new(if stop + 1 == tour::STOPS.len() { "Finish" } else { "Next" })
-                .primary(true)
-                .width(110.0)
-                .runs(ui, app, Command::Watch(W::Step));
+            let margin = (ui.available_width() - 320.0).max(0.0) / 2.0;
+            ui.add_space(margin);
+            ui.allocate_ui(vec2(ui.available_width() - margin - 36.0, 30.0), |ui| {
+                tour_buttons(ui, app, stop)
+            });
             Push::icon(Icon::Close, "End the tour").width(30.0).runs(ui, app, Command::Cancel);
         });
         return;
@@ -193,6 +199,9 @@ pub fn presenter(ui: &mut Ui, app: &mut App) {
     );
     code::listing(ui, &app.watch, size);
     ui.add_space(size);
-    run_buttons(ui, app);
+    match app.watch.tour {
+        Some(stop) => tour_buttons(ui, app, stop),
+        None => run_buttons(ui, app),
+    }
     Push::new("Leave (Esc)").width(ui.available_width()).runs(ui, app, Command::Present);
 }

@@ -46,12 +46,12 @@ pub fn main() -> ExitCode {
         Ok(Err(error)) if has_started => {
             format!("Queens had to stop: {error}. Your board and settings are kept.")
         }
-        Ok(Err(error)) => cannot_start(&error.to_string()),
+        Ok(Err(error)) => cannot_start(&error.to_string(), has_display()),
         Err(_) if has_started => format!(
             "Queens has crashed. Your board and settings are kept. The details are in {}.",
             log.display()
         ),
-        Err(_) => cannot_start(&panic),
+        Err(_) => cannot_start(&panic, has_display()),
     };
     writeln!(std::io::stderr(), "{text}").ok();
     if has_display() {
@@ -125,20 +125,17 @@ fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
-fn cannot_start(cause: &str) -> String {
+fn cannot_start(cause: &str, has_display: bool) -> String {
     let libraries = [
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),
         ("libxkbcommon", "libxkbcommon0"),
-        ("libxcursor", "libxcursor1"),
-        ("libx11-xcb", "libx11-xcb1"),
-        ("libx11", "libx11-6"),
-        ("libxi.", "libxi6"),
+        ("xlib", "libx11-6, libx11-xcb1, libxcursor1 and libxi6"),
         ("wayland library", "libwayland-client0"),
     ];
     let lower = cause.to_lowercase();
     let advice = match libraries.into_iter().find(|(library, _)| lower.contains(library)) {
-        _ if !has_display() => "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into(),
-        Some((_, package)) => format!("A library is missing. On Debian or Ubuntu, install the package {package}."),
+        _ if !has_display => "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into(),
+        Some((_, packages)) => format!("A library is missing. On Debian or Ubuntu, install {packages}."),
         None if lower.contains("glutin") || lower.contains("opengl") || lower.contains("glow") => {
             "It needs a graphics driver with OpenGL 2.1 or later. Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.".into()
         }
@@ -148,5 +145,25 @@ fn cannot_start(cause: &str) -> String {
     let cause = cause
         .rsplit_once(".rs:")
         .map_or(cause, |(_, rest)| rest.trim_start_matches(|c: char| c.is_ascii_digit() || ": ".contains(c)));
-    format!("Queens cannot open its window. {advice}\n\nThe system said: {cause}")
+    format!(
+        "Queens cannot open its window. {advice}\n\nThe system said: {}",
+        crate::words::excerpt(cause, 140)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_advice_fits_the_cause() {
+        let cases = [
+            ("os error at src/x11.rs:12: Failed to load one of xlib's shared libraries", "libxcursor1"),
+            ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11-0"),
+            ("Found no glutin configs matching the template", "OpenGL"),
+            ("Failed to open connection to X server", "could not reach the display"),
+        ];
+        for (cause, advice) in cases {
+            let text = super::cannot_start(cause, true);
+            assert!(text.contains(advice) && !text.contains(".rs"), "{text}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The window: it draws the app's state and tells the app what was done. Only this knows egui.
 
 mod board;
+mod button;
 mod controls;
 mod dialogs;
 mod field;

@@ -116,6 +116,7 @@ impl Browser {
         self.has_had_focus |= response.has_focus() && !ui.is_sizing_pass();
         if !self.has_had_focus {
             response.request_focus();
+            widgets::select_all(&response, &self.name);
         }
         next.into_iter().for_each(|folder| self.enter(folder));
     }

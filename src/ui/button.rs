@@ -1,0 +1,135 @@
+//! Buttons, with painted icons, and tied to the table of commands.
+
+use eframe::egui::{
+    Align2, Button, Color32, FontId, Rect, Response, Role, Shape, Stroke, TextStyle, Ui, Vec2, WidgetInfo,
+    vec2,
+};
+
+use super::keys;
+use super::theme::{CONTROL_HEIGHT, bold, palette};
+use super::widgets::share;
+use crate::app::App;
+use crate::app::command::Command;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Run,
+    Pause,
+    Step,
+    StepBack,
+    Minus,
+    Plus,
+    Close,
+}
+
+impl Icon {
+    fn paint(self, ui: &Ui, rect: Rect, colour: Color32) {
+        let flip = if matches!(self, Self::StepBack) { -1.0 } else { 1.0 };
+        let at = |x: f32, y: f32| rect.center() + vec2(flip * x, y) * rect.height() / 12.0;
+        let triangle = |left, tip| {
+            Shape::convex_polygon(vec![at(left, -5.5), at(tip, 0.0), at(left, 5.5)], colour, Stroke::NONE)
+        };
+        let bar =
+            |left, right| Shape::rect_filled(Rect::from_two_pos(at(left, -5.5), at(right, 5.5)), 0.5, colour);
+        let line = |x: f32, y: f32| Shape::line_segment([at(-x, -y), at(x, y)], Stroke::new(1.6, colour));
+        ui.painter().extend(match self {
+            Self::Run => vec![triangle(-4.0, 5.5)],
+            Self::Pause => vec![bar(-4.5, -1.3), bar(1.3, 4.5)],
+            Self::Step | Self::StepBack => vec![triangle(-5.5, 3.0), bar(3.3, 5.3)],
+            Self::Minus => vec![line(5.0, 0.0)],
+            Self::Plus => vec![line(5.0, 0.0), line(0.0, 5.0)],
+            Self::Close => vec![line(4.0, 4.0), line(4.0, -4.0)],
+        });
+    }
+}
+
+/// A button of the usual height.
+pub struct Push<'a> {
+    name: &'a str,
+    icon: Option<Icon>,
+    shows_name: bool,
+    is_primary: bool,
+    is_enabled: bool,
+    width: Option<f32>,
+}
+
+impl<'a> Push<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Self { name, icon: None, shows_name: true, is_primary: false, is_enabled: true, width: None }
+    }
+
+    pub fn icon(icon: Icon, name: &'a str) -> Self {
+        Self { icon: Some(icon), shows_name: false, ..Self::new(name) }
+    }
+
+    pub fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (palette, size) = (palette(ui), TextStyle::Button.resolve(ui.style()).size);
+        let (font, ink) = if self.is_primary {
+            (bold(size), palette.on_accent)
+        } else {
+            (FontId::proportional(size), palette.text)
+        };
+        let ink = if self.is_enabled { ink } else { ink.gamma_multiply(0.4) };
+        let text = ui.painter().layout_no_wrap(
+            if self.shows_name { self.name.into() } else { String::new() },
+            font,
+            ink,
+        );
+        let icon_width = self.icon.map_or(0.0, |_| size * if self.shows_name { 1.35 } else { 0.85 });
+        let content = text.size().x + icon_width;
+        let extent = vec2(self.width.unwrap_or(content + 22.0), CONTROL_HEIGHT * size / 14.0);
+        let fill = self.is_primary.then_some(palette.accent);
+        let button = fill.into_iter().fold(Button::new("").min_size(extent), Button::fill);
+        let response = ui
+            .scope(|ui| {
+                ui.spacing_mut().button_padding = Vec2::ZERO;
+                ui.add_enabled(self.is_enabled, button)
+            })
+            .inner;
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+        let left = response.rect.center() - vec2(content / 2.0, 0.0);
+        if let Some(icon) = self.icon {
+            icon.paint(ui, Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(size * 0.85)), ink);
+        }
+        ui.painter().galley(left + vec2(icon_width, -text.size().y / 2.0), text, ink);
+        response
+    }
+
+    /// Enabled, explained and acting as the command is.
+    pub fn runs(self, ui: &mut Ui, app: &mut App, command: Command) {
+        let (entry, is_enabled) = (command.entry(), self.is_enabled && app.can(command));
+        let response = self.enabled(is_enabled).show(ui);
+        let about = if entry.help.is_empty() { entry.label } else { entry.help };
+        let tip = keys::names(ui.ctx(), entry).next().map(|key| format!("{about}  ({key})"));
+        let tip = tip.or((!entry.help.is_empty()).then(|| about.into()));
+        if tip.into_iter().fold(response, Response::on_hover_text).clicked() {
+            app.run(command);
+        }
+    }
+}
+
+/// A row of equally wide buttons.
+pub fn commands(ui: &mut Ui, app: &mut App, commands: &[Command]) {
+    let width = share(ui, commands.len());
+    ui.horizontal(|ui| {
+        commands
+            .iter()
+            .for_each(|&command| Push::new(command.entry().label).width(width).runs(ui, app, command))
+    });
+}

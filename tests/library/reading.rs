@@ -363,6 +363,16 @@ fn the_reading_is_stated() {
 }
 
 #[test]
+fn a_long_list_of_ones_keeps_its_length_and_a_wide_grid_is_refused() {
+    for length in [4999, 5001, 30_000, 50_000, 100_000] {
+        let read = read_with("1 ".repeat(length), Options::default()).unwrap();
+        assert!(read.starts_with(&format!("{length}:")), "{length}");
+        let error = read_with(format!("Q{}", " .".repeat(length)), Options::default()).unwrap_err();
+        assert_eq!(error.contains("at most 5,000 wide"), length > 5000, "{error}");
+    }
+}
+
+#[test]
 fn one_line_may_hold_a_long_list() {
     let json = format!("[{}]", vec![r#"[".Q..","...Q","Q...","..Q."]"#; 20_000].join(","));
     assert_eq!(read::boards(json.as_bytes(), Options::default(), |_| Ok(())).unwrap().boards(), 20_000);

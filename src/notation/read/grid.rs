@@ -41,11 +41,8 @@ impl Grid {
     }
 
     pub fn add(&mut self, line: u64, mut row: Row, builder: &mut Builder) -> Result<(), ReadError> {
-        if row.cells.len() / row.panels > LARGEST_DRAWN && row.filler().is_none() {
-            return Err(ReadError::at(
-                line,
-                format!("a drawn board is wider than the limit of {LARGEST_DRAWN}"),
-            ));
+        if row.cells.len() / row.panels > LARGEST_DRAWN {
+            return Err(ReadError::at(line, super::item::too_wide()));
         }
         let after_blank = std::mem::take(&mut self.after_blank);
         if !self.rows.is_empty() && self.is_rule(&row) {

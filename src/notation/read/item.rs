@@ -2,6 +2,8 @@
 
 use super::row::{self, Row};
 use super::{chess, numbers};
+use crate::notation::LARGEST_DRAWN;
+use crate::words::grouped;
 
 pub(super) enum Item {
     /// Spaces and separators.
@@ -71,8 +73,13 @@ pub(super) fn classify(text: &str, queen: Option<char>) -> Result<Item, String> 
         {
             Ok(list)
         }
+        Item::Text if text.len() > row::LONGEST_ROW => Err(too_wide()),
         item => Ok(item),
     }
+}
+
+pub(super) fn too_wide() -> String {
+    format!("this line is no list, and a drawn board may be at most {} wide", grouped(LARGEST_DRAWN as u64))
 }
 
 pub(super) fn is_separator(symbol: char) -> bool {

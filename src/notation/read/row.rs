@@ -3,6 +3,8 @@
 use super::item::{Item, words};
 use crate::notation::LARGEST_DRAWN;
 
+/// In bytes, with room for a frame around each square.
+pub(super) const LONGEST_ROW: usize = 16 * LARGEST_DRAWN;
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
 const SHADES: [char; 5] = ['░', '▒', '▓', '█', '#'];
 const QUEENS: [char; 5] = ['Q', '♛', '♕', 'q', '👑'];
@@ -77,7 +79,7 @@ pub(super) fn after_label(label: &str, body: &str, queen: Option<char>) -> Optio
 }
 
 pub(super) fn drawn(text: &str, queen: Option<char>) -> Option<Item> {
-    if text.len() > 16 * LARGEST_DRAWN && !text.contains('"') {
+    if text.len() > LONGEST_ROW && !text.contains('"') {
         return None;
     }
     if is_rule(text.trim()) {
@@ -87,7 +89,10 @@ pub(super) fn drawn(text: &str, queen: Option<char>) -> Option<Item> {
     if let Some(row) = framed(text, queen).or_else(|| tabular(text)).filter(is_fit) {
         return Some(Item::Row(row));
     }
-    let all: Vec<_> = words(text).take(4 * LARGEST_DRAWN).collect();
+    let all: Vec<_> = words(text).take(LONGEST_ROW).collect();
+    if all.len() == LONGEST_ROW || all.len() > LARGEST_DRAWN && all.iter().all(|word| is_number(word)) {
+        return None;
+    }
     let (words, numbered) = without_labels(&all);
     let width = words.first()?.chars().count();
     // One or two short numbers, or several of two or three digits, are a total, a pair or a list.

@@ -120,7 +120,8 @@ impl App {
             View::Watch => Some(self.watch.search().board()),
             View::Play => Some(self.game.position().clone()),
             View::Solutions => {
-                let mut position = self.solutions.shown()?.position()?;
+                let Some(board) = self.solutions.shown() else { return self.solutions.given().cloned() };
+                let mut position = board.position()?;
                 let blocked = self.solutions.given().map(|given| given.blocked.clone());
                 position.blocked = blocked
                     .filter(|blocked| position.queens().all(|queen| !blocked.contains(queen)))

@@ -80,7 +80,8 @@ impl<'a> Push<'a> {
 
     pub fn show(self, ui: &mut Ui) -> Response {
         let (palette, size) = (palette(ui), TextStyle::Button.resolve(ui.style()).size);
-        let (font, ink) = if self.is_primary {
+        let is_primary = self.is_primary && self.is_enabled;
+        let (font, ink) = if is_primary {
             (bold(size), palette.on_accent)
         } else {
             (FontId::proportional(size), palette.text)
@@ -94,7 +95,7 @@ impl<'a> Push<'a> {
         let icon_width = self.icon.map_or(0.0, |_| size * if self.shows_name { 1.35 } else { 0.85 });
         let content = text.size().x + icon_width;
         let extent = vec2(self.width.unwrap_or(content + 22.0), CONTROL_HEIGHT * size / 14.0);
-        let fill = self.is_primary.then_some(palette.accent);
+        let fill = is_primary.then_some(palette.accent);
         let button = fill.into_iter().fold(Button::new("").min_size(extent), Button::fill);
         let response = ui
             .scope(|ui| {

@@ -56,6 +56,7 @@ fn boards_without_a_solution_say_so() {
     let mut user = User::new();
     user.enters("Size", "3").clicks("Next solution").sees("the 3×3 board has no solution");
     user.clicks("Smaller board").clicks("Solutions").sees("The 2×2 board has no solution.");
+    user.places(&[(1, 1)]).clicks("Play from here").sees("Place 2 queens");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use eframe::egui::{
 
 use crate::app::App;
 use crate::board::Labels;
+use crate::trace::Step;
 use crate::trace::tree::{Fate, Node, Tree};
 use crate::ui::theme::{Palette, RADIUS, bold, palette};
 use crate::words::{capitalised, counted, grouped};
@@ -56,7 +57,8 @@ impl TreeView {
         self.corner = (self.corner + pivot * (before - span) - response.drag_delta() / view.size() * span)
             .clamp(Vec2::ZERO, Vec2::splat(1.0 - span));
         let whole = Rect::from_min_size(view.min - self.corner * view.size() / span, view.size() / span);
-        let drawing = Drawing::new(&tree, whole, app.watch.search().progress().last.is_some());
+        let drawing =
+            Drawing::new(&tree, whole, matches!(app.watch.search().progress().last, Some(Step::Test { .. })));
         drawing.paint(&painter, palette, labels);
         let nearest = response.hover_pos().and_then(|pointer| drawing.node_at(pointer));
         if let Some(node) = nearest {
@@ -76,17 +78,17 @@ struct Drawing<'a> {
     whole: Rect,
     cell: Vec2,
     radius: f32,
-    has_begun: bool,
+    is_testing: bool,
 }
 
 impl<'a> Drawing<'a> {
-    fn new(tree: &'a Tree, whole: Rect, has_begun: bool) -> Self {
+    fn new(tree: &'a Tree, whole: Rect, is_testing: bool) -> Self {
         let cell = vec2(
             whole.width() / tree.width.max(1.0),
             (whole.height() / tree.levels.max(1) as f32).min(110.0),
         );
         let room = if tree.whole { cell.x * 2.0 } else { cell.x * 0.42 };
-        Self { tree, whole, cell, radius: room.min(cell.y * 0.42).clamp(1.5, 11.0), has_begun }
+        Self { tree, whole, cell, radius: room.min(cell.y * 0.42).clamp(1.5, 11.0), is_testing }
     }
 
     fn place(&self, node: &Node) -> Pos2 {
@@ -124,7 +126,7 @@ impl<'a> Drawing<'a> {
         let (nodes, root) = (&self.tree.nodes, self.whole.center_top());
         let is_current = |index: usize| {
             index + 1 == nodes.len()
-                && self.has_begun
+                && self.is_testing
                 && matches!(nodes[index].fate, Fate::Rejected | Fate::Safe)
         };
         let in_view = || {

@@ -34,8 +34,8 @@ fn a_hopeless_count_says_how_long_and_any_solution_is_offered() {
     let mut user = User::new();
     user.clicks("Solutions")
         .enters("Size", "50")
-        .sees("An exact count would take about")
-        .sees("Looking for the first solution in order");
+        .sees("Looking for the first solution in order")
+        .sees("An exact count would take about");
     user.sees("too far off to wait for")
         .waits()
         .clicks("Show any solution")

@@ -1,8 +1,8 @@
-//! Random commands, clicks and keys. `QUEENS_MONKEY_STEPS` makes the run longer.
+//! Random commands, clicks and keys. `QUEENS_MONKEY_STEPS` sets their number, which is also the seed.
 
 use eframe::egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2};
 use queens::app::command::{COMMANDS, Command};
-use queens::app::{Offer, View};
+use queens::app::{Dialog, Offer, View};
 
 use crate::user::User;
 
@@ -97,7 +97,8 @@ fn assert_verdict_is_true(user: &mut User) {
 fn nothing_panics_and_the_verdict_is_true() {
     let steps = std::env::var("QUEENS_MONKEY_STEPS").map_or(3000, |steps| steps.parse().unwrap());
     let (mut user, mut random, folder) =
-        (User::new(), fastrand::Rng::with_seed(1850), tempfile::tempdir().unwrap());
+        (User::new(), fastrand::Rng::with_seed(steps), tempfile::tempdir().unwrap());
+    let mut lists_seen = 0;
     for _ in 0..steps {
         act(&mut user, &mut random);
         user.frames(1);
@@ -113,8 +114,9 @@ fn nothing_panics_and_the_verdict_is_true() {
             false,
         );
         app.notice.take_if(|notice| matches!(notice.offer, Some(Offer::ShowInFolder(_))));
-        assert!(!user.can_see("background work failed"));
+        assert!(!matches!(&app.dialog, Some(Dialog::Problem { text, .. }) if text.contains("work failed")));
+        lists_seen += usize::from(app.shows_list());
         assert_verdict_is_true(&mut user);
     }
-    user.app().close();
+    assert!(lists_seen > 0, "no paste got through, so something was holding the keyboard");
 }

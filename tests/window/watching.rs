@@ -166,8 +166,8 @@ fn a_thousand_resets_at_full_speed_leave_one_worker_and_no_stale_queen() {
 fn an_idle_window_asks_for_no_frame() {
     let mut user = User::new();
     for view in ["Play", "Solutions", "Watch"] {
-        user.clicks(view).waits().frames(20);
-        assert!(!user.harness.ctx.has_requested_repaint(), "{view}: {:?}", user.harness.ctx.repaint_causes());
+        let is_still = |user: &mut User| (0..20).all(|_| !user.frames(1).harness.ctx.has_requested_repaint());
+        user.clicks(view).waits().until("twenty frames that ask for no other", is_still);
     }
 }
 

@@ -74,6 +74,7 @@ impl Picker {
             Some(Reply::NoDialog) => (self.kind, self.system) = (FileDialogs::BuiltIn, None),
             None => {}
         }
+        self.browser.take_if(|_| app.file_request.is_none());
         let Some(request) = app.file_request.as_ref().filter(|_| self.system.is_none()) else { return };
         let name = request.suggested_name().map(|name| name.to_string_lossy().into_owned());
         if self.kind == FileDialogs::System {

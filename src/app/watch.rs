@@ -39,6 +39,8 @@ struct Run {
     ordered_until: Option<f64>,
     /// The rate and the choice to pause that the order in hand was given with.
     terms: (Option<f64>, bool),
+    /// The number of the solution to pause at.
+    last_solution: u64,
 }
 
 impl Watch {
@@ -147,7 +149,7 @@ impl Watch {
             (WatchCommand::RunOrPause, _) if self.can_pause() => self.pause(),
             (WatchCommand::RunOrPause, _) => self.run = Some(Run::default()),
             (WatchCommand::Step, _) => {
-                self.jump(Order::Forward { count: 1, moves_only, stop_at_solution: false })
+                self.jump(Order::Forward { count: 1, moves_only, last_solution: u64::MAX })
             }
             (WatchCommand::StepBack, _) => self.jump(Order::Back { moves_only }),
             (WatchCommand::NextSolution, _) => self.jump(Order::NextSolution),
@@ -195,8 +197,14 @@ impl Watch {
                 (due as u64, until + due / rate)
             }
         };
-        self.run = Some(Run { ordered_until: Some(ordered_until), terms });
-        self.order(Order::Forward { count, moves_only: !settings.show_tests, stop_at_solution });
+        let last_solution = match stop_at_solution {
+            false => u64::MAX,
+            // The order in hand may have reached it already, and the next must not go past.
+            true if self.is_busy() && run.terms.1 => run.last_solution,
+            true => self.shown.counters().solutions + 1,
+        };
+        self.run = Some(Run { ordered_until: Some(ordered_until), terms, last_solution });
+        self.order(Order::Forward { count, moves_only: !settings.show_tests, last_solution });
         Ok(None)
     }
 

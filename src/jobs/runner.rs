@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::{Crashed, Outbox, Task, Waker};
-use crate::trace::{Counters, Goal, History, Search};
+use crate::trace::{Goal, History, Search};
 
 /// About a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(15);
@@ -13,10 +13,11 @@ const REPORT_EVERY: Duration = Duration::from_millis(15);
 /// Where to go, from wherever the search is when the order is taken up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
+    /// Stops early once the search has found `last_solution`, or if it has already.
     Forward {
         count: u64,
         moves_only: bool,
-        stop_at_solution: bool,
+        last_solution: u64,
     },
     Back {
         moves_only: bool,
@@ -101,12 +102,8 @@ impl Order {
         }
     }
 
-    fn last_solution(self, counters: Counters) -> u64 {
-        if matches!(self, Self::Forward { stop_at_solution: true, .. }) {
-            counters.solutions + 1
-        } else {
-            u64::MAX
-        }
+    fn last_solution(self) -> u64 {
+        if let Self::Forward { last_solution, .. } = self { last_solution } else { u64::MAX }
     }
 }
 
@@ -119,8 +116,7 @@ fn serve(mut history: History, orders: &Receiver<Order>, outbox: &Outbox<Report>
     };
     let (mut waiting, mut done) = (None, 0);
     while let Some(order) = waiting.take().or_else(|| orders.recv().ok()) {
-        let (goal, last_solution) =
-            (order.goal(history.current()), order.last_solution(history.current().counters()));
+        let (goal, last_solution) = (order.goal(history.current()), order.last_solution());
         // A run goes through every step, and only a seek jumps.
         if !matches!(order, Order::Forward { .. }) {
             history.aim(goal);

@@ -34,6 +34,23 @@ fn the_speed_is_kept_by_the_time_passed_in() {
 }
 
 #[test]
+fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
+    let mut app = App::new(None, Arc::new(|| {}));
+    for solution in 1..=92 {
+        app.run(Command::Watch(WatchCommand::RunOrPause));
+        let mut speeds = [Speed::FULL, Speed::FULL.shifted(-1)].into_iter().cycle().take(20);
+        while app.watch.is_running() {
+            app.settings.speed = speeds.next().unwrap_or(Speed::FULL);
+            app.tick(0.0);
+        }
+        assert_eq!(
+            (app.watch.search().counters().solutions, app.watch.search().progress().solved),
+            (solution, true)
+        );
+    }
+}
+
+#[test]
 fn steps_go_forwards_and_back_with_their_sentence_code_and_calls() {
     let mut user = User::new();
     user.enters("Go to step", "28").sees("Row 6, column 8 shares a diagonal with the queen in row 3.");

@@ -52,12 +52,14 @@ impl User {
 
     #[track_caller]
     pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
-        let started = Instant::now();
+        let (started, mut last_busy) = (Instant::now(), Instant::now());
         self.harness.step();
         while !holds(self) {
-            // Once nothing is at work, a few more frames cannot help.
-            let is_over =
-                !self.app().is_busy() && started.elapsed() > PATIENCE / 40 || started.elapsed() > PATIENCE;
+            if self.app().is_busy() {
+                last_busy = Instant::now();
+            }
+            // Once nothing has been at work for a while, waiting cannot help.
+            let is_over = last_busy.elapsed() > PATIENCE / 8 || started.elapsed() > PATIENCE;
             assert!(
                 !is_over,
                 "never saw {what:?} among {:?}",

@@ -59,6 +59,16 @@ fn every_back_end_gives_the_published_counts() {
 }
 
 #[test]
+fn the_public_visitor_goes_in_order_and_stops_when_told() {
+    let mut visited: Vec<Columns> = Vec::new();
+    queens::for_each_solution(&empty(8), |solution| {
+        visited.push(solution.columns().map(|column| column as u8 - 1).collect());
+        if visited.len() == 50 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    assert_eq!(visited, reference::solutions(&empty(8))[..50]);
+}
+
+#[test]
 fn empty_boards_list_as_the_plain_search_does() {
     (1..=11).for_each(|side| assert_agrees_with_the_plain_search(&empty(side)));
 }

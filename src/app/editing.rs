@@ -3,7 +3,7 @@
 use super::command::PlayCommand;
 use super::play::Tool;
 use super::{App, Dialog, Notice, Request, View};
-use crate::board::{Layout, Position, Size, Square, Symmetry, Verdict};
+use crate::board::{Arrangement, Layout, Position, Size, Square, Symmetry, Verdict};
 use crate::notation::puzzle_code::{self, CodeError};
 use crate::play::{Move, puzzle};
 
@@ -129,7 +129,7 @@ impl App {
         if is_solved && is_by_hand && self.game.is_aided() {
             self.play.remark("You had help with this one, so it is not among those found by you.");
         } else if is_solved && is_by_hand {
-            let columns: Vec<_> = self.game.position().queens().map(|queen| queen.column as u8).collect();
+            let columns = Arrangement::from(self.game.position()).small_columns();
             self.play.remark(self.collection.add(&columns).sentence());
         }
     }

@@ -39,6 +39,11 @@ impl Arrangement {
         one_in_each.then(|| self.queens.iter().map(|&[_, column]| column).collect())
     }
 
+    /// The columns as the solvers and symmetries take them. For a solution of a position.
+    pub fn small_columns(&self) -> Vec<u8> {
+        self.queens().map(|queen| queen.column as u8).collect()
+    }
+
     /// `None` if the board is too large for a position, or has two queens on one square.
     pub fn position(&self) -> Option<Position> {
         let mut position = Position::empty(Size::new(self.side).ok()?);

@@ -103,7 +103,7 @@ impl Solutions {
 
     /// The shown solution's turned and mirrored images, itself included.
     pub fn family(&self) -> Vec<Arrangement> {
-        let columns = self.shown().filter(|_| self.given().is_some()).map(|board| small_columns(board));
+        let columns = self.shown().filter(|_| self.given().is_some()).map(|board| board.small_columns());
         columns
             .iter()
             .flat_map(|columns| Symmetry::family(columns))
@@ -276,9 +276,9 @@ impl Solutions {
                 };
                 // The first image that is a solution of the position stands for the family.
                 let images = if other.one_per_family {
-                    Symmetry::family(&small_columns(board))
+                    Symmetry::family(&board.small_columns())
                 } else {
-                    vec![small_columns(board)]
+                    vec![board.small_columns()]
                 };
                 self.cross_number = Some((chosen, None));
                 self.cross_numbering = Some(Task::compute(&self.wake, move |cancel| {
@@ -309,9 +309,4 @@ impl Solutions {
         }
         Ok(())
     }
-}
-
-/// For a solution of a position.
-fn small_columns(board: &Arrangement) -> Vec<u8> {
-    board.queens().map(|queen| queen.column as u8).collect()
 }

@@ -132,10 +132,7 @@ impl Gallery {
 /// The size of its family, or what is wrong with a board from a file.
 fn remark(board: &Arrangement, of_families: bool, is_from_file: bool) -> Option<String> {
     if of_families {
-        return Some(format!(
-            "×{}",
-            Symmetry::family(&board.queens().map(|queen| queen.column as u8).collect::<Vec<_>>()).len()
-        ));
+        return Some(format!("×{}", Symmetry::family(&board.small_columns()).len()));
     }
     match (is_from_file
         && board.pairs().len() <= Size::LARGEST.pow(2)

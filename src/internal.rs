@@ -30,6 +30,7 @@ pub mod jobs {
     pub use crate::jobs::Workers;
     pub use crate::jobs::catalogue::{Catalogue, Milestone};
     pub use crate::jobs::checkpoint::ResumableCount;
+    pub use crate::jobs::compare::Experiment;
     pub use crate::jobs::completions::{Completions, Wanted, Ways};
     pub use crate::jobs::export::{Export, Source};
     pub use crate::jobs::input::Input;
@@ -54,7 +55,7 @@ pub mod solve {
 pub mod trace {
     pub use crate::trace::tree::Tree;
     pub use crate::trace::{
-        Ending, Fate, Goal, History, STRATEGIES, Search, Step, Strategy, narration, tour,
+        Ending, Fate, Goal, History, Mark, Quiz, STRATEGIES, Search, Step, Strategy, Tuning, narration, tour,
     };
 }
 

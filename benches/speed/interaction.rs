@@ -3,10 +3,10 @@
 use queens::internal::cancel::Cancel;
 use queens::internal::check::Compare;
 use queens::internal::jobs::{Catalogue, Milestone};
-use queens::internal::jobs::{Completions, Wanted};
+use queens::internal::jobs::{Completions, Experiment, Wanted};
 use queens::internal::play::{Level, puzzle};
 use queens::internal::solve::{Engine, Selection};
-use queens::internal::trace::{Goal, History, STRATEGIES};
+use queens::internal::trace::{Goal, History, STRATEGIES, Strategy, Tuning};
 
 use crate::meter::{Meter, best, empty, once};
 
@@ -38,7 +38,7 @@ pub fn play(meter: &Meter) {
 
 pub fn watch(meter: &Meter) {
     let mut random = fastrand::Rng::with_seed(1);
-    let classic = |side| History::new((STRATEGIES[0].start)(&empty(side), 0));
+    let classic = |side| History::new((STRATEGIES[0].start)(&empty(side), Tuning::default()));
     meter.report("N=20 to the first solution", best(|| classic(20).seek(Goal::Solutions(1))));
     let mut history = classic(30);
     let seconds = once(|| history.seek(Goal::Steps(1_000_000_000)));
@@ -49,8 +49,9 @@ pub fn watch(meter: &Meter) {
     let steps_back = (1..=2000).map(|back| once(|| history.seek(Goal::Steps(1_000_000_000 - back))));
     meter.report_spread("a step back after a billion", steps_back.collect());
     for strategy in STRATEGIES {
+        let side = if strategy.name == "breadth-first" { 12 } else { 30 };
         let mut history =
-            History::new((strategy.start)(&empty(if strategy.name == "breadth-first" { 12 } else { 30 }), 0));
+            History::new((strategy.start)(&empty(side), Tuning { restarts: 100_000, ..Tuning::default() }));
         history.seek(Goal::Steps(100_000_000));
         let furthest = history.furthest();
         let seeks = (0..200).map(|_| once(|| history.seek(Goal::Steps(random.u64(..=furthest)))));
@@ -59,6 +60,16 @@ pub fn watch(meter: &Meter) {
             seeks.fold(0.0, f64::max),
         );
     }
+}
+
+pub fn compare(meter: &Meter) {
+    let experiment =
+        |strategies, runs| Experiment { strategies, tuning: Tuning::default(), runs, to_all: false };
+    let climbs = experiment(Strategy::named("hill-climbing").into_iter().collect(), 10_000);
+    meter.report("10,000 hill climbs, N=8", best(|| climbs.on(&empty(8), &Cancel::default(), |_| {})));
+    let all = experiment(STRATEGIES.into(), 100);
+    meter.report("all strategies, N=8", best(|| all.on(&empty(8), &Cancel::default(), |_| {})));
+    meter.report("all strategies, N=4 to 16", once(|| all.over(4..=16, &Cancel::default(), |_| {})));
 }
 
 pub fn browse(meter: &Meter) {

@@ -18,6 +18,7 @@ const GROUPS: &[Group] = &[
     ("cancel", engine::cancel),
     ("play", interaction::play),
     ("watch", interaction::watch),
+    ("compare", interaction::compare),
     ("browse", interaction::browse),
     ("check", interaction::check),
     #[cfg(feature = "gui")]

@@ -10,10 +10,11 @@ use super::settings::Setting;
 use super::sheet::SheetChoices;
 use super::solutions::ListTab;
 use super::store::News;
-use super::watch::WatchTab;
+use super::watch::{CompareChoices, WatchTab};
 use crate::board::{Arrangement, Square};
 use crate::check::Terms;
 use crate::play::Answer;
+use crate::trace::Tuning;
 
 pub enum Action {
     Run(Command),
@@ -24,7 +25,8 @@ pub enum Action {
     StayHere,
 
     GoToStep(u64),
-    Reseed(u64),
+    Tune(Tuning),
+    ChangeComparison(CompareChoices),
     ShowTab(WatchTab),
     PickTool(Tool),
     /// The board of the gallery with this index.

@@ -23,6 +23,7 @@ pub enum Command {
     SavePng,
     SaveTrace,
     SaveTable,
+    SaveComparison,
     Quit,
     Undo,
     Redo,
@@ -55,6 +56,9 @@ pub enum WatchCommand {
     Faster,
     Slower,
     EndTour,
+    YourTurn,
+    ShowMove,
+    EndTurns,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +130,7 @@ impl Command {
             Self::SavePng => ("Save board as PNG…", "A picture for slides and homework"),
             Self::SaveTrace => ("Save trace…", "The steps of Watch so far, a sentence to a line"),
             Self::SaveTable => ("Save table…", "The marks of a class, as CSV for a spreadsheet"),
+            Self::SaveComparison => ("Save as CSV…", "Every strategy at every size, for a spreadsheet"),
             Self::Quit => ("Quit", ""),
             Self::Undo => ("Undo", ""),
             Self::Redo => ("Redo", ""),
@@ -147,6 +152,9 @@ impl Command {
             Self::Watch(W::PreviousSolution) => ("Previous solution", ""),
             Self::Watch(W::SkipSubtree) => ("Skip subtree", "Jump to where the latest queen is taken back"),
             Self::Watch(W::Reset) => ("Reset", "Go back to the start"),
+            Self::Watch(W::YourTurn) => ("Your turn", "The search stops before each move, and you make it"),
+            Self::Watch(W::ShowMove) => ("Show me", "The search makes this move, which earns no point"),
+            Self::Watch(W::EndTurns) => ("Finish", "Stop making the moves"),
             Self::Watch(W::Faster) => ("Faster", ""),
             Self::Watch(W::Slower) => ("Slower", ""),
             Self::Play(P::Cursor(Direction::Left)) => ("Move left", ""),

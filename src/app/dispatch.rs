@@ -29,6 +29,7 @@ impl App {
             Command::Open => can_open,
             Command::ReadAs => can_open && (self.terms().is_some() || self.files.last_input.is_some()),
             Command::SaveTable => can_save && self.solutions.class.is_some(),
+            Command::SaveComparison => can_save && self.watch.comparison.table().is_some(),
             Command::SaveSolutions | Command::SavePosition => can_save,
             Command::SaveSvg | Command::SavePng => can_save && shows_board_up_to(Size::LARGEST),
             Command::SaveFound => can_save && view == View::Watch && self.watch.finds.total() > 0,
@@ -57,6 +58,7 @@ impl App {
             Command::Open => self.files.request = Some(FileRequest::Open),
             Command::ReadAs => self.read_as(),
             Command::SaveTable => self.save_table(),
+            Command::SaveComparison => self.save_comparison(),
             Command::SaveSolutions => self.open_sheet(),
             Command::SaveFound => self.open_sheet_of_finds(),
             Command::SavePosition => self.save_position(),
@@ -150,7 +152,7 @@ impl App {
         self.look_at(Size::EIGHT);
         self.settings.set(Setting::Strategy(STRATEGIES[0]));
         (self.settings.use_position, self.settings.offer_tour) = (false, false);
-        self.watch = Watch::new(&Position::empty(Size::EIGHT), STRATEGIES[0], self.watch.seed);
+        self.watch = Watch::new(&Position::empty(Size::EIGHT), STRATEGIES[0], self.watch.tuning);
         self.watch.visit_stop(0, &self.workers);
     }
 
@@ -167,6 +169,8 @@ impl App {
             self.stay_here();
         } else if self.can(Command::Watch(WatchCommand::EndTour)) {
             self.run(Command::Watch(WatchCommand::EndTour));
+        } else if self.can(Command::Watch(WatchCommand::EndTurns)) {
+            self.run(Command::Watch(WatchCommand::EndTurns));
         } else if self.watch.is_running() {
             self.watch.pause();
         } else if view == View::Play && self.play.has_aside() {

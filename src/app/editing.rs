@@ -44,7 +44,7 @@ impl App {
                 }
             }
             (View::Watch, Gesture::Stroke(_) | Gesture::Drop { .. }) => {}
-            (View::Watch, _) => self.watch.inspect(square),
+            (View::Watch, _) => self.watch.click(square),
         }
     }
 

@@ -28,4 +28,4 @@ pub use settings::{Setting, Side, Speed, Switch, Theme, View, WindowShape};
 pub use sheet::Sheet;
 pub use solutions::{Content, ListTab};
 pub use state::App;
-pub use watch::{Watch, WatchTab};
+pub use watch::{CompareChoices, Watch, WatchTab};

@@ -43,7 +43,7 @@ impl App {
         let store = folder.as_deref().map(|folder| Store::open(folder, &workers));
         let StoredState { settings, game, collection } = store.as_ref().map(Store::state).unwrap_or_default();
         Self {
-            watch: Watch::new(game.position(), settings.strategy(), 0),
+            watch: Watch::new(game.position(), settings.strategy(), Default::default()),
             solutions: Solutions::new(game.position(), folder.map(|folder| folder.join("counts"))),
             settings,
             game,

@@ -117,6 +117,10 @@ impl Position {
         self.queens().fold(self.size.full_row(), |rows, queen| rows & !(1 << queen.row))
     }
 
+    pub(crate) fn has_one_queen_a_row(&self) -> bool {
+        self.empty_rows() == 0 && self.queens.len() == self.size.get()
+    }
+
     pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
         let image = |set| symmetry.of_set(set, self.size);
         Self { size: self.size, queens: image(&self.queens), blocked: image(&self.blocked) }

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 use clap::{ArgGroup, Args, Parser};
 
 use crate::board::Arrangement;
+use crate::jobs::compare;
 use crate::notation::Format;
 use crate::notation::read::Options;
 use crate::play::Level;
@@ -32,6 +33,8 @@ pub(super) enum Command {
     Solve(Solve),
     /// Print a search in words, a line a step
     Trace(Trace),
+    /// Print the work that each strategy takes, as CSV
+    Compare(Compare),
     /// Write a position that has exactly one solution
     Puzzle(Puzzle),
     /// Say which boards in some files are solutions
@@ -39,11 +42,13 @@ pub(super) enum Command {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("start").args(["size", "from"]).required(true))]
+#[command(group = ArgGroup::new("board").args(["size", "from"]).required(true).multiple(true))]
+#[command(group = ArgGroup::new("file").arg("from"))]
+#[command(group = ArgGroup::new("reading").args(["stated_size", "base", "by_column", "queen", "blocked", "ignore"]).multiple(true).requires("file"))]
 #[group(skip)]
 pub(super) struct Start {
     /// The size of an empty board
-    #[arg(value_name = "N", conflicts_with_all = ["stated_size", "base", "by_column", "queen", "blocked", "ignore"])]
+    #[arg(value_name = "N", conflicts_with = "from")]
     pub size: Option<usize>,
     /// Start from the position in this file, or from a puzzle code; - is standard input
     #[arg(long, value_name = "FILE")]
@@ -116,15 +121,50 @@ pub(super) struct Solve {
     pub to: Output,
 }
 
+/// Where a search starts, and what steers a local one.
+#[derive(Args)]
+#[group(skip)]
+pub(super) struct Setup {
+    #[command(flatten)]
+    pub start: Start,
+    /// A local search begins with the full board in this file, every queen free to move
+    #[arg(long = "start", value_name = "FILE", groups = ["board", "file"])]
+    pub full_board: Option<PathBuf>,
+    /// For a local search
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    /// The most moves in a row that hill climbing makes without a gain
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub sideways: u32,
+    /// How often hill climbing may start again
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub restarts: u32,
+}
+
+#[derive(Args)]
+pub(super) struct Compare {
+    #[command(flatten)]
+    pub setup: Setup,
+    /// May be repeated [default: all]
+    #[arg(long = "strategy", value_name = "S", value_parser = strategy())]
+    pub strategies: Vec<&'static Strategy>,
+    /// Of each local search, each with the seed after the last
+    #[arg(long, value_name = "R", default_value_t = compare::RUNS, value_parser = clap::value_parser!(u32).range(1..=compare::MOST_RUNS.into()))]
+    pub runs: u32,
+    /// Every size from N to this one
+    #[arg(long, value_name = "M", conflicts_with = "file")]
+    pub up_to: Option<usize>,
+    /// Go on to all solutions, which leaves out the local searches
+    #[arg(long)]
+    pub all: bool,
+}
+
 #[derive(Args)]
 pub(super) struct Trace {
     #[command(flatten)]
-    pub start: Start,
+    pub setup: Setup,
     #[arg(long, value_name = "S", default_value = STRATEGIES[0].name, value_parser = strategy())]
     pub strategy: &'static Strategy,
-    /// For min-conflicts
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    pub seed: u64,
     /// Stop at the first solution
     #[arg(long)]
     pub first: bool,

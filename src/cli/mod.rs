@@ -3,20 +3,20 @@
 mod arguments;
 mod check;
 mod count;
+mod search;
 mod streams;
 pub mod usage;
 
 use std::process::ExitCode;
 
-use self::arguments::{Command, List, Puzzle, Solve, Trace};
+use self::arguments::{Command, List, Puzzle, Solve};
 use self::streams::{Failure, Outcome, note};
-use crate::board::{Arrangement, BoardError, Labels, Size, Verdict};
+use crate::board::{Arrangement, BoardError, Size};
 use crate::cancel::Cancel;
-use crate::jobs::export::{self, Export, Source};
+use crate::jobs::export::{Export, Source};
 use crate::notation::position_file;
 use crate::play::puzzle;
 use crate::solve::{self, Engine, large};
-use crate::trace::narration;
 use crate::words::{counted, grouped};
 
 pub fn main() -> ExitCode {
@@ -24,7 +24,8 @@ pub fn main() -> ExitCode {
         Command::Count(arguments) => count::run(&arguments),
         Command::List(arguments) => list(&arguments),
         Command::Solve(arguments) => solve(&arguments),
-        Command::Trace(arguments) => trace(&arguments),
+        Command::Trace(arguments) => search::trace(&arguments),
+        Command::Compare(arguments) => search::compare(&arguments),
         Command::Puzzle(arguments) => puzzle(&arguments),
         Command::Check(arguments) => check::run(&arguments),
     };
@@ -63,31 +64,6 @@ fn solve(arguments: &Solve) -> Outcome {
     };
     let export = Export { source: Source::One(solution.into()), format: arguments.format, limit: None };
     arguments.to.write(|out, cancel| export.write(out, Engine::default(), cancel, |_| {}))?;
-    Ok(true)
-}
-
-fn trace(arguments: &Trace) -> Outcome {
-    let position = arguments.start.position()?;
-    let mut search = (arguments.strategy.start)(&position, arguments.seed);
-    let goes_on = |search: &dyn crate::trace::Search| !arguments.first || search.counters().solutions == 0;
-    if arguments.summary {
-        while search.progress().ending.is_none() && goes_on(&*search) {
-            search.advance(u64::MAX);
-        }
-        streams::print(serde_json::to_string(&search.counters())?)?;
-    } else {
-        let labels = Labels::new(position.size(), false);
-        streams::to_stdout(|out, cancel| {
-            export::write_trace(&mut *search, u64::MAX, labels, out, cancel, goes_on)
-        })?;
-    }
-    let is_plain =
-        search.progress().ending == Some(crate::trace::Ending::Exhausted) || search.progress().solved;
-    let ending = narration::ending(&*search)
-        .filter(|_| !(arguments.summary && is_plain) && position.verdict() != Verdict::Conflict);
-    if let Some(ending) = ending {
-        note(format!("{} {}", ending.headline, ending.detail));
-    }
     Ok(true)
 }
 

@@ -1,79 +1,192 @@
-//! The work that each strategy needs for one position.
+//! The strategies side by side: seeded runs of each, and the work that they took.
 
-use crate::board::Position;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use crate::board::{Position, Size};
 use crate::cancel::{Cancel, Cancelled};
-use crate::trace::{Counters, Ending, STRATEGIES, Strategy};
+use crate::notation::puzzle_code;
+use crate::trace::{Ending, Strategy, Tuning};
 
-/// The steps that each strategy is allowed.
-pub const BUDGET: u64 = 200_000_000;
-/// A strategy that is driven by its seed is run with this many, from 0.
-pub const SEEDS: u64 = 101;
+/// The checks that each run is allowed.
+pub const BUDGET: u64 = 500_000_000;
+pub const RUNS: u32 = 100;
+pub const MOST_RUNS: u32 = 1_000_000;
+/// A strategy that is cut short at this many sizes in a row is left out at the larger ones.
+const PATIENCE: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    Took(Counters),
-    OverBudget,
-    /// It ended in this way before it got there.
-    Ended(Ending),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Experiment {
+    pub strategies: Vec<&'static Strategy>,
+    /// The first run has its seed, and each later one the next.
+    pub tuning: Tuning,
+    /// Of each local search. A complete one runs once.
+    pub runs: u32,
+    /// Whether to go on past the first solution, which leaves the local searches out.
+    pub to_all: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Comparison {
+/// All the runs of one strategy on one position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
     pub strategy: &'static Strategy,
-    pub to_first: Effort,
-    pub to_all: Effort,
+    pub size: Size,
+    /// The position's puzzle code, unless the board was empty.
+    code: Option<String>,
+    pub runs: u32,
+    pub solved: u32,
+    /// Why the last run that failed did, or `None` if it was over the budget.
+    pub failure: Option<Ending>,
+    /// The runs that reached the budget, or a limit of memory.
+    pub cut_short: u32,
+    /// The means over the runs that solved it, and over the rest.
+    moves: [Option<f64>; 2],
+    /// The lower quartile, the median and the upper quartile of the checks, over the runs that solved it.
+    pub checks: Option<[u64; 3]>,
+    /// The checks of all runs, failed ones too, for each that solved it.
+    pub checks_per_success: Option<u64>,
 }
 
-/// Tells the rows so far after each.
-pub fn all(
-    position: &Position,
-    cancel: &Cancel,
-    tell: impl Fn(&[Comparison]),
-) -> Result<Vec<Comparison>, Cancelled> {
-    let mut rows = Vec::new();
-    for strategy in STRATEGIES {
-        rows.push(median_run(strategy, position, cancel)?);
-        tell(&rows);
+struct Run {
+    is_solved: bool,
+    ending: Option<Ending>,
+    moves: u64,
+    checks: u64,
+}
+
+impl Experiment {
+    fn entrants(&self) -> impl Iterator<Item = &'static Strategy> {
+        self.strategies.iter().copied().filter(|strategy| strategy.is_complete() || !self.to_all)
     }
-    Ok(rows)
-}
 
-/// By its tests up to the first solution. A run that finds none counts as the longest.
-fn median_run(
-    strategy: &'static Strategy,
-    position: &Position,
-    cancel: &Cancel,
-) -> Result<Comparison, Cancelled> {
-    let (seeds, mut runs, mut failures) = (if strategy.complete { 1 } else { SEEDS }, Vec::new(), 0);
-    for seed in 0..seeds {
-        let run = measure(strategy, position, seed, cancel)?;
-        let tests = if let Effort::Took(counters) = run.to_first { counters.tests } else { u64::MAX };
-        failures += u64::from(tests == u64::MAX);
-        if 2 * failures > seeds {
-            return Ok(run);
+    /// Tells the outcomes so far after each.
+    pub fn on(
+        &self,
+        position: &Position,
+        cancel: &Cancel,
+        mut tell: impl FnMut(&[Outcome]),
+    ) -> Result<Vec<Outcome>, Cancelled> {
+        let mut outcomes = Vec::new();
+        for strategy in self.entrants() {
+            outcomes.push(self.outcome(strategy, position, cancel)?);
+            tell(&outcomes);
         }
-        runs.push((tests, run));
+        Ok(outcomes)
     }
-    runs.sort_by_key(|(tests, _)| *tests);
-    Ok(runs[runs.len() / 2].1)
+
+    /// The same for the empty board of each size, from the smallest.
+    pub fn over(
+        &self,
+        sides: RangeInclusive<usize>,
+        cancel: &Cancel,
+        mut tell: impl FnMut(&[Outcome]),
+    ) -> Result<Vec<Outcome>, Cancelled> {
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        for size in sides.filter_map(|side| Size::new(side).ok()) {
+            for strategy in self.entrants() {
+                let earlier = outcomes.iter().rev().filter(|outcome| outcome.strategy == strategy);
+                if earlier.take_while(|outcome| outcome.cut_short == outcome.runs).count() < PATIENCE {
+                    outcomes.push(self.outcome(strategy, &Position::empty(size), cancel)?);
+                    tell(&outcomes);
+                }
+            }
+        }
+        Ok(outcomes)
+    }
+
+    fn outcome(
+        &self,
+        strategy: &'static Strategy,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Outcome, Cancelled> {
+        let count = if strategy.is_complete() { 1 } else { self.runs };
+        let seeds = (0..count).map(|run| self.tuning.seed.wrapping_add(run.into()));
+        let runs: Vec<_> =
+            seeds.map(|seed| self.run(strategy, position, seed, cancel)).collect::<Result<_, _>>()?;
+        let (mut solved, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_solved);
+        solved.sort_by_key(|run| run.checks);
+        let mean_moves = |runs: &[&Run]| {
+            (!runs.is_empty())
+                .then(|| runs.iter().map(|run| run.moves).sum::<u64>() as f64 / runs.len() as f64)
+        };
+        let quartile = |quarters: usize| solved[(solved.len() * quarters).div_ceil(4) - 1].checks;
+        let is_cut_short = |run: &&&Run| matches!(run.ending, None | Some(Ending::FrontierFull { .. }));
+        Ok(Outcome {
+            strategy,
+            size: position.size(),
+            code: (!position.is_empty()).then(|| puzzle_code::encode(position)),
+            runs: count,
+            solved: solved.len() as u32,
+            failure: failed.last().and_then(|run| run.ending),
+            cut_short: failed.iter().filter(is_cut_short).count() as u32,
+            moves: [mean_moves(&solved), mean_moves(&failed)],
+            checks: (!solved.is_empty()).then(|| [1, 2, 3].map(quartile)),
+            checks_per_success: runs
+                .iter()
+                .map(|run| run.checks)
+                .sum::<u64>()
+                .checked_div(solved.len() as u64),
+        })
+    }
+
+    fn run(
+        &self,
+        strategy: &Strategy,
+        position: &Position,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Run, Cancelled> {
+        let (mut search, mut checks) = ((strategy.start)(position, Tuning { seed, ..self.tuning }), 0);
+        loop {
+            let progress = search.progress();
+            let (ending, counters) = (progress.ending, progress.counters);
+            let is_solved = counters.solutions > 0 && (!self.to_all || ending == Some(Ending::Exhausted));
+            if is_solved || ending.is_some() || checks > BUDGET {
+                let moves = search.course().map_or(counters.placements, |course| course.moves);
+                return Ok(Run { is_solved, ending, moves, checks });
+            }
+            cancel.check()?;
+            search.advance(1);
+            checks += search.progress().last.map_or(0, |step| search.checks(step));
+        }
+    }
 }
 
-fn measure(
-    strategy: &'static Strategy,
-    position: &Position,
-    seed: u64,
-    cancel: &Cancel,
-) -> Result<Comparison, Cancelled> {
-    let (mut search, mut first) = ((strategy.start)(position, seed), None);
-    loop {
-        let (counters, ending) = (search.counters(), search.progress().ending);
-        first = first.or((counters.solutions > 0).then_some(Effort::Took(counters)));
-        if ending.is_some() || counters.steps() >= BUDGET {
-            let stop = ending.map_or(Effort::OverBudget, Effort::Ended);
-            let to_all = if ending == Some(Ending::Exhausted) { Effort::Took(counters) } else { stop };
-            return Ok(Comparison { strategy, to_first: first.unwrap_or(stop), to_all });
-        }
-        cancel.check()?;
-        search.advance((BUDGET - counters.steps()).min(1 << 18));
+/// As CSV, a row an outcome. The first six columns are a contract.
+pub fn write_table(outcomes: &[Outcome], out: impl Write) -> io::Result<()> {
+    let mut table = csv::Writer::from_writer(out);
+    table.write_record([
+        "strategy",
+        "size",
+        "runs",
+        "solved",
+        "moves_solved",
+        "moves_failed",
+        "checks_q1",
+        "checks_median",
+        "checks_q3",
+        "checks_per_success",
+        "cut_short",
+        "position",
+    ])?;
+    for Outcome {
+        strategy, size, code, runs, solved, cut_short, moves, checks, checks_per_success, ..
+    } in outcomes
+    {
+        let moves = moves.map(|mean| mean.map(|mean| ((mean * 100.0).round() / 100.0).to_string()));
+        let checks = checks.map_or([None; 3], |quartiles| quartiles.map(Some));
+        table.serialize((
+            strategy.name,
+            size.get(),
+            runs,
+            solved,
+            moves,
+            checks,
+            checks_per_success,
+            cut_short,
+            code,
+        ))?;
     }
+    table.flush()
 }

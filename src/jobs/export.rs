@@ -11,7 +11,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::files::{self, Replacement};
 use crate::notation::{Format, ListWriter, TooLargeToDraw};
 use crate::solve::{self, Engine, Selection, large};
-use crate::trace::{Find, Finds, Search, Strategy, narration};
+use crate::trace::{Find, Finds, Search, Strategy, Tuning, narration};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 const STEPS_PER_LOOK: u64 = 1 << 20;
@@ -45,7 +45,7 @@ pub enum Source {
 pub struct Found {
     pub strategy: &'static Strategy,
     pub position: Position,
-    pub seed: u64,
+    pub tuning: Tuning,
     pub finds: Finds,
 }
 
@@ -121,7 +121,7 @@ impl Found {
         cancel: &Cancel,
         mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
-        let mut search = (self.strategy.start)(&self.position, self.seed);
+        let mut search = (self.strategy.start)(&self.position, self.tuning);
         while search.counters().solutions < self.finds.dropped {
             cancel.check()?;
             search.advance(STEPS_PER_LOOK);

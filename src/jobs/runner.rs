@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::{Outbox, Task, Workers};
-use crate::trace::{Finds, Goal, History, Search};
+use crate::trace::{Finds, Goal, History, Search, Step};
 
 /// About a frame.
 const REPORT_EVERY: Duration = Duration::from_millis(15);
@@ -88,7 +88,7 @@ impl Runner {
 impl Order {
     fn goal(self, search: &dyn Search) -> Goal {
         let (counters, progress) = (search.counters(), search.progress());
-        let is_at_test = matches!(progress.last, Some(crate::trace::Step::Test { .. }));
+        let is_at_test = progress.last.is_some_and(Step::is_look);
         match self {
             Self::Forward { count, moves_only: true, .. } => {
                 Goal::Moves(counters.moves().saturating_add(count))

@@ -1,5 +1,6 @@
-use super::Strategy;
-use super::depth_first::{DepthFirst, Event, Next, Rule};
+use super::depth_first::DepthFirst;
+use super::rule::{Event, Next, Rule};
+use super::{Family, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "backtracking",
@@ -15,7 +16,8 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "      take the queen back",
         "  return",
     ],
-    complete: true,
+    family: Family::Blind,
+    has_turns: true,
     start: DepthFirst::<Backtracking>::start,
 };
 
@@ -41,6 +43,7 @@ impl Rule for Backtracking {
             Event::Descent | Event::DeadEnd => &[3, 5],
             Event::TakeBack => &[6],
             Event::Return => &[7],
+            Event::Queued | Event::Arc | Event::Deletion | Event::Emptied | Event::Consistent => &[],
         }
     }
 }

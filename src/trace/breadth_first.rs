@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::row_scan::{RowScan, Start};
 use super::tier::{Fate, Tier};
-use super::{Ending, Progress, Search, Step, Strategy, narration};
+use super::{Ending, Family, Progress, Search, Step, Strategy, Tuning, Turn, narration};
 use crate::board::{Attacks, Labels, Position, Square, bits};
 use crate::words::{Caption, counted, grouped};
 
@@ -27,7 +27,8 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "      if full: a solution",
         "      else: queue the copy",
     ],
-    complete: true,
+    family: Family::Blind,
+    has_turns: true,
     start: BreadthFirst::start,
 };
 
@@ -49,7 +50,7 @@ struct BreadthFirst {
 }
 
 impl BreadthFirst {
-    fn start(position: &Position, _seed: u64) -> Box<dyn Search> {
+    fn start(position: &Position, _: Tuning) -> Box<dyn Search> {
         let mut search = Self {
             start: Start::shared(position),
             empty_rows: bits(position.empty_rows()).collect(),
@@ -109,6 +110,12 @@ impl BreadthFirst {
         self.waiting + self.queued
     }
 
+    /// The square of the next queen, if the board being extended has one left.
+    fn next_square(&self) -> Option<Square> {
+        let done = self.scan.tested - usize::from(self.place_next);
+        bits(self.scan.open).find(|&column| column >= done).map(|column| Square::at(self.scan.row, column))
+    }
+
     fn child(&self) -> Option<Square> {
         matches!(self.progress.last, Some(Step::Place(_))).then(|| self.scan.square())
     }
@@ -161,8 +168,8 @@ impl Search for BreadthFirst {
             Step::Test { square, .. } => {
                 Caption::new(narration::test(self, square, labels), format!("The queue has {waiting}."))
             }
-            Step::Place(square) | Step::TakeBack(square) => Caption::new(
-                format!("A copy of the board gets a queen on {}.", labels.square(square)),
+            _ => Caption::new(
+                format!("A copy of the board gets a queen on {}.", labels.square(self.scan.square())),
                 format!("It joins the queue, which now has {waiting}."),
             ),
         }
@@ -175,6 +182,13 @@ impl Search for BreadthFirst {
             Step::Test { .. } => vec![1, 2, 3, 4],
             _ if self.progress.solved => vec![5, 6],
             _ => vec![5, 7],
+        }
+    }
+
+    fn checks(&self, step: Step) -> u64 {
+        match step {
+            Step::Test { square, .. } => self.start.checks_to_test(square, self.parent.iter().copied()),
+            _ => 0,
         }
     }
 
@@ -197,6 +211,36 @@ impl Search for BreadthFirst {
         let scanned =
             Tier::queued(self.scan, self.entered_at, self.parent.len() + 1 == self.empty_rows.len(), last);
         self.parent.iter().map(|&queen| Tier::through(queen)).chain([scanned]).collect()
+    }
+
+    fn next_turn(&mut self) -> Option<Turn> {
+        while self.next_square().is_none() && self.progress.ending.is_none() {
+            if self.scan.tested == self.start.side() {
+                self.take_oldest();
+            } else {
+                self.advance(1);
+            }
+        }
+        self.progress.ending.is_none().then(|| {
+            // The last copy has gone to the queue, and the board that it was made from is on show again.
+            (self.progress.last, self.progress.solved) = (None, false);
+            Turn::Extend
+        })
+    }
+
+    fn objection(&self, square: Square, labels: Labels) -> Option<String> {
+        if self.parent.contains(&square) {
+            return Some("breadth-first search never takes a queen back.".into());
+        }
+        narration::attack(self, square, labels).or(narration::out_of_order(
+            square,
+            self.next_square()?,
+            labels,
+        ))
+    }
+
+    fn play(&mut self, _square: Square) {
+        (self as &mut dyn Search).make_move();
     }
 
     fn snapshot(&self) -> Box<dyn Search> {

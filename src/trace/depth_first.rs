@@ -1,47 +1,15 @@
-//! The recursion that backtracking and its two refinements share, with an explicit stack.
+//! The recursion that backtracking and its refinements share, with an explicit stack.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use super::arcs::Arcs;
 use super::row_scan::{RowScan, Start};
+use super::rule::{Event, Next, Rule};
 use super::tier::{Branch, Fate, Tier};
-use super::{Counters, Ending, Mark, Progress, Search, Step, narration};
+use super::{Counters, Ending, Mark, Progress, Search, Step, Tuning, Turn, narration};
 use crate::board::{Attacks, Labels, Position, Square, bits};
-use crate::words::Caption;
-
-/// What tells one depth-first strategy from another.
-pub(super) trait Rule: Clone + Send + 'static {
-    /// Whether it keeps the squares that each empty row has left, and tries only those.
-    const LOOKS_AHEAD: bool;
-
-    /// Where to go on, given each empty row from the top with its safe columns.
-    fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next;
-
-    /// Why the search goes on in this row, which has `options` safe squares.
-    fn reason(row: &str, options: u32) -> String;
-
-    fn code_lines(event: Event) -> &'static [usize];
-}
-
-/// What a step did, as far as the code tells steps apart.
-#[derive(Clone, Copy)]
-pub(super) enum Event {
-    FirstTest,
-    Test,
-    Solution,
-    Descent,
-    /// A queen was placed, and left some row no square.
-    DeadEnd,
-    TakeBack,
-    Return,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Next {
-    Row(usize),
-    /// This row has no square left, so going on is pointless.
-    Dead(usize),
-}
+use crate::words::{Caption, counted};
 
 /// One open call of the recursion.
 #[derive(Clone, Copy)]
@@ -61,6 +29,8 @@ struct Call {
 enum Phase {
     Test,
     Place,
+    /// The queen of the top call stands, and the next step checks an arc.
+    Revise,
     /// The queen of the top call stands, and the next step takes it back.
     TakeBack,
     /// The queen of the top call stands, and the next step is a test in this row.
@@ -75,17 +45,19 @@ pub(super) struct DepthFirst<R> {
     calls: Vec<Call>,
     /// The subtrees that the open calls are done with.
     finished: Vec<Branch>,
+    arcs: Arcs,
     phase: Phase,
     progress: Progress,
     rule: PhantomData<R>,
 }
 
 impl<R: Rule> DepthFirst<R> {
-    pub fn start(position: &Position, _seed: u64) -> Box<dyn Search> {
+    pub fn start(position: &Position, _: Tuning) -> Box<dyn Search> {
         let mut search = Self {
             start: Start::shared(position),
             calls: Vec::new(),
             finished: Vec::new(),
+            arcs: Arcs::default(),
             phase: Phase::Test,
             progress: Progress::starting_from(position),
             rule: PhantomData,
@@ -99,13 +71,17 @@ impl<R: Rule> DepthFirst<R> {
         Box::new(search)
     }
 
+    fn domain(&self, row: usize, attacks: Attacks) -> u64 {
+        self.start.open(row, attacks) & if R::CHECKS_ARCS { !self.arcs.deleted(row) } else { u64::MAX }
+    }
+
     fn next_row(&self, rows: u64, attacks: Attacks) -> Next {
-        R::next_row(bits(rows).map(|row| (row, self.start.open(row, attacks))))
+        R::next_row(bits(rows).map(|row| (row, self.domain(row, attacks))))
     }
 
     fn enter(&mut self, row: usize, empty_rows: u64, attacks: Attacks) {
         self.calls.push(Call {
-            scan: RowScan { row, open: self.start.open(row, attacks), tested: 0, skips: R::LOOKS_AHEAD },
+            scan: RowScan { row, open: self.domain(row, attacks), tested: 0, skips: R::LOOKS_AHEAD },
             attacks,
             rows_below: empty_rows & !(1 << row),
             entered_at: self.progress.counters.steps(),
@@ -120,7 +96,27 @@ impl<R: Rule> DepthFirst<R> {
         let (square, rows) = (call.scan.square(), call.rows_below);
         let attacks = call.attacks.with(square);
         self.progress.placed(square, rows == 0);
+        if R::CHECKS_ARCS {
+            self.arcs.begin(rows);
+        }
+        self.look_below(rows, attacks);
+    }
+
+    fn revise(&mut self, top: usize) {
+        let call = &self.calls[top];
+        let (rows, attacks) = (call.rows_below, call.attacks.with(call.scan.square()));
+        let has_deleted = self.arcs.revise(|row| self.start.open(row, attacks));
+        self.progress.counters.arcs += 1;
+        self.progress.record(if has_deleted { Step::Change } else { Step::Look }, false);
+        if has_deleted || self.arcs.waiting() == 0 {
+            self.look_below(rows, attacks);
+        }
+    }
+
+    /// Decides what follows the queen of the top call.
+    fn look_below(&mut self, rows: u64, attacks: Attacks) {
         self.phase = match (rows != 0).then(|| self.next_row(rows, attacks)) {
+            Some(Next::Row(_)) if R::CHECKS_ARCS && self.arcs.waiting() > 0 => Phase::Revise,
             Some(Next::Row(row)) => Phase::Descend(row),
             Some(Next::Dead(_)) | None => Phase::TakeBack,
         };
@@ -129,6 +125,9 @@ impl<R: Rule> DepthFirst<R> {
     fn take_back(&mut self, top: usize) {
         let Call { scan, before_queen: before, .. } = self.calls[top];
         self.progress.took_back(scan.square());
+        if R::CHECKS_ARCS {
+            self.arcs.undo();
+        }
         let now = self.progress.counters;
         self.finished.push(Branch {
             column: scan.square().column,
@@ -148,7 +147,7 @@ impl<R: Rule> DepthFirst<R> {
     }
 
     fn standing(&self) -> &[Call] {
-        let top_stands = matches!(self.phase, Phase::TakeBack | Phase::Descend(_));
+        let top_stands = matches!(self.phase, Phase::Revise | Phase::TakeBack | Phase::Descend(_));
         &self.calls[..self.calls.len().saturating_sub(usize::from(!top_stands))]
     }
 
@@ -158,7 +157,44 @@ impl<R: Rule> DepthFirst<R> {
             Some(call) => (call.rows_below, call.attacks.with(call.scan.square())),
             None => (self.start.position.empty_rows(), Attacks::default()),
         };
-        bits(rows).map(move |row| (row, self.start.open(row, attacks)))
+        bits(rows).map(move |row| (row, self.domain(row, attacks)))
+    }
+
+    fn options_in(&self, row: usize) -> u32 {
+        self.empty_rows().find(|&(empty, _)| empty == row).map_or(0, |(_, open)| open.count_ones())
+    }
+
+    /// The row that the search has chosen for its next queen, until it has tried a square there.
+    fn fresh_row(&self) -> Option<usize> {
+        match (self.phase, &self.calls[..]) {
+            (Phase::Descend(row), _) => Some(row),
+            (Phase::Test, [first]) if first.scan.tested == 0 => Some(first.scan.row),
+            _ => None,
+        }
+    }
+
+    /// Goes on in this row rather than the fresh one, if the rule allows that.
+    fn choose_row(&mut self, row: usize) -> Result<(), String> {
+        let Some(chosen) = self.fresh_row().filter(|&chosen| chosen != row) else { return Ok(()) };
+        R::allows_row(self.options_in(row), self.options_in(chosen))?;
+        if self.phase == Phase::Test {
+            self.calls.clear();
+            self.enter(row, self.start.position.empty_rows(), Attacks::default());
+        } else {
+            self.phase = Phase::Descend(row);
+        }
+        Ok(())
+    }
+
+    /// Why the queen on `square` does not come back, when `due` is the next move.
+    fn keeps_queen(square: Square, due: Step, labels: Labels) -> Option<String> {
+        match due {
+            Step::TakeBack(latest) if latest == square => None,
+            Step::Place(next) => {
+                Some(format!("no queen comes back while {} has a square to try.", labels.row(next.row)))
+            }
+            _ => Some("only the queen that was placed last can come back.".into()),
+        }
     }
 
     /// What follows a step, as its second sentence.
@@ -166,6 +202,7 @@ impl<R: Rule> DepthFirst<R> {
         match self.phase {
             Phase::Place => "A queen goes there.".into(),
             Phase::Test => format!("The search goes on along {}.", labels.row(row)),
+            Phase::Revise => format!("The queue holds {}.", counted(self.arcs.waiting(), "arc")),
             Phase::Return => match self.standing().last() {
                 Some(above) => format!(
                     "{} is used up, so its call returns to {}.",
@@ -175,10 +212,7 @@ impl<R: Rule> DepthFirst<R> {
                 None => format!("{} is used up.", labels.row(row)),
             },
             Phase::Descend(_) | Phase::TakeBack => match R::next_row(self.empty_rows()) {
-                Next::Row(next) => {
-                    let open = self.empty_rows().find(|&(row, _)| row == next).map_or(0, |(_, open)| open);
-                    R::reason(&labels.row(next), open.count_ones())
-                }
+                Next::Row(next) => R::reason(&labels.row(next), self.options_in(next)),
                 Next::Dead(_) => "That row's domain is empty, so the queen cannot stay.".into(),
             },
         }
@@ -210,6 +244,10 @@ impl<R: Rule> Search for DepthFirst<R> {
                 Phase::Place => {
                     self.place(top);
                     steps = if self.progress.solved { 0 } else { steps - 1 };
+                }
+                Phase::Revise => {
+                    self.revise(top);
+                    steps -= 1;
                 }
                 Phase::Descend(row) => {
                     let call = &self.calls[top];
@@ -252,6 +290,9 @@ impl<R: Rule> Search for DepthFirst<R> {
                 format!("Backtrack: the queen is taken back from {}.", labels.square(square)),
                 self.what_follows(square.row, labels),
             ),
+            Step::Look | Step::Change => {
+                Caption::new(self.arcs.narrate(labels), self.what_follows(0, labels))
+            }
         }
     }
 
@@ -263,11 +304,43 @@ impl<R: Rule> Search for DepthFirst<R> {
             Step::Test { .. } => Event::Test,
             Step::Place(_) if self.progress.solved => Event::Solution,
             Step::Place(_) if self.phase == Phase::TakeBack => Event::DeadEnd,
+            Step::Place(_) if self.phase == Phase::Revise => Event::Queued,
             Step::Place(_) => Event::Descent,
             Step::TakeBack(_) => Event::TakeBack,
+            Step::Look => Event::Arc,
+            Step::Change if self.phase == Phase::TakeBack => Event::Emptied,
+            Step::Change => Event::Deletion,
         };
-        let events = std::iter::once(event).chain((self.phase == Phase::Return).then_some(Event::Return));
-        events.flat_map(R::code_lines).copied().collect()
+        let sequel = match (step, self.phase) {
+            (_, Phase::Return) => Some(Event::Return),
+            (Step::Look | Step::Change, Phase::Descend(_)) => Some(Event::Consistent),
+            _ => None,
+        };
+        std::iter::once(event).chain(sequel).flat_map(R::code_lines).copied().collect()
+    }
+
+    fn checks(&self, step: Step) -> u64 {
+        match (step, &self.calls[..]) {
+            (Step::Test { square, .. }, [above @ .., _]) if !R::LOOKS_AHEAD => {
+                self.start.checks_to_test(square, above.iter().map(|call| call.scan.square()))
+            }
+            (Step::Test { .. }, _) if self.progress.counters.steps() == 1 => {
+                self.start.checks_to_set_domains()
+            }
+            (Step::Place(queen), [.., call]) if R::LOOKS_AHEAD => {
+                let mut checks = 0;
+                for row in bits(call.rows_below) {
+                    let domain = self.domain(row, call.attacks);
+                    checks += u64::from(domain.count_ones());
+                    if domain & !queen.reach_in_row(row) == 0 {
+                        break;
+                    }
+                }
+                checks
+            }
+            (Step::Look | Step::Change, _) => self.arcs.checks(),
+            _ => 0,
+        }
     }
 
     fn memory(&self, labels: Labels) -> Vec<(String, String)> {
@@ -299,11 +372,67 @@ impl<R: Rule> Search for DepthFirst<R> {
     fn marks(&self) -> Vec<Mark> {
         let rows =
             self.empty_rows().filter(|_| R::LOOKS_AHEAD && self.progress.ending != Some(Ending::Conflict));
-        rows.map(|(row, open)| Mark::Options { row, count: open.count_ones() }).collect()
+        let mut marks: Vec<_> =
+            rows.map(|(row, open)| Mark::Options { row, count: open.count_ones() }).collect();
+        if R::CHECKS_ARCS {
+            let board = (self as &dyn Search).board();
+            marks.extend(
+                self.arcs.marks(&board, matches!(self.progress.last, Some(Step::Look | Step::Change))),
+            );
+        }
+        marks
     }
 
     fn subtree_depth(&self) -> Option<usize> {
         Some(self.standing().len())
+    }
+
+    fn next_turn(&mut self) -> Option<Turn> {
+        while self.phase == Phase::Revise {
+            self.advance(1);
+        }
+        // A search whose last squares are all attacked has no move left.
+        let mut ahead = self.snapshot();
+        ahead.make_move();
+        if ahead.counters().moves() == self.progress.counters.moves() {
+            self.advance(u64::MAX);
+        }
+        self.progress.ending.is_none().then_some(Turn::PlaceOrTakeBack)
+    }
+
+    fn objection(&self, square: Square, labels: Labels) -> Option<String> {
+        let mut ahead = self.clone();
+        let wrong_row = ahead.choose_row(square.row).err();
+        (&mut ahead as &mut dyn Search).make_move();
+        let due = ahead.progress.last?;
+        if self.queens().contains(&square) {
+            return Self::keeps_queen(square, due, labels);
+        }
+        if let Some(attack) = narration::attack(self, square, labels) {
+            return Some(attack);
+        }
+        if R::CHECKS_ARCS && self.arcs.deleted(square.row) >> square.column & 1 == 1 {
+            return Some(format!("an arc has deleted {} from its domain.", labels.square(square)));
+        }
+        match (due, R::next_row(self.empty_rows()), self.calls.last()) {
+            (Step::Place(next), ..) => wrong_row.or_else(|| narration::out_of_order(square, next, labels)),
+            (_, Next::Dead(row), _) => {
+                Some(format!("{} has no square left, so no queen can be added.", labels.row(row)))
+            }
+            (_, _, call) => {
+                let row = self.fresh_row().or(call.map(|call| call.scan.row))?;
+                Some(format!("{} has no safe square left to try, and no row is skipped.", labels.row(row)))
+            }
+        }
+    }
+
+    fn play(&mut self, square: Square) {
+        self.choose_row(square.row).ok();
+        (self as &mut dyn Search).make_move();
+    }
+
+    fn slice(&self) -> u64 {
+        if R::CHECKS_ARCS { 1 << 14 } else { 1 << 18 }
     }
 
     fn snapshot(&self) -> Box<dyn Search> {

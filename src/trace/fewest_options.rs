@@ -1,6 +1,7 @@
-use super::Strategy;
-use super::depth_first::{DepthFirst, Event, Next, Rule};
+use super::depth_first::DepthFirst;
 use super::forward_checking::ForwardChecking;
+use super::rule::{Event, Next, Rule};
+use super::{Family, Strategy};
 use crate::words::counted;
 
 pub(super) static STRATEGY: Strategy = Strategy {
@@ -19,7 +20,8 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "    take the queen back",
         "  return",
     ],
-    complete: true,
+    family: Family::LookingAhead,
+    has_turns: true,
     start: DepthFirst::<FewestOptions>::start,
 };
 
@@ -38,6 +40,13 @@ impl Rule for FewestOptions {
 
     fn reason(row: &str, options: u32) -> String {
         format!("Next is {row}, with only {} left: no row has fewer.", counted(options, "square"))
+    }
+
+    fn allows_row(options: u32, chosen: u32) -> Result<(), String> {
+        if options == chosen {
+            return Ok(());
+        }
+        Err(format!("that row has {} left, and another has only {chosen}.", counted(options, "square")))
     }
 
     fn code_lines(event: Event) -> &'static [usize] {

@@ -1,5 +1,6 @@
-use super::Strategy;
-use super::depth_first::{DepthFirst, Event, Next, Rule};
+use super::depth_first::DepthFirst;
+use super::rule::{Event, Next, Rule};
+use super::{Family, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "forward-checking",
@@ -17,7 +18,8 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "    take the queen back",
         "  return",
     ],
-    complete: true,
+    family: Family::LookingAhead,
+    has_turns: true,
     start: DepthFirst::<ForwardChecking>::start,
 };
 
@@ -51,6 +53,7 @@ impl Rule for ForwardChecking {
             Event::DeadEnd => &[2, 3, 5],
             Event::TakeBack => &[7],
             Event::Return => &[8],
+            Event::Queued | Event::Arc | Event::Deletion | Event::Emptied | Event::Consistent => &[],
         }
     }
 }

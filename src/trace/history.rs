@@ -4,8 +4,6 @@ use std::collections::VecDeque;
 
 use super::{Counters, Find, Finds, Search};
 
-/// The steps taken in one call of [`History::work_until`], and so the longest replay for a nearby step.
-const SLICE: u64 = 1 << 18;
 const MOST_SPACED: usize = 1024;
 const MOST_RECENT: usize = 32;
 /// About one for each point of the timeline's width.
@@ -15,7 +13,7 @@ const MARKS: u64 = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Steps(u64),
-    /// Placements and take-backs.
+    /// The steps that change the board.
     Moves(u64),
     Solutions(u64),
     /// Onwards, until fewer of the search's own queens stand than this.
@@ -54,6 +52,8 @@ pub struct History {
     /// The search at every multiple of `spacing` up to `furthest`; the spacing doubles when it fills.
     spaced: Vec<Box<dyn Search>>,
     spacing: u64,
+    /// The steps taken in one call of [`Self::work_until`], and so the longest replay for a nearby step.
+    slice: u64,
     /// The search at the slices passed last, which keeps stepping back quick when the spacing is wide.
     recent: VecDeque<Box<dyn Search>>,
     furthest: u64,
@@ -64,7 +64,7 @@ pub struct History {
 
 impl History {
     pub fn new(start: Box<dyn Search>) -> Self {
-        let spaced = vec![start.snapshot()];
+        let (spaced, slice) = (vec![start.snapshot()], start.slice());
         let mut new_finds = Finds::default();
         if start.progress().solved {
             new_finds.push(Find::of(&*start));
@@ -73,7 +73,8 @@ impl History {
             new_finds,
             current: start,
             spaced,
-            spacing: SLICE,
+            spacing: slice,
+            slice,
             recent: VecDeque::new(),
             furthest: 0,
             solution_steps: Vec::new(),
@@ -111,7 +112,7 @@ impl History {
     /// Works towards the goal for about a millisecond, and returns whether it was reached.
     /// The search also stops once it has found `last_solution`.
     pub(crate) fn work_until(&mut self, goal: Goal, last_solution: u64) -> bool {
-        let slice_end = (self.current.counters().steps() / SLICE + 1) * SLICE;
+        let slice_end = (self.current.counters().steps() / self.slice + 1) * self.slice;
         loop {
             let steps_left = goal.steps_left(&*self.current);
             let progress = self.current.progress();

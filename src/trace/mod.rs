@@ -1,28 +1,41 @@
 //! The searches that Watch shows: cloneable state machines that take one step at a time.
 //!
-//! A step is one test, one placement or one take-back. A new strategy is one file that implements
-//! [`Search`] and describes itself in a [`Strategy`], listed in [`STRATEGIES`].
+//! A new strategy is one file that implements [`Search`] and describes itself in a [`Strategy`], listed in
+//! [`STRATEGIES`].
 
+mod arc_consistency;
+mod arcs;
 mod backtracking;
 mod breadth_first;
+mod course;
 mod depth_first;
 mod fewest_options;
 mod finds;
 mod forward_checking;
 mod history;
-mod min_conflicts;
+mod local;
+mod mark;
 pub mod narration;
+mod population;
 mod progress;
+mod quiz;
 mod row_scan;
+mod rule;
 mod search;
 mod strategies;
 mod tier;
 pub mod tour;
 pub mod tree;
+mod turn;
 
+pub use course::Course;
 pub use finds::{Find, Finds};
 pub use history::{Goal, History};
-pub use progress::{Counters, Ending, Mark, Progress, Step};
-pub use search::{Search, Strategy};
+pub use mark::Mark;
+pub use population::{Member, Population};
+pub use progress::{Counters, Ending, Progress, Step};
+pub use quiz::Quiz;
+pub use search::{Family, Search, Strategy, Tuning};
 pub use strategies::STRATEGIES;
 pub use tier::Fate;
+pub use turn::Turn;

@@ -12,11 +12,17 @@ pub fn step(search: &dyn Search, labels: Labels) -> Option<Caption> {
 /// How the search ended, once it has.
 pub fn ending(search: &dyn Search) -> Option<Caption> {
     let (counters, position) = (search.counters(), search.position());
-    let work = format!(
-        "It took {} and {}.",
-        counted(counters.tests, "test"),
-        counted(counters.placements, "placement")
-    );
+    let work = match search.course() {
+        Some(course) if search.population().is_some() => counted(course.moves, "crossover"),
+        Some(course) if course.restarts > 0 => {
+            format!("{} and {}", counted(course.moves, "move"), counted(course.restarts, "restart"))
+        }
+        Some(course) => counted(course.moves, "move"),
+        None => {
+            format!("{} and {}", counted(counters.tests, "test"), counted(counters.placements, "placement"))
+        }
+    };
+    let work = format!("It took {work}.");
     Some(match search.progress().ending? {
         Ending::Exhausted if counters.steps() == 0 && counters.solutions == 0 => Caption::new(
             "This position has no solution.",
@@ -34,7 +40,10 @@ pub fn ending(search: &dyn Search) -> Option<Caption> {
             work,
         ),
         Ending::Exhausted => Caption::new("The search is finished: this position has no solution.", work),
-        Ending::Conflict => Caption::new("Your queens attack each other.", "No search can start from them."),
+        Ending::Conflict => Caption::new(
+            "Your queens attack each other.",
+            "Only a local search can start from such a board, and only with one queen in every row.",
+        ),
         Ending::FoundOne => Caption::new(
             "A solution: no queen is attacked.",
             format!("{work} This strategy stops at its first."),
@@ -42,6 +51,10 @@ pub fn ending(search: &dyn Search) -> Option<Caption> {
         Ending::GaveUp => Caption::new(
             "The search gave up without a solution.",
             "That proves nothing: one may still exist.",
+        ),
+        Ending::Stuck => Caption::new(
+            format!("The search is stuck with {}: no move leaves fewer.", pairs(search.attacking_pairs())),
+            "That proves nothing. Another seed, sideways moves or restarts may get further.",
         ),
         Ending::FrontierFull { limit } => Caption::new(
             format!("The search stopped: more than {} boards are waiting.", grouped(limit)),
@@ -52,13 +65,32 @@ pub fn ending(search: &dyn Search) -> Option<Caption> {
 
 pub(super) fn test(search: &dyn Search, square: Square, labels: Labels) -> String {
     let name = labels.square(square);
-    match square.attacker_among(search.board().queens()) {
-        _ if search.position().blocked.contains(square) => format!("{name} is blocked."),
-        Some((queen, line)) => {
-            format!("{name} shares a {} with {}.", line.name(), labels.attacker(queen, line))
-        }
-        None => format!("{name} is safe."),
+    if search.position().blocked.contains(square) {
+        return format!("{name} is blocked.");
     }
+    attack(search, square, labels).unwrap_or_else(|| format!("{name} is safe."))
+}
+
+/// Which queen rules a square out, if one does.
+pub(super) fn attack(search: &dyn Search, square: Square, labels: Labels) -> Option<String> {
+    let (queen, line) = square.attacker_among(search.board().queens())?;
+    Some(format!("{} shares a {} with {}.", labels.square(square), line.name(), labels.attacker(queen, line)))
+}
+
+/// Why a safe square is not the one that a walk along a row from the left comes to `next`.
+pub(super) fn out_of_order(square: Square, next: Square, labels: Labels) -> Option<String> {
+    if square.row != next.row {
+        Some(format!("the search is in {}, which still has a square to try.", labels.row(next.row)))
+    } else if square.column < next.column {
+        Some(format!("{} has been tried already with these queens.", labels.square(square)))
+    } else {
+        (square != next)
+            .then(|| "a row is tried from the left, and an untried safe square comes earlier.".into())
+    }
+}
+
+pub(super) fn pairs(count: impl Into<u128>) -> String {
+    counted(count, "attacking pair")
 }
 
 pub(super) fn place(square: Square, labels: Labels) -> String {

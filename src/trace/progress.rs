@@ -4,9 +4,23 @@ use crate::board::{Position, Size, Square, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    Test { square: Square, safe: bool },
+    Test {
+        square: Square,
+        safe: bool,
+    },
     Place(Square),
     TakeBack(Square),
+    /// Other work that leaves the board as it is. Only the strategy knows what it was.
+    Look,
+    /// Any other change to the board or to its domains.
+    Change,
+}
+
+impl Step {
+    /// Whether it is hidden with the tests.
+    pub fn is_look(self) -> bool {
+        matches!(self, Self::Test { .. } | Self::Look)
+    }
 }
 
 /// Why a search has no next step.
@@ -20,17 +34,10 @@ pub enum Ending {
     FoundOne,
     /// It stopped without an answer, which proves nothing.
     GaveUp,
+    /// No move lowers the number of attacking pairs, which proves nothing either.
+    Stuck,
     /// More partial boards were waiting than it allows.
     FrontierFull { limit: u64 },
-}
-
-/// What a strategy adds to the drawn board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// How many squares a row has left.
-    Options { row: usize, count: u32 },
-    /// How many queens attack a square.
-    Attackers { square: Square, count: u32 },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -39,16 +46,22 @@ pub struct Counters {
     pub placements: u64,
     pub solutions: u64,
     pub backtracks: u64,
+    #[serde(skip)]
+    pub arcs: u64,
+    #[serde(skip)]
+    looks: u64,
+    #[serde(skip)]
+    changes: u64,
 }
 
 impl Counters {
     pub fn steps(self) -> u64 {
-        self.tests + self.moves()
+        self.looks + self.changes
     }
 
     /// The steps that change the board.
     pub fn moves(self) -> u64 {
-        self.placements + self.backtracks
+        self.changes
     }
 }
 
@@ -79,18 +92,28 @@ impl Progress {
     /// Records `count` tests, of which `square` was the last.
     pub(super) fn tested(&mut self, count: u64, square: Square, safe: bool) {
         self.counters.tests += count;
+        self.counters.looks += count;
         (self.last, self.solved) = (Some(Step::Test { square, safe }), false);
     }
 
     pub(super) fn placed(&mut self, square: Square, solved: bool) {
-        self.counters.placements += 1;
-        self.counters.solutions += u64::from(solved);
-        self.placements_by_row[square.row] += 1;
-        (self.last, self.solved) = (Some(Step::Place(square)), solved);
+        self.count_placement(square);
+        self.record(Step::Place(square), solved);
     }
 
     pub(super) fn took_back(&mut self, square: Square) {
         self.counters.backtracks += 1;
-        (self.last, self.solved) = (Some(Step::TakeBack(square)), false);
+        self.record(Step::TakeBack(square), false);
+    }
+
+    pub(super) fn count_placement(&mut self, square: Square) {
+        self.counters.placements += 1;
+        self.placements_by_row[square.row] += 1;
+    }
+
+    pub(super) fn record(&mut self, step: Step, solved: bool) {
+        *if step.is_look() { &mut self.counters.looks } else { &mut self.counters.changes } += 1;
+        self.counters.solutions += u64::from(solved);
+        (self.last, self.solved) = (Some(step), solved);
     }
 }

@@ -8,12 +8,17 @@ use crate::board::{Attacks, Position, Square};
 /// The position that a search started from, shared by all its snapshots.
 pub(super) struct Start {
     pub position: Position,
+    queens: Vec<Square>,
     options: Vec<u64>,
 }
 
 impl Start {
     pub fn shared(position: &Position) -> Arc<Self> {
-        Arc::new(Self { position: position.clone(), options: position.options() })
+        Arc::new(Self {
+            position: position.clone(),
+            queens: position.queens().collect(),
+            options: position.options(),
+        })
     }
 
     pub fn side(&self) -> usize {
@@ -23,6 +28,27 @@ impl Start {
     /// The safe columns of an empty row.
     pub fn open(&self, row: usize, attacks: Attacks) -> u64 {
         self.options[row] & !attacks.in_row(row)
+    }
+
+    /// A test compares its square with the given queens and then the `placed`, until one attacks it.
+    pub fn checks_to_test(&self, square: Square, placed: impl Iterator<Item = Square>) -> u64 {
+        let mut checks = 0;
+        for queen in
+            self.queens.iter().copied().chain(placed).filter(|_| !self.position.blocked.contains(square))
+        {
+            checks += 1;
+            if queen.reach_in_row(square.row) >> square.column & 1 == 1 {
+                break;
+            }
+        }
+        checks
+    }
+
+    /// Every square of an empty row is tested once, before a search that looks ahead begins.
+    pub fn checks_to_set_domains(&self) -> u64 {
+        let rows = self.position.empty_rows();
+        let squares = self.position.size().squares().filter(|square| rows >> square.row & 1 == 1);
+        squares.map(|square| self.checks_to_test(square, std::iter::empty())).sum()
     }
 }
 

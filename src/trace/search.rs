@@ -1,9 +1,29 @@
 //! What every strategy offers.
 
 use super::tier::Tier;
-use super::{Counters, Mark, Progress, Step};
-use crate::board::{Labels, Position, Square};
+use super::{Counters, Course, Mark, Population, Progress, Step, Turn};
+use crate::board::{Labels, Position, Square, attacking_pairs};
 use crate::words::Caption;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Blind,
+    LookingAhead,
+    /// Repairs a full board, as its seed decides, and stops at one solution.
+    Local,
+}
+
+/// What a local search needs besides its position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tuning {
+    pub seed: u64,
+    /// The most moves in a row that hill climbing makes without a gain.
+    pub sideways: u32,
+    /// How often hill climbing may start again.
+    pub restarts: u32,
+    /// Whether a position with one queen in every row is the board to begin with, each queen free to move.
+    pub frees_queens: bool,
+}
 
 #[derive(Debug)]
 pub struct Strategy {
@@ -13,9 +33,17 @@ pub struct Strategy {
     pub summary: &'static str,
     /// Pseudo-code, which [`Search::code_lines`] points into.
     pub code: &'static [&'static str],
-    /// Whether it finds every solution. One that does not is driven by its seed.
-    pub complete: bool,
-    pub start: fn(&Position, seed: u64) -> Box<dyn Search>,
+    pub family: Family,
+    /// Whether its rules decide each move, but for ties, so that a student can make it.
+    pub has_turns: bool,
+    pub start: fn(&Position, Tuning) -> Box<dyn Search>,
+}
+
+impl Strategy {
+    /// Whether it finds every solution.
+    pub fn is_complete(&self) -> bool {
+        self.family != Family::Local
+    }
 }
 
 impl Eq for Strategy {}
@@ -45,11 +73,26 @@ pub trait Search: Send {
     /// own, and belongs to the step that leads to it.
     fn code_lines(&self, step: Step) -> Vec<usize>;
 
+    /// How often a plain program would have asked, for this step just taken, whether two squares attack each
+    /// other. This is the one measure of work that all strategies share.
+    fn checks(&self, step: Step) -> u64;
+
     /// What the search is holding in mind: its open calls, or what stands for them.
     fn memory(&self, labels: Labels) -> Vec<(String, String)>;
 
     /// The search tree along the current path. Empty for a search that has no tree.
-    fn tiers(&self) -> Vec<Tier>;
+    fn tiers(&self) -> Vec<Tier> {
+        Vec::new()
+    }
+
+    /// Only a local search has one.
+    fn course(&self) -> Option<&Course> {
+        None
+    }
+
+    fn population(&self) -> Option<&Population> {
+        None
+    }
 
     fn marks(&self) -> Vec<Mark> {
         Vec::new()
@@ -58,6 +101,20 @@ pub trait Search: Send {
     /// How many of its own queens stand, if it searches below each before taking it back.
     fn subtree_depth(&self) -> Option<usize> {
         None
+    }
+
+    /// Takes the steps that need no decision, up to the next move. `None` if there is none for a student.
+    fn next_turn(&mut self) -> Option<Turn>;
+
+    /// At a turn, the rule that a move on this square would break. It is not blocked, and holds no given queen.
+    fn objection(&self, square: Square, labels: Labels) -> Option<String>;
+
+    /// Makes a move to which there is no objection.
+    fn play(&mut self, square: Square);
+
+    /// About as many steps as take a millisecond.
+    fn slice(&self) -> u64 {
+        1 << 18
     }
 
     fn snapshot(&self) -> Box<dyn Search>;
@@ -75,5 +132,19 @@ impl dyn Search + '_ {
             board.queens.set(queen, true);
         }
         board
+    }
+
+    /// On the board as it stands.
+    pub fn attacking_pairs(&self) -> u64 {
+        let queens: Vec<_> = self.board().queens().collect();
+        attacking_pairs(queens.into_iter(), self.position().size().get()).iter().sum()
+    }
+
+    /// Goes on until the board has changed once, or the search has ended.
+    pub(super) fn make_move(&mut self) {
+        let moves = self.counters().moves();
+        while self.counters().moves() == moves && self.progress().ending.is_none() {
+            self.advance(1);
+        }
     }
 }

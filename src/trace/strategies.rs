@@ -1,16 +1,38 @@
-use super::{Strategy, backtracking, breadth_first, fewest_options, forward_checking, min_conflicts};
+use super::local::{annealing, genetic, hill_climbing, min_conflicts};
+use super::{
+    Family, Strategy, arc_consistency, backtracking, breadth_first, fewest_options, forward_checking,
+};
 
-/// The first is the default.
-pub static STRATEGIES: [&Strategy; 5] = [
+/// By family. The first is the default.
+pub static STRATEGIES: [&Strategy; 9] = [
     &backtracking::STRATEGY,
     &breadth_first::STRATEGY,
     &forward_checking::STRATEGY,
     &fewest_options::STRATEGY,
+    &arc_consistency::STRATEGY,
+    &hill_climbing::STRATEGY,
     &min_conflicts::STRATEGY,
+    &annealing::STRATEGY,
+    &genetic::STRATEGY,
 ];
 
 impl Strategy {
     pub fn named(name: &str) -> Option<&'static Self> {
         STRATEGIES.into_iter().find(|strategy| strategy.name == name)
+    }
+
+    /// Whether it makes sideways moves and restarts as it is told.
+    pub(crate) fn climbs(&self) -> bool {
+        *self == hill_climbing::STRATEGY
+    }
+}
+
+impl Family {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Blind => "Blind search",
+            Self::LookingAhead => "Looking ahead",
+            Self::Local => "Local search",
+        }
     }
 }

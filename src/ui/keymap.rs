@@ -42,6 +42,7 @@ const BINDINGS: &[(Held, Key, Command)] = &[
     (Held::Nothing, Key::P, Watch(W::PreviousSolution)),
     (Held::Nothing, Key::S, Watch(W::SkipSubtree)),
     (Held::Nothing, Key::R, Watch(W::Reset)),
+    (Held::Nothing, Key::Y, Watch(W::YourTurn)),
     (Held::Nothing, Key::Plus, Watch(W::Faster)),
     (Held::Nothing, Key::Equals, Watch(W::Faster)),
     (Held::Nothing, Key::Minus, Watch(W::Slower)),

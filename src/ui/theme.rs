@@ -28,10 +28,16 @@ pub struct Palette {
     pub current: Color32,
     pub wrong: Color32,
     pub right: Color32,
+    /// For the lines of a chart.
+    pub series: [Color32; 9],
 }
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+const fn series([a, b, c, d, e, f, g, h, i]: [u32; 9]) -> [Color32; 9] {
+    [hex(a), hex(b), hex(c), hex(d), hex(e), hex(f), hex(g), hex(h), hex(i)]
 }
 
 const DARK: Palette = Palette {
@@ -48,6 +54,9 @@ const DARK: Palette = Palette {
     current: hex(0xf2a92e),
     wrong: hex(0xf0665f),
     right: hex(0x4fcb84),
+    series: series([
+        0x5b9cff, 0xaab1bf, 0xf2a92e, 0x3fd0c0, 0xc08cff, 0xf0665f, 0x9fd356, 0xff8fcf, 0xc9a27a,
+    ]),
 };
 
 const LIGHT: Palette = Palette {
@@ -64,6 +73,9 @@ const LIGHT: Palette = Palette {
     current: hex(0xd98a00),
     wrong: hex(0xc62828),
     right: hex(0x1c8a4a),
+    series: series([
+        0x2463d6, 0x596170, 0xd98a00, 0x00958a, 0x8443d6, 0xc62828, 0x5a9216, 0xd6449b, 0x8a5a2b,
+    ]),
 };
 
 pub fn palette(ui: &Ui) -> &'static Palette {

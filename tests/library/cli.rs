@@ -107,7 +107,7 @@ fn bad_usage_is_status_2_with_the_cause() {
         ("count", "required"),
         ("solve 6000 --format boards", "columns"),
         ("puzzle 4", "sizes 5 to"),
-        ("count 8 --blocked x", "cannot be used with"),
+        ("count 8 --blocked x", "--from <FILE>"),
         ("check - --json --table", "cannot be used with"),
         ("list 4 -o absent/list.txt", "folder does not exist"),
         ("list 4 -o .", "is a folder"),

@@ -1,13 +1,24 @@
 use proptest::prelude::*;
 use queens::internal::board::Labels;
 use queens::internal::trace::Tree;
-use queens::internal::trace::{Ending, Goal, History, STRATEGIES, Search, Step, Strategy, narration};
+use queens::internal::trace::{Ending, Goal, History, STRATEGIES, Search, Step, Strategy, Tuning, narration};
 use queens::{Position, Verdict};
 
 use crate::reference::{self, Columns, empty, positions, seeded, with_queens};
 
 pub fn start(name: &str, position: &Position) -> Box<dyn Search> {
-    (Strategy::named(name).unwrap().start)(position, 7)
+    (Strategy::named(name).unwrap().start)(position, seed(7))
+}
+
+pub fn seed(seed: u64) -> Tuning {
+    Tuning { seed, ..Tuning::default() }
+}
+
+pub fn each_step(mut search: Box<dyn Search>, mut look: impl FnMut(&dyn Search, Step)) {
+    while search.progress().ending.is_none() {
+        search.advance(1);
+        look(&*search, search.progress().last.unwrap());
+    }
 }
 
 fn columns(search: &dyn Search) -> Columns {
@@ -31,6 +42,8 @@ fn shown(search: &dyn Search, start: &dyn Search) -> impl PartialEq + std::fmt::
         search.progress().clone(),
         search.queens(),
         search.marks(),
+        search.course().cloned(),
+        search.population().cloned(),
         search.memory(labels),
         narration::step(search, labels),
         tree,
@@ -99,8 +112,8 @@ fn searches_that_stop_short_say_why() {
 
 #[test]
 fn seeking_works_across_many_checkpoints() {
-    for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.complete) {
-        let first = (strategy.start)(&empty(12), 0);
+    for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.is_complete()) {
+        let first = (strategy.start)(&empty(12), seed(0));
         let mut history = History::new(first.snapshot());
         for step in [2_000_000, 262_144, 262_143, 1_999_999, 700_001] {
             let mut stepped = first.snapshot();
@@ -120,10 +133,10 @@ proptest! {
     fn strategies_find_what_the_plain_search_finds(position in positions(1..=8)) {
         let expected = reference::solutions(&position);
         for strategy in STRATEGIES {
-            let mut search = (strategy.start)(&position, 3);
+            let mut search = (strategy.start)(&position, seed(3));
             let mut found = all_solutions(&mut *search);
             found.sort();
-            if strategy.complete {
+            if strategy.is_complete() {
                 prop_assert_eq!(&found, &expected, "{}", strategy.name);
             } else {
                 prop_assert!(found.len() <= 1 && found.iter().all(|solution| expected.contains(solution)));
@@ -135,7 +148,7 @@ proptest! {
     #[test]
     fn seeking_to_a_step_equals_stepping_there(position in positions(1..=8), steps in prop::collection::vec(0..600u64, 4)) {
         for strategy in STRATEGIES {
-            let first = (strategy.start)(&position, 3);
+            let first = (strategy.start)(&position, seed(3));
             let mut history = History::new(first.snapshot());
             for &step in &steps {
                 let mut stepped = first.snapshot();

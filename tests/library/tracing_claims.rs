@@ -3,36 +3,13 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Fate, History, STRATEGIES, Search, Step, Strategy, Tree, narration, tour};
+use queens::internal::trace::{
+    Fate, History, STRATEGIES, Search, Step, Strategy, Tree, Tuning, narration, tour,
+};
 
+use crate::plain_rules::{consistent, empty_rows, places, safe_columns};
 use crate::reference::{empty, positions, seeded, with_queens};
-use crate::tracing::start;
-
-/// A row and a column, counted from 1.
-type Place = (usize, usize);
-
-fn places(squares: impl Iterator<Item = queens::Square>) -> Vec<Place> {
-    squares.map(|square| (square.row_number(), square.column_number())).collect()
-}
-
-fn safe_columns(position: &Position, queens: &[Place], row: usize) -> Vec<usize> {
-    let is_safe = |column: usize| {
-        let attacks = |&(r, c): &Place| r == row || c == column || r.abs_diff(row) == c.abs_diff(column);
-        !queens.iter().any(attacks) && !places(position.blocked()).contains(&(row, column))
-    };
-    (1..=position.size().get()).filter(|&column| is_safe(column)).collect()
-}
-
-fn empty_rows(side: usize, queens: &[Place]) -> impl Iterator<Item = usize> {
-    (1..=side).filter(|&row| queens.iter().all(|queen| queen.0 != row))
-}
-
-fn each_step(mut search: Box<dyn Search>, mut look: impl FnMut(&dyn Search, Step)) {
-    while search.progress().ending.is_none() {
-        search.advance(1);
-        look(&*search, search.progress().last.unwrap());
-    }
-}
+use crate::tracing::{each_step, seed, start};
 
 fn lit(name: &str, search: &dyn Search) -> Vec<&'static str> {
     let code = Strategy::named(name).unwrap().code;
@@ -52,7 +29,10 @@ fn assert_marks_are_true(name: &str, position: &Position) {
             assert_eq!(is_safe, node.fate != Fate::Rejected, "{name} {node:?}");
             queens.push((row, column));
             let mut next_rows = empty_rows(side, &queens).take(if looks_ahead { side } else { 1 });
-            let is_dead = next_rows.any(|row| safe_columns(position, &queens, row).is_empty());
+            let is_dead = match name {
+                "arc-consistency" => queens.len() < side && consistent(position, &queens).is_empty(),
+                _ => next_rows.any(|row| safe_columns(position, &queens, row).is_empty()),
+            };
             match node.fate {
                 Fate::DeadEnd => assert!(is_dead, "{name} {node:?}"),
                 Fate::Solution => assert_eq!(queens.len(), side, "{name} {node:?}"),
@@ -66,7 +46,7 @@ fn assert_marks_are_true(name: &str, position: &Position) {
 
 #[test]
 fn the_tree_of_four_is_true_and_its_own_mirror_image() {
-    for name in ["backtracking", "breadth-first", "forward-checking", "fewest-options"] {
+    for name in ["backtracking", "breadth-first", "forward-checking", "fewest-options", "arc-consistency"] {
         assert_marks_are_true(name, &empty(4));
         let (first, mut last) = (start(name, &empty(4)), start(name, &empty(4)));
         while last.progress().ending.is_none() {
@@ -87,10 +67,11 @@ fn the_tree_of_four_is_true_and_its_own_mirror_image() {
 fn every_line_of_code_is_lit_at_some_time() {
     for strategy in STRATEGIES {
         let mut unlit: Vec<_> = (0..strategy.code.len()).collect();
-        for side in [3, 6] {
-            each_step((strategy.start)(&empty(side), 0), |search, step| {
-                unlit.retain(|line| !search.code_lines(step).contains(line))
-            });
+        for side in [3, 4, 6] {
+            each_step(
+                (strategy.start)(&empty(side), Tuning { sideways: 2, restarts: 20, ..seed(0) }),
+                |search, step| unlit.retain(|line| !search.code_lines(step).contains(line)),
+            );
         }
         assert_eq!(unlit, [0; 0], "{}", strategy.name);
     }
@@ -174,7 +155,7 @@ proptest! {
 
     #[test]
     fn every_mark_of_the_tree_is_true(position in positions(1..=6)) {
-        for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.complete) {
+        for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.is_complete()) {
             assert_marks_are_true(strategy.name, &position);
         }
     }

@@ -1,7 +1,9 @@
 //! Watch: a search on its thread, and what its board shows.
 
+mod comparison;
 mod display;
 mod pace;
 mod player;
 
+pub use comparison::CompareChoices;
 pub use player::{Watch, WatchTab};

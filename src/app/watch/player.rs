@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use super::comparison::Comparison;
 use super::pace::{Due, Pace};
 use crate::app::command::WatchCommand;
 use crate::app::settings::Settings;
 use crate::board::{Position, Square};
-use crate::jobs::compare::{self, Comparison};
+use crate::jobs::Workers;
 use crate::jobs::export::Found;
 use crate::jobs::runner::{Order, Runner};
-use crate::jobs::{Background, Workers};
 use crate::trace::tour;
 use crate::trace::tree::Tree;
-use crate::trace::{Finds, Goal, Search, Strategy};
+use crate::trace::{Finds, Goal, Quiz, Search, Strategy, Tuning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WatchTab {
@@ -23,7 +23,8 @@ pub enum WatchTab {
 
 pub struct Watch {
     pub strategy: &'static Strategy,
-    pub seed: u64,
+    pub tuning: Tuning,
+    position: Position,
     start: Box<dyn Search>,
     shown: Box<dyn Search>,
     pub furthest: u64,
@@ -38,16 +39,20 @@ pub struct Watch {
     /// The index of the tour's stop, while it lasts.
     pub tour: Option<usize>,
     pub tab: WatchTab,
-    comparisons: Background<Position, Vec<Comparison>>,
+    /// While it lasts, its search is on show, and this one waits.
+    pub quiz: Option<Quiz>,
+    pub comparison: Comparison,
     parked: Option<Box<Self>>,
 }
 
 impl Watch {
-    pub fn new(position: &Position, strategy: &'static Strategy, seed: u64) -> Self {
-        let start = (strategy.start)(position, seed);
+    pub fn new(position: &Position, strategy: &'static Strategy, tuning: Tuning) -> Self {
+        let tuning = Tuning { frees_queens: true, ..tuning };
+        let start = (strategy.start)(position, tuning);
         Self {
             strategy,
-            seed,
+            tuning,
+            position: position.clone(),
             shown: start.snapshot(),
             start,
             furthest: 0,
@@ -58,13 +63,14 @@ impl Watch {
             inspected: None,
             tour: None,
             tab: WatchTab::Code,
-            comparisons: Background::default(),
+            quiz: None,
+            comparison: Comparison::default(),
             parked: None,
         }
     }
 
     pub fn search(&self) -> &dyn Search {
-        &*self.shown
+        self.quiz.as_ref().map_or(&*self.shown, Quiz::search)
     }
 
     pub fn start(&self) -> Box<dyn Search> {
@@ -78,17 +84,16 @@ impl Watch {
     /// Whether the search has ended on a board with nothing to see, so that its solutions take the stage.
     pub(crate) fn shows_finds(&self) -> bool {
         let progress = self.shown.progress();
-        progress.ending.is_some() && !progress.solved && self.finds.total() > 0
+        progress.ending.is_some() && !progress.solved && self.finds.total() > 0 && self.quiz.is_none()
     }
 
     pub(in crate::app) fn found(&self) -> Found {
-        let position = self.start.position().clone();
-        Found { strategy: self.strategy, position, seed: self.seed, finds: self.finds.clone() }
-    }
-
-    /// Those measured so far.
-    pub(crate) fn comparisons(&self) -> &[Comparison] {
-        self.comparisons.value().map_or(&[], Vec::as_slice)
+        Found {
+            strategy: self.strategy,
+            position: self.position.clone(),
+            tuning: self.tuning,
+            finds: self.finds.clone(),
+        }
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -96,7 +101,7 @@ impl Watch {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_running() || self.comparisons.is_busy()
+        self.is_running() || self.comparison.is_busy()
     }
 
     fn has_order_in_hand(&self) -> bool {
@@ -109,36 +114,39 @@ impl Watch {
     }
 
     pub(crate) fn has_begun(&self) -> bool {
-        self.furthest > 0 || self.is_running() || self.tour.is_some()
+        self.furthest > 0 || self.is_running() || self.tour.is_some() || self.quiz.is_some()
     }
 
-    pub(in crate::app) fn reseed(&mut self, seed: u64) {
-        self.change_to(Self::new(self.start.position(), self.strategy, seed));
+    /// The search starts again.
+    pub(in crate::app) fn tune(&mut self, tuning: Tuning) {
+        self.change_to(Self::new(&self.position, self.strategy, tuning));
     }
 
     /// Changes to the search that is wanted. The run at the last other size is kept, to come back to.
     pub(in crate::app) fn follow(&mut self, position: &Position, strategy: &'static Strategy) {
-        let is_wanted = |watch: &mut Self| watch.start.position() == position && watch.strategy == strategy;
+        let is_wanted = |watch: &mut Self| watch.position == *position && watch.strategy == strategy;
         if is_wanted(self) {
             return;
         }
         self.pause();
         let next = self.parked.take_if(|parked| is_wanted(parked)).map(|parked| *parked);
-        let left = self.change_to(next.unwrap_or_else(|| Self::new(position, strategy, self.seed)));
-        if left.furthest > 0 && left.start.position().size() != position.size() {
-            self.parked = Some(Box::new(Self { tour: None, ..left }));
+        let left = self.change_to(next.unwrap_or_else(|| Self::new(position, strategy, self.tuning)));
+        if left.furthest > 0 && left.position.size() != position.size() {
+            self.parked = Some(Box::new(Self { tour: None, quiz: None, ..left }));
         }
     }
 
     /// Returns the search that was on show.
     fn change_to(&mut self, next: Self) -> Self {
-        let (comparisons, parked) = (std::mem::take(&mut self.comparisons), self.parked.take());
-        std::mem::replace(self, Self { tab: self.tab, comparisons, parked, ..next })
+        let (comparison, parked) = (std::mem::take(&mut self.comparison), self.parked.take());
+        std::mem::replace(self, Self { tab: self.tab, comparison, parked, ..next })
     }
 
     pub(in crate::app) fn go_to(&mut self, step: u64, workers: &Workers) {
-        self.tour = None;
-        self.jump(Order::To(Goal::Steps(step)), workers);
+        if self.quiz.is_none() {
+            self.tour = None;
+            self.jump(Order::To(Goal::Steps(step)), workers);
+        }
     }
 
     pub(in crate::app) fn pause(&mut self) {
@@ -150,9 +158,29 @@ impl Watch {
         self.run = None;
     }
 
-    pub(in crate::app) fn inspect(&mut self, square: Square) {
+    /// A click is an answer while one is asked for, and otherwise a question about the square.
+    pub(in crate::app) fn click(&mut self, square: Square) {
         self.pause();
-        self.inspected = Some(square);
+        match &mut self.quiz {
+            Some(quiz) => quiz.answer(square),
+            None => self.inspected = Some(square),
+        }
+    }
+
+    /// From the moment on show, or from the start if no move follows that.
+    fn start_quiz(&mut self) {
+        self.pause();
+        let quiz = Some(Quiz::new(self.shown.snapshot())).filter(|quiz| quiz.turn().is_some());
+        (self.quiz, self.inspected) = (quiz.or_else(|| Some(Quiz::new(self.start()))), None);
+    }
+
+    fn run_in_quiz(&mut self, command: WatchCommand) {
+        let Some(quiz) = &mut self.quiz else { return };
+        match command {
+            WatchCommand::ShowMove | WatchCommand::Step => quiz.show_move(),
+            _ if quiz.turn().is_some() && quiz.score().1 > 0 => quiz.finish(),
+            _ => self.quiz = None,
+        }
     }
 
     /// Past the last, the tour is over.
@@ -167,7 +195,15 @@ impl Watch {
     pub(crate) fn can(&self, command: WatchCommand) -> bool {
         let (progress, is_touring) = (self.shown.progress(), self.tour.is_some());
         let goes_on = progress.ending.is_none();
+        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.turn().is_some());
         match command {
+            WatchCommand::YourTurn => {
+                self.strategy.has_turns && self.start.progress().ending.is_none() && !is_asking
+            }
+            WatchCommand::ShowMove => is_asking,
+            WatchCommand::EndTurns => self.quiz.is_some(),
+            WatchCommand::Reset => self.has_begun(),
+            _ if self.quiz.is_some() => command == WatchCommand::Step && is_asking,
             WatchCommand::Step => goes_on || is_touring || self.has_order_in_hand(),
             WatchCommand::RunOrPause | WatchCommand::NextSolution => goes_on || self.has_order_in_hand(),
             WatchCommand::StepBack => progress.last.is_some() || self.has_order_in_hand(),
@@ -175,7 +211,6 @@ impl Watch {
                 progress.last.is_some() && progress.counters.solutions > u64::from(progress.solved)
             }
             WatchCommand::SkipSubtree => goes_on && self.shown.subtree_depth() > Some(0),
-            WatchCommand::Reset => self.has_begun(),
             WatchCommand::EndTour => is_touring,
             WatchCommand::Faster | WatchCommand::Slower => true,
         }
@@ -187,6 +222,9 @@ impl Watch {
         match (command, stop) {
             (WatchCommand::Faster, _) => settings.speed = settings.speed.shifted(1),
             (WatchCommand::Slower, _) => settings.speed = settings.speed.shifted(-1),
+            (WatchCommand::YourTurn, _) => self.start_quiz(),
+            (WatchCommand::ShowMove | WatchCommand::EndTurns, _) => self.run_in_quiz(command),
+            (WatchCommand::Step, _) if self.quiz.is_some() => self.run_in_quiz(command),
             (WatchCommand::Step, Some(stop)) => self.visit_stop(stop + 1, workers),
             (WatchCommand::StepBack, Some(stop)) => self.visit_stop(stop.saturating_sub(1), workers),
             (WatchCommand::EndTour, _) => self.pause(),
@@ -199,7 +237,7 @@ impl Watch {
             (WatchCommand::NextSolution, _) => self.jump(Order::NextSolution, workers),
             (WatchCommand::PreviousSolution, _) => self.jump(Order::PreviousSolution, workers),
             (WatchCommand::SkipSubtree, _) => self.jump(Order::SkipSubtree, workers),
-            (WatchCommand::Reset, _) => self.reseed(self.seed),
+            (WatchCommand::Reset, _) => self.tune(self.tuning),
         }
     }
 
@@ -223,18 +261,12 @@ impl Watch {
     ) -> Option<f64> {
         self.take_reports();
         if self.runner.as_ref().is_some_and(Runner::has_crashed) {
-            self.reseed(self.seed);
+            self.tune(self.tuning);
         }
         if let Some(position) = shown {
             self.follow(position, settings.strategy());
         }
-        if let Some(position) = shown.filter(|_| self.tab == WatchTab::Compare) {
-            self.comparisons.follow(Some(position.clone()), workers, |position, outbox| {
-                compare::all(&position, &outbox.cancel, |rows| outbox.send(rows.into())).ok()
-            });
-        } else if self.comparisons.is_busy() {
-            self.comparisons.forget();
-        }
+        self.comparison.refresh(shown.filter(|_| self.tab == WatchTab::Compare), self.tuning, workers);
         let (found, has_order_in_hand) = (self.shown.counters().solutions, self.has_order_in_hand());
         match self.run.as_mut()?.due(now, found, has_order_in_hand, settings) {
             Due::Order(order) => self.order(order, workers),

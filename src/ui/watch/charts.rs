@@ -1,15 +1,18 @@
-//! Placements by row, and the strategies side by side.
+//! The charts of one search: placements by row, and attacking pairs over time.
 
-use eframe::egui::{Align2, Color32, RichText, Ui, Vec2};
-use egui_plot::{Bar, BarChart, Plot, PlotPoint, Text};
+use std::ops::RangeInclusive;
 
-use crate::app::App;
+use eframe::egui::{Align2, Color32, FontId, RichText, Sense, TextStyle, Ui, Vec2};
+use egui_plot::{
+    AxisHints, Bar, BarChart, GridInput, GridMark, Line, Plot, PlotPoint, PlotResponse, Points, Text,
+};
+
+use crate::app::{Action, App};
 use crate::board::Labels;
-use crate::jobs::compare::{BUDGET, Comparison, Effort, SEEDS};
-use crate::trace::{Ending, STRATEGIES, Search};
+use crate::trace::{Course, Search};
 use crate::ui::theme::palette;
 use crate::ui::widgets;
-use crate::words::{counted, grouped, roughly};
+use crate::words::grouped;
 
 /// Without axes: its bars carry their own figures.
 fn still_plot<'a>(name: &str, height: f32) -> Plot<'a> {
@@ -17,7 +20,7 @@ fn still_plot<'a>(name: &str, height: f32) -> Plot<'a> {
         .height(height)
         .min_size(Vec2::ZERO)
         .set_margin_fraction(Vec2::ZERO)
-        .sense(eframe::egui::Sense::hover());
+        .sense(Sense::hover());
     let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
     plot.show_axes(false).show_grid(false).show_background(false).show_crosshair(false)
 }
@@ -63,68 +66,72 @@ pub fn placements(ui: &mut Ui, search: &dyn Search, labels: Labels) {
     shown.response.accessible_name(name);
 }
 
-pub fn comparison(ui: &mut Ui, app: &App) {
-    let rows = app.watch().comparisons();
-    table(ui, "To the first solution", rows, |row| row.to_first);
-    table(ui, "To all solutions", rows, |row| row.to_all);
-    ui.add_space(4.0);
-    let budget = format!("Each strategy is allowed {} steps.", roughly(BUDGET as f64));
-    widgets::note(
-        ui,
-        format!(
-            "The bars are squares tested. Looking ahead is not counted, so fewer tests need not mean less time. {budget} Min-conflicts depends on its seed, so this is the median of {SEEDS} runs."
-        ),
-    );
-}
-
-fn table(ui: &mut Ui, title: &str, rows: &[Comparison], effort: fn(&Comparison) -> Effort) {
-    let palette = palette(ui);
-    let tests =
-        |row: &Comparison| if let Effort::Took(counters) = effort(row) { counters.tests as f64 } else { 0.0 };
-    // A bar that is over the budget runs off the end, past the longest that is not.
-    let is_any_over = rows.iter().any(|row| effort(row) == Effort::OverBudget);
-    let most = rows.iter().map(tests).fold(1.0, f64::max) * if is_any_over { 1.25 } else { 1.0 };
-    widgets::heading_with(ui, title, "tested");
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for (index, strategy) in STRATEGIES.into_iter().enumerate() {
-            let (figure, placed) = match rows.get(index).map(effort) {
-                None => ("…".into(), None),
-                Some(Effort::Took(counters)) => {
-                    (grouped(counters.tests), Some(counted(counters.placements, "placement")))
-                }
-                Some(Effort::OverBudget) => ("over budget".into(), None),
-                Some(Effort::Ended(ending)) => (excuse(ending).into(), None),
-            };
-            widgets::figure(ui, strategy.title, &figure);
-            let (length, colour) = match rows.get(index).map(effort) {
-                Some(Effort::OverBudget) => (most, palette.wrong),
-                _ => (rows.get(index).map_or(0.0, tests), palette.accent),
-            };
-            let plot = still_plot(&format!("{title} {index}"), 14.0)
-                .show_x(false)
-                .show_y(false)
-                .include_x(0.0)
-                .include_x(most)
-                .include_y(-0.5)
-                .include_y(0.5);
-            let shown = plot.show(ui, move |plot| {
-                let bars = vec![bar(0.15, most, 0.5, palette.control), bar(0.15, length, 0.5, colour)];
-                plot.bar_chart(BarChart::new("", bars).horizontal().allow_hover(false));
-            });
-            if let Some(placed) = placed {
-                shown.response.on_hover_text(placed);
-            }
-        }
+/// The attacking pairs of a local search, step by step. A click goes to that step.
+pub fn course(ui: &mut Ui, app: &App, course: &Course, height: f32) {
+    let (palette, steps) = (palette(ui), app.watch().furthest.max(app.watch().search().counters().steps()));
+    let points: Vec<_> = course.points().map(|(step, pairs)| [step as f64, pairs.into()]).collect();
+    // Each value holds until the next.
+    let corners = points.windows(2).flat_map(|pair| [pair[0], [pair[1][0], pair[0][1]]]);
+    let (stairs, latest): (Vec<_>, _) =
+        (corners.chain(points.last().copied()).collect(), points.last().copied());
+    let name = match course.first_pairs().zip(latest) {
+        Some((first, [_, last])) => format!("Attacking pairs over time: from {first} to {last}"),
+        None => "Attacking pairs over time: no full board yet".into(),
+    };
+    let most = points.iter().map(|point| point[1]).fold(4.0, f64::max);
+    let shown = widgets::well(ui).show(ui, |ui| {
+        let plot = plot_with_axes(ui, "course", height - 16.0, "step").sense(Sense::click());
+        let plot = plot
+            .default_x_bounds(0.0, steps.max(10) as f64 * 1.03)
+            .default_y_bounds(-0.06 * most, 1.1 * most);
+        let plot = plot.y_axis_formatter(whole_number).y_grid_spacer(whole_marks(5.0));
+        plot.show(ui, move |plot| {
+            plot.line(Line::new("", stairs).color(palette.accent).width(1.6).allow_hover(false));
+            plot.points(
+                Points::new("", Vec::from_iter(latest)).color(palette.current).radius(3.5).allow_hover(false),
+            );
+        })
     });
+    let PlotResponse { response, transform, .. } = shown.inner;
+    let step = response
+        .hover_pos()
+        .map(|pointer| (transform.value_from_position(pointer).x.round() as u64).min(steps));
+    let response = response.accessible_name(name);
+    if let Some(step) = step.filter(|_| steps > 0 && app.watch().quiz.is_none())
+        && response.on_hover_text_at_pointer(format!("Go to step {}", grouped(step))).clicked()
+    {
+        app.send(Action::GoToStep(step));
+    }
 }
 
-fn excuse(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Exhausted => "none exists",
-        Ending::Conflict => "cannot start",
-        Ending::FoundOne => "finds one only",
-        Ending::GaveUp => "gave up",
-        Ending::FrontierFull { .. } => "too wide",
+/// Counts whole `units` along its foot.
+pub fn plot_with_axes<'a>(ui: &mut Ui, name: &str, height: f32, units: &str) -> Plot<'a> {
+    let size = TextStyle::Body.resolve(ui.style()).size * 0.82;
+    ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(size));
+    let foot = AxisHints::new_x()
+        .label(RichText::new(units).weak())
+        .formatter(whole_number)
+        .label_spacing(20.0..=21.0);
+    let plot = still_plot(name, height.max(40.0))
+        .show_axes(true)
+        .show_grid([false, true])
+        .show_x(false)
+        .show_y(false);
+    plot.custom_x_axes(vec![foot])
+        .x_grid_spacer(whole_marks((ui.available_width() / (4.0 * size)).into()))
+        .y_axis_min_width(size)
+}
+
+fn whole_number(mark: GridMark, _: &RangeInclusive<f64>) -> String {
+    grouped(mark.value as u64)
+}
+
+/// At most so many marks, on whole multiples of 1, 2 or 5 times a power of ten.
+fn whole_marks(most: f64) -> impl Fn(GridInput) -> Vec<GridMark> {
+    move |GridInput { bounds: (from, to), .. }| {
+        let mut gaps = (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+        let gap = gaps.find(|gap| (to - from) / gap <= most.max(2.0)).unwrap_or(f64::MAX);
+        let marks = (from.max(0.0) / gap).ceil() as u64..=(to / gap) as u64;
+        marks.map(|mark| GridMark { value: mark as f64 * gap, step_size: to - from }).collect()
     }
 }

@@ -46,6 +46,10 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
 /// Keeps one height through a run, so that what is under it stays still. It scrolls within `room`.
 pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels, room: f32) {
     let (search, calls) = (watch.search(), watch.search().memory(labels));
+    if let Some(population) = search.population() {
+        widgets::heading_with(ui, "Population", "fitness");
+        return super::population::show(ui, population, labels, 13.0);
+    }
     let is_recursive = search.subtree_depth().is_some();
     widgets::heading(ui, if is_recursive { "Calls" } else { "In memory" });
     ui.scope(|ui| {

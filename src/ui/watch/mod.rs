@@ -2,9 +2,11 @@
 
 mod charts;
 mod code;
+mod comparison;
 mod controls;
 mod details;
 mod finds;
+mod population;
 mod strip;
 mod tree;
 

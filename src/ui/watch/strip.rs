@@ -1,9 +1,9 @@
-//! Under Watch's caption: the timeline, or the tour's buttons.
+//! Under Watch's caption: the timeline, or the buttons of the tour or of "Your turn".
 
-use eframe::egui::{Align, Label, Layout, RichText, TextStyle, Ui, vec2};
+use eframe::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, UiBuilder, vec2};
 
 use crate::app::{Action, App, Command, WatchCommand as W};
-use crate::trace::tour;
+use crate::trace::{Quiz, tour};
 use crate::ui::button::{Button, Icon};
 use crate::ui::number_field::NumberField;
 use crate::ui::theme::palette;
@@ -21,7 +21,28 @@ pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
     });
 }
 
+pub fn quiz_buttons(ui: &mut Ui, app: &App, quiz: &Quiz) {
+    let (third, (right, turns)) = (widgets::share(ui, 3), quiz.score());
+    let (name, command, end) = if quiz.turn().is_some() {
+        ("Show me", W::ShowMove, "Finish")
+    } else {
+        ("Again", W::YourTurn, "Close")
+    };
+    ui.horizontal(|ui| {
+        Button::new(name).width(third).runs(ui, app, Command::Watch(command));
+        let score =
+            RichText::new(format!("{} of {}", grouped(right), grouped(turns))).text_style(TextStyle::Button);
+        ui.add_sized([third, ui.min_rect().height()], Label::new(score))
+            .on_hover_text("Right at the first try");
+        Button::new(end).width(third).runs(ui, app, Command::Watch(W::EndTurns));
+    });
+}
+
 pub fn strip(ui: &mut Ui, app: &App) {
+    if let Some(quiz) = &app.watch().quiz {
+        let room = ui.max_rect().shrink2(vec2((ui.available_width() - 320.0).max(0.0) / 2.0, 0.0));
+        return quiz_buttons(&mut ui.new_child(UiBuilder::new().max_rect(room)), app, quiz);
+    }
     let Some(stop) = app.watch().tour else { return timeline(ui, app) };
     let end = |ui: &mut Ui| {
         Button::icon(Icon::Close, "End the tour").width(30.0).runs(ui, app, Command::Watch(W::EndTour))
@@ -51,7 +72,8 @@ fn timeline(ui: &mut Ui, app: &App) {
         let slider = |ui: &mut Ui| {
             widgets::slider(ui, "Timeline", step, 0..=watch.furthest.max(1), &watch.solution_steps)
         };
-        go_to(ui.add_enabled_ui(watch.furthest > 0, slider).inner);
+        let builder = if watch.furthest > 0 { UiBuilder::new() } else { UiBuilder::new().invisible() };
+        go_to(ui.scope_builder(builder, slider).inner);
     };
     ui.spacing_mut().item_spacing.y = 2.0;
     if !is_low {
@@ -66,9 +88,14 @@ fn timeline(ui: &mut Ui, app: &App) {
             go_to(NumberField::new("Go to step", 0..=u64::MAX).show(ui, step, vec2(width, 24.0)));
             widgets::note(ui, "Step");
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if is_low {
+                let your_turn = Command::Watch(W::YourTurn);
+                if is_low && watch.furthest > 0 {
                     slider(ui);
-                } else if watch.furthest > 0 && ui.available_width() > 100.0 {
+                } else if app.can(your_turn) {
+                    ui.style_mut().text_styles.insert(TextStyle::Button, FontId::proportional(12.0));
+                    Button::new(your_turn.label()).runs(ui, app, your_turn);
+                }
+                if !is_low && watch.furthest > 0 && ui.available_width() > 100.0 {
                     widgets::note(ui, "Drag to rewind");
                 }
             });

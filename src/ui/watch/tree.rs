@@ -31,7 +31,7 @@ impl TreeView {
         let painter = ui.painter_at(frame);
         painter.rect_filled(frame, RADIUS + 1, palette.well);
         let Some(tree) = app.watch().tree() else {
-            let text = if app.watch().strategy.complete {
+            let text = if app.watch().strategy.is_complete() {
                 "There is nothing to search."
             } else {
                 "This strategy has no tree:\nit repairs one full board."

@@ -1,0 +1,128 @@
+//! `trace` and `compare`: the strategies of Watch.
+
+use serde::Serialize;
+
+use super::arguments::{Compare, Setup, Trace};
+use super::streams::{self, Failure, Outcome, note};
+use crate::board::{Labels, Position, Size};
+use crate::cancel::Cancel;
+use crate::jobs::compare::{self, Experiment};
+use crate::jobs::export;
+use crate::trace::{Counters, Ending, STRATEGIES, Search, Strategy, Tuning, narration};
+use crate::words::{counted, roughly};
+
+#[derive(Serialize)]
+struct Summary {
+    #[serde(flatten)]
+    counters: Counters,
+    #[serde(flatten)]
+    local: Option<LocalSummary>,
+}
+
+#[derive(Serialize)]
+struct LocalSummary {
+    moves: u64,
+    start_conflicts: u64,
+    conflicts: u64,
+}
+
+impl Setup {
+    /// Says so if a flag means nothing to any of these strategies.
+    fn for_strategies(&self, strategies: &[&Strategy]) -> Result<(Position, Tuning), Failure> {
+        let Self { seed, sideways, restarts, .. } = *self;
+        if (sideways, restarts) != (0, 0) && !strategies.iter().any(|strategy| strategy.climbs()) {
+            note("--sideways and --restarts change nothing here: they are for hill-climbing.");
+        }
+        let tuning = Tuning { seed, sideways, restarts, frees_queens: self.full_board.is_some() };
+        let Some(path) = &self.full_board else { return Ok((self.start.position()?, tuning)) };
+        if let Some(strategy) = strategies.iter().find(|strategy| strategy.is_complete()) {
+            let name = strategy.name;
+            return Err(Failure::Because(format!(
+                "--start is for a local search, and {name} is none: choose one with --strategy"
+            )));
+        }
+        let (board, name) = (streams::position_in(path, &self.start.reading.options())?, streams::name(path));
+        let in_row = |row| board.queens().filter(|queen| queen.row_number() == row).count() as u64;
+        match (self.start.size, (1..=board.size().get()).find(|&row| in_row(row) != 1)) {
+            (Some(side), _) if side != board.size().get() => Err(Failure::Because(format!(
+                "the board in {name} is {}, and not of size {side}",
+                board.size()
+            ))),
+            (_, Some(row)) => Err(Failure::Because(format!(
+                "--start needs one queen in every row, and row {row} of {name} has {}",
+                counted(in_row(row), "queen")
+            ))),
+            _ => Ok((board, tuning)),
+        }
+    }
+}
+
+pub(super) fn trace(arguments: &Trace) -> Outcome {
+    let (position, tuning) = arguments.setup.for_strategies(&[arguments.strategy])?;
+    let mut search = (arguments.strategy.start)(&position, tuning);
+    let goes_on = |search: &dyn Search| !arguments.first || search.counters().solutions == 0;
+    if arguments.summary {
+        while search.progress().ending.is_none() && goes_on(&*search) {
+            search.advance(u64::MAX);
+        }
+        streams::print(serde_json::to_string(&summary(&*search))?)?;
+    } else {
+        let labels = Labels::new(position.size(), false);
+        streams::to_stdout(|out, cancel| {
+            export::write_trace(&mut *search, u64::MAX, labels, out, cancel, goes_on)
+        })?;
+    }
+    let progress = search.progress();
+    let is_plain = progress.ending == Some(Ending::Exhausted) || progress.solved;
+    // A conflict was named when the position was read.
+    let is_told = arguments.summary && is_plain || progress.ending == Some(Ending::Conflict);
+    if let Some(ending) = narration::ending(&*search).filter(|_| !is_told) {
+        note(format!("{} {}", ending.headline, ending.detail));
+    }
+    Ok(true)
+}
+
+fn summary(search: &dyn Search) -> Summary {
+    let conflicts = search.attacking_pairs();
+    let local = search.course().map(|course| LocalSummary {
+        moves: course.moves,
+        start_conflicts: course.first_pairs().map_or(conflicts, u64::from),
+        conflicts,
+    });
+    Summary { counters: search.counters(), local }
+}
+
+pub(super) fn compare(arguments: &Compare) -> Outcome {
+    let mut strategies = arguments.strategies.clone();
+    if let Some(local) = strategies.iter().find(|strategy| arguments.all && !strategy.is_complete()) {
+        return Err(Failure::Because(format!(
+            "--all is not for {}, which stops at its first solution",
+            local.name
+        )));
+    }
+    if strategies.is_empty() {
+        let has_start = arguments.setup.full_board.is_some();
+        strategies.extend(STRATEGIES.iter().filter(|strategy| !(has_start && strategy.is_complete())));
+    }
+    let (position, tuning) = arguments.setup.for_strategies(&strategies)?;
+    let experiment = Experiment { strategies, tuning, runs: arguments.runs, to_all: arguments.all };
+    let (bar, cancel, first) =
+        (streams::bar("{spinner} {msg}", true), Cancel::default(), position.size().get());
+    let tell = |done: &[compare::Outcome]| bar.set_message(counted(done.len() as u64, "row"));
+    let outcomes = match arguments.up_to.map(Size::new).transpose()? {
+        Some(last) if last.get() < first => {
+            return Err(Failure::Because(format!("--up-to must be {first} or more")));
+        }
+        Some(last) => experiment.over(first..=last.get(), &cancel, tell)?,
+        None => experiment.on(&position, &cancel, tell)?,
+    };
+    drop(bar);
+    streams::to_stdout(|out, _| Ok(compare::write_table(&outcomes, out)?))?;
+    if outcomes.iter().any(|outcome| outcome.cut_short > 0) {
+        note(format!(
+            "Some runs were cut short, and count as failed: each is allowed {} checks, and breadth-first a million waiting boards.",
+            roughly(compare::BUDGET as f64)
+        ));
+    }
+    Ok(true)
+}

@@ -1,0 +1,61 @@
+use super::depth_first::DepthFirst;
+use super::forward_checking::ForwardChecking;
+use super::rule::{Event, Next, Rule};
+use super::{Family, Strategy};
+
+pub(super) static STRATEGY: Strategy = Strategy {
+    name: "arc-consistency",
+    title: "Arc consistency",
+    summary: "Forward checking that then runs AC-3: it deletes each square that attacks all that some other \
+              empty row has left.",
+    code: &[
+        "solve(row):",
+        "  for column in its domain:",
+        "    place a queen, and prune",
+        "    queue every arc",
+        "    while an arc A→B waits:",
+        "      revise A against B",
+        "      if A is empty: fail",
+        "      if A shrank: queue *→A",
+        "    if full: a solution",
+        "    elif ok: solve(next row)",
+        "    take the queen back",
+        "  return",
+    ],
+    family: Family::LookingAhead,
+    has_turns: true,
+    start: DepthFirst::<ArcConsistency>::start,
+};
+
+#[derive(Clone)]
+struct ArcConsistency;
+
+impl Rule for ArcConsistency {
+    const LOOKS_AHEAD: bool = true;
+    const CHECKS_ARCS: bool = true;
+
+    fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next {
+        ForwardChecking::next_row(rows)
+    }
+
+    fn reason(row: &str, _options: u32) -> String {
+        format!("No arc waits, and every empty row has a square, so the search goes down to {row}.")
+    }
+
+    fn code_lines(event: Event) -> &'static [usize] {
+        match event {
+            Event::FirstTest => &[0, 1],
+            Event::Test => &[1],
+            Event::Solution => &[2, 8],
+            Event::Descent => &[2, 9],
+            Event::DeadEnd => &[2],
+            Event::Queued => &[2, 3],
+            Event::Arc => &[4, 5],
+            Event::Emptied => &[4, 5, 6],
+            Event::Deletion => &[4, 5, 7],
+            Event::Consistent => &[9],
+            Event::TakeBack => &[10],
+            Event::Return => &[11],
+        }
+    }
+}

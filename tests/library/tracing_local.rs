@@ -1,0 +1,229 @@
+//! The local searches, against Russell and Norvig's figures and the board that each sentence speaks of.
+
+use proptest::prelude::*;
+use queens::Position;
+use queens::internal::board::Labels;
+use queens::internal::trace::{Ending, Mark, STRATEGIES, Search, Strategy, Tuning, narration};
+
+use crate::plain_rules::{Place, moved, numbers, pairs, places};
+use crate::reference::{empty, positions, seeded, with_queens};
+use crate::tracing::{each_step, seed};
+
+fn full_board(columns: &str) -> Position {
+    with_queens(
+        columns.len(),
+        &(1..).zip(columns.bytes().map(|digit| usize::from(digit - b'0'))).collect::<Vec<_>>(),
+    )
+}
+
+fn begin(name: &str, position: &Position, tuning: Tuning) -> Box<dyn Search> {
+    (Strategy::named(name).unwrap().start)(position, Tuning { frees_queens: true, ..tuning })
+}
+
+fn queens(search: &dyn Search) -> Vec<Place> {
+    places(search.board().queens())
+}
+
+/// The number just before these words.
+fn figure(text: &str, words: &str) -> Option<usize> {
+    numbers(text.split_once(words)?.0).pop()
+}
+
+fn assert_climb_is_true(search: &dyn Search, before: &[Place], text: &str) {
+    let (now, position) = (queens(search), search.position());
+    let is_open = |&place: &Place| {
+        !now.contains(&place)
+            && !places(position.blocked()).contains(&place)
+            && position.queens().all(|queen| queen.row_number() != place.0)
+    };
+    let side = position.size().get();
+    let moves: Vec<_> =
+        (1..=side).flat_map(|row| (1..=side).map(move |column| (row, column))).filter(is_open).collect();
+    let results: Vec<_> = moves.iter().map(|&to| pairs(&moved(&now, to))).collect();
+    let (fewest, is_weighing) = (results.iter().copied().min(), text.starts_with("Of "));
+    let shown = search.marks().into_iter().filter_map(|mark| match mark {
+        Mark::Pairs { square, count, is_lowest } => {
+            Some((places([square].into_iter())[0], count as usize, is_lowest))
+        }
+        _ => None,
+    });
+    let expected =
+        moves.iter().zip(&results).map(|(&to, &count)| (to, count, is_weighing && Some(count) == fewest));
+    assert!(search.progress().solved || shown.eq(expected), "{text}");
+    if is_weighing {
+        let ties = results.iter().filter(|&&count| Some(count) == fewest).count();
+        let said =
+            [moves.len()].into_iter().chain((ties > 1).then_some(ties)).chain(fewest).chain([pairs(&now)]);
+        assert_eq!(numbers(text), said.collect::<Vec<_>>(), "{text}");
+        assert_eq!(text.contains("local minimum"), fewest > Some(pairs(&now)), "{text}");
+    } else if text.contains(" moves from ") {
+        assert_eq!(text.contains("sideways"), pairs(&now) == pairs(before), "{text}");
+        assert!(pairs(&now) <= pairs(before));
+    }
+    assert!(
+        search.progress().ending != Some(Ending::Stuck) || fewest.is_none_or(|fewest| fewest >= pairs(&now))
+    );
+}
+
+fn assert_breeding_is_true(search: &dyn Search, before: &[Vec<Place>], text: &str) {
+    let (now, said, after) = (queens(search), numbers(text), members(search));
+    let fitness = |board: &[Place]| board.len() * (board.len() - 1) / 2 - pairs(board);
+    for (member, board) in search.population().unwrap().members.iter().zip(&after) {
+        assert_eq!(member.fitness as usize, fitness(board));
+    }
+    assert!(figure(text, ": of ").is_none_or(|said| said == fitness(&now)), "{text}");
+    if text.contains("as parents") {
+        assert_eq!([fitness(&before[said[0] - 1]), fitness(&before[said[1] - 1])], said[2..4], "{text}");
+        assert!(said[0] != said[1] && now == before[said[0] - 1]);
+    } else if text.starts_with("Crossover") {
+        assert_eq!(
+            now,
+            [&before[said[0] - 1][..said[1]], &before[said[2] - 1][said[1]..]].concat(),
+            "{text}"
+        );
+    } else if text.contains("replaces") {
+        let least = before.iter().map(|board| fitness(board)).min().unwrap();
+        assert_eq!(
+            [said[0], said[2], fitness(&before[said[1] - 1])],
+            [fitness(&now), least, least],
+            "{text}"
+        );
+        assert!(after[said[1] - 1] == now && !before.contains(&now));
+    } else if text.contains("dropped") {
+        assert!(before.contains(&now) && after == before);
+    } else if text.contains("fittest") {
+        assert_eq!(after.iter().map(|board| pairs(board)).min(), Some(pairs(&now)));
+    }
+}
+
+fn members(search: &dyn Search) -> Vec<Vec<Place>> {
+    let members = search.population().into_iter().flat_map(|population| &population.members);
+    members
+        .map(|member| (1..).zip(member.columns.iter().map(|&column| usize::from(column) + 1)).collect())
+        .collect()
+}
+
+fn assert_steps_are_true(name: &str, position: &Position, tuning: Tuning) {
+    let (mut search, labels) = (begin(name, position, tuning), Labels::new(position.size(), false));
+    while search.progress().ending.is_none() && search.counters().steps() < 400 {
+        let (before, members_before) = (queens(&*search), members(&*search));
+        search.advance(1);
+        let (caption, now) = (narration::step(&*search, labels).unwrap(), queens(&*search));
+        let text = &format!("{} {}", caption.headline, caption.detail);
+        let said = numbers(text);
+        assert!(search.position().queens().all(|queen| search.board().queens().any(|other| other == queen)));
+        assert!(places(position.blocked()).iter().all(|blocked| !now.contains(blocked)));
+        if text.contains(" moves from ") {
+            assert!(
+                before.contains(&(said[0], said[1])) && now == moved(&before, (said[0], said[2])),
+                "{text}"
+            );
+        }
+        if text.contains("turned down") {
+            assert!(
+                now == before && pairs(&moved(&now, (said[0], said[1]))) == pairs(&now) + said[2],
+                "{text}"
+            );
+        } else if !text.starts_with("Of ") {
+            assert!(figure(text, " attacking pair").is_none_or(|said| said == pairs(&now)), "{text}");
+        }
+        assert!(figure(text, " more.").is_none_or(|more| pairs(&before) + more == pairs(&now)), "{text}");
+        assert!(!text.contains("adds no pair") || pairs(&now) <= pairs(&before), "{text}");
+        match name {
+            "hill-climbing" => assert_climb_is_true(&*search, &before, text),
+            "genetic" => assert_breeding_is_true(&*search, &members_before, text),
+            _ => {}
+        }
+        if now.len() == position.size().get() {
+            let fewest = members(&*search).iter().chain([&now]).map(|board| pairs(board)).min();
+            assert_eq!(
+                search.course().unwrap().points().last().map(|(_, pairs)| pairs as usize),
+                fewest,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_book_s_board_has_17_pairs_and_eight_best_neighbours_with_12() {
+    let mut search = begin("hill-climbing", &full_board("56745676"), seed(0));
+    assert_eq!((search.attacking_pairs(), search.course().unwrap().first_pairs()), (17, Some(17)));
+    search.advance(1);
+    let lowest = search
+        .marks()
+        .into_iter()
+        .filter(|mark| matches!(mark, Mark::Pairs { count: 12, is_lowest: true, .. }));
+    assert_eq!(lowest.count(), 8);
+    search.advance(1);
+    assert_eq!(search.attacking_pairs(), 12);
+}
+
+#[test]
+fn the_book_s_genetic_boards_have_its_fitness() {
+    let fitness =
+        |columns| begin("genetic", &full_board(columns), seed(0)).population().unwrap().members[0].fitness;
+    assert_eq!(["24748552", "32752411", "24415124", "32543213"].map(fitness), [24, 23, 20, 11]);
+}
+
+#[test]
+fn annealing_makes_worse_moves_by_the_chance_that_it_states() {
+    let (mut expected, mut made, labels) = (0.0, 0.0, Labels::new(empty(8).size(), false));
+    for run in 0..10 {
+        let mut before = Vec::new();
+        each_step(begin("annealing", &empty(8), seed(run)), |search, _| {
+            let caption = narration::step(search, labels).unwrap();
+            if let Some((_, odds)) = caption.detail.split_once("At temperature ") {
+                let is_made = before != queens(search);
+                let added = numbers(if is_made { &caption.detail } else { &caption.headline });
+                let added = if is_made { added[0] } else { added[2] };
+                let chance = (-(added as f64) / odds[..4].parse::<f64>().unwrap()).exp();
+                assert!((numbers(odds)[2] as f64 - 100.0 * chance).abs() < 1.1, "{caption:?}");
+                (expected, made) = (expected + chance, made + f64::from(is_made));
+            }
+            before = queens(search);
+        });
+    }
+    assert!(expected > 500.0 && (made / expected - 1.0).abs() < 0.1, "{made} for {expected}");
+}
+
+#[test]
+fn a_long_course_is_thinned_to_true_points_and_keeps_its_ends() {
+    let (mut all, mut kept) = (Vec::new(), Vec::new());
+    each_step(begin("annealing", &empty(12), seed(0)), |search, _| {
+        all.push((search.counters().steps(), pairs(&queens(search)) as u32));
+        kept = search.course().unwrap().points().collect();
+    });
+    assert!(all.len() > 2000 && (256..=513).contains(&kept.len()));
+    assert!(
+        kept.iter().all(|point| all.contains(point))
+            && (kept.first(), kept.last()) == (all.first(), all.last())
+    );
+}
+
+#[test]
+fn each_local_search_repairs_a_full_board_of_the_user_s() {
+    for strategy in STRATEGIES.into_iter().filter(|strategy| !strategy.is_complete()) {
+        let (board, tuning) = (full_board("11111"), Tuning { sideways: 9, restarts: 9, ..seed(1) });
+        let mut search = begin(strategy.name, &board, tuning);
+        assert_eq!((search.board(), search.progress().ending), (board.clone(), None), "{}", strategy.name);
+        search.advance(u64::MAX);
+        assert_eq!((search.course().unwrap().first_pairs(), pairs(&queens(&*search))), (Some(10), 0));
+        assert_eq!((strategy.start)(&board, tuning).progress().ending, Some(Ending::Conflict));
+        assert!(begin(strategy.name, &full_board("2413"), tuning).progress().solved);
+        assert_steps_are_true(strategy.name, &board, tuning);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_sentence_and_number_of_a_local_search_is_true(position in positions(1..=9), run in 0..1000u64) {
+        for strategy in STRATEGIES.into_iter().filter(|strategy| !strategy.is_complete()) {
+            for position in [&position, &empty(position.size().get())] {
+                assert_steps_are_true(strategy.name, position, Tuning { sideways: 3, restarts: 2, ..seed(run) });
+            }
+        }
+    }
+}

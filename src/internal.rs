@@ -52,7 +52,8 @@ pub mod solve {
 }
 
 pub mod trace {
-    pub use crate::trace::tree::Tree;
+    pub use crate::trace::WholeTree;
+    pub use crate::trace::tree::{Extent, Tree};
     pub use crate::trace::{
         Ending, Fate, Goal, History, STRATEGIES, Search, Step, Strategy, narration, tour,
     };

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::files::{OpenOutcome, SaveOutcome};
+use super::picture::PictureChoices;
 use super::play::Tool;
 use super::settings::Setting;
 use super::sheet::SheetChoices;
@@ -60,6 +61,7 @@ pub enum Action {
 
     // These are for the dialog on top.
     EditSheet(SheetChoices),
+    EditPicture(PictureChoices),
     EditCode(String),
     Accept,
     Decline,

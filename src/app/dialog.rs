@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::files::Save;
+use super::picture::PictureDraft;
 use super::sheet::Sheet;
 
 pub enum Dialog {
     Sheet(Box<Sheet>),
+    Picture(Box<PictureDraft>),
     /// `size` is a sentence on how large it is.
     HugeFile {
         size: String,

@@ -10,7 +10,6 @@ use super::state::App;
 use super::watch::Watch;
 use crate::board::{Position, Size};
 use crate::play::Game;
-use crate::scene::image::Kind;
 use crate::trace::STRATEGIES;
 
 /// The largest board that is copied: a megabyte or so, which any clipboard takes at once.
@@ -30,7 +29,7 @@ impl App {
             Command::ReadAs => can_open && (self.terms().is_some() || self.files.last_input.is_some()),
             Command::SaveTable => can_save && self.solutions.class.is_some(),
             Command::SaveSolutions | Command::SavePosition => can_save,
-            Command::SaveSvg | Command::SavePng => can_save && shows_board_up_to(Size::LARGEST),
+            Command::SavePicture => can_save && self.can_draw_picture(),
             Command::SaveFound => can_save && view == View::Watch && self.watch.finds.total() > 0,
             Command::SaveTrace => can_save && self.watch.furthest > 0,
             Command::Undo => self.game.can_undo() || self.looks_elsewhere(),
@@ -60,8 +59,7 @@ impl App {
             Command::SaveSolutions => self.open_sheet(),
             Command::SaveFound => self.open_sheet_of_finds(),
             Command::SavePosition => self.save_position(),
-            Command::SaveSvg => self.save_picture(Kind::Svg),
-            Command::SavePng => self.save_picture(Kind::Png),
+            Command::SavePicture => self.open_picture(),
             Command::SaveTrace => self.save_trace(),
             Command::Quit if self.files.saving.is_none() => self.requests.push(Request::Quit),
             Command::Quit => {
@@ -76,10 +74,7 @@ impl App {
             Command::ZoomIn => self.settings.zoom_by(10),
             Command::ZoomOut => self.settings.zoom_by(-10),
             Command::ZoomReset => self.settings.zoom_percent = 100,
-            Command::Present => {
-                self.show(View::Watch);
-                self.present(!self.is_presenting);
-            }
+            Command::Present => self.present(!self.is_presenting),
             Command::Cancel => self.cancel(),
             Command::Help => self.dialogs.push(Dialog::Help),
             Command::Keys => self.dialogs.push(Dialog::Keys),
@@ -100,7 +95,6 @@ impl App {
     pub(super) fn show(&mut self, view: View) {
         if view != View::Watch {
             self.watch.pause();
-            self.present(false);
         }
         if view == View::Play && self.view() != View::Play && !self.play_keeps_its_size() {
             self.resize_game(self.size());
@@ -150,6 +144,7 @@ impl App {
         self.look_at(Size::EIGHT);
         self.settings.set(Setting::Strategy(STRATEGIES[0]));
         (self.settings.use_position, self.settings.offer_tour) = (false, false);
+        self.settings.large_tree = false;
         self.watch = Watch::new(&Position::empty(Size::EIGHT), STRATEGIES[0], self.watch.seed);
         self.watch.visit_stop(0, &self.workers);
     }

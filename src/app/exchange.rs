@@ -13,7 +13,6 @@ use crate::files;
 use crate::jobs::export::{ExportError, Source};
 use crate::jobs::input::name_of;
 use crate::notation::{grid_text, position_file};
-use crate::scene::{Scene, image};
 use crate::words::{capitalised, counted};
 
 /// About a gigabyte.
@@ -59,13 +58,6 @@ impl App {
         let layout = self.game.layout().clone();
         let path = format!("queens-{}.{}", layout.size().get(), position_file::EXTENSION).into();
         self.files.ask_where(Save { path, contents: Contents::Position(layout.into()) });
-    }
-
-    pub(super) fn save_picture(&mut self, kind: image::Kind) {
-        let Some(scene) = self.scene() else { return };
-        let path = format!("queens-{}.{}", scene.size.get(), kind.extension()).into();
-        let scene = Scene { cursor: None, rays: Vec::new(), ..scene };
-        self.files.ask_where(Save { path, contents: Contents::Picture(scene.into(), kind) });
     }
 
     pub(super) fn save_table(&mut self) {

@@ -12,7 +12,8 @@ use crate::jobs::input::{Input, name_of};
 use crate::jobs::opened::Opened;
 use crate::jobs::{Transfer, Workers};
 use crate::notation::position_file;
-use crate::scene::{Scene, image};
+use crate::scene::image::Kind;
+use crate::scene::{Paper, Picture};
 use crate::solve::Engine;
 use crate::trace::Search;
 use crate::words::counted;
@@ -45,7 +46,13 @@ pub enum Contents {
         labels: Labels,
     },
     Position(Box<Layout>),
-    Picture(Box<Scene>, image::Kind),
+    /// `what` it is of: "the board".
+    Picture {
+        picture: Box<Picture>,
+        kind: Kind,
+        paper: Paper,
+        what: &'static str,
+    },
     Marks(Vec<Mark>),
 }
 
@@ -96,9 +103,9 @@ impl Contents {
                 out.write_all(position_file::to_text(&layout).as_bytes())?;
                 "the position".into()
             }
-            Self::Picture(scene, kind) => {
-                out.write_all(&kind.draw(&scene)?)?;
-                "the board".into()
+            Self::Picture { picture, kind, paper, what } => {
+                out.write_all(&kind.file(&picture, paper)?)?;
+                what.into()
             }
             Self::Marks(marks) => {
                 check::write_table(marks, out)?;
@@ -122,7 +129,11 @@ impl Files {
         self.request = Some(FileRequest::Save(save));
     }
 
-    pub(super) fn save(&mut self, Save { path, contents }: Save, workers: &Workers) {
+    pub(super) fn save(&mut self, Save { path, mut contents }: Save, workers: &Workers) {
+        // A file that the user has named "tree.pdf" must not hold a PNG.
+        if let (Contents::Picture { kind, .. }, Some(named)) = (&mut contents, Kind::named_by(&path)) {
+            *kind = named;
+        }
         let title = format!("Saving {}", name_of(&path));
         self.saving = Some(Transfer::start(title, workers, move |cancel, report| {
             let outcome = export::to_file(&path, cancel, |out| contents.write(out, cancel, report));

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::picture::PictureStyle;
 use crate::notation::Format;
 use crate::trace::{STRATEGIES, Strategy};
 use crate::words::grouped;
@@ -45,6 +46,9 @@ pub struct Settings {
     pub show_retreat: bool,
     pub one_per_family: bool,
     pub format: Format,
+    pub picture: PictureStyle,
+    /// Whether Watch has the tree in the middle of the window, in place of the board.
+    pub large_tree: bool,
     /// The size that Watch and Solutions look at, where it is not that of Play's board.
     pub other_size: Option<usize>,
     /// The counts that the user has stopped: each position's puzzle code, and whether it was of families.
@@ -113,6 +117,8 @@ impl Default for Settings {
             show_retreat: false,
             one_per_family: false,
             format: Format::Boards,
+            picture: PictureStyle::default(),
+            large_tree: false,
             other_size: None,
             stopped_counts: Vec::new(),
             window: WindowShape { size: [1240, 780], is_maximised: false },

@@ -101,6 +101,15 @@ impl App {
         self.is_presenting
     }
 
+    pub(crate) fn shows_large_tree(&self) -> bool {
+        self.view() == View::Watch && self.settings.large_tree
+    }
+
+    /// Whether the solutions that Watch has found take the middle of the window.
+    pub(crate) fn shows_finds(&self) -> bool {
+        self.view() == View::Watch && self.watch.shows_finds() && !self.settings.large_tree
+    }
+
     pub(crate) fn dialog(&self) -> Option<&Dialog> {
         self.dialogs.last()
     }
@@ -197,6 +206,7 @@ impl App {
             || self.files.saving.is_some()
             || self.files.opening.is_some()
             || matches!(self.dialog(), Some(Dialog::Sheet(sheet)) if sheet.is_busy())
+            || matches!(self.dialog(), Some(Dialog::Picture(draft)) if draft.is_busy())
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {

@@ -70,7 +70,7 @@ impl App {
             Action::CancelOpen => self.files.opening = None,
             Action::ShowInFolder(path) => self.show_in_folder(&path),
             Action::DismissNotice => {}
-            Action::EditSheet(_) | Action::EditCode(_) => self.edit_dialog(action),
+            Action::EditSheet(_) | Action::EditPicture(_) | Action::EditCode(_) => self.edit_dialog(action),
             Action::Accept => self.accept_dialog(),
             Action::Decline => drop(self.dialogs.pop()),
             Action::Answered(answer) => self.take_answer(answer),
@@ -96,6 +96,12 @@ impl App {
                 }
                 sheet.choices = choices;
             }
+            (Some(Dialog::Picture(draft)), Action::EditPicture(choices)) => {
+                (draft.choices, self.settings.picture) = (choices, choices.style);
+                if draft.lists_solutions() && choices.use_position {
+                    self.game.note_aid();
+                }
+            }
             (Some(Dialog::EnterCode(code)), Action::EditCode(edited)) => *code = edited,
             _ => {}
         }
@@ -104,6 +110,7 @@ impl App {
     fn accept_dialog(&mut self) {
         match self.dialogs.pop() {
             Some(Dialog::Sheet(sheet)) => self.accept_sheet(sheet),
+            Some(Dialog::Picture(draft)) => self.accept_picture(draft),
             Some(Dialog::HugeFile { save, .. }) => {
                 self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Sheet(_)));
                 self.files.ask_where(save);
@@ -143,6 +150,9 @@ impl App {
         self.requests.extend(pause.map(Request::UpdateAfter));
         if let Some(Dialog::Sheet(sheet)) = self.dialogs.last_mut() {
             sheet.refresh(|selection| self.solutions.counts().known(selection), workers);
+        }
+        if let Some(Dialog::Picture(draft)) = self.dialogs.last_mut() {
+            draft.refresh(workers);
         }
         self.keep_state();
     }

@@ -9,6 +9,7 @@ pub mod compare;
 pub mod completions;
 pub mod entry;
 pub mod export;
+pub mod first_boards;
 pub mod input;
 pub mod opened;
 pub mod pages;

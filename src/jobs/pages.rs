@@ -71,6 +71,11 @@ impl Pages {
         if let Source::Opened(opened) = &self.source { Some(opened) } else { None }
     }
 
+    /// For work that may outlast these pages.
+    pub(crate) fn shared_list(&self) -> Option<Arc<Opened>> {
+        if let Source::Opened(opened) = &self.source { Some(opened.clone()) } else { None }
+    }
+
     /// How many boards can be reached so far.
     pub(crate) fn reached(&self) -> u64 {
         match &self.source {

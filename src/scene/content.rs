@@ -1,5 +1,6 @@
 //! What a board shows, and its words for those who cannot see it.
 
+use super::Tone;
 use crate::board::{Labels, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +37,9 @@ pub struct Scene {
     /// Written to the right of their rows.
     pub row_numbers: Vec<(usize, u32)>,
     pub is_solved: bool,
+    /// In points.
+    pub label_size: f32,
+    pub tone: Tone,
 }
 
 impl Scene {
@@ -57,6 +61,8 @@ impl Scene {
             numbers: Vec::new(),
             row_numbers: Vec::new(),
             is_solved: false,
+            label_size: 12.0,
+            tone: Tone::Colour,
         }
     }
 

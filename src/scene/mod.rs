@@ -1,8 +1,20 @@
-//! A board as shapes, for the screen, SVG and PNG alike. Knows no rules and no toolkit.
+//! Boards and trees as shapes, for the screen and for pictures alike. Knows no rules and no toolkit.
 
+mod board;
 mod content;
 pub mod image;
+mod inks;
+mod pdf;
+mod picture;
 mod shapes;
+mod svg;
+mod tree;
+mod tree_marks;
 
 pub use content::{Piece, Scene};
-pub use shapes::{Colour, Point, SQUARES, Shape};
+pub use inks::{SQUARES, Tone, TreeInks};
+pub use picture::{Paper, Picture, most_on_a_sheet};
+pub use shapes::{Colour, Point, Shape};
+pub use svg::queen_svg;
+pub use tree::TreeDrawing;
+pub use tree_marks::Key;

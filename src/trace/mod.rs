@@ -19,6 +19,7 @@ mod strategies;
 mod tier;
 pub mod tour;
 pub mod tree;
+mod whole_tree;
 
 pub use finds::{Find, Finds};
 pub use history::{Goal, History};
@@ -26,3 +27,4 @@ pub use progress::{Counters, Ending, Mark, Progress, Step};
 pub use search::{Search, Strategy};
 pub use strategies::STRATEGIES;
 pub use tier::Fate;
+pub use whole_tree::WholeTree;

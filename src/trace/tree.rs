@@ -3,9 +3,6 @@
 use super::{Fate, Search, Step};
 use crate::board::Square;
 
-/// Up to this size the tree is small enough to show unfolded.
-const LARGEST_WHOLE: usize = 4;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Node {
     /// An earlier node, or the root.
@@ -19,108 +16,65 @@ pub struct Node {
     pub across: f32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Level {
+    /// The row of all its nodes, if they have one in common.
+    pub row: Option<usize>,
+    /// The least distance that there will ever be between two of its queens.
+    pub gap: f32,
+}
+
+/// How much of the search a tree holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    /// The current path, with finished subtrees folded. Each node has the place of its column.
+    Path,
+    /// Every queen placed.
+    Placements,
+    /// Every square tested.
+    Tests,
+}
+
+#[derive(Clone, Debug)]
 pub struct Tree {
+    /// Those of one level come from left to right.
     pub nodes: Vec<Node>,
     pub width: f32,
-    pub levels: usize,
-    /// Whether every node has a place of its own, rather than the place of its column.
-    pub whole: bool,
+    /// From level 1.
+    pub levels: Vec<Level>,
+    pub extent: Extent,
+    /// Whether the last node is being tested now.
+    pub is_testing: bool,
 }
 
 impl Tree {
-    /// `start` is the same search before its first step. `None` for a search that has no tree.
-    pub fn of(search: &dyn Search, start: &dyn Search) -> Option<Self> {
-        let tiers = search.tiers();
-        let side = search.position().size().get();
-        let levels = search.position().empty_rows().count_ones() as usize;
-        if tiers.is_empty() {
-            return None;
-        }
-        if side <= LARGEST_WHOLE {
-            return Some(Self::replayed(search, start, levels));
-        }
+    /// `None` for a search that has no tree.
+    pub(crate) fn along_path(search: &dyn Search) -> Option<Self> {
+        let tiers = Some(search.tiers()).filter(|tiers| !tiers.is_empty())?;
+        let mut levels = vec![Level { row: None, gap: 1.0 }; depth(search)];
         let mut nodes = Vec::new();
-        for (depth, tier) in tiers.into_iter().enumerate() {
+        for (index, (tier, level)) in tiers.into_iter().zip(&mut levels).enumerate() {
             let parent = nodes.len().checked_sub(1);
+            level.row = tier.0.first().map(|(square, ..)| square.row);
             nodes.extend(tier.0.into_iter().map(|(square, fate, step)| Node {
                 parent,
                 square,
                 fate,
                 step,
-                level: depth + 1,
+                level: index + 1,
                 across: square.column as f32 + 0.5,
             }));
         }
-        Some(Self { nodes, width: side as f32, levels, whole: false })
-    }
-
-    /// Lays out the finished tree and keeps what has grown so far, so that no node ever moves.
-    fn replayed(search: &dyn Search, start: &dyn Search, levels: usize) -> Self {
-        let mut nodes = replay(start, u64::MAX);
-        let mut widths: Vec<f32> = vec![0.0; nodes.len()];
-        for (index, node) in nodes.iter().enumerate().rev() {
-            widths[index] = widths[index].max(if node.fate == Fate::Rejected { 1.0 } else { 3.0 });
-            if let Some(parent) = node.parent {
-                widths[parent] += widths[index];
-            }
-        }
-        let (mut width, mut free_from) = (0.0, vec![0.0; nodes.len()]);
-        for (index, node) in nodes.iter_mut().enumerate() {
-            let free = node.parent.map_or(&mut width, |parent| &mut free_from[parent]);
-            let left = std::mem::replace(free, *free + widths[index]);
-            (free_from[index], node.across) = (left, left + widths[index] / 2.0);
-        }
-        let mut grown = replay(start, search.counters().steps());
-        grown.iter_mut().zip(&nodes).for_each(|(node, finished)| node.across = finished.across);
-        Self { nodes: grown, width, levels, whole: true }
+        let width = search.position().size().get() as f32;
+        Some(Self { nodes, width, levels, extent: Extent::Path, is_testing: is_testing(search) })
     }
 }
 
-/// Every square tested in the first `steps` steps.
-fn replay(start: &dyn Search, steps: u64) -> Vec<Node> {
-    let side = start.position().size().get();
-    let mut search = start.snapshot();
-    let mut nodes: Vec<Node> = Vec::new();
-    let path = |nodes: &[Node], queens: Vec<Square>| -> Vec<usize> {
-        let below = |parent: &mut Option<usize>, queen| {
-            *parent = nodes.iter().position(|node| node.parent == *parent && node.square == queen);
-            *parent
-        };
-        queens.into_iter().scan(None, below).collect()
-    };
-    while search.counters().steps() < steps && search.progress().ending.is_none() {
-        search.advance(1);
-        let (step, above) = (Some(search.counters().steps()), path(&nodes, search.queens()));
-        let parent = above.last().copied();
-        match (search.progress().last, parent) {
-            (Some(Step::Test { square, safe }), _) => {
-                let fate = if safe { Fate::Safe } else { Fate::Rejected };
-                nodes.push(Node { parent, square, fate, step, level: above.len() + 1, across: 0.0 });
-                let rejected =
-                    nodes.iter().filter(|node| node.parent == parent && node.fate == Fate::Rejected).count();
-                if let Some(parent) = parent.filter(|_| rejected == side) {
-                    nodes[parent].fate = Fate::DeadEnd;
-                }
-            }
-            (Some(Step::Place(_)), Some(placed)) => {
-                nodes[placed].fate = if search.progress().solved { Fate::Solution } else { Fate::Visited };
-                nodes[placed].step = step;
-            }
-            (Some(Step::TakeBack(square)), _) => {
-                if let Some(leaf) = nodes
-                    .last_mut()
-                    .filter(|node| (node.parent, node.square, node.fate) == (parent, square, Fate::Visited))
-                {
-                    leaf.fate = Fate::DeadEnd;
-                }
-            }
-            _ => {}
-        }
-    }
-    for index in path(&nodes, search.queens()) {
-        if nodes[index].fate != Fate::Solution && search.progress().ending.is_none() {
-            nodes[index].fate = Fate::Standing;
-        }
-    }
-    nodes
+/// The number of queens that a solution adds.
+pub(super) fn depth(search: &dyn Search) -> usize {
+    search.position().empty_rows().count_ones() as usize
+}
+
+pub(super) fn is_testing(search: &dyn Search) -> bool {
+    matches!(search.progress().last, Some(Step::Test { .. })) && search.progress().ending.is_none()
 }

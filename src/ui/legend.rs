@@ -15,10 +15,41 @@ const SWATCH: f32 = 20.0;
 type Draw = fn(&mut Scene);
 
 pub fn show(ui: &mut Ui, app: &App) {
+    ui.add_space(8.0);
+    for pair in entries(app).chunks(2) {
+        ui.columns(2, |columns| {
+            for (ui, &(name, draw)) in columns.iter_mut().zip(pair) {
+                ui.horizontal(|ui| entry(ui, RichText::new(name).size(12.5).weak(), draw));
+            }
+        });
+    }
+    note_on_options(ui, app);
+}
+
+/// In as few lines as it can, and in the usual type.
+pub fn in_a_row(ui: &mut Ui, app: &App) {
+    let (entries, per_line) = (entries(app), ((ui.available_width() / 96.0) as usize).max(1));
+    for line in entries.chunks(per_line) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for &(name, draw) in line {
+                entry(ui, RichText::new(name), draw);
+                ui.add_space(6.0);
+            }
+        });
+    }
+    note_on_options(ui, app);
+}
+
+fn marks(app: &App) -> Vec<Mark> {
+    if app.view() == View::Watch { app.watch().search().marks() } else { Vec::new() }
+}
+
+fn entries(app: &App) -> Vec<(&'static str, Draw)> {
     let (view, layout, settings) = (app.view(), app.game().layout(), app.settings());
     let (is_watch, is_play) = (view == View::Watch, view == View::Play);
     let is_given = is_play || app.uses_position() && (is_watch || app.solutions().given().is_some());
-    let marks = if is_watch { app.watch().search().marks() } else { Vec::new() };
+    let marks = marks(app);
     let entries: [(bool, &str, Draw); 9] = [
         (is_watch || is_play && settings.show_attacked, "Attacked", |scene| scene.attacked.set(SQUARE, true)),
         (is_watch && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
@@ -40,26 +71,19 @@ pub fn show(ui: &mut Ui, app: &App) {
             scene.numbers.push((SQUARE, 2))
         }),
     ];
-    let entries: Vec<_> = entries.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
-    ui.add_space(8.0);
-    for pair in entries.chunks(2) {
-        ui.columns(2, |columns| {
-            for (ui, &(_, name, draw)) in columns.iter_mut().zip(pair) {
-                entry(ui, name, draw);
-            }
-        });
-    }
-    if marks.iter().any(|mark| matches!(mark, Mark::Options { .. })) {
+    entries.into_iter().filter_map(|(is_shown, name, draw)| is_shown.then_some((name, draw))).collect()
+}
+
+fn note_on_options(ui: &mut Ui, app: &App) {
+    if marks(app).iter().any(|mark| matches!(mark, Mark::Options { .. })) {
         widgets::note(ui, "Right of each row: how many squares its domain has left.");
     }
 }
 
-fn entry(ui: &mut Ui, name: &str, draw: Draw) {
+fn entry(ui: &mut Ui, name: RichText, draw: Draw) {
     let Ok(mut scene) = Size::new(1).map(Scene::empty) else { return };
     draw(&mut scene);
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
-        paint::shapes(ui, rect.min, SWATCH, scene.shapes(SWATCH - 1.0), None);
-        ui.add(Label::new(RichText::new(name).size(12.5).weak()).truncate());
-    });
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
+    paint::shapes(ui, rect.min, SWATCH, scene.shapes(SWATCH - 1.0), None);
+    ui.add(Label::new(name).truncate());
 }

@@ -20,8 +20,7 @@ const MENUS: [Menu; 5] = [
             &[
                 Command::SaveSolutions,
                 Command::SavePosition,
-                Command::SaveSvg,
-                Command::SavePng,
+                Command::SavePicture,
                 Command::SaveTrace,
                 Command::SaveTable,
             ],
@@ -41,7 +40,8 @@ const MENUS: [Menu; 5] = [
         "View",
         &[
             &[Command::Show(View::Watch), Command::Show(View::Play), Command::Show(View::Solutions)],
-            &[Command::Present, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset],
+            &[Command::Present, Watch(W::LargeTree)],
+            &[Command::ZoomIn, Command::ZoomOut, Command::ZoomReset],
         ],
     ),
     (

@@ -15,6 +15,7 @@ mod menu;
 mod number_field;
 mod paint;
 mod play;
+mod present;
 mod shape;
 mod solutions;
 mod stage;

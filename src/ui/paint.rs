@@ -10,7 +10,7 @@ use eframe::egui::{
 
 use super::theme::{bold, palette};
 use crate::board::Square;
-use crate::scene::{Colour, Piece, Point, Scene, Shape, image};
+use crate::scene::{Colour, Piece, Point, Scene, Shape, Tone, image, queen_svg};
 
 const MOST_TEXTURES: usize = 32;
 
@@ -22,7 +22,7 @@ fn queen_texture(ctx: &Context, piece: Piece, pixels: u32) -> TextureId {
     let id = egui::Id::unique("queen textures");
     let mut textures = ctx.data_mut(|data| data.remove_temp::<Textures>(id)).unwrap_or_default();
     let draw = || {
-        let image = match image::rasterise(&image::queen_svg(piece), pixels) {
+        let image = match image::rasterise(&queen_svg(piece, Tone::Colour), pixels) {
             Some(drawn) => ColorImage::from_rgba_premultiplied([pixels as usize; 2], drawn.data()),
             None => ColorImage::filled([1, 1], Color32::BLACK),
         };
@@ -86,6 +86,19 @@ pub fn shapes(ui: &Ui, origin: Pos2, scale: f32, shapes: Vec<Shape>, arriving: O
             }
             Shape::Line { ends, width, colour: ink } => {
                 painter.line_segment(ends.map(at), pen(width, ink));
+            }
+            Shape::Polygon { corners, colour: fill, edge: (width, ink) } => {
+                let corners = corners.into_iter().map(at).collect();
+                painter.add(egui::Shape::convex_polygon(corners, colour(fill), pen(width, ink)));
+            }
+            Shape::Note { start, height, text, colour: ink } => {
+                painter.text(
+                    at(start),
+                    Align2::LEFT_CENTER,
+                    text,
+                    FontId::proportional(height * scale),
+                    colour(ink),
+                );
             }
             Shape::Queen { square, piece } => {
                 let corner = at([square.column as f32, square.row as f32]).round_to_pixels(pixels);

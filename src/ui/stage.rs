@@ -1,4 +1,4 @@
-//! The middle of the window: the board, its sentences, and a strip under them. Each has a fixed place.
+//! The middle of the window: the board or the tree, its sentences, and a strip under them. Each has a fixed place.
 
 use eframe::egui::accesskit::Live;
 use eframe::egui::emath::GuiRounding;
@@ -20,6 +20,10 @@ const COMFORTABLE: f32 = 300.0;
 const CRAMPED: f32 = 130.0;
 /// The least width of the sentences, where they stand beside the board.
 const COLUMN: f32 = 150.0;
+/// For the labels around a board that has made way for the tree.
+const SMALL_MARGIN: f32 = 21.0;
+/// The size of the labels around a large board in Present, in points.
+const PRESENTED_LABELS: f32 = 17.0;
 /// In seconds.
 const DOUBLE_CLICK: f64 = 0.4;
 
@@ -28,6 +32,7 @@ pub struct Stage {
     board: Board,
     /// With the size that it is for.
     lens: (usize, Lens),
+    tree: watch::TreeView,
     finds: watch::FindsView,
     /// When they last stood in the place of the board.
     finds_shown_at: Option<f64>,
@@ -41,9 +46,10 @@ struct Places {
 }
 
 impl Places {
-    fn within(area: Rect, is_presenting: bool) -> Self {
-        if is_presenting {
-            return Self::stacked(area, (area.height() / 30.0).clamp(13.0, 40.0), 28.0, 0.0);
+    fn within(area: Rect, app: &App) -> Self {
+        if app.is_presenting() {
+            let strip = if app.view() == View::Solutions { 44.0 } else { 0.0 };
+            return Self::stacked(area, (area.height() / 30.0).clamp(13.0, 18.0), 30.0, strip);
         }
         let usual = Self::stacked(area, if area.width() < 480.0 { 14.0 } else { 16.0 }, 28.0, 54.0);
         let (tight, beside) = (Self::stacked(area, 12.5, 21.0, 30.0), Self::side_by_side(area));
@@ -71,6 +77,23 @@ impl Places {
         Self { board, caption, strip, type_size }
     }
 
+    /// Along the foot of the area. The board is beside the sentences, unless it is shown elsewhere.
+    fn under_tree(area: Rect, app: &App, has_board: bool) -> Self {
+        let type_size = if area.width() < 620.0 && has_board { 13.0 } else { 16.0 };
+        let strip_height = if app.is_presenting() { 0.0 } else { 30.0 };
+        let height =
+            if has_board { (area.height() * 0.3).clamp(110.0, 220.0) } else { 4.2 * type_size + 40.0 };
+        let foot = area.with_min_y(area.bottom() - height);
+        let side = if has_board { height - SMALL_MARGIN - 6.0 } else { 0.0 };
+        let board = Rect::from_min_size(foot.min + Vec2::splat(SMALL_MARGIN), Vec2::splat(side));
+        let beside = foot
+            .with_min_x(board.right() + if has_board { SMALL_MARGIN } else { 0.0 })
+            .shrink2(vec2(0.0, 4.0));
+        let (caption, strip) =
+            beside.with_max_x(beside.right() - 8.0).split_top_bottom_at_y(beside.bottom() - strip_height);
+        Self { board, caption, strip, type_size }
+    }
+
     fn side_by_side(area: Rect) -> Self {
         let side = (area.height() - 25.0).min(area.width() - 21.0 - 18.0 - COLUMN).max(0.0);
         let top = area.top() + 21.0 + (area.height() - 25.0 - side) / 2.0;
@@ -82,7 +105,8 @@ impl Places {
 }
 
 impl Stage {
-    pub fn show(&mut self, ui: &mut Ui, app: &App) {
+    /// `has_board` unless the right panel has it.
+    pub fn show(&mut self, ui: &mut Ui, app: &App, has_board: bool) {
         let area = ui.available_rect_before_wrap().shrink2(vec2(6.0, 4.0));
         if let (Some(Content::Class), Some(class)) = (app.content(), &app.solutions().class) {
             let (caption, table) = area.shrink(6.0).split_top_bottom_at_y(area.top() + 76.0);
@@ -90,8 +114,17 @@ impl Stage {
             let ui = &mut ui.new_child(UiBuilder::new().max_rect(table).id_salt("class"));
             return solutions::class_table(ui, app, class);
         }
-        let Places { board, caption, strip, type_size } = Places::within(area, app.is_presenting());
-        if app.view() == View::Watch && app.watch().shows_finds() {
+        let Places { board, caption, strip, type_size } = if app.shows_large_tree() {
+            Places::under_tree(area, app, has_board)
+        } else {
+            Places::within(area, app)
+        };
+        if app.shows_large_tree() {
+            self.large_tree(ui, app, area.with_max_y(caption.top() - 8.0));
+            if has_board {
+                self.board(ui, app, board);
+            }
+        } else if app.shows_finds() {
             let right = if caption.top() > board.bottom() { area.right() } else { board.right() };
             let room = Rect::from_min_max(area.min + Vec2::splat(6.0), pos2(right - 6.0, board.bottom()));
             ui.scope_builder(UiBuilder::new().max_rect(room).id_salt("finds"), |ui| {
@@ -99,7 +132,7 @@ impl Stage {
             });
             self.finds_shown_at = Some(ui.input(|input| input.time));
         } else {
-            self.board(ui, app, board.round_to_pixels(ui.pixels_per_point()));
+            self.board(ui, app, board);
         }
         sentences(ui, caption, &app.caption(), type_size);
         if strip.height() > 0.0 {
@@ -107,9 +140,30 @@ impl Stage {
         }
     }
 
+    fn large_tree(&mut self, ui: &mut Ui, app: &App, frame: Rect) {
+        let child = &mut ui.new_child(UiBuilder::new().max_rect(frame).id_salt("tree"));
+        self.tree.show(child, app, frame.height(), watch::Place::Centre);
+        if !app.is_presenting() {
+            let corner = Rect::from_min_size(frame.right_top() + vec2(-102.0, 4.0), vec2(98.0, 30.0));
+            watch::swap_button(&mut ui.new_child(UiBuilder::new().max_rect(corner)), app, corner.width());
+        }
+    }
+
+    /// At the top of a panel, while the tree has its place.
+    pub fn small_board(&mut self, ui: &mut Ui, app: &App) {
+        let side = (ui.available_width() - 2.0 * SMALL_MARGIN).min(ui.available_height() * 0.4);
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), side + SMALL_MARGIN + 4.0));
+        let corner = pos2(room.center().x - side / 2.0, room.top() + SMALL_MARGIN);
+        self.board(ui, app, Rect::from_min_size(corner, Vec2::splat(side)));
+    }
+
     fn board(&mut self, ui: &Ui, app: &App, frame: Rect) {
+        let frame = frame.round_to_pixels(ui.pixels_per_point());
         match (app.scene(), app.solutions().shown()) {
-            (Some(scene), _) => {
+            (Some(mut scene), _) => {
+                if app.is_presenting() && !app.shows_large_tree() {
+                    scene.label_size = PRESENTED_LABELS;
+                }
                 // The second click of a double-click on a thumbnail is not meant for the board.
                 let now = ui.input(|input| input.time);
                 let is_stray = app.view() == View::Watch

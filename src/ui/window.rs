@@ -10,22 +10,41 @@ use eframe::egui::{
 
 use super::dialogs::{self, FileDialogs, Picker};
 use super::gallery::Gallery;
-use super::{keys, left_panel, menu, play, shape, solutions, stage, theme, watch, widgets};
+use super::{keys, left_panel, menu, play, present, shape, solutions, stage, theme, watch, widgets};
 use crate::app::{Action, App, Command, Content, Request, Setting, Side, Theme, View};
 use crate::jobs::Workers;
 
 const NARROWEST_WITH_DETAILS: f32 = 720.0;
+/// In a narrower window, the large tree needs the right panel's room too.
+const NARROWEST_WITH_TREE_AND_DETAILS: f32 = 1180.0;
 const NARROWEST_STAGE: f32 = 280.0;
 
 pub struct Window {
     app: App,
     keys: keys::Keys,
     stage: stage::Stage,
-    watch_details: watch::Details,
-    collection: Gallery,
-    solution_details: solutions::Details,
+    details: Details,
+    magnifier: present::Magnifier,
     picker: Picker,
     shape: shape::Keeper,
+}
+
+/// What the right panel shows in each view.
+#[derive(Default)]
+struct Details {
+    watch: watch::Details,
+    collection: Gallery,
+    solutions: solutions::Details,
+}
+
+impl Details {
+    fn show(&mut self, ui: &mut Ui, app: &App) {
+        match app.view() {
+            View::Watch => self.watch.show(ui, app),
+            View::Play => play::details(ui, app, &mut self.collection),
+            View::Solutions => self.solutions.show(ui, app),
+        }
+    }
 }
 
 impl Window {
@@ -42,9 +61,8 @@ impl Window {
             app: App::new(folder, workers.clone()),
             keys: keys::Keys::default(),
             stage: stage::Stage::default(),
-            watch_details: watch::Details::default(),
-            collection: Gallery::default(),
-            solution_details: solutions::Details::default(),
+            details: Details::default(),
+            magnifier: present::Magnifier::default(),
             shape: shape::Keeper::default(),
             picker: Picker::new(file_dialogs, workers),
         }
@@ -93,7 +111,7 @@ impl Window {
                 Request::UpdateAfter(seconds) => ctx.request_repaint_after_secs(seconds as f32),
             }
         }
-        ctx.set_zoom_factor(self.app.settings().zoom());
+        ctx.set_zoom_factor(self.magnifier.zoom(ctx, &self.app));
         let theme = match self.app.settings().theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -113,9 +131,17 @@ impl Window {
             panel.exact_size(width.round()).resizable(false).show_separator_line(false).frame(frame)
         };
         let ([left, right], mut edges) = (panel_widths(width, app.settings().panel_widths), Vec::new());
+        let is_large_tree = app.shows_large_tree();
+        let has_details = app.settings().show_details && !matches!(app.content(), Some(Content::Class));
+        let mut stage_has_board = true;
         if app.is_presenting() {
-            panel(Panel::right("presenter"), width * 0.34, if width < 720.0 { 6 } else { 24 })
-                .show(ui, |ui| watch::presenter(ui, app, &mut self.watch_details));
+            let share = if has_details && !is_large_tree { (width * 0.38).min(420.0) } else { 230.0 };
+            panel(Panel::right("presenter"), share, 10).show(ui, |ui| {
+                present::controls_at_foot(ui, app);
+                if has_details {
+                    self.details.show(ui, app);
+                }
+            });
         } else {
             menu::show(
                 ui,
@@ -125,19 +151,22 @@ impl Window {
             let shown =
                 panel(Panel::left("controls"), left, 0).show(ui, |ui| left_panel::show(ui, app, margin));
             edges.push((Side::Left, shown.response.rect));
-            let is_class = matches!(app.content(), Some(Content::Class));
-            if app.settings().show_details && !is_class && width >= NARROWEST_WITH_DETAILS {
-                let shown = panel(Panel::right("details"), right, margin).show(ui, |ui| match app.view() {
-                    View::Watch => self.watch_details.show(ui, app),
-                    View::Play => play::details(ui, app, &mut self.collection),
-                    View::Solutions => self.solution_details.show(ui, app),
+            let narrowest =
+                if is_large_tree { NARROWEST_WITH_TREE_AND_DETAILS } else { NARROWEST_WITH_DETAILS };
+            if has_details && width >= narrowest {
+                let shown = panel(Panel::right("details"), right, margin).show(ui, |ui| {
+                    if is_large_tree {
+                        self.stage.small_board(ui, app);
+                        stage_has_board = false;
+                    }
+                    self.details.show(ui, app);
                 });
                 edges.push((Side::Right, shown.response.rect));
             }
         }
         CentralPanel::no_frame()
             .frame(Frame::new().fill(palette.stage))
-            .show(ui, |ui| self.stage.show(ui, app));
+            .show(ui, |ui| self.stage.show(ui, app, stage_has_board));
         for (side, panel) in edges {
             drag_edge(ui, app, side, panel);
         }

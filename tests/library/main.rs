@@ -14,3 +14,4 @@ mod solving;
 mod structure;
 mod tracing;
 mod tracing_claims;
+mod whole_tree;

@@ -16,7 +16,7 @@ const TEXTS: [&str; 7] =
 #[rustfmt::skip]
 const COMMANDS: &[Command] = &[
     Show(View::Watch), Show(View::Play), Show(View::Solutions), Command::Open, Command::ReadAs,
-    Command::SaveSolutions, Command::SavePosition, Command::SaveSvg, Command::SavePng, Command::SaveTrace,
+    Command::SaveSolutions, Command::SavePosition, Command::SavePicture, Watch(W::LargeTree), Command::SaveTrace,
     Command::Undo, Command::Redo, Command::Copy, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset,
     Command::Present, Command::Help, Command::Keys, Command::Tour, Command::PlayFromHere, Command::StopCounting,
     Watch(W::PreviousSolution), Watch(W::SkipSubtree), Watch(W::Reset), Watch(W::Faster), Watch(W::Faster),

@@ -115,7 +115,7 @@ fn a_huge_trace_asks_first() {
 }
 
 #[test]
-fn a_position_a_picture_and_a_trace_are_saved() {
+fn a_position_and_a_trace_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     let mut user = User::new();
@@ -124,10 +124,6 @@ fn a_position_a_picture_and_a_trace_are_saved() {
         .names_file(&path("mine"))
         .sees("Saved the position to mine.queens");
     user.clicks("Clear").presses("Ctrl+O").names_file(&path("mine.queens")).sees("2 of 8");
-    user.clicks("File").clicks("Save board as SVG…").names_file(&path("board")).sees("to board.svg");
-    assert_eq!(fs::read_to_string(path("board.svg")).unwrap().matches("<svg x=").count(), 2);
-    user.clicks("File").clicks("Save board as PNG…").names_file(&path("board")).sees("to board.png");
-    assert!(fs::read(path("board.png")).unwrap().starts_with(b"\x89PNG"));
     user.clicks("Watch")
         .presses("N")
         .waits()

@@ -1,5 +1,6 @@
 //! Runs, pauses and rewinds a search.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::pace::{Due, Pace};
@@ -12,7 +13,7 @@ use crate::jobs::runner::{Order, Runner};
 use crate::jobs::{Background, Workers};
 use crate::trace::tour;
 use crate::trace::tree::Tree;
-use crate::trace::{Finds, Goal, Search, Strategy};
+use crate::trace::{Finds, Goal, Search, Strategy, WholeTree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WatchTab {
@@ -26,6 +27,7 @@ pub struct Watch {
     pub seed: u64,
     start: Box<dyn Search>,
     shown: Box<dyn Search>,
+    whole_tree: OnceCell<Option<WholeTree>>,
     pub furthest: u64,
     pub solution_steps: Arc<[u64]>,
     /// Up to the furthest step, so that rewinding loses none.
@@ -50,6 +52,7 @@ impl Watch {
             seed,
             shown: start.snapshot(),
             start,
+            whole_tree: OnceCell::new(),
             furthest: 0,
             solution_steps: Arc::new([]),
             finds: Finds::default(),
@@ -71,8 +74,17 @@ impl Watch {
         self.start.snapshot()
     }
 
+    /// Whole, where that is small enough.
     pub fn tree(&self) -> Option<Tree> {
-        Tree::of(self.search(), &*self.start)
+        self.whole_tree().map(|whole| whole.at(self.search())).or_else(|| self.path())
+    }
+
+    pub(crate) fn path(&self) -> Option<Tree> {
+        Tree::along_path(self.search())
+    }
+
+    pub(in crate::app) fn whole_tree(&self) -> Option<&WholeTree> {
+        self.whole_tree.get_or_init(|| WholeTree::of(&*self.start)).as_ref()
     }
 
     /// Whether the search has ended on a board with nothing to see, so that its solutions take the stage.
@@ -177,16 +189,19 @@ impl Watch {
             WatchCommand::SkipSubtree => goes_on && self.shown.subtree_depth() > Some(0),
             WatchCommand::Reset => self.has_begun(),
             WatchCommand::EndTour => is_touring,
-            WatchCommand::Faster | WatchCommand::Slower => true,
+            WatchCommand::Faster | WatchCommand::Slower | WatchCommand::LargeTree => true,
         }
     }
 
     pub(in crate::app) fn run(&mut self, command: WatchCommand, settings: &mut Settings, workers: &Workers) {
         let (moves_only, stop) = (!settings.show_tests, self.tour);
-        self.tour.take_if(|_| !matches!(command, WatchCommand::Faster | WatchCommand::Slower));
+        self.tour.take_if(|_| {
+            !matches!(command, WatchCommand::Faster | WatchCommand::Slower | WatchCommand::LargeTree)
+        });
         match (command, stop) {
             (WatchCommand::Faster, _) => settings.speed = settings.speed.shifted(1),
             (WatchCommand::Slower, _) => settings.speed = settings.speed.shifted(-1),
+            (WatchCommand::LargeTree, _) => settings.large_tree = !settings.large_tree,
             (WatchCommand::Step, Some(stop)) => self.visit_stop(stop + 1, workers),
             (WatchCommand::StepBack, Some(stop)) => self.visit_stop(stop.saturating_sub(1), workers),
             (WatchCommand::EndTour, _) => self.pause(),

@@ -5,6 +5,7 @@ mod code;
 mod files;
 mod help;
 mod modal;
+mod picture;
 mod save_sheet;
 
 use eframe::egui::Context;
@@ -17,6 +18,7 @@ use crate::jobs::input::name_of;
 pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
     let answer = match dialog {
         Dialog::Sheet(sheet) => save_sheet::show(ctx, sheet, app),
+        Dialog::Picture(draft) => picture::show(ctx, draft, app),
         Dialog::HugeFile { size, .. } => {
             let text =
                 format!("{size}. That may take long and fill the disk. You can cancel it at any time.");

@@ -9,6 +9,7 @@ mod totals;
 use eframe::egui::{Label, RichText, Sense, Ui, Vec2, vec2};
 
 pub use self::class::table as class_table;
+pub use self::totals::show as totals;
 use super::button::Button;
 use super::gallery::{self, Gallery, Thumbnail};
 use super::number_field::NumberField;

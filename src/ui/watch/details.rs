@@ -1,20 +1,21 @@
-//! Watch's right panel, and what stands for it on the whole screen.
+//! Watch's right panel, which Present shows too.
 
-use eframe::egui::{FontId, ScrollArea, TextStyle, Ui, vec2};
+use eframe::egui::{ScrollArea, Ui};
 
-use super::controls::run_buttons;
 use super::finds::FindsView;
-use super::strip::tour_buttons;
-use super::tree::{self, TreeView};
+use super::tree::{Place, TreeView};
 use super::{charts, code};
 use crate::app::{Action, App, Command, WatchCommand as W, WatchTab};
-use crate::ui::button::Button;
 use crate::ui::{controls, widgets};
 
 /// With less room than this, the tree is left to its own tab.
 const SMALLEST_TREE: f32 = 120.0;
 /// With less room than this, the tree's tab does without the solutions found.
 const ROOM_FOR_BOTH: f32 = 560.0;
+/// With less room than this, it does without its chart.
+const ROOM_FOR_CHART: f32 = 300.0;
+/// What the solutions found take at the least, where they are shown.
+const FINDS_HEIGHT: f32 = 125.0;
 
 #[derive(Default)]
 pub struct Details {
@@ -29,59 +30,70 @@ impl Details {
             app.send(Action::ShowTab(tab));
         }
         ui.add_space(2.0);
-        let watch = app.watch();
-        let has_room = watch.tab == WatchTab::Code
-            || watch.tab == WatchTab::Tree && ui.available_height() > ROOM_FOR_BOTH;
-        if watch.finds.total() > 0 && !watch.shows_finds() && has_room {
+        let (watch, room) = (app.watch(), ui.available_height());
+        let (code_size, is_tight) =
+            (if app.is_presenting() { 17.0 } else { 13.0 }, app.is_presenting() || app.shows_large_tree());
+        let has_room = match watch.tab {
+            WatchTab::Code => {
+                !is_tight || room > 1.55 * code_size * watch.strategy.code.len() as f32 + 16.0 + FINDS_HEIGHT
+            }
+            WatchTab::Tree if app.shows_large_tree() => room > SMALLEST_TREE + FINDS_HEIGHT,
+            WatchTab::Tree => room > ROOM_FOR_BOTH,
+            WatchTab::Compare => false,
+        };
+        if watch.finds.total() > 0 && !app.shows_finds() && has_room {
             self.finds.show_at_foot(ui, app);
         }
         match watch.tab {
-            WatchTab::Code => {
-                if !watch.has_begun() {
-                    ui.label("The goal: one queen in each row, and no two in the same column or diagonal.");
-                    widgets::note(ui, watch.strategy.summary);
-                }
-                code::listing(ui, watch, 13.0);
-                if watch.has_begun() {
-                    // The calls give way to the tree, as long as that can be kept at all.
-                    let spare = ui.available_height() - SMALLEST_TREE - 44.0;
-                    code::calls(ui, watch, app.labels(), if spare >= 38.0 { spare } else { f32::INFINITY });
-                }
-                if ui.available_height() > SMALLEST_TREE {
-                    widgets::heading(ui, "Search tree");
-                    self.tree.show(ui, app, ui.available_height());
+            WatchTab::Code if is_tight => {
+                ScrollArea::vertical()
+                    .min_scrolled_height(0.0)
+                    .show(ui, |ui| code::listing(ui, watch, code_size));
+                if !app.shows_large_tree() && ui.available_height() > SMALLEST_TREE {
+                    self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
                 }
             }
-            WatchTab::Tree => {
-                let chart = (ui.available_height() * 0.22).clamp(70.0, 150.0);
-                self.tree.show(ui, app, ui.available_height() - chart - 144.0);
-                tree::key(ui);
-                controls::commands(ui, app, &[Command::Watch(W::SkipSubtree)]);
-                widgets::heading(ui, "Queens placed in each row");
-                charts::placements(ui, app.watch().search(), app.labels());
-            }
+            WatchTab::Code => self.code(ui, app),
+            WatchTab::Tree => self.tree(ui, app),
             WatchTab::Compare => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| charts::comparison(ui, app));
             }
         }
     }
-}
 
-/// Beside the board on the whole screen: the code and the run buttons, in large type.
-pub fn presenter(ui: &mut Ui, app: &App, details: &mut Details) {
-    let size = (ui.available_width() / 17.0).clamp(8.0, 34.0);
-    let needed = size * (1.55 * app.watch().strategy.code.len() as f32 + 10.0);
-    if app.watch().finds.total() > 0 && !app.watch().shows_finds() && ui.available_height() > needed + 120.0 {
-        details.finds.show_at_foot(ui, app);
+    fn code(&mut self, ui: &mut Ui, app: &App) {
+        let watch = app.watch();
+        if !watch.has_begun() {
+            ui.label("The goal: one queen in each row, and no two in the same column or diagonal.");
+            widgets::note(ui, watch.strategy.summary);
+        }
+        code::listing(ui, watch, 13.0);
+        if watch.has_begun() {
+            // The calls give way to the tree, as long as that can be kept at all.
+            let spare = ui.available_height() - SMALLEST_TREE - 44.0;
+            code::calls(ui, watch, app.labels(), if spare >= 38.0 { spare } else { f32::INFINITY });
+        }
+        if ui.available_height() > SMALLEST_TREE {
+            widgets::heading(ui, "Search tree");
+            self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
+        }
     }
-    ui.style_mut().text_styles.insert(TextStyle::Button, FontId::proportional(size * 0.9));
-    ui.spacing_mut().item_spacing = vec2(size * 0.4, size * 0.4);
-    ui.add_space(((ui.available_height() - needed) / 2.0).max(0.0));
-    code::listing(ui, app.watch(), size);
-    ui.add_space(size);
-    match app.watch().tour {
-        Some(stop) => tour_buttons(ui, app, stop),
-        None => run_buttons(ui, app),
+
+    fn tree(&mut self, ui: &mut Ui, app: &App) {
+        let (room, is_here) = (ui.available_height(), !app.shows_large_tree());
+        let has_chart = !is_here || room > ROOM_FOR_CHART;
+        let has_buttons = !app.is_presenting();
+        if is_here {
+            let chart = if has_chart { (room * 0.22).clamp(60.0, 150.0) + 36.0 } else { 0.0 };
+            self.tree.show(ui, app, room - chart - if has_buttons { 38.0 } else { 0.0 }, Place::Tab);
+        }
+        if has_buttons {
+            let commands = [W::SkipSubtree, W::LargeTree].map(Command::Watch);
+            controls::commands(ui, app, &commands[..1 + usize::from(is_here)]);
+        }
+        if has_chart {
+            widgets::heading(ui, "Queens placed in each row");
+            charts::placements(ui, app.watch().search(), app.labels());
+        }
     }
-    Button::new("Leave (Esc)").width(ui.available_width()).runs(ui, app, Command::Present);
 }

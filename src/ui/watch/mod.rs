@@ -8,7 +8,8 @@ mod finds;
 mod strip;
 mod tree;
 
-pub use controls::controls;
-pub use details::{Details, presenter};
+pub use controls::{controls, counters, run_buttons};
+pub use details::Details;
 pub use finds::FindsView;
-pub use strip::strip;
+pub use strip::{strip, tour_buttons};
+pub use tree::{Place, TreeView, swap_button};

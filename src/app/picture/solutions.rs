@@ -1,0 +1,118 @@
+//! The sheet of solutions, or of the boards of an opened list, and what it says of them.
+
+use std::sync::Arc;
+
+use super::tree::with_givens;
+use crate::app::scenes::thumbnail;
+use crate::app::solutions::no_solutions;
+use crate::board::{Labels, Size};
+use crate::cancel::Cancel;
+use crate::check::Ruling;
+use crate::files;
+use crate::jobs::entry::Entry;
+use crate::jobs::first_boards::FirstBoards;
+use crate::jobs::opened::Opened;
+use crate::scene::{Picture, Tone, most_on_a_sheet};
+use crate::solve::Selection;
+use crate::words::{Caption, counted, grouped};
+
+/// Where a sheet's boards come from.
+#[derive(Clone)]
+pub enum List {
+    Solutions(Box<Selection>),
+    Opened(Arc<Opened>),
+}
+
+impl List {
+    /// As many as a page holds, or why there are none.
+    pub fn first_boards(&self, cancel: &Cancel) -> Result<FirstBoards, String> {
+        match self {
+            Self::Solutions(selection) => {
+                let most = most_on_a_sheet(selection.position.size().get());
+                match FirstBoards::listed(selection, most, cancel) {
+                    boards if !boards.entries.is_empty() => Ok(boards),
+                    FirstBoards { has_given_up: true, .. } => {
+                        Err("The first solution in order is too far off to wait for.".into())
+                    }
+                    _ => Err(no_solutions(&selection.position).headline),
+                }
+            }
+            Self::Opened(opened) => {
+                let mut entries = opened
+                    .page(0..most_on_a_sheet(opened.first_side.unwrap_or(1)) as u64)
+                    .map_err(|error| format!("The boards cannot be read: {}.", files::cause(&error)))?;
+                // The largest board so far decides how many fit.
+                let (mut largest, mut count) = (0, 0);
+                entries.retain(|entry| {
+                    (largest, count) = (largest.max(entry.board.side()), count + 1);
+                    largest <= Size::LARGEST && count <= most_on_a_sheet(largest)
+                });
+                Ok(FirstBoards { entries, total: Some(opened.boards().into()), has_given_up: false })
+            }
+        }
+    }
+
+    pub fn picture(&self, boards: &FirstBoards, chess: bool, tone: Tone) -> Picture {
+        let given = match self {
+            Self::Solutions(selection) => Some(&selection.position),
+            Self::Opened(_) => None,
+        };
+        let drawn = (1..).zip(&boards.entries).filter_map(|(number, entry)| {
+            let name = Caption {
+                headline: self.name(number, entry),
+                detail: columns(entry, entry.labels.or_chess(chess)),
+            };
+            Some((thumbnail(&entry.board, given)?, name))
+        });
+        Picture::sheet(drawn.collect(), self.heading(boards), tone)
+    }
+
+    fn is_of_families(&self) -> bool {
+        matches!(self, Self::Solutions(selection) if selection.one_per_family)
+    }
+
+    /// As in the gallery.
+    fn name(&self, number: u64, entry: &Entry) -> String {
+        match entry.fault.as_ref().map(|fault| fault.ruling) {
+            Some(Ruling::Partial) => format!("{number} · partial"),
+            Some(_) => format!("{number} · wrong"),
+            None if self.is_of_families() => format!("{number} · ×{}", entry.family.len()),
+            None => number.to_string(),
+        }
+    }
+
+    fn heading(&self, boards: &FirstBoards) -> Caption {
+        let (noun, whose) = match self {
+            Self::Solutions(selection) => (
+                if selection.one_per_family { "family" } else { "solution" },
+                format!("the {} board{}", selection.position.size(), with_givens(&selection.position)),
+            ),
+            Self::Opened(opened) => ("board", opened.input.name()),
+        };
+        let shown = boards.entries.len() as u128;
+        let (which, rest) = match boards.total {
+            Some(1) => (format!("The one {noun}"), ""),
+            Some(total) if total == shown => (format!("The {}", counted(total, noun)), ""),
+            Some(total) => (
+                format!("The first {} of the {}", grouped(shown), counted(total, noun)),
+                "No more fit on this page. ",
+            ),
+            None if boards.has_given_up => {
+                (format!("The first {}", counted(shown, noun)), "Looking for more took too long. ")
+            }
+            None => (format!("The first {}", counted(shown, noun)), "There are more than fit on this page. "),
+        };
+        let reading = match self {
+            _ if self.is_of_families() => "One solution of each; turned and mirrored, ×8 makes 8 solutions.",
+            Self::Solutions(_) => "In the order of their columns, from the top row down.",
+            Self::Opened(_) => "In the order of the list.",
+        };
+        Caption::new(format!("{which} of {whose}"), format!("{rest}{reading}"))
+    }
+}
+
+/// Parted by en spaces, since the font's own is too narrow between digits.
+fn columns(entry: &Entry, labels: Labels) -> String {
+    let marks = entry.board.columns().into_iter().flatten().map(|column| labels.column_mark(column as usize));
+    marks.collect::<Vec<_>>().join("\u{2002}")
+}

@@ -13,7 +13,6 @@ use crate::files;
 use crate::jobs::export::{ExportError, Source};
 use crate::jobs::input::name_of;
 use crate::notation::{grid_text, position_file};
-use crate::scene::{Scene, image};
 use crate::words::{capitalised, counted};
 
 /// About a gigabyte.
@@ -61,17 +60,18 @@ impl App {
         self.files.ask_where(Save { path, contents: Contents::Position(layout.into()) });
     }
 
-    pub(super) fn save_picture(&mut self, kind: image::Kind) {
-        let Some(scene) = self.scene() else { return };
-        let path = format!("queens-{}.{}", scene.size.get(), kind.extension()).into();
-        let scene = Scene { cursor: None, rays: Vec::new(), ..scene };
-        self.files.ask_where(Save { path, contents: Contents::Picture(scene.into(), kind) });
-    }
-
     pub(super) fn save_table(&mut self) {
         let members = self.solutions.class.iter().flat_map(|class| &class.members);
         let contents = Contents::Marks(members.map(|member| member.mark.clone()).collect());
         self.files.ask_where(Save { path: "queens-marks.csv".into(), contents });
+    }
+
+    pub(super) fn save_comparison(&mut self) {
+        let outcomes = self.watch.comparison.table().into_iter().flatten().cloned().collect();
+        self.files.ask_where(Save {
+            path: "queens-comparison.csv".into(),
+            contents: Contents::Comparison(outcomes),
+        });
     }
 
     pub(super) fn save_trace(&mut self) {

@@ -11,7 +11,7 @@ use super::settings::{Settings, View};
 use super::solutions::{Content, Solutions};
 use super::store::Store;
 use super::stored_state::StoredState;
-use super::watch::Watch;
+use super::watch::{Watch, WatchTab};
 use crate::board::{Labels, Position, Size};
 use crate::jobs::Workers;
 use crate::play::{Collection, Game};
@@ -101,6 +101,20 @@ impl App {
         self.is_presenting
     }
 
+    pub(crate) fn shows_large_tree(&self) -> bool {
+        self.view() == View::Watch && self.settings.large_tree && !self.shows_comparison()
+    }
+
+    /// Whether Compare's chart takes the middle of the window.
+    pub(crate) fn shows_comparison(&self) -> bool {
+        self.view() == View::Watch && self.watch.tab == WatchTab::Compare && self.settings.show_details
+    }
+
+    /// Whether the solutions that Watch has found take the middle of the window.
+    pub(crate) fn shows_finds(&self) -> bool {
+        self.view() == View::Watch && self.watch.shows_finds() && !self.settings.large_tree
+    }
+
     pub(crate) fn dialog(&self) -> Option<&Dialog> {
         self.dialogs.last()
     }
@@ -182,6 +196,7 @@ impl App {
 
     pub fn caption(&self) -> Caption {
         match self.view() {
+            View::Watch if self.shows_comparison() => self.watch.comparison.caption(),
             View::Watch => self.watch.caption(self.labels(), self.click_leads_to_play()),
             View::Play => self.play.caption(self.game.layout(), &self.settings, self.labels()),
             View::Solutions => self.solutions.caption(self.settings.chess_labels),
@@ -197,6 +212,7 @@ impl App {
             || self.files.saving.is_some()
             || self.files.opening.is_some()
             || matches!(self.dialog(), Some(Dialog::Sheet(sheet)) if sheet.is_busy())
+            || matches!(self.dialog(), Some(Dialog::Picture(draft)) if draft.is_busy())
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {

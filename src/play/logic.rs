@@ -49,6 +49,14 @@ impl Lane {
         }
     }
 
+    /// Its first square and its last.
+    pub(crate) fn ends(self, side: usize) -> [Square; 2] {
+        match self {
+            Self::Row(row) => [0, side - 1].map(|column| Square::at(row, column)),
+            Self::Column(column) => [0, side - 1].map(|row| Square::at(row, column)),
+        }
+    }
+
     pub fn squares(self, side: usize) -> impl Iterator<Item = Square> + Clone {
         (0..side).map(move |index| match self {
             Self::Row(row) => Square::at(row, index),

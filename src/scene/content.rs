@@ -1,5 +1,6 @@
 //! What a board shows, and its words for those who cannot see it.
 
+use super::Tone;
 use crate::board::{Labels, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +11,14 @@ pub enum Piece {
     White,
     /// Where a queen is tried or suggested.
     Ghost,
+}
+
+/// A move along a row. One that is not made is crossed out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub from: Square,
+    pub to: Square,
+    pub is_made: bool,
 }
 
 /// What a board shows.
@@ -25,17 +34,27 @@ pub struct Scene {
     pub fixed: SquareSet,
     /// From the square under the pointer to as far as a queen there would attack.
     pub rays: Vec<[Square; 2]>,
-    /// The row or column to look at.
-    pub spotlight: SquareSet,
+    /// The rows, columns or squares to look at, each from its first square to its last.
+    pub spotlights: Vec<[Square; 2]>,
+    /// In the same way, those that a deduction rests on.
+    pub grounds: Vec<[Square; 2]>,
+    pub arrows: Vec<Arrow>,
+    /// A line is drawn above this row.
+    pub cut: Option<usize>,
     pub tested: Option<Square>,
     pub cursor: Option<Square>,
     /// Each is drawn as a line, with a ring on either end that holds a queen.
     pub attacks: Vec<[Square; 2]>,
     pub to_take_back: Vec<Square>,
     pub numbers: Vec<(Square, u64)>,
+    /// Quieter than `numbers`, for when every square has one.
+    pub figures: Vec<(Square, u64)>,
     /// Written to the right of their rows.
     pub row_numbers: Vec<(usize, u32)>,
     pub is_solved: bool,
+    /// In points.
+    pub label_size: f32,
+    pub tone: Tone,
 }
 
 impl Scene {
@@ -49,7 +68,11 @@ impl Scene {
             crosses: SquareSet::default(),
             fixed: SquareSet::default(),
             rays: Vec::new(),
-            spotlight: SquareSet::default(),
+            spotlights: Vec::new(),
+            grounds: Vec::new(),
+            arrows: Vec::new(),
+            cut: None,
+            figures: Vec::new(),
             tested: None,
             cursor: None,
             attacks: Vec::new(),
@@ -57,6 +80,8 @@ impl Scene {
             numbers: Vec::new(),
             row_numbers: Vec::new(),
             is_solved: false,
+            label_size: 12.0,
+            tone: Tone::Colour,
         }
     }
 
@@ -67,7 +92,12 @@ impl Scene {
     /// For those who cannot see it: "Row 2, column 5: queen, in conflict".
     pub(crate) fn describe(&self, square: Square) -> String {
         let piece = self.piece_on(square).filter(|&piece| piece != Piece::Ghost);
-        let number = self.numbers.iter().find(|(at, _)| *at == square).map(|(_, number)| number.to_string());
+        let number = self
+            .numbers
+            .iter()
+            .chain(&self.figures)
+            .find(|(at, _)| *at == square)
+            .map(|(_, number)| number.to_string());
         let states = [
             (self.fixed.contains(square), "fixed queen"),
             (piece == Some(Piece::White) && !self.fixed.contains(square), "your queen"),
@@ -78,6 +108,7 @@ impl Scene {
             (self.crosses.contains(square), "marked"),
             (self.tested == Some(square), "under test"),
             (self.to_take_back.contains(&square), "to take back"),
+            (self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made), "turned down"),
             (number.is_some(), number.as_deref().unwrap_or_default()),
         ];
         let states: Vec<_> = states.into_iter().filter_map(|(holds, state)| holds.then_some(state)).collect();

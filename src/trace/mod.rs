@@ -27,6 +27,7 @@ mod tier;
 pub mod tour;
 pub mod tree;
 mod turn;
+mod whole_tree;
 
 pub use course::Course;
 pub use finds::{Find, Finds};
@@ -39,3 +40,4 @@ pub use search::{Family, Search, Strategy, Tuning};
 pub use strategies::STRATEGIES;
 pub use tier::Fate;
 pub use turn::Turn;
+pub use whole_tree::WholeTree;

@@ -25,6 +25,15 @@ impl Strategy {
     pub(crate) fn climbs(&self) -> bool {
         *self == hill_climbing::STRATEGY
     }
+
+    pub(crate) fn checks_arcs(&self) -> bool {
+        *self == arc_consistency::STRATEGY
+    }
+
+    /// Whether it tests the squares of an empty row one by one.
+    pub(crate) fn fills_rows(&self) -> bool {
+        self.is_complete() || *self == min_conflicts::STRATEGY
+    }
 }
 
 impl Family {

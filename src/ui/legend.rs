@@ -15,14 +15,60 @@ const SWATCH: f32 = 20.0;
 type Draw = fn(&mut Scene);
 
 pub fn show(ui: &mut Ui, app: &App) {
+    ui.add_space(8.0);
+    for pair in entries(app).chunks(2) {
+        ui.columns(2, |columns| {
+            for (ui, &(name, draw)) in columns.iter_mut().zip(pair) {
+                ui.horizontal(|ui| entry(ui, RichText::new(name).size(12.5).weak(), draw));
+            }
+        });
+    }
+    note_on_numbers(ui, app);
+}
+
+/// In as few lines as it can, and in the usual type.
+pub fn in_a_row(ui: &mut Ui, app: &App) {
+    let (entries, per_line) = (entries(app), ((ui.available_width() / 96.0) as usize).max(1));
+    for line in entries.chunks(per_line) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for &(name, draw) in line {
+                entry(ui, RichText::new(name), draw);
+                ui.add_space(6.0);
+            }
+        });
+    }
+    note_on_numbers(ui, app);
+}
+
+fn marks(app: &App) -> Vec<Mark> {
+    if app.view() == View::Watch && !app.shows_comparison() {
+        app.watch().search().marks()
+    } else {
+        Vec::new()
+    }
+}
+
+fn entries(app: &App) -> Vec<(&'static str, Draw)> {
     let (view, layout, settings) = (app.view(), app.game().layout(), app.settings());
     let (is_watch, is_play) = (view == View::Watch, view == View::Play);
-    let is_given = is_play || app.uses_position() && (is_watch || app.solutions().given().is_some());
-    let marks = if is_watch { app.watch().search().marks() } else { Vec::new() };
-    let entries: [(bool, &str, Draw); 9] = [
-        (is_watch || is_play && settings.show_attacked, "Attacked", |scene| scene.attacked.set(SQUARE, true)),
-        (is_watch && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
-        (is_watch || is_play, if is_play { "Conflict" } else { "Attacker" }, |scene| {
+    let is_given = is_play
+        || app.uses_position()
+            && (is_watch && !app.watch().search().position().is_empty()
+                || !is_watch && app.solutions().given().is_some());
+    let marks = marks(app);
+    if app.shows_comparison() {
+        return Vec::new();
+    }
+    let strategy = app.watch().strategy;
+    let (is_local, has_arcs) = (is_watch && !strategy.is_complete(), is_watch && strategy.checks_arcs());
+    let fills_rows = is_watch && strategy.fills_rows();
+    let entries: [(bool, &str, Draw); 12] = [
+        (fills_rows || is_play && settings.show_attacked, "Attacked", |scene| {
+            scene.attacked.set(SQUARE, true)
+        }),
+        (fills_rows && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
+        (is_watch || is_play, if is_play || is_local { "Conflict" } else { "Attacker" }, |scene| {
             scene.queens.push((SQUARE, Piece::Black));
             scene.attacks.push([SQUARE; 2]);
         }),
@@ -34,32 +80,33 @@ pub fn show(ui: &mut Ui, app: &App) {
             scene.fixed.set(SQUARE, true);
         }),
         (is_given && !layout.position.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
+        (has_arcs, "Deleted", |scene| scene.crosses.set(SQUARE, true)),
+        (has_arcs, "Row revised", |scene| scene.spotlights.push([SQUARE; 2])),
+        (has_arcs, "Other row", |scene| scene.grounds.push([SQUARE; 2])),
         (is_play, "Your cross", |scene| scene.crosses.set(SQUARE, true)),
         (is_play && settings.show_through, "Solutions", |scene| scene.numbers.push((SQUARE, 4))),
         (marks.iter().any(|mark| matches!(mark, Mark::Attackers { .. })), "Attacks on it", |scene| {
             scene.numbers.push((SQUARE, 2))
         }),
     ];
-    let entries: Vec<_> = entries.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
-    ui.add_space(8.0);
-    for pair in entries.chunks(2) {
-        ui.columns(2, |columns| {
-            for (ui, &(_, name, draw)) in columns.iter_mut().zip(pair) {
-                entry(ui, name, draw);
-            }
-        });
-    }
-    if marks.iter().any(|mark| matches!(mark, Mark::Options { .. })) {
-        widgets::note(ui, "Right of each row: how many squares its domain has left.");
+    entries.into_iter().filter_map(|(is_shown, name, draw)| is_shown.then_some((name, draw))).collect()
+}
+
+fn note_on_numbers(ui: &mut Ui, app: &App) {
+    let note = |mark| match mark {
+        Mark::Options { .. } => Some("Right of each row: how many squares its domain has left."),
+        Mark::Pairs { .. } => Some("Each number: the attacking pairs if its row's queen moved there."),
+        _ => None,
+    };
+    if let Some(note) = marks(app).into_iter().find_map(note) {
+        widgets::note(ui, note);
     }
 }
 
-fn entry(ui: &mut Ui, name: &str, draw: Draw) {
+fn entry(ui: &mut Ui, name: RichText, draw: Draw) {
     let Ok(mut scene) = Size::new(1).map(Scene::empty) else { return };
     draw(&mut scene);
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
-        paint::shapes(ui, rect.min, SWATCH, scene.shapes(SWATCH - 1.0), None);
-        ui.add(Label::new(RichText::new(name).size(12.5).weak()).truncate());
-    });
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
+    paint::shapes(ui, rect.min, SWATCH, scene.shapes(SWATCH - 1.0), None);
+    ui.add(Label::new(name).truncate());
 }

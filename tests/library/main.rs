@@ -18,4 +18,5 @@ mod tracing;
 mod tracing_arcs;
 mod tracing_claims;
 mod tracing_local;
+mod whole_tree;
 mod your_turn;

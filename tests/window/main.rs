@@ -8,5 +8,6 @@ mod monkey;
 mod playing;
 mod remembering;
 mod saving;
+mod strategies;
 mod user;
 mod watching;

@@ -16,11 +16,12 @@ const TEXTS: [&str; 7] =
 #[rustfmt::skip]
 const COMMANDS: &[Command] = &[
     Show(View::Watch), Show(View::Play), Show(View::Solutions), Command::Open, Command::ReadAs,
-    Command::SaveSolutions, Command::SavePosition, Command::SaveSvg, Command::SavePng, Command::SaveTrace,
+    Command::SaveSolutions, Command::SavePosition, Command::SavePicture, Watch(W::LargeTree), Command::SaveTrace,
     Command::Undo, Command::Redo, Command::Copy, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset,
     Command::Present, Command::Help, Command::Keys, Command::Tour, Command::PlayFromHere, Command::StopCounting,
     Watch(W::PreviousSolution), Watch(W::SkipSubtree), Watch(W::Reset), Watch(W::Faster), Watch(W::Faster),
-    Watch(W::Slower), Watch(W::EndTour), Play(P::Cursor(Direction::Up)), Play(P::WatchFromHere),
+    Watch(W::Slower), Watch(W::EndTour), Watch(W::YourTurn), Watch(W::ShowMove), Watch(W::EndTurns),
+    Play(P::Cursor(Direction::Up)), Play(P::WatchFromHere),
     Play(P::ShowSolutions), Play(P::EditPuzzle), Play(P::CopyCode), Play(P::EnterCode), Browse(B::PageUp),
     Browse(B::PageDown), Browse(B::First), Browse(B::Random), Browse(B::AnySolution), Browse(B::Count),
     Browse(B::Back), Command::SaveFound, Command::SaveTable,

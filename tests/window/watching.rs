@@ -101,19 +101,6 @@ fn a_search_starts_from_the_user_s_queens_on_request() {
 }
 
 #[test]
-fn strategies_are_chosen_and_compared() {
-    let mut user = User::new();
-    user.clicks("Strategy: Backtracking")
-        .clicks("Min-conflicts")
-        .clicks("Next solution")
-        .sees("This strategy stops at its first.");
-    user.clicks("Compare")
-        .sees("Backtracking: 876")
-        .sees("Backtracking: 15,720")
-        .sees("Min-conflicts: finds one only");
-}
-
-#[test]
 fn the_tour_s_words_match_the_real_search() {
     let mut user = User::new();
     user.enters("Size", "5").clicks("Take the tour").sees("Eight queens must stand");

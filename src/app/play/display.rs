@@ -41,7 +41,7 @@ impl Play {
             scene.to_take_back.clone_from(queens);
         }
         if let Some((Advice::Hint(hint), shows_move)) = self.advice {
-            scene.spotlight = hint.lane.squares(size.get()).collect();
+            scene.spotlights.push(hint.lane.ends(size.get()));
             match (shows_move, hint.takes_back()) {
                 (false, _) => {}
                 (true, true) => scene.to_take_back = vec![hint.square],

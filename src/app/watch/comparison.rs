@@ -4,6 +4,7 @@ use crate::board::Position;
 use crate::jobs::compare::{Experiment, Outcome, RUNS};
 use crate::jobs::{Background, Workers};
 use crate::trace::{STRATEGIES, Tuning};
+use crate::words::Caption;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CompareChoices {
@@ -46,6 +47,21 @@ impl Comparison {
         let is_whole =
             !self.is_busy() && self.on_position.value().is_some() && self.by_size.value().is_some();
         is_whole.then(|| others.chain(self.by_size()))
+    }
+
+    pub(in crate::app) fn caption(&self) -> Caption {
+        let (headline, gaps) = match self.choices.to_all {
+            true => ("The checks that each strategy takes to find all solutions.", ""),
+            false => (
+                "The checks that each strategy takes for a first solution.",
+                "A local search pays for its failed runs too. ",
+            ),
+        };
+        let detail = match self.by_size().last().filter(|_| self.by_size.is_busy()) {
+            Some(latest) => format!("Running, at size {}…", latest.size.get()),
+            None => format!("The scale is logarithmic. {gaps}A line has a gap where no run got there."),
+        };
+        Caption::new(headline, detail)
     }
 
     /// `shown` is the position, while Compare is on show. Otherwise the work is called off.

@@ -5,9 +5,9 @@ use crate::app::scenes::scene_of;
 use crate::app::settings::Settings;
 use crate::board::{Labels, Position, Square, SquareSet};
 use crate::play::Lane;
-use crate::scene::{Piece, Scene};
+use crate::scene::{Arrow, Piece, Scene};
 use crate::trace::tour;
-use crate::trace::{Mark, Step, narration};
+use crate::trace::{Mark, Quiz, Step, Turn, narration};
 use crate::words::{Caption, capitalised, counted};
 
 impl Watch {
@@ -26,34 +26,35 @@ impl Watch {
             }
             _ => None,
         };
-        scene.tested = self.inspected.or(tested);
+        scene.tested = self.quiz.as_ref().map_or(self.inspected.or(tested), Quiz::mistake);
         if let Some(square) =
             scene.tested.filter(|&square| !board.queens.contains(square) && !board.blocked.contains(square))
         {
             scene.queens.push((square, Piece::Ghost));
-            scene.attacks.extend(square.attacker_among(board.queens()).map(|(queen, _)| [square, queen]));
+            // On a full board it is a move that is tried, and the queen of its row would be gone.
+            let others = board.queens().filter(|queen| {
+                queen.row != square.row || self.inspected.is_some() || self.strategy.is_complete()
+            });
+            scene.attacks.extend(square.attacker_among(others).map(|(queen, _)| [square, queen]));
         }
         for mark in search.marks() {
-            match mark {
-                Mark::Options { row, count } => {
-                    scene.row_numbers.push((row, count));
-                    let emptied = Lane::Row(row).squares(board.size().get()).filter(|_| count == 0);
-                    scene.spotlight = scene.spotlight.iter().chain(emptied).collect();
-                }
-                Mark::Attackers { square, count } => scene.numbers.push((square, count.into())),
-            }
+            add_mark(&mut scene, mark);
         }
-        if let Some(row) =
-            self.tour.and_then(|stop| tour::STOPS[stop].row).filter(|&row| row < board.size().get())
-        {
-            scene.spotlight = Lane::Row(row).squares(board.size().get()).collect();
-        }
+        let row = match (self.tour, self.quiz.as_ref().and_then(Quiz::turn)) {
+            (Some(stop), _) => tour::STOPS[stop].row.filter(|&row| row < board.size().get()),
+            (_, Some(Turn::PlaceIn { row })) => Some(row),
+            _ => None,
+        };
+        scene.spotlights.extend(row.map(|row| Lane::Row(row).ends(board.size().get())));
         scene
     }
 
     /// `leads_to_play` if a click on the board would open Play.
     pub fn caption(&self, labels: Labels, leads_to_play: bool) -> Caption {
         let search = self.search();
+        if let Some(quiz) = &self.quiz {
+            return quiz.caption(labels);
+        }
         if let Some(square) = self.inspected {
             return Caption::new(
                 explain(&search.board(), square, labels),
@@ -69,6 +70,12 @@ impl Watch {
         }
         narration::ending(search).or_else(|| narration::step(search, labels)).unwrap_or_else(|| {
             let goal = match (search.position().size().get() as u64, search.position().queens.len() as u64) {
+                _ if !search.queens().is_empty() => {
+                    format!(
+                        "Your board has {}, and the goal is none.",
+                        counted(search.attacking_pairs(), "attacking pair")
+                    )
+                }
                 (1, _) => "The goal: place 1 queen on the board.".into(),
                 (side, 0) => format!("The goal: place {side} queens so that none attacks another."),
                 (side, given) => {
@@ -78,6 +85,28 @@ impl Watch {
             let or_play = if leads_to_play { ", or click a square to play" } else { "" };
             Caption::new(goal, format!("Press Run to watch the search{or_play}."))
         })
+    }
+}
+
+fn add_mark(scene: &mut Scene, mark: Mark) {
+    let whole_row = |row| Lane::Row(row).ends(scene.size.get());
+    match mark {
+        Mark::Options { row, count } => {
+            scene.row_numbers.push((row, count));
+            scene.spotlights.extend((count == 0).then(|| whole_row(row)));
+        }
+        Mark::Attackers { square, count } | Mark::Pairs { square, count, is_lowest: true } => {
+            scene.numbers.push((square, count.into()))
+        }
+        Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
+        Mark::Deleted(square) => scene.crosses.set(square, true),
+        Mark::Arc { row, against } => {
+            scene.grounds.push(whole_row(against));
+            scene.spotlights = vec![whole_row(row)];
+        }
+        Mark::Unsupported { square, option } => scene.attacks.push([square, option]),
+        Mark::Move { from, to, is_made } => scene.arrows.push(Arrow { from, to, is_made }),
+        Mark::Cut { row } => scene.cut = Some(row),
     }
 }
 

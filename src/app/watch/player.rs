@@ -1,5 +1,6 @@
 //! Runs, pauses and rewinds a search.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::comparison::Comparison;
@@ -12,7 +13,7 @@ use crate::jobs::export::Found;
 use crate::jobs::runner::{Order, Runner};
 use crate::trace::tour;
 use crate::trace::tree::Tree;
-use crate::trace::{Finds, Goal, Quiz, Search, Strategy, Tuning};
+use crate::trace::{Finds, Goal, Quiz, Search, Strategy, Tuning, WholeTree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WatchTab {
@@ -27,6 +28,7 @@ pub struct Watch {
     position: Position,
     start: Box<dyn Search>,
     shown: Box<dyn Search>,
+    whole_tree: OnceCell<Option<WholeTree>>,
     pub furthest: u64,
     pub solution_steps: Arc<[u64]>,
     /// Up to the furthest step, so that rewinding loses none.
@@ -55,6 +57,7 @@ impl Watch {
             position: position.clone(),
             shown: start.snapshot(),
             start,
+            whole_tree: OnceCell::new(),
             furthest: 0,
             solution_steps: Arc::new([]),
             finds: Finds::default(),
@@ -77,8 +80,18 @@ impl Watch {
         self.start.snapshot()
     }
 
+    /// Whole, where that is small enough.
     pub fn tree(&self) -> Option<Tree> {
-        Tree::of(self.search(), &*self.start)
+        self.whole_tree().map(|whole| whole.at(self.search())).or_else(|| self.path())
+    }
+
+    pub(crate) fn path(&self) -> Option<Tree> {
+        Tree::along_path(self.search())
+    }
+
+    /// A student who breaks a tie in their own way leaves it.
+    pub(in crate::app) fn whole_tree(&self) -> Option<&WholeTree> {
+        self.whole_tree.get_or_init(|| WholeTree::of(&*self.start)).as_ref().filter(|_| self.quiz.is_none())
     }
 
     /// Whether the search has ended on a board with nothing to see, so that its solutions take the stage.
@@ -203,6 +216,7 @@ impl Watch {
             WatchCommand::ShowMove => is_asking,
             WatchCommand::EndTurns => self.quiz.is_some(),
             WatchCommand::Reset => self.has_begun(),
+            WatchCommand::Faster | WatchCommand::Slower | WatchCommand::LargeTree => true,
             _ if self.quiz.is_some() => command == WatchCommand::Step && is_asking,
             WatchCommand::Step => goes_on || is_touring || self.has_order_in_hand(),
             WatchCommand::RunOrPause | WatchCommand::NextSolution => goes_on || self.has_order_in_hand(),
@@ -212,19 +226,25 @@ impl Watch {
             }
             WatchCommand::SkipSubtree => goes_on && self.shown.subtree_depth() > Some(0),
             WatchCommand::EndTour => is_touring,
-            WatchCommand::Faster | WatchCommand::Slower => true,
         }
     }
 
     pub(in crate::app) fn run(&mut self, command: WatchCommand, settings: &mut Settings, workers: &Workers) {
         let (moves_only, stop) = (!settings.show_tests, self.tour);
-        self.tour.take_if(|_| !matches!(command, WatchCommand::Faster | WatchCommand::Slower));
+        self.tour.take_if(|_| {
+            !matches!(command, WatchCommand::Faster | WatchCommand::Slower | WatchCommand::LargeTree)
+        });
+        // Compare's chart would hide what the command does.
+        if self.tab == WatchTab::Compare && !matches!(command, WatchCommand::Faster | WatchCommand::Slower) {
+            self.tab = WatchTab::Code;
+        }
         match (command, stop) {
             (WatchCommand::Faster, _) => settings.speed = settings.speed.shifted(1),
             (WatchCommand::Slower, _) => settings.speed = settings.speed.shifted(-1),
             (WatchCommand::YourTurn, _) => self.start_quiz(),
             (WatchCommand::ShowMove | WatchCommand::EndTurns, _) => self.run_in_quiz(command),
             (WatchCommand::Step, _) if self.quiz.is_some() => self.run_in_quiz(command),
+            (WatchCommand::LargeTree, _) => settings.large_tree = !settings.large_tree,
             (WatchCommand::Step, Some(stop)) => self.visit_stop(stop + 1, workers),
             (WatchCommand::StepBack, Some(stop)) => self.visit_stop(stop.saturating_sub(1), workers),
             (WatchCommand::EndTour, _) => self.pause(),

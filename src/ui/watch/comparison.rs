@@ -23,6 +23,9 @@ pub fn panel(ui: &mut Ui, app: &App) {
         app.send(Action::ChangeComparison(CompareChoices { to_all, ..choices }));
     }
     table(ui, app);
+    if app.is_presenting() {
+        return;
+    }
     ui.add_space(2.0);
     fields(ui, app, choices);
     controls::commands(ui, app, &[Command::SaveComparison]);
@@ -80,7 +83,7 @@ fn entrants(ui: &Ui, app: &App) -> impl Iterator<Item = (&'static Strategy, Colo
         .filter(move |(strategy, _)| strategy.is_complete() || !to_all)
 }
 
-pub fn table(ui: &mut Ui, app: &App) {
+fn table(ui: &mut Ui, app: &App) {
     let outcomes = app.watch().comparison.on_position();
     let longest = outcomes.iter().filter_map(|outcome| Some(outcome.checks?[2])).max().unwrap_or(0);
     // Room is left at the end, which only a run that was cut short fills.

@@ -10,7 +10,9 @@ mod population;
 mod strip;
 mod tree;
 
-pub use controls::controls;
-pub use details::{Details, presenter};
+pub use comparison::chart as comparison_chart;
+pub use controls::{controls, counters, run_buttons};
+pub use details::Details;
 pub use finds::FindsView;
-pub use strip::strip;
+pub use strip::{quiz_buttons, strip, tour_buttons};
+pub use tree::{Place, TreeView, swap_button};

@@ -1,0 +1,99 @@
+//! The strategies beyond backtracking, Compare, and "Your turn".
+
+use crate::user::User;
+
+fn with(strategy: &str) -> User {
+    let mut user = User::new();
+    user.clicks("Strategy: Backtracking").sees("Looking ahead").clicks(strategy);
+    user
+}
+
+#[test]
+fn an_option_is_shown_only_with_the_strategy_that_has_it() {
+    let shown =
+        |strategy| ["Random seed", "Sideways moves in a row"].map(|option| with(strategy).can_see(option));
+    assert_eq!(
+        ["Arc consistency", "Simulated annealing", "Hill climbing"].map(shown),
+        [[false; 2], [true, false], [true; 2]]
+    );
+}
+
+#[test]
+fn arcs_are_shown_one_by_one_and_rewound() {
+    let mut user = with("Arc consistency");
+    user.enters("Size", "4").enters("Go to step", "3").sees("Arc row 2 → row 3: row 2 loses column 3");
+    user.sees("Row 2, column 3: marked").sees("Now: revise A against B").sees("Arcs checked: 1");
+    user.presses("ArrowLeft").sees("The queue holds 6 arcs.").sees("Row 2, column 3: empty");
+}
+
+#[test]
+fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
+    let mut user = with("Hill climbing");
+    user.pastes("5 6 7 4 5 6 7 6")
+        .clicks("Watch it solved from here")
+        .sees("Your board has 17 attacking pairs");
+    user.sees("Row 6, column 1: 12").clicks("Step").sees("Of 56 moves, the best 8 leave 12 attacking pairs");
+    user.clicks("Step")
+        .sees("Attacking pairs over time: from 17 to 12")
+        .presses("N")
+        .sees("The search is stuck");
+    user.enters("Sideways moves in a row", "100").enters("Restarts allowed", "20").sees("Your board has 17");
+    user.presses("N").sees("A solution: no queen is attacked.").sees("from 17 to 0");
+    user.clicks("Strategy: Hill climbing").clicks("Backtracking").sees("Only a local search can start");
+}
+
+#[test]
+fn annealing_shows_its_temperature_and_the_moves_that_it_turns_down() {
+    let mut user = with("Simulated annealing");
+    user.enters("Go to step", "3").sees("A move to row 6, column 1 is turned down");
+    user.sees("Row 6, column 1: turned down").sees("Temperature T: 1.000").sees("Moves turned down: 1");
+}
+
+#[test]
+fn the_population_its_parents_and_their_child_are_on_view() {
+    let mut user = with("Genetic algorithm");
+    user.enters("Go to step", "3").sees("Crossover: the child has board 4 down to row 5, and board 1 below.");
+    let columns = |name: &str, role: &str| {
+        let line =
+            user.texts().into_iter().find(|text| text.starts_with(name) && text.ends_with(role)).unwrap();
+        line[name.len()..][..15].to_owned()
+    };
+    let [top, rest] = [columns("Board 4: ", "first parent"), columns("Board 1: ", "second parent")];
+    assert_eq!(columns("Board child: ", "being bred"), [&top[..10], &rest[10..]].concat());
+}
+
+#[test]
+fn compare_saves_what_the_command_line_prints() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.clicks("Compare").enters("Largest size", "8").enters("Runs of each", "20").waits();
+    user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("% solved").sees("Checks by size: ");
+    user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved the comparison");
+    let arguments = ["compare", "4", "--up-to", "8", "--runs", "20"];
+    let printed =
+        std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli")).args(arguments).output().unwrap().stdout;
+    assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), printed);
+    user.clicks("All solutions").sees("Backtracking: 46,752");
+    assert!(!user.can_see("Hill climbing: "));
+    user.enters("Size", "3")
+        .sees("Backtracking: none exists")
+        .clicks("Step")
+        .sees("Row 1, column 1 is safe.");
+}
+
+#[test]
+fn a_student_makes_the_moves_and_gets_a_score() {
+    let mut user = User::new();
+    user.enters("Size", "4").clicks("Your turn").sees("Where does the next queen go, or which comes back?");
+    user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
+    user.places(&[(2, 3), (1, 1)]).sees("No: only the queen that was placed last can come back.");
+    user.clicks("Show me").places(&[(2, 4), (3, 2), (3, 2), (2, 4), (1, 1), (1, 2), (2, 4), (3, 1), (4, 3)]);
+    user.sees("Your score: 10 of 12 moves right at the first try.").clicks("Close").sees("Press Run");
+}
+
+#[test]
+fn turns_begin_at_the_moment_on_show_and_are_not_offered_where_chance_decides() {
+    let mut user = User::new();
+    user.enters("Go to step", "28").waits().presses("Y").places(&[(5, 4)]).sees("Right. Backtrack");
+    user.presses("Escape").sees("1 of 1 move right").presses("Escape").sees("Squares tested: 23");
+    assert!(!with("Simulated annealing").can_see("Your turn"));
+}

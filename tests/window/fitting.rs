@@ -17,8 +17,12 @@ fn at_200_percent_the_board_fills_the_room_beside_or_above_its_sentences() {
         let user = zoomed(screen, 200);
         let (board, window) = (user.rect("8×8 board"), user.harness.ctx.content_rect());
         assert!(board.height() > 0.55 * window.height(), "{board} in {window}");
-        let others =
-            ["Timeline", "Save solutions…", "The goal: place 8 queens so that none attacks another."];
+        let others = [
+            "Your turn",
+            "Go to step",
+            "Save solutions…",
+            "The goal: place 8 queens so that none attacks another.",
+        ];
         assert!(
             others
                 .map(|label| user.rect(label))

@@ -117,7 +117,10 @@ pub fn plot_with_axes<'a>(ui: &mut Ui, name: &str, height: f32, units: &str) -> 
         .show_grid([false, true])
         .show_x(false)
         .show_y(false);
-    plot.custom_x_axes(vec![foot])
+    // Or it would keep the bounds of its first frame.
+    plot.reset()
+        .grid_color(palette(ui).line)
+        .custom_x_axes(vec![foot])
         .x_grid_spacer(whole_marks((ui.available_width() / (4.0 * size)).into()))
         .y_axis_min_width(size)
 }

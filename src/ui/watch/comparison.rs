@@ -86,8 +86,11 @@ fn entrants(ui: &Ui, app: &App) -> impl Iterator<Item = (&'static Strategy, Colo
 fn table(ui: &mut Ui, app: &App) {
     let outcomes = app.watch().comparison.on_position();
     let longest = outcomes.iter().filter_map(|outcome| Some(outcome.checks?[2])).max().unwrap_or(0);
-    // Room is left at the end, which only a run that was cut short fills.
-    let share = |checks: u64| ((checks + 1) as f32).ln() / ((longest + 2) as f32).ln() * 0.9;
+    // The shortest bar stands for a factor of three, and only a run that was cut short fills the whole track.
+    let origin =
+        outcomes.iter().filter_map(|outcome| Some(outcome.checks?[0] + 1)).min().unwrap_or(1) as f32 / 3.0;
+    let share =
+        |checks: u64| ((checks + 1) as f32 / origin).ln() / ((longest + 1) as f32 / origin).ln() * 0.9;
     widgets::heading_with(ui, &format!("On this {} board", app.size()), "checks");
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;

@@ -1,6 +1,6 @@
 //! Watch's part of the left panel: the strategy, the speed, the buttons and the counters.
 
-use eframe::egui::{ComboBox, Ui, vec2};
+use eframe::egui::{Align, ComboBox, Layout, Ui, vec2};
 
 use crate::app::{Action, App, Command, Setting, Speed, Switch, WatchCommand as W};
 use crate::trace::{STRATEGIES, Tuning};
@@ -85,10 +85,14 @@ fn tuning(ui: &mut Ui, app: &App) {
     } else if strategy.is_complete() {
         None
     } else {
-        let row = ui.horizontal(|ui| {
-            ui.weak("Seed");
-            seed(ui, ui.available_width())
-        });
+        let row = ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 24.0),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.weak("Seed");
+                seed(ui, ui.available_width())
+            },
+        );
         row.inner
     };
     if let Some(tuning) = changed {

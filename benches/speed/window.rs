@@ -47,6 +47,12 @@ pub fn frames(meter: &Meter) {
         app.send(Command::Watch(WatchCommand::RunOrPause));
     };
     time("Watch, N=16, solutions streaming in", &finding, Command::Watch(WatchCommand::Faster));
+    let tree = |app: &App| {
+        app.send(Action::Resize(6));
+        app.send(Command::Watch(WatchCommand::LargeTree));
+        app.send(Command::Watch(WatchCommand::RunOrPause));
+    };
+    time("Watch, N=6, the whole tree", &tree, Command::Watch(WatchCommand::Faster));
     let play = |app: &App| {
         let queens: Vec<_> = (1..=40).map(|row| [row, row * 2 % 65]).collect();
         app.send(Action::Paste(format!(

@@ -20,7 +20,7 @@ impl App {
         let (view, can_open) = (self.view(), self.files.request.is_none());
         let can_save = can_open && self.files.saving.is_none();
         let shows_board_up_to = |largest| match view {
-            View::Watch => !self.watch.shows_finds(),
+            View::Watch => !self.shows_finds(),
             View::Play => true,
             View::Solutions => self.solutions.shown().is_some_and(|entry| entry.board.side() <= largest),
         };

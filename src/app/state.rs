@@ -183,7 +183,7 @@ impl App {
     /// The board in the middle of the window, if it is a position.
     pub(super) fn shown_position(&self) -> Option<Position> {
         match self.view() {
-            View::Watch => (!self.watch.shows_finds()).then(|| self.watch.search().board()),
+            View::Watch => (!self.shows_finds()).then(|| self.watch.search().board()),
             View::Play => Some(self.game.position().clone()),
             View::Solutions => self.solutions.shown_position(),
         }

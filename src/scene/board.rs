@@ -2,8 +2,7 @@
 //!
 //! No state is told by colour alone: each has a shape of its own too.
 
-use super::inks::BoardInks;
-use super::shapes::faded;
+use super::inks::{BoardInks, faded};
 use super::{Colour, Piece, Point, Scene, Shape, Tone};
 use crate::board::Square;
 
@@ -172,10 +171,8 @@ impl Scene {
         let (side, gap) = (self.size.get(), (self.label_size + 2.0) / scale);
         let beside =
             |centre, points: f32, text| Shape::Text { centre, height: points / scale, text, colour: None };
-        let every = [1, 2, 4, 8]
-            .into_iter()
-            .find(|&every| every as f32 * scale >= self.label_size * 1.65)
-            .unwrap_or(16);
+        let room = self.label_size * if side < 10 { 1.1 } else { 1.65 };
+        let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= room).unwrap_or(16);
         for index in (0..side).filter(|index| (index + 1) % every == 0 || *index == 0 && every > 2) {
             shapes.push(beside([index as f32 + 0.5, -gap], self.label_size, labels.column_mark(index)));
             shapes.push(beside([-gap, index as f32 + 0.5], self.label_size, labels.row_mark(index)));

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Colour;
-use super::shapes::faded;
+/// Red, green, blue and opacity.
+pub type Colour = [u8; 4];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -58,6 +58,10 @@ pub struct TreeInks {
 
 const fn hex(rgb: u32) -> Colour {
     [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255]
+}
+
+pub(super) const fn faded([red, green, blue, _]: Colour, opacity: u8) -> Colour {
+    [red, green, blue, opacity]
 }
 
 const BLACK: Colour = hex(0x000000);
@@ -132,7 +136,7 @@ const TREE: TreeInks = TreeInks {
 
 const PLAIN_TREE: TreeInks = TreeInks {
     paper: WHITE,
-    band: WHITE,
+    band: hex(0xf5f5f5),
     line: hex(0xaaaaaa),
     quiet: hex(0x333333),
     text: BLACK,

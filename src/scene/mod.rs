@@ -12,9 +12,9 @@ mod tree;
 mod tree_marks;
 
 pub use content::{Piece, Scene};
-pub use inks::{SQUARES, Tone, TreeInks};
+pub use inks::{Colour, SQUARES, Tone, TreeInks};
 pub use picture::{Paper, Picture, most_on_a_sheet};
-pub use shapes::{Colour, Point, Shape};
+pub use shapes::{Point, Shape};
 pub use svg::queen_svg;
 pub use tree::TreeDrawing;
 pub use tree_marks::Key;

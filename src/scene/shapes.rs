@@ -1,10 +1,8 @@
 //! What every drawing is made of.
 
-use super::Piece;
+use super::{Colour, Piece};
 use crate::board::Square;
 
-/// Red, green, blue and opacity.
-pub type Colour = [u8; 4];
 pub type Point = [f32; 2];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +59,4 @@ pub enum Shape {
         text: String,
         colour: Colour,
     },
-}
-
-pub(super) const fn faded([red, green, blue, _]: Colour, opacity: u8) -> Colour {
-    [red, green, blue, opacity]
 }

@@ -1,6 +1,6 @@
 //! The drawing of a search tree, in points from its top left corner.
 
-use super::shapes::faded;
+use super::inks::faded;
 use super::tree_marks::{SMALLEST_LABELLED, mark};
 use super::{Point, Shape, TreeInks};
 use crate::board::Labels;
@@ -10,6 +10,8 @@ use crate::trace::tree::{Extent, Node, Tree};
 /// A drawing at least this wide has room to name its levels.
 const WIDE: f32 = 420.0;
 const PADDING: f32 = 8.0;
+/// The radius that marks in a line can have, for the distance between them.
+const IN_LINE: f32 = 0.46;
 /// Where a level has no room for marks of this radius, they zigzag to make room.
 const EASY_TO_READ: f32 = 11.0;
 
@@ -34,22 +36,38 @@ impl<'a> TreeDrawing<'a> {
         ];
         let least_gap = cell[0] * tree.levels.iter().map(|level| level.gap).fold(f32::INFINITY, f32::min);
         let largest = (size[0] / 45.0).clamp(11.0, 20.0).min(cell[1] * 0.4);
-        let (in_line, in_zigzag) = (least_gap * 0.46, (least_gap * 0.8).min(cell[1] * 0.21));
+        let (in_line, in_zigzag) = (least_gap * IN_LINE, (least_gap * 0.77).min(cell[1] * 0.21));
         let radius = match tree.extent {
             Extent::Path => (least_gap * 0.42).min(largest),
-            _ if in_line >= EASY_TO_READ || in_zigzag < 1.15 * in_line => in_line.min(largest),
-            _ => in_zigzag.min(largest),
+            Extent::Placements if in_line < EASY_TO_READ && in_zigzag > 1.15 * in_line => {
+                in_zigzag.min(largest)
+            }
+            Extent::Placements | Extent::Tests => in_line.min(largest),
         };
         let mut drawing = Self { tree, size, gutter, cell, radius: radius.max(1.5), places: Vec::new() };
-        let mut seen = vec![0; tree.levels.len()];
-        for node in &tree.nodes {
-            let [x, y] = drawing.at(node.across, node.level as f32);
-            let is_crowded = tree.levels[node.level - 1].gap * cell[0] * 0.46 < radius;
-            let lift = if is_crowded { radius * [-0.85, 0.85][seen[node.level - 1] % 2] } else { 0.0 };
-            seen[node.level - 1] += usize::from(node.fate != Fate::Rejected);
-            drawing.places.push([x.min(size[0] - radius), y + lift]);
-        }
+        drawing.place_nodes();
         drawing
+    }
+
+    fn place_nodes(&mut self) {
+        let (tree, radius) = (self.tree, self.radius);
+        // For each level, how many queens it has so far and where the last of them is.
+        let mut queens = vec![(0, f32::NEG_INFINITY); tree.levels.len()];
+        for node in &tree.nodes {
+            let ([mut x, mut y], (count, last)) =
+                (self.at(node.across, node.level as f32), &mut queens[node.level - 1]);
+            let is_crowded = tree.levels[node.level - 1].gap * self.cell[0] * IN_LINE < radius;
+            if is_crowded {
+                y += radius * [-0.85, 0.85][*count % 2];
+            }
+            if node.fate != Fate::Rejected {
+                (*count, *last) = (*count + 1, x);
+            } else if tree.extent == Extent::Placements {
+                // No room was kept for it, and so it keeps clear of its neighbour.
+                x = x.max(*last + radius * if is_crowded { 1.5 } else { 2.4 });
+            }
+            self.places.push([x.min(self.size[0] - radius), y]);
+        }
     }
 
     pub fn has_labels(&self) -> bool {
@@ -95,7 +113,7 @@ impl<'a> TreeDrawing<'a> {
             radius: (self.radius * 0.4).clamp(2.5, 6.0),
             colour: inks.path,
         });
-        if self.tree.extent != Extent::Path && self.has_labels() {
+        if self.has_labels() {
             self.rows_chosen(inks, labels, &mut shapes);
         }
         for (index, node) in self.tree.nodes.iter().enumerate() {
@@ -149,7 +167,7 @@ impl<'a> TreeDrawing<'a> {
     /// Where a level has no one row, each parent names that of its children.
     fn rows_chosen(&self, inks: &TreeInks, labels: Labels, shapes: &mut Vec<Shape>) {
         let mut children: Vec<&Node> =
-            self.tree.nodes.iter().filter(|node| self.tree.levels[node.level - 1].row.is_none()).collect();
+            self.tree.nodes.iter().filter(|node| self.tree.levels[node.level - 1].is_mixed).collect();
         children.sort_by_key(|node| node.parent);
         children.dedup_by_key(|node| node.parent);
         let height = (self.radius * 0.85).max(9.0);

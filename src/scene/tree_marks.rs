@@ -50,12 +50,13 @@ pub(super) fn mark(inks: &TreeInks, centre: Point, radius: f32, fate: Fate, labe
             let mut shapes = vec![polygon(&[[0.0, -0.7], [0.75, 0.55], [-0.75, 0.55]], fill, edge)];
             if radius >= 7.0 && placements > 0 {
                 let (height, text) = ((radius * 0.8).max(10.0), brief(placements));
-                shapes.push(Shape::Text {
-                    centre: at([0.0, 0.7 + 0.6 * height / radius]),
-                    height,
-                    text,
-                    colour: None,
-                });
+                let centre = at([0.0, 0.7 + 0.6 * height / radius]);
+                // Over any line that passes.
+                let corner = |way: f32| {
+                    [centre[0] + way * 0.32 * height * text.len() as f32, centre[1] + way * 0.45 * height]
+                };
+                shapes.push(Shape::Block { from: corner(-1.0), to: corner(1.0), colour: inks.paper });
+                shapes.push(Shape::Text { centre, height, text, colour: None });
             }
             (shapes, None)
         }
@@ -94,8 +95,8 @@ impl Key {
             (true, Some(Fate::Solution), "Solution"),
             (is_path, folded(0), "Subtree"),
             (is_path, folded(1), "Subtree with solutions"),
-            (has_mixed_rows(tree), None, "r2: the row chosen next"),
-            (tree.extent == Extent::Placements, None, "Ruled-out squares are left out."),
+            (tree.levels.iter().any(|level| level.is_mixed), None, "r2: row 2 is next"),
+            (tree.extent == Extent::Placements, None, "Ruled out: not drawn"),
         ];
         let (line, mut shapes) = (type_size * 1.5, Vec::new());
         let [mut left, mut middle] = [0.0, line / 2.0];
@@ -115,10 +116,4 @@ impl Key {
         }
         Self { shapes, height: middle + line / 2.0 }
     }
-}
-
-/// Whether the queens of one level stand in different rows, so that the level cannot name their row.
-pub(super) fn has_mixed_rows(tree: &Tree) -> bool {
-    let is_mixed = |level: usize| tree.levels[level - 1].row.is_none();
-    tree.extent != Extent::Path && tree.nodes.iter().any(|node| is_mixed(node.level))
 }

@@ -20,6 +20,8 @@ pub struct Node {
 pub struct Level {
     /// The row of all its nodes, if they have one in common.
     pub row: Option<usize>,
+    /// Whether its nodes are in different rows, or will be.
+    pub is_mixed: bool,
     /// The least distance that there will ever be between two of its queens.
     pub gap: f32,
 }
@@ -51,7 +53,7 @@ impl Tree {
     /// `None` for a search that has no tree.
     pub(crate) fn along_path(search: &dyn Search) -> Option<Self> {
         let tiers = Some(search.tiers()).filter(|tiers| !tiers.is_empty())?;
-        let mut levels = vec![Level { row: None, gap: 1.0 }; depth(search)];
+        let mut levels = vec![Level { row: None, is_mixed: false, gap: 1.0 }; depth(search)];
         let mut nodes = Vec::new();
         for (index, (tier, level)) in tiers.into_iter().zip(&mut levels).enumerate() {
             let parent = nodes.len().checked_sub(1);

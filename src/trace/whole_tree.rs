@@ -189,9 +189,11 @@ impl WholeTree {
         let nodes: Vec<_> =
             self.lives.iter().map(|life| life.node).filter(|node| node.level == level).collect();
         let row = nodes.first().map(|node| node.square.row);
+        let is_mixed = nodes.iter().any(|node| Some(node.square.row) != row);
         let queens: Vec<_> = nodes.iter().filter(|node| node.fate != Fate::Rejected).collect();
         Level {
-            row: row.filter(|&row| nodes.iter().all(|node| node.square.row == row)),
+            row: row.filter(|_| !is_mixed),
+            is_mixed,
             gap: queens.windows(2).map(|pair| pair[1].across - pair[0].across).fold(self.width, f32::min),
         }
     }

@@ -38,7 +38,9 @@ pub fn in_a_row(ui: &mut Ui, app: &App) {
             }
         });
     }
-    note_on_options(ui, app);
+    if !app.shows_large_tree() {
+        note_on_options(ui, app);
+    }
 }
 
 fn marks(app: &App) -> Vec<Mark> {

@@ -9,6 +9,9 @@ use crate::app::{App, Command, Content, PlayCommand as P, View};
 /// The screen is magnified until it is only this many points wide or high.
 const SCREEN: Vec2 = vec2(800.0, 540.0);
 
+/// The height that Watch's controls need.
+pub const FOOT: f32 = 226.0;
+
 #[derive(Default)]
 pub struct Magnifier {
     /// The user's zoom when the presentation began, from which Ctrl and + or − go on.

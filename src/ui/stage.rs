@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Live;
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, FontId, Rect, Role, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
+use eframe::egui::{Align, FontId, Frame, Margin, Panel, Rect, Role, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::board::Board;
 use super::button::Button;
@@ -77,20 +77,18 @@ impl Places {
         Self { board, caption, strip, type_size }
     }
 
-    /// Along the foot of the area. The board is beside the sentences, unless it is shown elsewhere.
+    /// The board is beside the sentences, unless it is shown elsewhere.
     fn under_tree(area: Rect, app: &App, has_board: bool) -> Self {
-        let type_size = if area.width() < 620.0 && has_board { 13.0 } else { 16.0 };
-        let strip_height = if app.is_presenting() { 0.0 } else { 30.0 };
-        let height =
-            if has_board { (area.height() * 0.3).clamp(110.0, 220.0) } else { 4.2 * type_size + 40.0 };
-        let foot = area.with_min_y(area.bottom() - height);
-        let side = if has_board { height - SMALL_MARGIN - 6.0 } else { 0.0 };
-        let board = Rect::from_min_size(foot.min + Vec2::splat(SMALL_MARGIN), Vec2::splat(side));
-        let beside = foot
-            .with_min_x(board.right() + if has_board { SMALL_MARGIN } else { 0.0 })
-            .shrink2(vec2(0.0, 4.0));
-        let (caption, strip) =
-            beside.with_max_x(beside.right() - 8.0).split_top_bottom_at_y(beside.bottom() - strip_height);
+        let (type_size, strip_height) = match app.is_presenting() {
+            true => (17.0, 0.0),
+            false => (if area.width() < 620.0 && has_board { 13.0 } else { 16.0 }, 30.0),
+        };
+        let side = (area.height() - SMALL_MARGIN - 4.0).min(area.width() * 0.4).max(40.0);
+        let board = Rect::from_min_size(area.min + Vec2::splat(SMALL_MARGIN), Vec2::splat(side));
+        let beside = if has_board { area.with_min_x(board.right() + SMALL_MARGIN) } else { area }
+            .shrink2(vec2(6.0, 2.0));
+        let (caption, strip) = beside.split_top_bottom_at_y(beside.bottom() - strip_height);
+        let caption = caption.with_min_y(caption.top() + (caption.height() - 6.0 * type_size).max(0.0) / 3.0);
         Self { board, caption, strip, type_size }
     }
 
@@ -120,7 +118,6 @@ impl Stage {
             Places::within(area, app)
         };
         if app.shows_large_tree() {
-            self.large_tree(ui, app, area.with_max_y(caption.top() - 8.0));
             if has_board {
                 self.board(ui, app, board);
             }
@@ -140,13 +137,18 @@ impl Stage {
         }
     }
 
-    fn large_tree(&mut self, ui: &mut Ui, app: &App, frame: Rect) {
-        let child = &mut ui.new_child(UiBuilder::new().max_rect(frame).id_salt("tree"));
-        self.tree.show(child, app, frame.height(), watch::Place::Centre);
-        if !app.is_presenting() {
-            let corner = Rect::from_min_size(frame.right_top() + vec2(-102.0, 4.0), vec2(98.0, 30.0));
-            watch::swap_button(&mut ui.new_child(UiBuilder::new().max_rect(corner)), app, corner.width());
-        }
+    /// Takes the top of the room that is left, all but `foot` points.
+    pub fn large_tree(&mut self, ui: &mut Ui, app: &App, foot: f32) {
+        let frame =
+            Frame::new().fill(palette(ui).stage).inner_margin(Margin { bottom: 0, ..Margin::same(6) });
+        let panel = Panel::top("large tree").exact_size((ui.available_height() - foot).max(70.0).round());
+        panel.resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
+            let corner = Rect::from_min_size(ui.max_rect().right_top() + vec2(-102.0, 4.0), vec2(98.0, 30.0));
+            self.tree.show(ui, app, ui.available_height(), watch::Place::Centre);
+            if !app.is_presenting() {
+                watch::swap_button(&mut ui.new_child(UiBuilder::new().max_rect(corner)), app, corner.width());
+            }
+        });
     }
 
     /// At the top of a panel, while the tree has its place.

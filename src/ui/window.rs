@@ -17,6 +17,7 @@ use crate::jobs::Workers;
 const NARROWEST_WITH_DETAILS: f32 = 720.0;
 /// In a narrower window, the large tree needs the right panel's room too.
 const NARROWEST_WITH_TREE_AND_DETAILS: f32 = 1180.0;
+const TALL_SCREEN: f32 = 590.0;
 const NARROWEST_STAGE: f32 = 280.0;
 
 pub struct Window {
@@ -134,8 +135,15 @@ impl Window {
         let is_large_tree = app.shows_large_tree();
         let has_details = app.settings().show_details && !matches!(app.content(), Some(Content::Class));
         let mut stage_has_board = true;
+        // A projector of 4 to 3 has the height, and not the width, for the controls to make way for the tree.
+        let is_tree_on_top = is_large_tree && app.is_presenting() && ui.available_height() >= TALL_SCREEN;
+        if is_tree_on_top {
+            self.stage.large_tree(ui, app, present::FOOT);
+        }
         if app.is_presenting() {
-            let share = if has_details && !is_large_tree { (width * 0.38).min(420.0) } else { 230.0 };
+            let has_details = has_details && !is_tree_on_top;
+            let is_wide = is_tree_on_top || has_details && !is_large_tree;
+            let share = if is_wide { (width * 0.39).min(420.0) } else { 230.0 };
             panel(Panel::right("presenter"), share, 10).show(ui, |ui| {
                 present::controls_at_foot(ui, app);
                 if has_details {
@@ -163,6 +171,11 @@ impl Window {
                 });
                 edges.push((Side::Right, shown.response.rect));
             }
+        }
+        if is_large_tree && !is_tree_on_top {
+            let foot =
+                if stage_has_board { (ui.available_height() * 0.28).clamp(118.0, 220.0) } else { 104.0 };
+            self.stage.large_tree(ui, app, foot);
         }
         CentralPanel::no_frame()
             .frame(Frame::new().fill(palette.stage))

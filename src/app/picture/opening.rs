@@ -31,7 +31,7 @@ impl App {
         let (view, watch) = (self.view(), &self.watch);
         let is_watch = view == View::Watch;
         let shows_board = match view {
-            View::Watch => !watch.shows_finds(),
+            View::Watch => !self.shows_finds(),
             View::Play => true,
             View::Solutions => self.solutions.shown().is_some(),
         };

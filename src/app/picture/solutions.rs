@@ -103,7 +103,9 @@ impl List {
             None => (format!("The first {}", counted(shown, noun)), "There are more than fit on this page. "),
         };
         let reading = match self {
-            _ if self.is_of_families() => "One solution of each; turned and mirrored, ×8 makes 8 solutions.",
+            _ if self.is_of_families() => {
+                "One solution of each; ×8 means that turning and mirroring it gives 8."
+            }
             Self::Solutions(_) => "In the order of their columns, from the top row down.",
             Self::Opened(_) => "In the order of the list.",
         };

@@ -1,0 +1,176 @@
+//! "Save picture…", judged by what is in the files.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::user::User;
+
+thread_local! {
+    /// Lasts as long as its test, since the file dialog opens in the folder of the last save.
+    static FOLDER: tempfile::TempDir = tempfile::tempdir().unwrap();
+}
+
+/// Makes these choices in the dialog, and returns the file.
+fn saved(user: &mut User, choices: &[&str], name: &str) -> Vec<u8> {
+    let folder = FOLDER.with(|folder| folder.path().to_owned());
+    user.clicks("File").clicks("Save picture…");
+    for choice in choices {
+        user.clicks(choice);
+    }
+    user.waits().clicks("Save…").names_file(&folder.join(name)).sees(&format!("to {name}"));
+    let file = folder.read_dir().unwrap().next().unwrap().unwrap().path();
+    let bytes = fs::read(&file).unwrap();
+    fs::remove_file(file).unwrap();
+    bytes
+}
+
+fn svg(user: &mut User, choices: &[&str]) -> String {
+    String::from_utf8(saved(user, &[choices, &["SVG"]].concat(), "picture")).unwrap()
+}
+
+fn number(element: &str, name: &str) -> f32 {
+    element.split(&format!(" {name}=\"")).nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
+}
+
+/// Each board's queens, as rows and columns from 0.
+fn boards(svg: &str) -> Vec<Vec<(usize, usize)>> {
+    let queen = |line: &str| {
+        let [x, y] = ["x", "y"].map(|name| (number(line, name) / number(line, "width")).round() as usize);
+        (y, x)
+    };
+    let queens = |group: &str| group.lines().filter(|line| line.starts_with("<svg x=")).map(queen).collect();
+    svg.split("<g transform").map(queens).filter(|queens: &Vec<_>| !queens.is_empty()).collect()
+}
+
+fn texts(svg: &str) -> Vec<&str> {
+    svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next()).collect()
+}
+
+#[test]
+fn with_no_choice_made_it_is_the_board_on_show_as_png() {
+    let mut user = User::new();
+    user.places(&[(4, 4), (5, 2)]).presses("Ctrl+P").sees("Preview").presses("Enter").sees("queens-8.png");
+    let pixels = Pixmap::decode_png(&saved(user.presses("Escape"), &[], "board")).unwrap();
+    assert_eq!((pixels.width(), pixels.height()), (2100, 2100));
+    assert_eq!(boards(&svg(&mut user, &[])), [[(3, 3), (4, 1)]]);
+}
+
+#[test]
+fn the_twelve_families_turned_and_mirrored_are_the_92() {
+    let sheet = svg(&mut User::new(), &["The solutions"]);
+    let (boards, texts, mut all) = (boards(&sheet), texts(&sheet), BTreeSet::new());
+    assert_eq!((boards.len(), texts[0]), (12, "The 12 families of the 8×8 board"));
+    for (index, board) in boards.iter().enumerate() {
+        let is_apart = |one: &(usize, usize), two: &(usize, usize)| {
+            one == two || one.0 != two.0 && one.1 != two.1 && one.0.abs_diff(two.0) != one.1.abs_diff(two.1)
+        };
+        assert!(board.len() == 8 && board.iter().all(|one| board.iter().all(|two| is_apart(one, two))));
+        let (before, mut image) = (all.len(), BTreeSet::from_iter(board.clone()));
+        for step in 0..8 {
+            image = image
+                .iter()
+                .map(|&(row, column)| if step % 2 == 0 { (column, row) } else { (row, 7 - column) })
+                .collect();
+            all.insert(image.clone());
+        }
+        let columns: Vec<_> = board.iter().map(|queen| (queen.1 + 1).to_string()).collect();
+        let said = [format!("{} · ×{}", index + 1, all.len() - before), columns.join("\u{2002}")];
+        assert_eq!(texts[2 + 2 * index..][..2], said);
+    }
+    assert_eq!(all.len(), 92);
+}
+
+#[test]
+fn a_sheet_says_when_it_holds_only_the_first() {
+    let mut user = User::new();
+    for (side, title, boards) in [
+        ("8", "The 92 solutions of the 8×8 board", 92),
+        ("9", "The first 99 of the 352 solutions of the 9×9 board", 99),
+        ("1", "The one solution of the 1×1 board", 1),
+    ] {
+        let sheet = svg(user.enters("Size", side), &["The solutions", "All solutions"]);
+        let numbers = (1..=boards).map(|number| number.to_string());
+        assert_eq!((texts(&sheet)[0], sheet.matches("<g transform").count()), (title, 1 + 2 * boards));
+        assert!(texts(&sheet)[2..].iter().take(boards).copied().eq(numbers));
+    }
+}
+
+#[test]
+fn a_sheet_with_nothing_to_show_says_why_and_cannot_be_saved() {
+    let mut user = User::new();
+    for (side, reason) in [("3", "The 3×3 board has no solution."), ("64", "too far off to wait for")] {
+        user.enters("Size", side).presses("Ctrl+P").clicks("The solutions").sees(reason).presses("Enter");
+        assert!(user.can_see(reason) && !user.can_see("File name"));
+        user.presses("Escape");
+    }
+}
+
+#[test]
+fn a_sheet_keeps_to_the_position_only_if_asked() {
+    let mut user = User::new();
+    let sheet = svg(user.places(&[(1, 1)]), &["The solutions", "All solutions", "With my 1 queen"]);
+    assert_eq!(texts(&sheet)[0], "The 4 solutions of the 8×8 board, with 1 queen given");
+    assert_eq!(boards(&sheet).iter().map(|board| board[0]).collect::<Vec<_>>(), [(0, 0); 4]);
+    assert_eq!(boards(&svg(&mut user, &["The solutions"])).len(), 12);
+}
+
+#[test]
+fn a_sheet_of_an_opened_list_names_its_wrong_boards() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let list = folder.path().join("Q&A.txt");
+    fs::write(&list, "2 4 1 3\n1 2 3 4\n3 1 4 2\n").unwrap();
+    user.presses("Ctrl+O").names_file(&list).sees("is not a solution").waits();
+    let sheet = svg(&mut user, &["The list"]);
+    assert_eq!(
+        [0, 2, 4, 6].map(|index| texts(&sheet)[index]),
+        ["The 3 boards of Q&amp;A.txt", "1", "2 · wrong", "3"]
+    );
+    assert_eq!(boards(&sheet)[1], [(0, 0), (1, 1), (2, 2), (3, 3)]);
+}
+
+#[test]
+fn the_tree_is_of_the_whole_search_before_a_run_and_then_as_far_as_it_has_got() {
+    let mut user = User::new();
+    let queens = |svg: &str| texts(svg).iter().filter(|text| text.parse::<u8>().is_ok()).count();
+    let whole = svg(user.enters("Size", "6").presses("T"), &[]);
+    assert!(texts(&whole)[1].starts_with("The whole search: 894 tests, 152 placements and 4 solutions."));
+    assert_eq!((texts(&whole)[0], queens(&whole)), ("Backtracking on the 6×6 board", 152));
+    let so_far = svg(user.presses("N").waits(), &[]);
+    assert!(texts(&so_far)[1].starts_with("After 227 steps: 171 tests, 31 placements and 1 solution."));
+    assert_eq!(queens(&so_far), 31);
+    assert_eq!(svg(&mut user, &["The whole search"]), whole);
+}
+
+#[test]
+fn a_pdf_is_one_real_page_with_its_font_and_no_pixels() {
+    let mut user = User::new();
+    let mut pdf = |choices: &[&str], name| {
+        let text = String::from_utf8_lossy(&saved(&mut user, choices, name)).replace(' ', "");
+        assert!(text.starts_with("%PDF-") && text.contains("/Count1") && text.contains("/FontFile2"));
+        assert!(!text.contains("/Subtype/Image"));
+        text.split("/MediaBox[00").nth(1).unwrap().split(']').next().unwrap().to_owned()
+    };
+    // The name's ending overrules the kind that was chosen.
+    assert_eq!(pdf(&["The solutions"], "sheet.pdf"), "595.28841.89");
+    assert_eq!(pdf(&["The tree", "PDF", "US Letter"], "tree"), "792612");
+    assert_eq!(pdf(&[], "board"), "612792");
+}
+
+#[test]
+fn black_and_white_has_no_colour_and_takes_little_ink() {
+    let mut user = User::new();
+    user.enters("Size", "6").enters("Go to step", "300").waits();
+    for topic in ["The board", "The tree", "The solutions"] {
+        let picture = Pixmap::decode_png(&saved(&mut user, &[topic, "Black and white"], "picture")).unwrap();
+        assert!(
+            picture
+                .pixels()
+                .iter()
+                .all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue())
+        );
+        let ink: f64 = picture.pixels().iter().map(|pixel| 1.0 - f64::from(pixel.red()) / 255.0).sum();
+        assert!((0.005..0.12).contains(&(ink / picture.pixels().len() as f64)), "{topic}");
+    }
+}

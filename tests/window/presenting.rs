@@ -1,0 +1,69 @@
+//! Present, from each view and on each kind of projector.
+
+use crate::user::User;
+
+const SCREENS: [[f32; 2]; 2] = [[1920.0, 1080.0], [1024.0, 768.0]];
+
+fn on(screen: [f32; 2]) -> User {
+    let mut user = User::new();
+    user.harness.set_size(screen.into());
+    user.frames(2);
+    user
+}
+
+/// Each is on the screen, and clear of the others.
+#[track_caller]
+fn assert_all_in_sight(user: &mut User, labels: &[&str]) {
+    let (screen, mut places) = (user.waits().frames(3).harness.ctx.content_rect(), Vec::new());
+    let in_points = 1.0 / user.harness.ctx.pixels_per_point();
+    for label in labels {
+        let place = user.rect(label) * in_points;
+        assert!(screen.contains_rect(place), "{label} at {place} in {screen}");
+        assert!(!places.iter().any(|other| place.shrink(0.5).intersects(*other)), "{label} at {place}");
+        places.push(place);
+    }
+}
+
+#[test]
+fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
+    for screen in SCREENS {
+        let mut user = on(screen);
+        let always = ["8×8 board", "Queens placed: 1", "Attacked", "Run", "Leave (Esc)"];
+        user.presses("Right Right F11");
+        assert_all_in_sight(&mut user, &[&always[..], &["Now: place a queen", "return"]].concat());
+        user.presses("Escape").clicks("Tree").presses("F11");
+        assert_all_in_sight(&mut user, &[&always[..], &["The search tree"]].concat());
+        assert!(!user.can_see("place a queen"));
+        user.sees("Placements by row: 1 0 0 0 0 0 0 0").presses("T");
+        assert_all_in_sight(&mut user, &[&always[..], &["The search tree"]].concat());
+        assert!(user.rect("The search tree").width() > 0.7 * screen[0]);
+        user.presses("T Escape").clicks("Compare").presses("F11").sees("Breadth-first");
+        assert!(!user.can_see("Save solutions"));
+    }
+}
+
+#[test]
+fn it_magnifies_to_suit_the_screen_and_leaves_the_user_s_zoom_alone() {
+    let zoom_after = |user: &mut User, keys| user.presses(keys).frames(3).harness.ctx.zoom_factor();
+    assert_eq!(SCREENS.map(|screen| zoom_after(&mut on(screen), "F11")), [2.0, 1.25]);
+    let mut user = on(SCREENS[0]);
+    let zooms = ["Ctrl+Plus", "F11", "Escape"].map(|keys| zoom_after(&mut user, keys));
+    assert_eq!(zooms, [1.1, 2.0, 1.1]);
+    assert!(zoom_after(&mut user, "F11 Ctrl+Plus") > 2.1);
+}
+
+#[test]
+fn play_and_solutions_are_presented_as_they_are() {
+    for screen in SCREENS {
+        let mut user = on(screen);
+        user.places(&[(1, 1)]).presses("F11 Down Space").sees("attack each other");
+        assert_all_in_sight(&mut user, &["Hint", "Conflict", "Found by you", "Leave (Esc)"]);
+        user.presses("Ctrl+3")
+            .sees("Solution 1 of 92")
+            .presses("PageDown Home Right")
+            .sees("Solution 2 of 92");
+        assert_all_in_sight(&mut user, &["8×8 board", "92 solutions", "Solution 2", "Image 1 6 8 3 7 4 2 5"]);
+        assert!(!user.can_see("Save solutions"));
+        user.presses("Escape").sees("Save solutions").sees("Solution 2 of 92");
+    }
+}

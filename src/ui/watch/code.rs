@@ -46,7 +46,7 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
 /// Keeps one height through a run, so that what is under it stays still. It scrolls within `room`.
 pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels, room: f32) {
     let (search, calls) = (watch.search(), watch.search().memory(labels));
-    if let Some(population) = search.population() {
+    if let Some(population) = search.population().filter(|population| !population.members.is_empty()) {
         widgets::heading_with(ui, "Population", "fitness");
         return super::population::show(ui, population, labels, 13.0);
     }

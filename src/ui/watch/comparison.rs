@@ -154,8 +154,11 @@ fn median(outcome: &Outcome) -> String {
 pub fn chart(ui: &mut Ui, app: &App) {
     let (comparison, size) = (&app.watch().comparison, TextStyle::Body.resolve(ui.style()).size);
     let ([least, most], entrants) = (comparison.choices.sides, Vec::from_iter(entrants(ui, app)));
-    let across = ((ui.available_width() / (11.5 * size)) as usize).max(1);
-    let height = ui.available_height() - entrants.len().div_ceil(across) as f32 * 1.5 * size - 8.0;
+    // Where the key would take a line for each, the colours of the table must do.
+    let across = Some((ui.available_width() / (11.5 * size)) as usize).filter(|&across| across > 1);
+    let height = ui.available_height()
+        - across.map_or(0, |across| entrants.len().div_ceil(across)) as f32 * 1.5 * size
+        - 14.0;
     let point = |outcome: &Outcome| {
         Some([outcome.size.get() as f64, (outcome.checks_per_success?.max(1) as f64).log10()])
     };
@@ -225,7 +228,9 @@ pub fn chart(ui: &mut Ui, app: &App) {
             outcome.strategy.title, outcome.size
         ));
     }
-    key(ui, &entrants, across, size);
+    if let Some(across) = across {
+        key(ui, &entrants, across, size);
+    }
 }
 
 fn key(ui: &mut Ui, entrants: &[(&Strategy, Color32)], across: usize, size: f32) {

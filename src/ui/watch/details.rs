@@ -46,7 +46,7 @@ impl Details {
             WatchTab::Tree => room > ROOM_FOR_BOTH,
             WatchTab::Compare => false,
         };
-        if watch.finds.total() > 0 && watch.quiz.is_none() && !app.shows_finds() && has_room {
+        if watch.finds.total() > 0 && !is_local && watch.quiz.is_none() && !app.shows_finds() && has_room {
             self.finds.show_at_foot(ui, app);
         }
         match watch.tab {

@@ -45,7 +45,9 @@ pub mod notation {
 }
 
 pub mod play {
-    pub use crate::play::{Advice, Brush, Collection, Game, Level, Move, Retreat, puzzle};
+    pub use crate::play::{
+        Advice, Brush, Collection, Game, Grade, Hint, Lane, Level, Move, Retreat, Stage, puzzle,
+    };
 }
 
 pub mod solve {

@@ -113,6 +113,14 @@ pub fn time_span(seconds: f64) -> String {
     counted((seconds / length).round().max(1.0) as u64, name)
 }
 
+/// As a clock shows it: "4:07", "1:02:45".
+pub fn clock_time(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -128,6 +136,7 @@ mod tests {
             [7.0, 14_249.0, 14_772_512.0, 4.94e21].map(roughly),
             ["7", "14,000", "15 million", "4.9 × 10²¹"]
         );
+        assert_eq!([0, 247, 3765].map(clock_time), ["0:00", "4:07", "1:02:45"]);
         assert_eq!([1.0, 1472.0, 21e6].map(file_size), ["1 byte", "1.5 kB", "21 MB"]);
         assert_eq!(
             [0.2, 90.0, 7200.0, 1e12].map(time_span),

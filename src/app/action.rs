@@ -30,6 +30,11 @@ pub enum Action {
     ChangeComparison(CompareChoices),
     ShowTab(WatchTab),
     PickTool(Tool),
+    /// What Play's field holds now.
+    Type(String),
+    TakeTyped,
+    /// Whether the window has the focus.
+    Attend(bool),
     /// The board of the gallery with this index.
     Choose(u64),
     ShowRelative(Arrangement),
@@ -64,7 +69,6 @@ pub enum Action {
     // These are for the dialog on top.
     EditSheet(SheetChoices),
     EditPicture(PictureChoices),
-    EditCode(String),
     Accept,
     Decline,
 
@@ -96,6 +100,9 @@ pub enum Gesture {
 pub enum Request {
     Copy(String),
     Paste,
+    FocusBoard,
+    FocusField,
+    FocusMenus,
     FullScreen(bool),
     Quit,
     /// Another update, in this many seconds.
@@ -108,6 +115,7 @@ impl Action {
         !matches!(
             self,
             Self::Hover(_)
+                | Self::Attend(_)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
                 | Self::GalleryShows { .. }
                 | Self::ShowTab(_)

@@ -33,6 +33,7 @@ pub enum Command {
     ZoomReset,
     Present,
     Cancel,
+    Menus,
     Help,
     Keys,
     Tour,
@@ -77,7 +78,12 @@ pub enum PlayCommand {
     NewPuzzle(Level),
     EditPuzzle,
     CopyCode,
-    EnterCode,
+    Type,
+    NextPuzzle,
+    TodaysPuzzle,
+    Restart,
+    LeavePuzzle,
+    SaveCollection,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +97,21 @@ pub enum BrowseCommand {
     AnySolution,
     Count,
     Back,
+}
+
+impl PlayCommand {
+    /// Whether the next thing that a player does after it is on the board.
+    pub(super) fn starts_afresh(self) -> bool {
+        matches!(
+            self,
+            Self::Clear
+                | Self::Restart
+                | Self::LeavePuzzle
+                | Self::NewPuzzle(_)
+                | Self::NextPuzzle
+                | Self::TodaysPuzzle
+        )
+    }
 }
 
 impl Command {
@@ -140,6 +161,7 @@ impl Command {
             Self::ZoomReset => ("Actual size", ""),
             Self::Present => ("Present", "This view on the whole screen, in large type"),
             Self::Cancel => ("Cancel", "Stop what is going on"),
+            Self::Menus => ("Menus", ""),
             Self::Help => ("Rules and history", ""),
             Self::Keys => ("Keys", ""),
             Self::Tour => ("Take the tour", "The first steps of the search, explained"),
@@ -163,17 +185,26 @@ impl Command {
             Self::Play(P::Cursor(Direction::Down)) => ("Move down", ""),
             Self::Play(P::Queen) => ("Place or remove", ""),
             Self::Play(P::Mark) => ("Pencil a cross", ""),
-            Self::Play(P::Block) => ("Block a square", ""),
-            Self::Play(P::Hint) => ("Hint", "First where to look, then the move"),
+            Self::Play(P::Block) => ("Block, in editing", ""),
+            Self::Play(P::Hint) => ("Hint", "One deduction, a step at each press"),
             Self::Play(P::Solve) => ("Solve", "Finish the board"),
-            Self::Play(P::Clear) => ("Clear", "Take off your queens and crosses; once more, the puzzle too"),
+            Self::Play(P::Clear) => ("Clear", "Take off your queens and crosses"),
             Self::Play(P::Turn) => ("Turn", "Turn the position a quarter clockwise"),
             Self::Play(P::Mirror) => ("Mirror", "Swap left and right"),
             Self::Play(P::WatchFromHere) => ("Watch it solved from here", ""),
             Self::Play(P::ShowSolutions) => ("Show these solutions", ""),
             Self::Play(P::EditPuzzle) => ("Edit puzzle", "Block squares and fix queens"),
             Self::Play(P::CopyCode) => ("Copy code", "A short code that holds this puzzle"),
-            Self::Play(P::EnterCode) => ("Enter code…", "Open a puzzle from its code"),
+            Self::Play(P::Type) => ("Type a board or code", "Test a placement from paper, or open a puzzle"),
+            Self::Play(P::NextPuzzle) => ("Next puzzle", "A new puzzle of the same size and level"),
+            Self::Play(P::TodaysPuzzle) => ("Puzzle of the day", "The same for everyone today"),
+            Self::Play(P::Restart) => ("Restart", "Back to the clues. The clock goes on"),
+            Self::Play(P::LeavePuzzle) => {
+                ("Leave puzzle", "To an empty board. Undo brings it back, with its time")
+            }
+            Self::Play(P::SaveCollection) => {
+                ("Save these…", "Write the solutions found by you to a text file")
+            }
             Self::Browse(B::Move(Direction::Left)) => ("Previous board", ""),
             Self::Browse(B::Move(Direction::Right)) => ("Next board", ""),
             Self::Browse(B::Move(Direction::Up)) => ("Board above", ""),

@@ -16,7 +16,6 @@ pub enum Dialog {
     },
     Overwrite(Save),
     QuitInMidSave,
-    EnterCode(String),
     Problem {
         title: String,
         text: String,

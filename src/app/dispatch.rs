@@ -44,6 +44,7 @@ impl App {
             Command::Show(_) | Command::Present | Command::Cancel | Command::Quit | Command::Paste => true,
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
             Command::Help | Command::Keys | Command::Tour => true,
+            Command::Menus => !self.is_presenting,
         }
     }
 
@@ -78,6 +79,7 @@ impl App {
             Command::ZoomReset => self.settings.zoom_percent = 100,
             Command::Present => self.present(!self.is_presenting),
             Command::Cancel => self.cancel(),
+            Command::Menus => self.requests.push(Request::FocusMenus),
             Command::Help => self.dialogs.push(Dialog::Help),
             Command::Keys => self.dialogs.push(Dialog::Keys),
             Command::Tour => self.start_tour(),

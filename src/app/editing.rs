@@ -1,9 +1,8 @@
 //! What the user does to the game, by pointer and by command.
 
 use super::action::{Gesture, Request};
-use super::command::PlayCommand;
-use super::dialog::Dialog;
-use super::play::Tool;
+use super::command::{Command, PlayCommand};
+use super::play::{Tool, Typed};
 use super::settings::View;
 use super::state::App;
 use crate::board::{Arrangement, Layout, Size, Square, Symmetry, Verdict};
@@ -94,12 +93,17 @@ impl App {
         if !is_by_hand || self.game.position().verdict() != Verdict::Solution {
             return;
         }
-        if self.game.is_aided() {
-            self.play.remark("You had help with this one, so it is not among those found by you.");
-        } else {
-            let columns = Arrangement::from(self.game.position()).small_columns();
-            self.play.remark(self.collection.add(&columns).sentence());
-        }
+        self.follow_puzzle();
+        let is_aided =
+            self.game.is_aided() || self.play.sitting.as_ref().is_some_and(|sitting| sitting.attempt.aided);
+        let find = (!is_aided)
+            .then(|| self.collection.add(&Arrangement::from(self.game.position()).small_columns()));
+        let remark = match (&mut self.play.sitting, find) {
+            (Some(sitting), _) => sitting.win(&mut self.records),
+            (None, Some(find)) => find.sentence(),
+            (None, None) => "You had help with this one, so it is not among those found by you.".into(),
+        };
+        self.play.remark(remark);
     }
 
     /// Undoes or redoes. A change that this view would not show is shown where it happens.
@@ -117,7 +121,7 @@ impl App {
     /// Drops what was about the layout before a change.
     fn leave_behind(&mut self, before: &Layout) {
         let layout = self.game.layout();
-        self.play.forget_words(before.position != layout.position || before.fixed != layout.fixed);
+        self.play.forget_words();
         self.settings.use_position &= !layout.position.is_empty();
         if layout.size() != before.size() {
             self.settings.other_size = None;
@@ -132,6 +136,10 @@ impl App {
 
     pub(super) fn play_layout(&mut self, layout: Layout) {
         let aided = layout.has_free_queens();
+        if !aided && layout.puzzle_clues().is_some() {
+            // Or the win would be an aided one before the first move.
+            self.settings.put_aids_away();
+        }
         self.make(Move::replace(layout, aided));
         (self.play.tool, self.settings.use_position, self.settings.other_size) = (None, false, None);
         self.show(View::Play);
@@ -163,12 +171,7 @@ impl App {
                 self.game.note_aid();
                 self.play.remark("This position cannot be finished. A hint shows which queen to take back.");
             }
-            Answer::Puzzle(layout, level) => {
-                self.make(Move::replace(*layout, false));
-                // Or the other views would give the new puzzle away.
-                (self.play.tool, self.settings.use_position) = (None, false);
-                self.play.remark(format!("A new puzzle, {}, with exactly one solution.", level.name()));
-            }
+            Answer::Puzzle(layout, day) => self.start_puzzle(*layout, day),
         }
     }
 
@@ -176,9 +179,17 @@ impl App {
         let layout = self.game.layout();
         match command {
             PlayCommand::Hint | PlayCommand::Solve => layout.position.verdict() != Verdict::Solution,
+            PlayCommand::Clear if self.play.tool.is_none() => layout.clues() != *layout,
+            PlayCommand::Restart => self.play.sitting.is_some() && layout.clues() != *layout,
+            PlayCommand::LeavePuzzle => self.play.sitting.is_some(),
             PlayCommand::Clear | PlayCommand::Turn | PlayCommand::Mirror => !layout.is_blank(),
+            PlayCommand::SaveCollection => {
+                self.can(Command::SaveSolutions) && self.collection.of_size(layout.size()).next().is_some()
+            }
             PlayCommand::CopyCode => !layout.position.is_empty(),
-            PlayCommand::NewPuzzle(_) => puzzle::SIDES.contains(&layout.size().get()),
+            PlayCommand::NewPuzzle(_) | PlayCommand::NextPuzzle => {
+                puzzle::SIDES.contains(&layout.size().get())
+            }
             _ => true,
         }
     }
@@ -194,6 +205,9 @@ impl App {
             PlayCommand::Cursor(direction) => self.play.move_cursor(direction, layout.size()),
             PlayCommand::Queen => self.act_on(square),
             PlayCommand::Mark => self.make(Move::Paint(Brush::Cross, square)),
+            PlayCommand::Block if self.play.tool.is_none() => {
+                self.play.remark("Squares are blocked and freed in Puzzle > Edit puzzle.")
+            }
             PlayCommand::Block => self.make(Move::Paint(Brush::Block, square)),
             PlayCommand::Hint => {
                 if let Some(change) = self.play.hint(layout, &self.workers) {
@@ -201,12 +215,16 @@ impl App {
                 }
             }
             PlayCommand::Solve => self.play.ask(Question::Finish, layout, &self.workers),
-            PlayCommand::NewPuzzle(level) => self.play.ask(Question::Puzzle(level), layout, &self.workers),
-            PlayCommand::Clear => self.make(Move::Clear),
+            PlayCommand::NewPuzzle(level) => self.ask_for_puzzle(level),
+            PlayCommand::NextPuzzle => self.ask_for_puzzle(self.level()),
+            PlayCommand::TodaysPuzzle => self.ask_for_todays_puzzle(),
+            PlayCommand::Clear | PlayCommand::Restart if self.play.tool.is_none() => self.make(Move::Clear),
+            PlayCommand::Clear | PlayCommand::Restart | PlayCommand::LeavePuzzle => self.make(Move::Wipe),
             PlayCommand::Turn => self.make(Move::Turn(Symmetry::QuarterTurn)),
             PlayCommand::Mirror => self.make(Move::Turn(Symmetry::MirrorLeftRight)),
             PlayCommand::WatchFromHere => self.show_position_in(View::Watch),
             PlayCommand::ShowSolutions => self.show_position_in(View::Solutions),
+            PlayCommand::SaveCollection => self.open_sheet_of_collection(),
             PlayCommand::EditPuzzle => self.play.toggle_editing(),
             PlayCommand::CopyCode => {
                 let clues = Some(layout.clues()).filter(|clues| !clues.is_blank());
@@ -214,7 +232,18 @@ impl App {
                 self.say(format!("Copied the code {code}"));
                 self.requests.push(Request::Copy(code));
             }
-            PlayCommand::EnterCode => self.dialogs.push(Dialog::EnterCode(String::new())),
+            PlayCommand::Type => self.requests.push(Request::FocusField),
+        }
+        if command.starts_afresh() {
+            self.requests.push(Request::FocusBoard);
+        }
+    }
+
+    pub(super) fn take_typed(&mut self) {
+        let Typed { text, .. } = std::mem::take(&mut self.play.typed);
+        if !text.trim().is_empty() {
+            self.paste(&text);
+            self.requests.push(Request::FocusBoard);
         }
     }
 

@@ -36,10 +36,16 @@ impl App {
     }
 
     pub(super) fn open_sheet_of_finds(&mut self) {
-        let subject = Subject::Fixed(Source::Found(self.watch.found().into()));
-        self.dialogs.push(Dialog::Sheet(
-            Sheet::new(subject, SheetChoices::new(self.settings.format, self.side())).into(),
-        ));
+        self.open_sheet_of(Source::Found(self.watch.found().into()));
+    }
+
+    pub(super) fn open_sheet_of_collection(&mut self) {
+        self.open_sheet_of(Source::Collected(self.collection.of_size(self.size()).map(Vec::from).collect()));
+    }
+
+    fn open_sheet_of(&mut self, source: Source) {
+        let choices = SheetChoices::new(self.settings.format, self.side());
+        self.dialogs.push(Dialog::Sheet(Sheet::new(Subject::Fixed(source), choices).into()));
     }
 
     /// Goes on to the choice of a file, once enough is known and a huge one has had its second yes.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::PictureStyle;
 use crate::notation::Format;
+use crate::play::Level;
 use crate::trace::{STRATEGIES, Strategy};
 use crate::words::grouped;
 
@@ -44,6 +45,9 @@ pub struct Settings {
     pub show_can_finish: bool,
     pub show_through: bool,
     pub show_retreat: bool,
+    pub show_clock: bool,
+    /// Of the last puzzle that was asked for.
+    pub level: Level,
     pub one_per_family: bool,
     pub format: Format,
     pub picture: PictureStyle,
@@ -94,6 +98,7 @@ pub enum Switch {
     ShowCanFinish,
     ShowThrough,
     ShowRetreat,
+    ShowClock,
     OnePerFamily,
 }
 
@@ -115,6 +120,8 @@ impl Default for Settings {
             show_can_finish: false,
             show_through: false,
             show_retreat: false,
+            show_clock: true,
+            level: Level::Easy,
             one_per_family: false,
             format: Format::Boards,
             picture: PictureStyle::default(),
@@ -136,6 +143,10 @@ impl Settings {
         self.show_can_finish || self.show_through || self.show_retreat
     }
 
+    pub(super) fn put_aids_away(&mut self) {
+        (self.show_can_finish, self.show_through, self.show_retreat) = (false, false, false);
+    }
+
     pub(crate) fn zoom(&self) -> f32 {
         f32::from(self.zoom_percent.clamp(50, 300)) / 100.0
     }
@@ -152,6 +163,7 @@ impl Settings {
             Setting::Switch(Switch::ShowCanFinish, is_on) => self.show_can_finish = is_on,
             Setting::Switch(Switch::ShowThrough, is_on) => self.show_through = is_on,
             Setting::Switch(Switch::ShowRetreat, is_on) => self.show_retreat = is_on,
+            Setting::Switch(Switch::ShowClock, is_on) => self.show_clock = is_on,
             Setting::Switch(Switch::OnePerFamily, is_on) => self.one_per_family = is_on,
             Setting::Window(shape) => self.window = shape,
             Setting::PanelWidth(side, width) => self.panel_widths[side as usize] = Some(width),

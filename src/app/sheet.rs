@@ -163,6 +163,7 @@ impl Sheet {
         let which = match (&export.source, export.limit) {
             (Source::One(_) | Source::Large { .. }, _) => "one".into(),
             (Source::Found(found), _) => format!("found-{}", found.finds.total()),
+            (Source::Collected(_), _) => "found-by-you".into(),
             (_, Some(limit)) => format!("first-{limit}"),
             (Source::Listed(selection), _) if selection.one_per_family => "families".into(),
             (Source::Listed(selection), _) if selection.position.is_empty() => "all".into(),

@@ -14,15 +14,16 @@ use super::stored_state::StoredState;
 use super::watch::{Watch, WatchTab};
 use crate::board::{Labels, Position, Size};
 use crate::jobs::Workers;
-use crate::play::{Collection, Game};
+use crate::play::{Collection, Game, Records};
 use crate::scene::{Piece, Scene};
-use crate::words::Caption;
+use crate::words::{Caption, counted};
 
 /// From outside, it is changed only by [`App::send`] and then [`App::update`].
 pub struct App {
     pub(super) settings: Settings,
     pub(super) game: Game,
     pub(super) collection: Collection,
+    pub(super) records: Records,
     pub(super) watch: Watch,
     pub(super) play: Play,
     pub(super) solutions: Solutions,
@@ -41,13 +42,15 @@ impl App {
     /// Keeps its state in `folder`, if there is one.
     pub fn new(folder: Option<PathBuf>, workers: Workers) -> Self {
         let store = folder.as_deref().map(|folder| Store::open(folder, &workers));
-        let StoredState { settings, game, collection } = store.as_ref().map(Store::state).unwrap_or_default();
+        let StoredState { settings, game, collection, records } =
+            store.as_ref().map(Store::state).unwrap_or_default();
         Self {
             watch: Watch::new(game.position(), settings.strategy(), Default::default()),
             solutions: Solutions::new(game.position(), folder.map(|folder| folder.join("counts"))),
             settings,
             game,
             collection,
+            records,
             play: Play::default(),
             files: Files::default(),
             is_presenting: false,
@@ -79,6 +82,10 @@ impl App {
 
     pub(crate) fn collection(&self) -> &Collection {
         &self.collection
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
     }
 
     pub fn watch(&self) -> &Watch {
@@ -152,6 +159,16 @@ impl App {
     pub(crate) fn own_position(&self) -> Option<&Position> {
         Some(self.game.position())
             .filter(|position| !position.is_empty() && position.size().get() == self.side())
+    }
+
+    /// For the switch that starts from it: "With my 2 queens".
+    pub(crate) fn position_name(&self) -> String {
+        let layout = self.game.layout();
+        match (layout.puzzle_clues(), layout.free_queens().count() as u64) {
+            (None, own) => format!("With my {}", counted(own, "queen")),
+            (Some(_), 0) => "With the puzzle's clues".into(),
+            (Some(_), own) => format!("With the clues and my {}", counted(own, "queen")),
+        }
     }
 
     pub(crate) fn uses_position(&self) -> bool {

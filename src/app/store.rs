@@ -9,15 +9,15 @@ use super::stored_state::{self, StoredState};
 use crate::files;
 use crate::jobs::{Task, Workers};
 use crate::notation::stored::StoredError;
-use crate::play::Collection;
+use crate::play::{Collection, Records};
 
 const FILE: &str = "state.json";
 /// In version 1, a full history of crowded 64×64 boards is half of this.
 const LARGEST_FILE: u64 = 80_000_000;
 
 pub enum News {
-    /// With what other windows have found.
-    Collection(Collection),
+    /// With what other windows have found and won.
+    Shared(Collection, Records),
     Trouble(String),
 }
 
@@ -110,16 +110,18 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &aside).map(|()| aside)
 }
 
-/// Under a lock, and merged with what is there, so that two windows keep each other's collection.
+/// Under a lock, and merged with what is there, so that two windows keep each other's collection and records.
 fn write(folder: &Path, mut state: StoredState) -> io::Result<Option<News>> {
     fs::create_dir_all(folder)?;
     let lock = File::create(folder.join("state.lock"))?;
     // Some network drives have no locks, and are still worth writing to.
     lock.lock().ok();
-    let ((stored, trouble), before) =
-        (load(folder, stored_state::collection_in)?, state.collection.all().count());
-    state.collection.merge(&stored.unwrap_or_default());
+    let (stored, trouble) = load(folder, stored_state::shared_in)?;
+    let ((collection, records), before) = (stored.unwrap_or_default(), state.clone());
+    state.collection.merge(&collection);
+    state.records.merge(&records);
     files::replace(&folder.join(FILE), state.to_json().as_bytes())?;
-    let has_grown = state.collection.all().count() > before;
-    Ok(trouble.map(News::Trouble).or(has_grown.then_some(News::Collection(state.collection))))
+    Ok(trouble
+        .map(News::Trouble)
+        .or((state != before).then_some(News::Shared(state.collection, state.records))))
 }

@@ -1,5 +1,6 @@
 //! What comes back after a restart, and each version of its format.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -10,13 +11,14 @@ use crate::board::{Arrangement, Layout, Size, Verdict};
 use crate::notation::LayoutChange;
 use crate::notation::position_file::PositionRecord;
 use crate::notation::stored::{self, Stored, StoredError};
-use crate::play::{Collection, Game, Moment};
+use crate::play::{Attempt, Collection, Game, Moment, Records};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredState {
     pub settings: Settings,
     pub game: Game,
     pub collection: Collection,
+    pub records: Records,
 }
 
 impl Default for StoredState {
@@ -25,11 +27,12 @@ impl Default for StoredState {
             settings: Settings::default(),
             game: Game::new(Size::EIGHT),
             collection: Collection::default(),
+            records: Records::default(),
         }
     }
 }
 
-/// The versions differ in their moments alone.
+/// The versions differ in their moments, and the first has no puzzles.
 #[derive(Serialize, Deserialize)]
 struct Record<M> {
     settings: Settings,
@@ -37,6 +40,8 @@ struct Record<M> {
     now: usize,
     /// Columns counted from 1.
     found: Vec<Vec<u8>>,
+    #[serde(default)]
+    puzzles: BTreeMap<String, Attempt>,
 }
 
 #[derive(Deserialize)]
@@ -64,7 +69,13 @@ impl StoredState {
             before = Some(layout);
         }
         let found = self.collection.all().map(|solution| solution.iter().map(|column| column + 1).collect());
-        stored::to_json(&Record { settings: self.settings.clone(), history, now, found: found.collect() })
+        stored::to_json(&Record {
+            settings: self.settings.clone(),
+            history,
+            now,
+            found: found.collect(),
+            puzzles: self.records.attempts().clone(),
+        })
     }
 
     pub fn from_json(json: &[u8]) -> Result<Self, StoredError> {
@@ -82,7 +93,7 @@ impl StoredState {
         json: &[u8],
         read_moment: impl Fn(M, Option<&Layout>) -> Result<(Layout, bool), StoredError>,
     ) -> Result<Self, StoredError> {
-        let Record { settings, history, now, found } = stored::from_json(json)?;
+        let Record { settings, history, now, found, puzzles } = stored::from_json(json)?;
         if history.len() > Game::MOST_MOMENTS {
             return Err(StoredError::damaged("its history is longer than any that Queens keeps"));
         }
@@ -92,13 +103,14 @@ impl StoredState {
             moments.push(Moment { layout: Arc::new(layout), aided });
         }
         let game = Game::resume(moments, now).ok_or(StoredError::damaged("its history lacks the present"))?;
-        Ok(Self { settings, game, collection: collection(found)? })
+        Ok(Self { settings, game, collection: collection(found)?, records: puzzles.into() })
     }
 }
 
-/// Passes over the history, which is most of the work of reading.
-pub fn collection_in(json: &[u8]) -> Result<Collection, StoredError> {
-    collection(stored::from_json::<Record<IgnoredAny>>(json)?.found)
+/// What all windows share. Passes over the history, which is most of the work of reading.
+pub fn shared_in(json: &[u8]) -> Result<(Collection, Records), StoredError> {
+    let Record::<IgnoredAny> { found, puzzles, .. } = stored::from_json(json)?;
+    Ok((collection(found)?, puzzles.into()))
 }
 
 fn collection(found: Vec<Vec<u8>>) -> Result<Collection, StoredError> {

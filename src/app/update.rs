@@ -3,6 +3,7 @@
 use super::action::{Action, Request};
 use super::command::Command;
 use super::dialog::Dialog;
+use super::play::Typed;
 use super::settings::View;
 use super::solutions::Aside;
 use super::state::App;
@@ -15,6 +16,7 @@ impl App {
     /// Call it once a frame, with the time in seconds, and whenever its workers wake it.
     pub fn update(&mut self, now: f64) -> Vec<Request> {
         for action in self.actions.take() {
+            self.play.presence.last_seen = now;
             self.apply(action);
         }
         // Asked for only now, since an action may have called off the work.
@@ -27,6 +29,7 @@ impl App {
 
     /// Stops all work that has a file open, and waits for the state to be written.
     pub fn close(&mut self) {
+        self.play.sitting.iter().for_each(|sitting| sitting.store(&mut self.records));
         self.keep_state();
         if let Some(saving) = self.files.saving.take() {
             saving.close();
@@ -53,6 +56,9 @@ impl App {
             Action::ChangeComparison(choices) => self.watch.comparison.choices = choices,
             Action::ShowTab(tab) => self.watch.tab = tab,
             Action::PickTool(tool) => self.play.tool = Some(tool),
+            Action::Type(text) => self.play.typed = Typed::new(text),
+            Action::TakeTyped => self.take_typed(),
+            Action::Attend(is_focused) => self.play.presence.has_left_window = !is_focused,
             Action::Choose(index) => self.solutions.choose(index),
             Action::ShowRelative(board) => self.solutions.show_aside(Aside::Relative, board),
             Action::ShowMissing(board) => self.solutions.show_aside(Aside::Missing, board),
@@ -71,13 +77,16 @@ impl App {
             Action::CancelOpen => self.files.opening = None,
             Action::ShowInFolder(path) => self.show_in_folder(&path),
             Action::DismissNotice => {}
-            Action::EditSheet(_) | Action::EditPicture(_) | Action::EditCode(_) => self.edit_dialog(action),
+            Action::EditSheet(_) | Action::EditPicture(_) => self.edit_dialog(action),
             Action::Accept => self.accept_dialog(),
             Action::Decline => drop(self.dialogs.pop()),
             Action::Answered(answer) => self.take_answer(answer),
             Action::Saved(outcome) => self.saved(outcome),
             Action::Opened(outcome) => self.opened(outcome),
-            Action::Stored(News::Collection(collection)) => self.collection.merge(&collection),
+            Action::Stored(News::Shared(collection, records)) => {
+                self.collection.merge(&collection);
+                self.records.merge(&records);
+            }
             Action::Stored(News::Trouble(trouble)) => self.complain("About your stored state", trouble),
             Action::Crashed(cause) => self.complain(
                 "Something went wrong",
@@ -87,6 +96,7 @@ impl App {
         if self.shows_answers() {
             self.game.note_aid();
         }
+        self.follow_puzzle();
     }
 
     fn edit_dialog(&mut self, edit: Action) {
@@ -103,7 +113,6 @@ impl App {
                     self.game.note_aid();
                 }
             }
-            (Some(Dialog::EnterCode(code)), Action::EditCode(edited)) => *code = edited,
             _ => {}
         }
     }
@@ -121,7 +130,6 @@ impl App {
                 self.close();
                 self.requests.push(Request::Quit);
             }
-            Some(Dialog::EnterCode(code)) => self.paste(&code),
             Some(Dialog::Problem { .. }) => self.review_last_input(),
             Some(Dialog::Help | Dialog::Keys) => self.run(Command::Keys),
             None => {}
@@ -155,6 +163,7 @@ impl App {
         if let Some(Dialog::Picture(draft)) = self.dialogs.last_mut() {
             draft.refresh(workers);
         }
+        self.run_clock(now);
         self.keep_state();
     }
 
@@ -164,6 +173,7 @@ impl App {
                 settings: self.settings.clone(),
                 game: self.game.clone(),
                 collection: self.collection.clone(),
+                records: self.records.clone(),
             });
         }
     }

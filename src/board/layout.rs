@@ -26,6 +26,11 @@ impl Layout {
         Self::puzzle(position)
     }
 
+    /// `None` unless it is a puzzle.
+    pub(crate) fn puzzle_clues(&self) -> Option<Position> {
+        (!self.fixed.is_empty() || !self.position.blocked.is_empty()).then(|| self.clues().position)
+    }
+
     /// The queens that the player may move.
     pub(crate) fn free_queens(&self) -> impl Iterator<Item = Square> + '_ {
         self.position.queens().filter(|&queen| !self.fixed.contains(queen))

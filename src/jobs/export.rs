@@ -32,6 +32,8 @@ pub enum ExportError {
 pub enum Source {
     Listed(Box<Selection>),
     Found(Arc<Found>),
+    /// Those that a player has found, all of one size, as columns counted from 0.
+    Collected(Arc<[Vec<u8>]>),
     One(Arc<Solution>),
     /// The one that [`large::solution`] gives.
     Large {
@@ -66,6 +68,7 @@ impl Source {
         match self {
             Self::Listed(selection) => selection.position.size().get(),
             Self::Found(found) => found.position.size().get(),
+            Self::Collected(solutions) => solutions.first().map_or(1, Vec::len),
             Self::One(solution) => solution.indices().len(),
             Self::Large { side, .. } => *side,
         }
@@ -101,6 +104,7 @@ impl Export {
             _ if limit == 0 => {}
             Source::Listed(selection) => solve::list(selection, &[], engine, cancel, visit)?,
             Source::Found(found) => found.list(cancel, visit)?,
+            Source::Collected(solutions) => _ = solutions.iter().map(Vec::as_slice).try_for_each(visit),
             Source::One(solution) => writer.write(solution.indices())?,
             &Source::Large { side, seed } => {
                 if let Some(solution) = large::solution(side, seed, cancel)? {

@@ -34,6 +34,7 @@ impl Amount {
         let selection = match source {
             Source::Listed(selection) => selection,
             Source::Found(found) => return Some(Self::Exactly(found.finds.total().into())),
+            Source::Collected(solutions) => return Some(Self::Exactly(solutions.len() as u128)),
             Source::One(_) | Source::Large { .. } => return Some(Self::Exactly(1)),
         };
         let mut has_estimated = false;

@@ -55,6 +55,14 @@ impl Game {
         &self.layout().position
     }
 
+    /// The clues of the puzzle on the board, or else of the last one of this size.
+    pub(crate) fn latest_clues(&self) -> Option<Position> {
+        let layouts = self.moments[..=self.now].iter().rev().map(|moment| &moment.layout);
+        layouts
+            .filter(|layout| layout.size() == self.layout().size())
+            .find_map(|layout| layout.puzzle_clues())
+    }
+
     pub fn is_aided(&self) -> bool {
         self.moments[self.now].aided
     }
@@ -127,9 +135,9 @@ impl Game {
 
     /// Help once given is not forgotten by taking the move back.
     fn go_to(&mut self, index: usize) {
-        let was_aided = self.is_aided();
+        let (was_aided, clues) = (self.is_aided(), self.layout().clues());
         (self.now, self.open) = (index, None);
-        if was_aided && self.layout().has_free_queens() {
+        if was_aided && self.layout().has_free_queens() && self.layout().clues() == clues {
             self.note_aid();
         }
     }
@@ -138,7 +146,7 @@ impl Game {
     fn after(&self, change: Move, stroke: Option<Stroke>) -> Option<Moment> {
         let imported = match change {
             Move::Replace { aided, .. } => Some(aided),
-            Move::Resize(_) => Some(false),
+            Move::Resize(_) | Move::Wipe => Some(false),
             _ => None,
         };
         let layout = change.applied_to(self.layout(), stroke);

@@ -1,14 +1,15 @@
-//! What to do next, and why.
+//! What to do next. Only a mistake or a free choice takes a search; all else is proved on the board.
 
-use super::Move;
+use super::deduction::{Deduction, Trial};
+use super::grade::has_another;
 use super::logic::{Candidates, Lane};
+use super::moves::{Brush, Move};
 use super::retreat::{Retreat, retreat};
-use crate::board::{Labels, Layout, Square, Verdict};
+use crate::board::{Layout, Square, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve;
-use crate::words::{Caption, counted};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     Hint(Hint),
     Solved,
@@ -16,106 +17,82 @@ pub enum Advice {
     Hopeless,
 }
 
-/// Where to look, and the square on which to place a queen or from which to take one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub lane: Lane,
-    pub square: Square,
-    reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Reason {
-    Attacked,
-    DeadEnd,
-    OnlySquare,
-    OthersRuledOut { safe: usize },
-    LeadsOn { safe: usize },
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Attacked {
+        queen: Square,
+        by: Square,
+    },
+    /// The queens cannot be finished. `emptied` shows that, if some lane has no safe square.
+    InTheWay {
+        queen: Square,
+        emptied: Option<Lane>,
+    },
+    WrongCross(Square),
+    Deduction(Deduction),
+    Trial(Trial),
+    /// A solution goes through this square: one of several, or one that no trial finds.
+    Choice {
+        square: Square,
+        is_one_of_several: bool,
+    },
 }
 
 impl Advice {
     pub fn on(layout: &Layout, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let position = &layout.position;
-        let Some(solution) = solve::finish(position, 0, cancel)? else {
-            let Retreat::TakeBack { queens, .. } = retreat(layout, cancel)? else {
-                return Ok(Self::Hopeless);
-            };
-            let is_attacked = |queen: &Square| queen.attacker_among(position.queens()).is_some();
-            let attacked = queens.iter().copied().find(is_attacked).map(|queen| (queen, Reason::Attacked));
-            let choice = attacked.or(queens.first().map(|&queen| (queen, Reason::DeadEnd)));
-            return Ok(choice.map_or(Self::Hopeless, |(square, reason)| {
-                Self::Hint(Hint { lane: Lane::Row(square.row), square, reason })
-            }));
-        };
+        let (position, candidates) = (&layout.position, Candidates::of_layout(layout));
         if position.verdict() == Verdict::Solution {
             return Ok(Self::Solved);
         }
-        let plain = Candidates::new(position);
-        let mut reasoned = plain.clone();
-        let is_forced = |candidates: &Candidates| matches!(candidates.tightest(), Some((_, 1)));
-        while !is_forced(&reasoned) && reasoned.rule_out() {}
-        let hint = if is_forced(&reasoned) { &reasoned } else { &plain }.tightest().and_then(|(lane, _)| {
-            let square = plain
-                .squares(lane)
-                .find(|square| solution.indices()[square.row] as usize == square.column)?;
-            let reason = match plain.squares(lane).count() {
-                1 => Reason::OnlySquare,
-                safe if is_forced(&reasoned) => Reason::OthersRuledOut { safe },
-                safe => Reason::LeadsOn { safe },
-            };
-            Some(Hint { lane, square, reason })
-        });
-        Ok(hint.map_or(Self::Hopeless, Self::Hint))
+        let mut crossed = position.clone();
+        layout.marks.iter().for_each(|square| crossed.blocked.set(square, true));
+        let Some(solution) = solve::finish(&crossed, 0, cancel)? else {
+            return Ok(Hint::of_mistake(layout, cancel)?.map_or(Self::Hopeless, Self::Hint));
+        };
+        // Where there is a choice, crosses would only put it off.
+        let is_one_of_several = has_another(&crossed, &solution, cancel)?;
+        let deduction = candidates
+            .next_deduction()
+            .filter(|deduction| !is_one_of_several || deduction.forced().is_some());
+        if let Some(deduction) = deduction {
+            return Ok(Self::Hint(Hint::Deduction(deduction)));
+        }
+        if !is_one_of_several && let Some(trial) = candidates.failing_trial(cancel)? {
+            return Ok(Self::Hint(Hint::Trial(trial)));
+        }
+        let mut options = candidates.tightest().into_iter().flat_map(|(lane, _)| candidates.squares(lane));
+        let square = options.find(|square| solution.indices()[square.row] as usize == square.column);
+        Ok(square.map_or(Self::Hopeless, |square| Self::Hint(Hint::Choice { square, is_one_of_several })))
     }
 }
 
 impl Hint {
-    pub fn change(self) -> Move {
-        Move::Queen(self.square)
-    }
-
-    pub(crate) fn takes_back(self) -> bool {
-        matches!(self.reason, Reason::Attacked | Reason::DeadEnd)
-    }
-
-    /// The first step.
-    pub(crate) fn where_to_look(self, labels: Labels) -> Caption {
-        let lane = self.lane.name(labels);
-        let headline = match self.reason {
-            Reason::Attacked => format!("Look at {lane}: a queen there is attacked."),
-            Reason::DeadEnd => format!("Look at {lane}: the queen there is in the way."),
-            Reason::OnlySquare => format!("{lane} has one safe square left."),
-            Reason::OthersRuledOut { safe } => {
-                format!("Look at {lane}: only one of its {safe} safe squares can work.")
-            }
-            Reason::LeadsOn { safe } => {
-                format!("Look at {lane}: it has {}, and none has fewer.", counted(safe as u64, "safe square"))
-            }
+    /// For a layout that cannot be finished as it is. A wrong queen comes before the crosses that she led to.
+    fn of_mistake(layout: &Layout, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
+        let position = &layout.position;
+        if !layout.marks.is_empty()
+            && let Some(solution) = solve::finish(position, 0, cancel)?
+        {
+            return Ok(solution.queens().find(|&square| layout.marks.contains(square)).map(Self::WrongCross));
+        }
+        let Retreat::TakeBack { queens, .. } = retreat(layout, cancel)? else { return Ok(None) };
+        let attacked = |&queen: &Square| {
+            queen.attacker_among(position.queens()).map(|(by, _)| Self::Attacked { queen, by })
         };
-        Caption::new(headline, "Press Hint again to see the move, and once more to play it.")
+        let in_the_way = |&queen| Self::InTheWay { queen, emptied: Candidates::new(position).emptied() };
+        Ok(queens.iter().find_map(attacked).or_else(|| queens.first().map(in_the_way)))
     }
 
-    /// The second step.
-    pub(crate) fn the_move(self, labels: Labels) -> Caption {
-        let (square, lane) = (labels.square(self.square), self.lane.name(labels));
-        let why = match self.reason {
-            Reason::Attacked => "Another queen attacks it.".into(),
-            Reason::DeadEnd => "As they stand, your queens cannot be finished.".into(),
-            Reason::OnlySquare => format!("It is the only safe square of {lane}."),
-            Reason::OthersRuledOut { .. } => {
-                format!("A queen elsewhere in {lane} would leave some row or column no square.")
+    pub fn change(&self) -> Move {
+        match self {
+            Self::Attacked { queen, .. }
+            | Self::InTheWay { queen, .. }
+            | Self::Choice { square: queen, .. } => Move::Queen(*queen),
+            Self::WrongCross(square) => Move::Paint(Brush::Cross, *square),
+            Self::Deduction(deduction) => {
+                deduction.forced().map_or_else(|| Move::Cross(deduction.ruled_out.clone()), Move::Queen)
             }
-            Reason::LeadsOn { .. } => {
-                "No simple rule decides it, but a solution goes through this square.".into()
-            }
-        };
-        Caption::new(
-            if self.takes_back() {
-                format!("Take the queen off {square}.")
-            } else {
-                format!("Place a queen on {square}.")
-            },
-            why,
-        )
+            Self::Trial(trial) => Move::Cross(vec![trial.square]),
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Reasoning as a person does it, which gives hints their reasons and puzzles their levels.
 
-use crate::board::{Labels, Position, Square, bits};
+use crate::board::{Labels, Layout, Position, Square, bits};
 
 /// The reasoning that a position takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Easy,
     Medium,
@@ -80,11 +81,22 @@ impl Candidates {
         Self { open: position.options(), empty_rows: position.empty_rows(), empty_columns }
     }
 
+    /// As the player has it, with their crosses.
+    pub fn of_layout(layout: &Layout) -> Self {
+        let mut candidates = Self::new(&layout.position);
+        layout.marks.iter().for_each(|square| candidates.cross(square));
+        candidates
+    }
+
+    pub fn cross(&mut self, square: Square) {
+        self.open[square.row] &= !(1 << square.column);
+    }
+
     pub fn squares(&self, lane: Lane) -> impl Iterator<Item = Square> + Clone + '_ {
         lane.squares(self.open.len()).filter(|square| self.open[square.row] >> square.column & 1 == 1)
     }
 
-    fn empty_lanes(&self) -> impl Iterator<Item = Lane> + use<> {
+    pub fn empty_lanes(&self) -> impl Iterator<Item = Lane> + use<> {
         bits(self.empty_rows).map(Lane::Row).chain(bits(self.empty_columns).map(Lane::Column))
     }
 
@@ -93,7 +105,7 @@ impl Candidates {
         self.empty_lanes().map(|lane| (lane, self.squares(lane).count())).min_by_key(|(_, count)| *count)
     }
 
-    fn place(&mut self, queen: Square) {
+    pub fn place(&mut self, queen: Square) {
         for (row, open) in self.open.iter_mut().enumerate() {
             *open &= !queen.reach_in_row(row);
         }
@@ -101,16 +113,23 @@ impl Candidates {
         self.empty_columns &= !(1 << queen.column);
     }
 
+    /// The squares outside a lane that attack all that it has left, as the columns of each empty row.
+    pub fn attacking_all_of(&self, lane: Lane) -> impl Iterator<Item = (usize, u64)> {
+        let options: Vec<_> = self.squares(lane).collect();
+        let in_lane = if let Lane::Column(column) = lane { 1 << column } else { 0 };
+        bits(self.empty_rows).filter(move |&row| lane != Lane::Row(row)).map(move |row| {
+            (
+                row,
+                options.iter().fold(self.open[row] & !in_lane, |all, option| all & option.reach_in_row(row)),
+            )
+        })
+    }
+
     /// Rules out each square that attacks all that some row or column has left. Returns whether any.
-    pub fn rule_out(&mut self) -> bool {
+    fn rule_out(&mut self) -> bool {
         let before = self.clone();
-        for lane in before.empty_lanes() {
-            let options: Vec<_> = before.squares(lane).collect();
-            for row in bits(self.empty_rows).filter(|&row| lane != Lane::Row(row)) {
-                let in_lane = if let Lane::Column(column) = lane { 1 << column } else { 0 };
-                self.open[row] &=
-                    !options.iter().fold(!in_lane, |all, option| all & option.reach_in_row(row));
-            }
+        for (row, columns) in before.empty_lanes().flat_map(|lane| before.attacking_all_of(lane)) {
+            self.open[row] &= !columns;
         }
         self.open != before.open
     }
@@ -148,7 +167,7 @@ impl Candidates {
                 matches!(trial.tightest(), Some((_, 0)))
             };
             let Some(square) = self.squares(lane).find(fails) else { return false };
-            self.open[square.row] &= !(1 << square.column);
+            self.cross(square);
             self.deduce(Level::Medium);
         }
         true

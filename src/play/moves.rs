@@ -23,8 +23,11 @@ pub enum Move {
     PaintOn(Square),
     /// Places a puzzle's fixed queen, or takes any queen off.
     FixedQueen(Square),
-    /// Takes off the player's queens and crosses; if there are none, the puzzle's clues.
+    Cross(Vec<Square>),
+    /// Takes off the player's queens and crosses.
     Clear,
+    /// Takes off a puzzle's clues too.
+    Wipe,
     Turn(Symmetry),
     /// To an empty board, unless the size is the same.
     Resize(Size),
@@ -94,7 +97,11 @@ impl Move {
                     stroke.paint(square, &mut layout);
                 }
             }
-            Self::Clear if before.clues() == *before => return Position::empty(before.size()).into(),
+            Self::Cross(squares) => squares
+                .into_iter()
+                .filter(|&square| is_free(square))
+                .for_each(|square| layout.marks.set(square, true)),
+            Self::Wipe => return Position::empty(before.size()).into(),
             Self::Clear => return before.clues(),
             Self::Turn(symmetry) => return before.image(symmetry),
             Self::Resize(size) if size == before.size() => {}

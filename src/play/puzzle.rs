@@ -2,13 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::{Datelike, NaiveDate};
+
 use super::logic::{Candidates, Level};
 use crate::board::{Layout, Position, Size, Square};
 use crate::cancel::{Cancel, Cancelled};
-use crate::solve::large;
+use crate::solve::{self, large};
 
 pub const SIDES: RangeInclusive<usize> = 5..=20;
 const FEWEST_TO_PLACE: usize = 3;
+const MOST_DRAWS: u64 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
@@ -51,6 +54,34 @@ pub fn generate(size: Size, level: Level, seed: u64, cancel: &Cancel) -> Result<
         }
     }
     Err(PuzzleError::Size)
+}
+
+/// From this seed or one of the next, so that its solution is not the `last` puzzle's.
+pub fn unlike(
+    last: Option<&Position>,
+    size: Size,
+    level: Level,
+    seed: u64,
+    cancel: &Cancel,
+) -> Result<Layout, PuzzleError> {
+    let answer = |clues: &Position| solve::finish(clues, 0, cancel);
+    let (mut puzzle, last_answer) =
+        (generate(size, level, seed, cancel)?, last.map(answer).transpose()?.flatten());
+    for later in 1..MOST_DRAWS {
+        if answer(&puzzle.position)? != last_answer {
+            break;
+        }
+        puzzle = generate(size, level, seed.wrapping_add(later), cancel)?;
+    }
+    Ok(puzzle)
+}
+
+/// The same for everyone. It grows harder through the week.
+pub fn of_the_day(day: NaiveDate, cancel: &Cancel) -> Result<Layout, PuzzleError> {
+    use Level::{Easy, Hard, Medium};
+    let week = [(8, Easy), (8, Medium), (10, Medium), (8, Hard), (12, Medium), (10, Hard), (12, Hard)];
+    let (side, level) = week[day.weekday().num_days_from_monday() as usize];
+    generate(Size::new(side).map_err(|_| PuzzleError::Size)?, level, day.num_days_from_ce() as u64, cancel)
 }
 
 /// The reasoning that a position takes, if it has one solution and single trials find it.

@@ -1,22 +1,27 @@
 //! What a player can ask for that takes a search.
 
+use chrono::NaiveDate;
+
 use super::{Advice, Level, puzzle};
-use crate::board::Layout;
+use crate::board::{Layout, Position};
 use crate::cancel::Cancel;
 use crate::solve;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Question {
     Hint,
     Finish,
-    Puzzle(Level),
+    /// With the clues of the last.
+    Puzzle(Level, Option<Box<Position>>),
+    PuzzleOf(NaiveDate),
 }
 
 pub enum Answer {
     Advice(Advice),
     Finished(Box<Layout>),
     Unfinishable,
-    Puzzle(Box<Layout>, Level),
+    /// With its day, if it is the puzzle of one.
+    Puzzle(Box<Layout>, Option<NaiveDate>),
 }
 
 impl Question {
@@ -31,10 +36,12 @@ impl Question {
                 finished.position.queens = solution.queens().collect();
                 Answer::Finished(finished.into())
             }
-            Self::Puzzle(level) => {
-                let puzzle = puzzle::generate(layout.size(), level, fastrand::u64(..), cancel).ok()?;
-                Answer::Puzzle(puzzle.into(), level)
+            Self::Puzzle(level, last) => {
+                let puzzle =
+                    puzzle::unlike(last.as_deref(), layout.size(), level, fastrand::u64(..), cancel).ok()?;
+                Answer::Puzzle(puzzle.into(), None)
             }
+            Self::PuzzleOf(day) => Answer::Puzzle(puzzle::of_the_day(day, cancel).ok()?.into(), Some(day)),
         })
     }
 }

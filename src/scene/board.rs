@@ -29,6 +29,23 @@ fn stroke(square: Square, [left, top, right, bottom]: [f32; 4], width: f32, colo
     Shape::Line { ends: [at(square, left, top), at(square, right, bottom)], width, colour }
 }
 
+fn cross(square: Square, reach: f32, width: f32, colour: Colour) -> [Shape; 2] {
+    let (near, far) = (0.5 - reach, 0.5 + reach);
+    [[near, near, far, far], [near, far, far, near]].map(|ends| stroke(square, ends, width, colour))
+}
+
+fn dashes([[x, y], [end_x, end_y]]: [Point; 2], width: f32, colour: Colour) -> impl Iterator<Item = Shape> {
+    // An odd number of pieces, so that a dash is at either end.
+    let pieces = 2.0 * ((end_x - x).hypot(end_y - y) * 3.0).round() + 1.0;
+    let along =
+        move |piece: u32| [x + (end_x - x) * piece as f32 / pieces, y + (end_y - y) * piece as f32 / pieces];
+    (0..pieces as u32).step_by(2).map(move |piece| Shape::Line {
+        ends: [along(piece), along(piece + 1)],
+        width,
+        colour,
+    })
+}
+
 fn dashed_frame(
     [left, top]: Point,
     [right, bottom]: Point,
@@ -36,17 +53,7 @@ fn dashed_frame(
     colour: Colour,
 ) -> impl Iterator<Item = Shape> {
     let corners = [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
-    (0..4).flat_map(move |side| {
-        let ([x, y], [end_x, end_y]) = (corners[side], corners[side + 1]);
-        // An odd number of pieces, so that a dash is at either end.
-        let pieces = 2.0 * (((end_x - x) + (end_y - y)).abs() * 3.0).round() + 1.0;
-        let along = move |piece: f32| [x + (end_x - x) * piece / pieces, y + (end_y - y) * piece / pieces];
-        (0..pieces as u32).step_by(2).map(move |piece| Shape::Line {
-            ends: [along(piece as f32), along(piece as f32 + 1.0)],
-            width,
-            colour,
-        })
-    })
+    (0..4).flat_map(move |side| dashes([corners[side], corners[side + 1]], width, colour))
 }
 
 /// Runs low in its row, clear of the numbers there.
@@ -67,10 +74,7 @@ fn arrow(Arrow { from, to, is_made }: Arrow, width: f32, inks: &BoardInks) -> Ve
     if is_made {
         shapes.push(Shape::Disc { centre: tail, radius: 0.07, colour });
     } else {
-        shapes.extend(
-            [[0.25, 0.25, 0.75, 0.75], [0.25, 0.75, 0.75, 0.25]]
-                .map(|ends| stroke(to, ends, 1.8 * width, colour)),
-        );
+        shapes.extend(cross(to, 0.25, 1.8 * width, colour));
     }
     shapes
 }
@@ -103,7 +107,7 @@ impl Scene {
             }
             _ if self.blocked.contains(square) => Some(fill(square, inks.blocked)),
             _ if self.attacked.contains(square) => {
-                Some(fill(square, inks.attacked[usize::from(!square.is_light())]))
+                Some(fill(square, if scale < SMALLEST_QUEEN { inks.attacked } else { inks.seam }))
             }
             _ => (is_chequered && !square.is_light()).then(|| fill(square, dark)),
         }));
@@ -116,38 +120,39 @@ impl Scene {
             let (near, far) = (-1.0 / scale, side + 1.0 / scale);
             shapes.push(Shape::Frame { from: [near; 2], to: [far; 2], width: -near, colour: inks.ink });
         }
-        for ray in &self.rays {
-            let [[x, y], [end_x, end_y]] = ray.map(centre);
-            let length = (end_x - x).abs().max((end_y - y).abs());
-            let [right, down] = [(end_x - x) / length, (end_y - y) / length];
-            let ends = [0.4, length + 0.2].map(|along| [x + right * along, y + down * along]);
-            shapes.push(Shape::Line { ends, width: line, colour: faded(inks.advice, 150) });
+        for square in self.attacked.iter().filter(|&square| self.tested != Some(square)) {
+            if scale >= SMALLEST_QUEEN {
+                let (near, far) = (0.75 / scale, 1.0 - 0.75 / scale);
+                shapes.push(Shape::Block {
+                    from: at(square, near, near),
+                    to: at(square, far, far),
+                    colour: inks.attacked,
+                });
+            }
+            if !self.crosses.contains(square) {
+                let half = (0.6 / scale).max(0.02);
+                shapes.push(Shape::Block {
+                    from: at(square, 0.38, 0.5 - half),
+                    to: at(square, 0.62, 0.5 + half),
+                    colour: inks.dash,
+                });
+            }
         }
-        for square in self
-            .attacked
-            .iter()
-            .filter(|&square| self.tested != Some(square) && !self.crosses.contains(square))
-        {
-            // A tiny disc looks like a block, which is far cheaper to draw by the thousand.
-            shapes.push(match scale {
-                ..20.0 => Shape::Block {
-                    from: at(square, 0.41, 0.41),
-                    to: at(square, 0.59, 0.59),
-                    colour: inks.dot,
-                },
-                _ => Shape::Disc { centre: centre(square), radius: 0.06, colour: inks.dot },
-            });
+        // Dashed, since a conflict's line is whole.
+        for &[from, to] in &self.rays {
+            let ([x, y], [end_x, end_y]) = (centre(from), centre(to));
+            let length = (end_x - x).abs().max((end_y - y).abs());
+            let along =
+                |squares: f32| [x + (end_x - x) * squares / length, y + (end_y - y) * squares / length];
+            shapes.extend(dashes([along(0.4), along(length + 0.2)], 0.7 * line, faded(inks.advice, 200)));
         }
         let hatches = [[0.1, 0.9, 0.9, 0.1], [0.1, 0.5, 0.5, 0.1], [0.5, 0.9, 0.9, 0.5]];
         for square in self.blocked.iter().filter(|_| scale >= SMALLEST_QUEEN || is_plain) {
             shapes.extend(hatches.map(|ends| stroke(square, ends, line * 0.7, inks.hatch)));
         }
-        for square in self.crosses.iter() {
-            shapes.extend(
-                [[0.33, 0.33, 0.67, 0.67], [0.33, 0.67, 0.67, 0.33]]
-                    .map(|ends| stroke(square, ends, line, faded(inks.ink, 210))),
-            );
-        }
+        shapes.extend(self.crosses.iter().flat_map(|square| cross(square, 0.17, line, faded(inks.ink, 210))));
+        shapes
+            .extend(self.new_crosses.iter().flat_map(|&square| cross(square, 0.26, 2.0 * line, inks.advice)));
         for &[first, last] in &self.spotlights {
             let (from, to) = (at(first, 0.0, 0.0), at(last, 1.0, 1.0));
             shapes.push(Shape::Block { from, to, colour: inks.spotlight });

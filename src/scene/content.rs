@@ -30,6 +30,8 @@ pub struct Scene {
     pub attacked: SquareSet,
     pub blocked: SquareSet,
     pub crosses: SquareSet,
+    /// Those that a hint suggests or supposes.
+    pub new_crosses: Vec<Square>,
     /// The queens of a puzzle, which stand on a plate.
     pub fixed: SquareSet,
     /// From the square under the pointer to as far as a queen there would attack.
@@ -66,6 +68,7 @@ impl Scene {
             attacked: SquareSet::default(),
             blocked: SquareSet::default(),
             crosses: SquareSet::default(),
+            new_crosses: Vec::new(),
             fixed: SquareSet::default(),
             rays: Vec::new(),
             spotlights: Vec::new(),
@@ -106,6 +109,8 @@ impl Scene {
             (self.blocked.contains(square), "blocked"),
             (self.attacked.contains(square), "attacked"),
             (self.crosses.contains(square), "marked"),
+            (self.new_crosses.contains(&square), "new cross"),
+            (self.piece_on(square) == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),
             (self.tested == Some(square), "under test"),
             (self.to_take_back.contains(&square), "to take back"),
             (self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made), "turned down"),

@@ -18,9 +18,10 @@ pub(super) struct BoardInks {
     pub dark: Colour,
     /// Stands in for the dark squares where the queens are dots, which it would drown.
     pub muted: Colour,
-    /// On a light square and on a dark one.
-    pub attacked: [Colour; 2],
-    pub dot: Colour,
+    pub attacked: Colour,
+    /// The dash on an attacked square, and the line around it.
+    pub dash: Colour,
+    pub seam: Colour,
     pub tested: Colour,
     pub test_frame: Colour,
     pub blocked: Colour,
@@ -70,7 +71,7 @@ const GREY: Colour = hex(0xe4e4e4);
 const AMBER: Colour = hex(0xc77400);
 const RED: Colour = hex(0xd32f2f);
 const BLUE: Colour = hex(0x245fc9);
-const GREEN: Colour = hex(0x1c8a4a);
+const VIOLET: Colour = hex(0x7d3fd0);
 const INK: Colour = hex(0x1d1f24);
 const IVORY: Colour = hex(0xfbf8f1);
 
@@ -80,8 +81,9 @@ const BOARD: BoardInks = BoardInks {
     light: hex(0xefe4cf),
     dark: hex(0xbd9a72),
     muted: hex(0xdcc7a8),
-    attacked: [hex(0xa9c8a6), hex(0x86a074)],
-    dot: hex(0x2c5c3a),
+    attacked: hex(0x7e8b81),
+    dash: hex(0x59655d),
+    seam: hex(0x738077),
     tested: hex(0xf3cd72),
     test_frame: AMBER,
     blocked: hex(0x4b4f59),
@@ -94,15 +96,16 @@ const BOARD: BoardInks = BoardInks {
     number: (BLUE, IVORY),
     ink: INK,
     paper: IVORY,
-    solved: hex(0x3fb96f),
+    solved: hex(0x9a62e8),
 };
 
 const PLAIN_BOARD: BoardInks = BoardInks {
     light: WHITE,
     dark: GREY,
     muted: GREY,
-    attacked: [WHITE, GREY],
-    dot: BLACK,
+    attacked: hex(0xc4c4c4),
+    dash: BLACK,
+    seam: WHITE,
     tested: WHITE,
     test_frame: BLACK,
     blocked: WHITE,
@@ -128,10 +131,10 @@ const TREE: TreeInks = TreeInks {
     on_path: (BLUE, WHITE),
     testing: (AMBER, WHITE),
     dead_end: (RED, WHITE),
-    solution: (GREEN, WHITE),
+    solution: (VIOLET, WHITE),
     current: AMBER,
     wrong: RED,
-    right: GREEN,
+    right: VIOLET,
 };
 
 const PLAIN_TREE: TreeInks = TreeInks {

@@ -29,7 +29,7 @@ pub fn ending(search: &dyn Search) -> Option<Caption> {
             "Looking ahead shows that an empty row has no square left.",
         ),
         Ending::Exhausted if counters.steps() == 0 => {
-            Caption::new("Your queens are a solution already.", "There is no row left to search.")
+            Caption::new("The queens given are a solution already.", "There is no row left to search.")
         }
         Ending::Exhausted if counters.solutions > 0 => Caption::new(
             format!("The search is finished: {} in all.", counted(counters.solutions, "solution")),

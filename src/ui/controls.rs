@@ -5,8 +5,6 @@ use eframe::egui::{Response, Ui};
 use super::button::Button;
 use super::{keymap, widgets};
 use crate::app::{App, Command, Setting, Switch};
-use crate::board::Position;
-use crate::words::counted;
 
 impl Button<'_> {
     /// Enabled, explained and acting as the command is.
@@ -43,17 +41,9 @@ pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: &st
     response
 }
 
-/// "With my 2 queens".
-pub fn position_name(position: &Position) -> String {
-    match position.queens().count() as u64 {
-        0 => format!("With my {}", counted(position.blocked().count() as u64, "blocked square")),
-        queens => format!("With my {}", counted(queens, "queen")),
-    }
-}
-
 pub fn position_switch(ui: &mut Ui, app: &App) {
-    if let Some(position) = app.own_position() {
-        switch(ui, app, Switch::UsePosition, app.uses_position(), &position_name(position))
+    if app.own_position().is_some() {
+        switch(ui, app, Switch::UsePosition, app.uses_position(), &app.position_name())
             .on_hover_text("Start from the board of Play, which stays as it is");
     }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{Context, Key, Modifiers};
 
 use crate::app::Command::{Browse, Play, Watch};
 use crate::app::{BrowseCommand as B, Command, Direction, PlayCommand as P, View, WatchCommand as W};
+use crate::play::Level;
 
 /// Ctrl stands for Cmd on macOS.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +34,7 @@ const BINDINGS: &[(Held, Key, Command)] = &[
     (Held::Ctrl, Key::Num0, Command::ZoomReset),
     (Held::Nothing, Key::F11, Command::Present),
     (Held::Nothing, Key::Escape, Command::Cancel),
+    (Held::Nothing, Key::F10, Command::Menus),
     (Held::Nothing, Key::F1, Command::Help),
     (Held::Nothing, Key::Space, Watch(W::RunOrPause)),
     (Held::Nothing, Key::ArrowRight, Watch(W::Step)),
@@ -57,6 +59,13 @@ const BINDINGS: &[(Held, Key, Command)] = &[
     (Held::Nothing, Key::X, Play(P::Mark)),
     (Held::Nothing, Key::B, Play(P::Block)),
     (Held::Nothing, Key::H, Play(P::Hint)),
+    (Held::Nothing, Key::N, Play(P::NextPuzzle)),
+    (Held::Nothing, Key::Num1, Play(P::NewPuzzle(Level::Easy))),
+    (Held::Nothing, Key::Num2, Play(P::NewPuzzle(Level::Medium))),
+    (Held::Nothing, Key::Num3, Play(P::NewPuzzle(Level::Hard))),
+    (Held::Nothing, Key::D, Play(P::TodaysPuzzle)),
+    (Held::Nothing, Key::R, Play(P::Restart)),
+    (Held::Nothing, Key::C, Play(P::Clear)),
     (Held::Nothing, Key::T, Play(P::Turn)),
     (Held::Nothing, Key::M, Play(P::Mirror)),
     (Held::Nothing, Key::ArrowLeft, Browse(B::Move(Direction::Left))),

@@ -16,6 +16,17 @@ pub struct Keys {
 }
 
 impl Keys {
+    pub fn begin_tabbing(&mut self) {
+        self.is_tabbing = true;
+    }
+
+    /// For someone who came by Tab. The pointer's user needs no ring around the board.
+    pub fn return_to_board(&self, ctx: &Context) {
+        if self.is_tabbing {
+            ctx.memory_mut(|memory| memory.request_focus(board::id()));
+        }
+    }
+
     /// Call it before any control is shown: it takes the events that it acts on.
     pub fn handle(&mut self, ctx: &Context, app: &App, has_file_dialog: bool) {
         let (is_typing, has_popup) = (ctx.text_edit_focused(), Popup::is_any_open(ctx));

@@ -30,6 +30,8 @@ pub fn show(ui: &mut Ui, app: &App, margin: i8) {
 fn controls_of_view(ui: &mut Ui, app: &App) {
     if ui.ctx().content_rect().height() > ROOMY {
         ui.spacing_mut().item_spacing.y += 2.0;
+    } else if widgets::is_low(ui) {
+        ui.spacing_mut().item_spacing.y -= 2.0;
     }
     if app.terms().is_none() {
         size(ui, app);

@@ -23,7 +23,9 @@ pub fn show(ui: &mut Ui, app: &App) {
             }
         });
     }
-    note_on_numbers(ui, app);
+    if !widgets::is_low(ui) {
+        note_on_numbers(ui, app);
+    }
 }
 
 /// In as few lines as it can, and in the usual type.
@@ -51,47 +53,49 @@ fn marks(app: &App) -> Vec<Mark> {
     }
 }
 
+/// What the board holds now; and in Watch, the marks that come and go with each step.
 fn entries(app: &App) -> Vec<(&'static str, Draw)> {
-    let (view, layout, settings) = (app.view(), app.game().layout(), app.settings());
-    let (is_watch, is_play) = (view == View::Watch, view == View::Play);
-    let is_given = is_play
-        || app.uses_position()
-            && (is_watch && !app.watch().search().position().is_empty()
-                || !is_watch && app.solutions().given().is_some());
-    let marks = marks(app);
-    if app.shows_comparison() {
-        return Vec::new();
-    }
-    let strategy = app.watch().strategy;
-    let (is_local, has_arcs) = (is_watch && !strategy.is_complete(), is_watch && strategy.checks_arcs());
-    let fills_rows = is_watch && strategy.fills_rows();
-    let entries: [(bool, &str, Draw); 12] = [
-        (fills_rows || is_play && settings.show_attacked, "Attacked", |scene| {
-            scene.attacked.set(SQUARE, true)
-        }),
-        (fills_rows && settings.show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
-        (is_watch || is_play, if is_play || is_local { "Conflict" } else { "Attacker" }, |scene| {
-            scene.queens.push((SQUARE, Piece::Black));
-            scene.attacks.push([SQUARE; 2]);
-        }),
-        (is_given && (is_play || layout.has_free_queens()), "Your queen", |scene| {
+    let Some(scene) = app.scene().filter(|_| !app.shows_comparison()) else { return Vec::new() };
+    let (is_watch, is_play, strategy) =
+        (app.view() == View::Watch, app.view() == View::Play, app.watch().strategy);
+    let (has_arcs, fills_rows) = (is_watch && strategy.checks_arcs(), is_watch && strategy.fills_rows());
+    let count = |piece| scene.queens.iter().filter(|queen| queen.1 == piece).count();
+    let entries: [(bool, &str, Draw); 17] = [
+        (count(Piece::White) > scene.fixed.len(), "Your queen", |scene| {
             scene.queens.push((SQUARE, Piece::White))
         }),
-        (is_given && !layout.fixed.is_empty(), "Fixed queen", |scene| {
+        (!scene.fixed.is_empty(), "Fixed queen", |scene| {
             scene.queens.push((SQUARE, Piece::White));
             scene.fixed.set(SQUARE, true);
         }),
-        (is_given && !layout.position.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
+        (count(Piece::White) > 0 && !is_play, "Found queen", |scene| {
+            scene.queens.push((SQUARE, Piece::Black))
+        }),
+        (!scene.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
+        (fills_rows || !scene.attacked.is_empty(), "Attacked", |scene| scene.attacked.set(SQUARE, true)),
+        (fills_rows && app.settings().show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
+        (is_watch, if strategy.is_complete() { "Attacker" } else { "Conflict" }, |scene| {
+            ring(scene, Piece::Black)
+        }),
+        (is_play && !scene.attacks.is_empty(), "Conflict", |scene| ring(scene, Piece::White)),
         (has_arcs, "Deleted", |scene| scene.crosses.set(SQUARE, true)),
         (has_arcs, "Row revised", |scene| scene.spotlights.push([SQUARE; 2])),
         (has_arcs, "Other row", |scene| scene.grounds.push([SQUARE; 2])),
-        (is_play, "Your cross", |scene| scene.crosses.set(SQUARE, true)),
-        (is_play && settings.show_through, "Solutions", |scene| scene.numbers.push((SQUARE, 4))),
-        (marks.iter().any(|mark| matches!(mark, Mark::Attackers { .. })), "Attacks on it", |scene| {
-            scene.numbers.push((SQUARE, 2))
+        (is_play && !scene.crosses.is_empty(), "Your cross", |scene| scene.crosses.set(SQUARE, true)),
+        (!scene.new_crosses.is_empty(), "New cross", |scene| scene.new_crosses.push(SQUARE)),
+        (is_play && count(Piece::Ghost) > 0, "Hint's queen", |scene| {
+            scene.queens.push((SQUARE, Piece::Ghost))
         }),
+        (is_play && !scene.to_take_back.is_empty(), "To take off", |scene| scene.to_take_back.push(SQUARE)),
+        (is_play && !scene.numbers.is_empty(), "Solutions", |scene| scene.numbers.push((SQUARE, 4))),
+        (fills_rows && !strategy.is_complete(), "Attacks on it", |scene| scene.numbers.push((SQUARE, 2))),
     ];
     entries.into_iter().filter_map(|(is_shown, name, draw)| is_shown.then_some((name, draw))).collect()
+}
+
+fn ring(scene: &mut Scene, piece: Piece) {
+    scene.queens.push((SQUARE, piece));
+    scene.attacks.push([SQUARE; 2]);
 }
 
 fn note_on_numbers(ui: &mut Ui, app: &App) {

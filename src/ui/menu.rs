@@ -3,16 +3,17 @@
 use eframe::egui::{Button, Frame, MenuBar, Panel, ScrollArea, Ui, vec2};
 
 use super::status::Line;
-use super::{controls, keymap, widgets};
+use super::{controls, keymap, watch, widgets};
 use crate::app::Command::{self, Play, Watch};
 use crate::app::{App, PlayCommand as P, Setting, Switch, Theme, View, WatchCommand as W};
+use crate::play::Level;
 
 const HEIGHT: f32 = 34.0;
 const MENU_WIDTH: f32 = 230.0;
 
 type Menu = (&'static str, &'static [&'static [Command]]);
 
-const MENUS: [Menu; 5] = [
+const MENUS: [Menu; 6] = [
     (
         "File",
         &[
@@ -33,7 +34,6 @@ const MENUS: [Menu; 5] = [
             &[Command::Undo, Command::Redo],
             &[Command::Copy, Command::Paste, Command::PlayFromHere],
             &[Play(P::Clear), Play(P::Turn), Play(P::Mirror)],
-            &[Play(P::EditPuzzle), Play(P::CopyCode), Play(P::EnterCode)],
         ],
     ),
     (
@@ -54,22 +54,38 @@ const MENUS: [Menu; 5] = [
             &[Command::SaveFound],
         ],
     ),
+    (
+        "Puzzle",
+        &[
+            &[
+                Play(P::NewPuzzle(Level::Easy)),
+                Play(P::NewPuzzle(Level::Medium)),
+                Play(P::NewPuzzle(Level::Hard)),
+            ],
+            &[Play(P::NextPuzzle), Play(P::TodaysPuzzle)],
+            &[Play(P::Restart), Play(P::LeavePuzzle)],
+            &[Play(P::EditPuzzle), Play(P::CopyCode), Play(P::Type)],
+        ],
+    ),
     ("Help", &[&[Command::Tour, Command::Help, Command::Keys]]),
 ];
 
 /// The first status line stands beside the menus if it fits, and any other at the foot of the window.
-pub fn show(ui: &mut Ui, app: &App, frame: Frame) {
+pub fn show(ui: &mut Ui, app: &App, frame: Frame, takes_focus: bool) {
     let mut lines = Line::all(app).into_iter().peekable();
     Panel::top("menu").frame(frame).exact_size(HEIGHT).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(9.0, 4.0);
             ui.spacing_mut().item_spacing.x = 2.0;
             for menu in MENUS {
-                ui.menu_button(menu.0, |ui| {
+                let shown = ui.menu_button(menu.0, |ui| {
                     ScrollArea::vertical()
                         .max_height(ui.ctx().content_rect().height() - HEIGHT - 18.0)
                         .show(ui, |ui| items(ui, app, menu))
                 });
+                if takes_focus && menu.0 == MENUS[0].0 {
+                    shown.response.request_focus();
+                }
             }
             if let Some(line) = lines.next_if(|line| line.least_width() <= ui.available_width()) {
                 line.show(ui, app);
@@ -98,11 +114,14 @@ fn items(ui: &mut Ui, app: &App, (name, groups): Menu) {
             }
         }
     }
-    if name == "View" {
-        ui.separator();
-        ui.spacing_mut().item_spacing.y = 6.0;
-        Frame::new().inner_margin(6).show(ui, |ui| appearance(ui, app));
-    }
+    let switches = match name {
+        "View" => appearance,
+        "Search" => watch::switches,
+        _ => return,
+    };
+    ui.separator();
+    ui.spacing_mut().item_spacing.y = 6.0;
+    Frame::new().inner_margin(6).show(ui, |ui| switches(ui, app));
 }
 
 fn appearance(ui: &mut Ui, app: &App) {

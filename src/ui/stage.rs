@@ -9,11 +9,13 @@ use super::board::Board;
 use super::button::Button;
 use super::field::Lens;
 use super::theme::{bold, palette};
-use super::{solutions, watch, widgets};
+use super::{play, solutions, watch, widgets};
 use crate::app::{Action, App, Command, Content, View};
 use crate::jobs::entry::Entry;
 use crate::words::Caption;
 
+/// A narrower window does without its right panel.
+pub const NARROWEST_WITH_DETAILS: f32 = 720.0;
 /// A board smaller than this takes room from the sentences and the strip.
 const COMFORTABLE: f32 = 300.0;
 /// One smaller than this does without the strip, whose commands are all in the menus.
@@ -234,10 +236,11 @@ fn under_caption(ui: &mut Ui, app: &App) {
             });
         }
         View::Watch => watch::strip(ui, app),
-        View::Play if app.play().is_thinking() => {
-            ui.vertical_centered(|ui| widgets::note(ui, "Thinking… Esc stops it."));
-        }
-        View::Play => {}
+        View::Play => play::strip(
+            ui,
+            app,
+            app.settings().show_details && ui.ctx().content_rect().width() >= NARROWEST_WITH_DETAILS,
+        ),
         View::Solutions => solutions::family_strip(ui, app),
     }
 }

@@ -27,6 +27,7 @@ pub struct Palette {
     pub on_accent: Color32,
     pub current: Color32,
     pub wrong: Color32,
+    /// Not green, which is kept for attacked squares.
     pub right: Color32,
     /// For the lines of a chart.
     pub series: [Color32; 9],
@@ -53,9 +54,9 @@ const DARK: Palette = Palette {
     on_accent: hex(0x0d1526),
     current: hex(0xf2a92e),
     wrong: hex(0xf0665f),
-    right: hex(0x4fcb84),
+    right: hex(0xb98aff),
     series: series([
-        0x5b9cff, 0xaab1bf, 0xf2a92e, 0x3fd0c0, 0xc08cff, 0xf0665f, 0x9fd356, 0xff8fcf, 0xc9a27a,
+        0x5b9cff, 0xaab1bf, 0xf2a92e, 0x62dcf5, 0xc08cff, 0xf0665f, 0xf5e663, 0xff8fcf, 0xc9a27a,
     ]),
 };
 
@@ -72,9 +73,9 @@ const LIGHT: Palette = Palette {
     on_accent: hex(0xffffff),
     current: hex(0xd98a00),
     wrong: hex(0xc62828),
-    right: hex(0x1c8a4a),
+    right: hex(0x7d3fd0),
     series: series([
-        0x2463d6, 0x596170, 0xd98a00, 0x00958a, 0x8443d6, 0xc62828, 0x5a9216, 0xd6449b, 0x8a5a2b,
+        0x2463d6, 0x596170, 0xd98a00, 0x0fa3cc, 0x8443d6, 0xc62828, 0x1b1e25, 0xd6449b, 0x8a5a2b,
     ]),
 };
 

@@ -16,6 +16,11 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32).floor()
 }
 
+/// Whether the window is so low that the left panel must keep to what it needs most.
+pub fn is_low(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 640.0
+}
+
 /// One of a few choices, side by side. Each is as wide as its name asks. Returns the one clicked.
 pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, &str)]) -> Option<T> {
     let (palette, mut clicked) = (palette(ui), None);

@@ -10,11 +10,11 @@ use eframe::egui::{
 
 use super::dialogs::{self, FileDialogs, Picker};
 use super::gallery::Gallery;
+use super::stage::NARROWEST_WITH_DETAILS;
 use super::{keys, left_panel, menu, play, present, shape, solutions, stage, theme, watch, widgets};
 use crate::app::{Action, App, Command, Content, Request, Setting, Side, Theme, View, WatchTab};
 use crate::jobs::Workers;
 
-const NARROWEST_WITH_DETAILS: f32 = 720.0;
 /// In a narrower window, the large tree needs the right panel's room too.
 const NARROWEST_WITH_TREE_AND_DETAILS: f32 = 1180.0;
 const TALL_SCREEN: f32 = 590.0;
@@ -26,6 +26,8 @@ pub struct Window {
     stage: stage::Stage,
     details: Details,
     magnifier: present::Magnifier,
+    /// For one frame, after F10.
+    opens_menus: bool,
     picker: Picker,
     shape: shape::Keeper,
 }
@@ -65,6 +67,7 @@ impl Window {
             details: Details::default(),
             magnifier: present::Magnifier::default(),
             shape: shape::Keeper::default(),
+            opens_menus: false,
             picker: Picker::new(file_dialogs, workers),
         }
     }
@@ -103,10 +106,20 @@ impl Window {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.app.send(Command::Quit);
         }
+        let is_attended = ctx.input(|input| input.focused && input.viewport().visible() != Some(false));
+        if is_attended == self.app.play().presence.has_left_window {
+            self.app.send(Action::Attend(is_attended));
+        }
         for request in self.app.update(ctx.input(|input| input.time)) {
             match request {
                 Request::Copy(text) => ctx.copy_text(text),
                 Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::FocusBoard => self.keys.return_to_board(ctx),
+                Request::FocusField => ctx.memory_mut(|memory| memory.request_focus(play::field_id())),
+                Request::FocusMenus => {
+                    self.keys.begin_tabbing();
+                    self.opens_menus = true;
+                }
                 Request::FullScreen(is_on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on)),
                 Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
                 Request::UpdateAfter(seconds) => ctx.request_repaint_after_secs(seconds as f32),
@@ -155,6 +168,7 @@ impl Window {
                 ui,
                 app,
                 Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(margin - 8, 4)),
+                std::mem::take(&mut self.opens_menus),
             );
             let shown =
                 panel(Panel::left("controls"), left, 0).show(ui, |ui| left_panel::show(ui, app, margin));

@@ -7,6 +7,7 @@ mod checkpoints;
 mod cli;
 mod comparing;
 mod formats;
+mod hints;
 mod plain_rules;
 mod playing;
 mod reading;

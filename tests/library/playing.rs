@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use queens::internal::board::{Layout, Symmetry};
 use queens::internal::cancel::Cancel;
 use queens::internal::jobs::{Completions, Wanted, Ways};
-use queens::internal::notation::LayoutChange;
-use queens::internal::play::{Advice, Brush, Collection, Game, Level, Move, Retreat, puzzle};
-use queens::{Position, Size, Verdict};
+use queens::internal::notation::{LayoutChange, puzzle_code};
+use queens::internal::play::{Brush, Collection, Game, Grade, Level, Move, Retreat, puzzle};
+use queens::{Position, Size};
 
 use crate::reference::{self, empty, positions, seeded, with_queens};
 
@@ -55,6 +55,30 @@ fn every_puzzle_has_one_solution_its_level_and_three_queens_to_place() {
             }
         }
     }
+}
+
+#[test]
+fn two_puzzles_in_a_row_have_different_answers() {
+    for (side, level) in [5, 6, 8].into_iter().flat_map(|side| Level::ALL.map(|level| (side, level))) {
+        let (size, cancel) = (Size::new(side).unwrap(), Cancel::default());
+        let last = puzzle::generate(size, level, 1, &cancel).unwrap().position;
+        let next = puzzle::unlike(Some(&last), size, level, 1, &cancel).unwrap().position;
+        assert_ne!(reference::solutions(&last), reference::solutions(&next));
+        assert_eq!(puzzle::level_of(&next), Some(level));
+    }
+}
+
+/// Everyone must get these, with whichever release they have.
+#[test]
+fn the_puzzles_of_a_week_never_change() {
+    let week = "2026-12-21".parse::<chrono::NaiveDate>().unwrap().iter_days().take(7);
+    let line = |day| {
+        format!(
+            "{day} {}\n",
+            puzzle_code::encode(&puzzle::of_the_day(day, &Cancel::default()).unwrap().position)
+        )
+    };
+    assert_eq!(week.map(line).collect::<String>(), include_str!("../stored/puzzles-of-the-day.txt"));
 }
 
 #[test]
@@ -143,16 +167,18 @@ proptest! {
     }
 
     #[test]
-    fn following_hints_ends_in_a_solution_if_there_is_one(position in positions(1..=10)) {
+    fn a_grade_tells_how_many_solutions_there_are_however_the_board_is_turned(position in positions(4..=8)) {
+        let grade = |position: &Position| Grade::of(position, &Cancel::default()).unwrap();
+        let count = match grade(&position) {
+            Grade::NoSolution => 0,
+            Grade::Level(_) | Grade::BeyondHard => 1,
+            Grade::SeveralSolutions => 2,
+        };
+        prop_assert_eq!(count, reference::solutions(&position).len().min(2));
         let mut game = Game::new(position.size());
-        game.play(Move::replace(position, false));
-        let is_possible = !reference::solutions(&game.layout().clues().position).is_empty();
-        for _ in 0..20 {
-            if let Advice::Hint(hint) = Advice::on(game.layout(), &Cancel::default()).unwrap() {
-                prop_assert!(game.play(hint.change()));
-            }
-        }
-        prop_assert_eq!(game.position().verdict() == Verdict::Solution, is_possible);
+        game.play(Move::replace(position.clone(), false));
+        game.play(Move::Turn(Symmetry::QuarterTurn));
+        prop_assert_eq!(grade(game.position()), grade(&position));
     }
 
     #[test]

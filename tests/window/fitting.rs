@@ -61,3 +61,21 @@ fn the_window_s_size_and_a_dragged_panel_are_remembered() {
     let moved = edge.x - User::with_state(Some(folder.path())).rect("Edge of the right panel").center().x;
     assert!((moved - 200.0).abs() < 10.0, "{moved}");
 }
+
+#[test]
+fn the_left_panel_fits_800_by_500_in_every_view() {
+    let mut user = zoomed([800.0, 500.0], 100);
+    let assert_fits = |user: &mut User, lowest| {
+        assert!(
+            user.sees(lowest).frames(3).rect(lowest).bottom() < user.rect("Save solutions…").top(),
+            "{lowest}"
+        );
+    };
+    assert_fits(&mut user, "Attacker");
+    assert_fits(user.clicks("Strategy: Backtracking").clicks("Hill climbing"), "Conflict");
+    assert_fits(
+        user.pastes("Q1-2341-T82M-2C83-A").presses("X ArrowDown Space ArrowRight Space ArrowRight Space"),
+        "Conflict",
+    );
+    assert_fits(user.clicks("Solutions").waits(), "Go to number");
+}

@@ -8,6 +8,7 @@ mod monkey;
 mod pictures;
 mod playing;
 mod presenting;
+mod puzzles;
 mod remembering;
 mod saving;
 mod strategies;

@@ -22,7 +22,8 @@ const COMMANDS: &[Command] = &[
     Watch(W::PreviousSolution), Watch(W::SkipSubtree), Watch(W::Reset), Watch(W::Faster), Watch(W::Faster),
     Watch(W::Slower), Watch(W::EndTour), Watch(W::YourTurn), Watch(W::ShowMove), Watch(W::EndTurns),
     Play(P::Cursor(Direction::Up)), Play(P::WatchFromHere),
-    Play(P::ShowSolutions), Play(P::EditPuzzle), Play(P::CopyCode), Play(P::EnterCode), Browse(B::PageUp),
+    Play(P::ShowSolutions), Play(P::EditPuzzle), Play(P::CopyCode), Play(P::Type), Command::Menus,
+    Play(P::SaveCollection), Browse(B::PageUp),
     Browse(B::PageDown), Browse(B::First), Browse(B::Random), Browse(B::AnySolution), Browse(B::Count),
     Browse(B::Back), Command::SaveFound, Command::SaveTable,
 ];
@@ -30,7 +31,7 @@ const COMMANDS: &[Command] = &[
 #[rustfmt::skip]
 const EDITS: &[P] = &[
     P::Queen, P::Mark, P::Block, P::Hint, P::Solve, P::Clear, P::Turn, P::Mirror, P::NewPuzzle(Level::Easy),
-    P::NewPuzzle(Level::Hard),
+    P::NewPuzzle(Level::Hard), P::NextPuzzle, P::TodaysPuzzle, P::Restart, P::LeavePuzzle,
 ];
 
 const SIDES: [usize; 15] = [1, 2, 3, 4, 5, 6, 8, 8, 8, 9, 12, 27, 64, 65, 3000];

@@ -69,14 +69,15 @@ fn the_aids_start_switched_off_and_follow_each_move() {
     let mut user = User::new();
     user.clicks("Play").places(&[(5, 2), (4, 4)]).waits();
     assert!(!user.can_see("It can be finished"));
-    user.clicks("Whether it can be finished").sees("It can be finished in 2 ways.");
-    user.clicks("Solutions by square").sees("Row 1, column 5: 2").places(&[(1, 3)]);
+    user.clicks("Aids…").clicks("Whether it can be finished").sees("It can be finished in 2 ways.");
+    user.clicks("Solutions by square").sees("Row 1, column 5: 2").presses("Escape").places(&[(1, 3)]);
     assert!(!user.can_see("2 ways"));
     user.sees("A dead end")
+        .clicks("Aids…")
         .clicks("Queens to take back")
         .sees("Take back the 1 marked queen; no fewer will do.")
         .sees(", to take back");
-    user.enters("Size", "40").sees("It can be finished, in at least");
+    user.presses("Escape").enters("Size", "40").sees("It can be finished, in at least");
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn hints_come_in_steps_and_what_they_solve_is_not_found_by_you() {
     let mut user = on_four_by_four();
     user.places(&[(1, 2)])
         .clicks("Hint")
-        .sees("Row 2 has one safe square left.")
+        .sees("Row 2 has 1 square left.")
         .clicks("Hint")
         .sees("Place a queen on row 2, column 4.");
     user.clicks("Hint")
@@ -96,31 +97,6 @@ fn hints_come_in_steps_and_what_they_solve_is_not_found_by_you() {
 }
 
 #[test]
-fn a_puzzle_is_made_edited_and_handed_out_by_its_code() {
-    let mut user = User::new();
-    user.clicks("Play")
-        .clicks("Hard")
-        .sees("A new puzzle, hard")
-        .clicks("Edit puzzle")
-        .sees("It can be finished in 1 way.");
-    user.clicks("Copy code").sees("Copied the code Q1-");
-    let (puzzle, notice) = (
-        user.app().game().layout().clone(),
-        user.texts().into_iter().find(|text| text.starts_with("Copied")).unwrap(),
-    );
-    let (fixed, code) = (puzzle.fixed.iter().next().unwrap(), notice.rsplit(' ').next().unwrap());
-    let mut pupil = User::new();
-    pupil
-        .clicks("Play")
-        .clicks("Enter code…")
-        .enters("Code", &code[..code.len() - 1])
-        .sees("has a mistake")
-        .enters("Code", code);
-    pupil.places(&[(fixed.row_number(), fixed.column_number())]).sees("That queen is part of the puzzle");
-    assert_eq!(pupil.app().game().layout(), &puzzle);
-}
-
-#[test]
 fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
     let mut user = on_four_by_four();
     user.clicks("Edit puzzle")
@@ -129,18 +105,43 @@ fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
         .places(&[(1, 2)])
         .sees("That square is blocked");
     user.presses("T").sees("Row 2, column 4: blocked").presses("M").sees("Row 2, column 1: blocked");
-    user.clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
+    user.clicks("Aids…").clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
 }
 
 #[test]
-fn a_new_puzzle_is_not_given_away() {
+fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
     let mut user = User::new();
-    user.clicks("Play")
-        .clicks("Easy")
-        .sees("A new puzzle")
-        .clicks("Show these solutions")
-        .sees("1 solution")
-        .sees("fixed queen");
-    user.clicks("Play").presses("Ctrl+S").sees("92 solutions, 13 kB").presses("Escape");
-    user.clicks("Hard").sees("A new puzzle, hard").clicks("Solutions").sees("Solution 1 of 92");
+    user.clicks("Play").clicks("Placement or code").types("2 4 6").sees("Not a board yet");
+    user.types(" 8 3 1 7 5").sees("A solution: 8 queens, and none attacks another.");
+    user.presses("Backspace").types("4").sees("The queens in rows 2 and 8 attack each other along column 4.");
+    assert!(user.layout().is_blank());
+    user.presses("Enter").sees("Row 8, column 4: your queen, in conflict");
+    user.clicks("Placement or code").types("a1 b5").sees("2 of 8, none attacks another.");
+    user.presses("Ctrl+A").pastes(".Q..\n...Q\nQ...\n..Q.").sees("A solution: 4 queens");
+    user.presses("Ctrl+A").types("try Q1-2341-T82M-2C83-A, it's fun").sees("A puzzle on the 8×8 board.");
+    user.presses("Enter").sees("Leave puzzle");
+}
+
+#[test]
+fn the_solutions_found_by_you_are_saved_as_a_list() {
+    let (mut user, folder) = (on_four_by_four(), tempfile::tempdir().unwrap());
+    user.places(&[(1, 3), (2, 1), (3, 4), (4, 2)]).presses("C").places(&[(1, 2), (2, 4), (3, 1), (4, 3)]);
+    user.clicks("Save these…")
+        .clicks("Columns")
+        .clicks("Save…")
+        .names_file(&folder.path().join("mine"))
+        .sees("Saved 2 solutions");
+    assert_eq!(std::fs::read_to_string(folder.path().join("mine.txt")).unwrap(), "3 1 4 2\n2 4 1 3\n");
+}
+
+#[test]
+fn the_legend_has_the_pieces_that_are_on_the_board() {
+    let legend = |user: &mut User| {
+        ["Your queen", "Fixed queen", "Blocked", "Conflict", "Your cross"]
+            .map(|name| user.texts().contains(&name.into()))
+    };
+    let mut user = on_four_by_four();
+    assert_eq!(legend(&mut user), [false; 5]);
+    assert_eq!(legend(user.places(&[(1, 1), (2, 2)])), [true, false, false, true, false]);
+    assert_eq!(legend(user.pastes("Q1-2341-T82M-2C83-A").waits()), [false, true, true, false, false]);
 }

@@ -16,6 +16,7 @@ fn everything_comes_back_after_a_kill() {
         .enters("Size", "4")
         .places(&[(1, 2), (2, 4), (3, 1), (4, 3)])
         .presses("ArrowLeft X Ctrl+Z Ctrl+Z")
+        .clicks("Aids…")
         .clicks("Solutions by square");
     let path = folder.path().join("state.json");
     user.until("the stored setting", |_| {
@@ -36,6 +37,13 @@ fn each_version_of_the_state_opens_whole() {
         user.presses("Ctrl+Y").sees("3 of 8").presses("Ctrl+Z Ctrl+Z").sees("1 of 8");
         user.clicks("Watch").sees("Full speed").sees("Forward checking");
     }
+}
+
+#[test]
+fn stored_puzzles_keep_their_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = started_with(include_str!("../stored/state-2.json"), folder.path());
+    user.sees("Hard: 1, best 4:07").sees("1 win in all");
 }
 
 #[test]

@@ -30,6 +30,7 @@ fn arcs_are_shown_one_by_one_and_rewound() {
 fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
     let mut user = with("Hill climbing");
     user.pastes("5 6 7 4 5 6 7 6")
+        .clicks("Aids…")
         .clicks("Watch it solved from here")
         .sees("Your board has 17 attacking pairs");
     user.sees("Row 6, column 1: 12").clicks("Step").sees("Of 56 moves, the best 8 leave 12 attacking pairs");

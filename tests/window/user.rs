@@ -103,7 +103,7 @@ impl User {
 
     /// The topmost with this label.
     #[track_caller]
-    fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
+    pub fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
         let mut controls =
             self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
         controls.next_back().unwrap_or_else(|| panic!("no control {label:?} among {:?}", self.texts()))
@@ -131,8 +131,22 @@ impl User {
     /// Replaces what the field holds, and presses Enter.
     #[track_caller]
     pub fn enters(&mut self, field: &str, text: &str) -> &mut Self {
-        self.clicks(field).presses("Ctrl+A").harness.event(Event::Text(text.into()));
-        self.frames(2).presses("Enter")
+        self.clicks(field).presses("Ctrl+A").types(text).presses("Enter")
+    }
+
+    pub fn types(&mut self, text: &str) -> &mut Self {
+        self.harness.event(Event::Text(text.into()));
+        self.frames(2)
+    }
+
+    /// Lets the app's time pass, a second to a frame.
+    pub fn idles(&mut self, seconds: u32) -> &mut Self {
+        for _ in 0..seconds {
+            self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time) + 1.0);
+            self.frames(1);
+        }
+        self.harness.input_mut().time = None;
+        self
     }
 
     /// Keys such as "Ctrl+Z", with spaces between them.

@@ -93,6 +93,7 @@ fn a_search_starts_from_the_user_s_queens_on_request() {
     let mut user = User::new();
     user.clicks("Play")
         .places(&[(5, 2), (4, 4)])
+        .clicks("Aids…")
         .clicks("Watch it solved from here")
         .sees("With my 2 queens");
     user.presses("N N N").sees("2 solutions in all").presses("P").sees("Row 5, column 2: your queen");

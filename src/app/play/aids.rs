@@ -1,8 +1,10 @@
 //! The cursor, the aids and the hints around the game.
 
+use super::sitting::{Presence, Sitting};
+use super::typed::Typed;
 use crate::app::command::Direction;
 use crate::app::settings::Settings;
-use crate::board::{Layout, Position, Size, Square, SquareSet, Verdict};
+use crate::board::{Labels, Layout, Position, Size, Square, SquareSet, Verdict};
 use crate::jobs::completions::{Completions, Wanted};
 use crate::jobs::{Background, Workers};
 use crate::play::{Advice, Answer, Move, Question};
@@ -29,8 +31,12 @@ pub struct Play {
     totals: Background<Size, [u128; 2]>,
     pub(super) completions: Background<(Layout, Wanted), Completions>,
     question: Background<Question, Answer>,
-    /// With whether its move is shown yet.
-    pub(super) advice: Option<(Advice, bool)>,
+    /// With the index of the stage on show.
+    pub(super) advice: Option<(Advice, usize)>,
+    /// While the board holds a puzzle that is not being edited.
+    pub sitting: Option<Sitting>,
+    pub presence: Presence,
+    pub typed: Typed,
     /// Stands in for the second sentence.
     pub(super) remark: Option<String>,
 }
@@ -64,7 +70,10 @@ impl Play {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_thinking() || self.completions.is_busy() || self.totals.is_busy()
+        self.is_thinking()
+            || self.completions.is_busy()
+            || self.totals.is_busy()
+            || self.sitting.as_ref().is_some_and(Sitting::is_busy)
     }
 
     /// Whether it is thinking, hinting or editing.
@@ -74,21 +83,20 @@ impl Play {
 
     pub(in crate::app) fn put_aside_away(&mut self) {
         if self.is_thinking() || self.advice.is_some() {
-            self.forget_words(true);
+            self.forget_words();
         } else {
             self.tool = None;
         }
     }
 
-    /// After a change, so that nothing about an earlier layout is shown. A hint outlasts new crosses.
-    pub(in crate::app) fn forget_words(&mut self, hint_too: bool) {
+    /// After a change, so that nothing about an earlier layout is shown.
+    pub(in crate::app) fn forget_words(&mut self) {
         self.question.forget();
-        self.remark = None;
-        self.advice.take_if(|_| hint_too);
+        (self.remark, self.advice) = (None, None);
     }
 
     pub(in crate::app) fn toggle_editing(&mut self) {
-        self.forget_words(true);
+        self.forget_words();
         self.tool = self.tool.is_none().then_some(Tool::Block);
     }
 
@@ -97,14 +105,19 @@ impl Play {
     }
 
     pub(in crate::app) fn advise(&mut self, advice: Advice) {
-        self.advice = Some((advice, false));
+        self.advice = Some((advice, 0));
     }
 
-    /// Gives the hint's next step, and returns its move once both have been given.
+    /// Gives the hint's next step, and returns its move once all have been given.
     pub(in crate::app) fn hint(&mut self, layout: &Layout, workers: &Workers) -> Option<Move> {
         match &mut self.advice {
-            Some((Advice::Hint(hint), true)) => return Some(hint.change()),
-            Some((_, shows_move)) => *shows_move = true,
+            Some((Advice::Hint(hint), stage))
+                if *stage + 1 < hint.stages(Labels::new(layout.size(), false)).len() =>
+            {
+                *stage += 1
+            }
+            Some((Advice::Hint(hint), _)) => return Some(hint.change()),
+            Some(_) => {}
             None => self.ask(Question::Hint, layout, workers),
         }
         None

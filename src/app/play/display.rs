@@ -1,13 +1,15 @@
 //! The board of Play, and the sentences under it.
 
 use super::aids::{Play, Tool};
+use super::sitting::Sitting;
+use super::verdict::verdict;
 use crate::app::scenes::scene_of;
 use crate::app::settings::Settings;
-use crate::board::{Labels, Layout, Position, Square, SquareSet, Verdict, attacking_pairs};
+use crate::board::{Labels, Layout, Square, SquareSet, Verdict, attacking_pairs};
 use crate::jobs::completions::Ways;
-use crate::play::{Advice, Retreat};
+use crate::play::{Advice, Grade, Hint, Retreat, Stage};
 use crate::scene::{Piece, Scene};
-use crate::words::{Caption, counted, grouped};
+use crate::words::{Caption, counted};
 
 impl Play {
     pub fn scene(&self, layout: &Layout, settings: &Settings) -> Scene {
@@ -40,29 +42,42 @@ impl Play {
         if let Some(Retreat::TakeBack { queens, .. }) = known.and_then(|known| known.retreat.as_ref()) {
             scene.to_take_back.clone_from(queens);
         }
-        if let Some((Advice::Hint(hint), shows_move)) = self.advice {
-            scene.spotlights.push(hint.lane.ends(size.get()));
-            match (shows_move, hint.takes_back()) {
-                (false, _) => {}
-                (true, true) => scene.to_take_back = vec![hint.square],
-                (true, false) => scene.queens.push((hint.square, Piece::Ghost)),
-            }
+        if let Some(stage) = self.stage(Labels::new(size, false)) {
+            // A hint speaks of the squares that are left, so it shows which are attacked.
+            let is_supposed = matches!(self.advice, Some((Advice::Hint(Hint::Trial(_)), _)));
+            let ghosts = stage.ghosts.iter().copied().filter(|_| is_supposed);
+            let reach = SquareSet::reach_of(position.queens().chain(ghosts), size);
+            scene.attacked =
+                reach.iter().filter(|square| is_bare(square) && !stage.ghosts.contains(square)).collect();
+            (scene.rays, scene.numbers, scene.to_take_back) =
+                (Vec::new(), Vec::new(), Vec::from_iter(stage.wrong));
+            scene.spotlights.extend(stage.lane.map(|lane| lane.ends(size.get())));
+            scene.grounds = stage.grounds.iter().map(|&square| [square; 2]).collect();
+            scene.queens.extend(stage.ghosts.iter().map(|&square| (square, Piece::Ghost)));
+            scene.new_crosses = stage.crosses;
         }
         scene
     }
 
+    fn stage(&self, labels: Labels) -> Option<Stage> {
+        let (Advice::Hint(hint), index) = self.advice.as_ref()? else { return None };
+        hint.stages(labels).into_iter().nth(*index)
+    }
+
     pub fn caption(&self, layout: &Layout, settings: &Settings, labels: Labels) -> Caption {
-        match self.advice {
-            Some((Advice::Hint(hint), false)) => hint.where_to_look(labels),
-            Some((Advice::Hint(hint), true)) => hint.the_move(labels),
-            Some((Advice::Hopeless, _)) => Caption::new(verdict(&layout.position, labels), hopeless(layout)),
-            _ => {
-                let detail = self
-                    .remark
-                    .clone()
-                    .or_else(|| self.aid(layout, settings))
-                    .unwrap_or_else(|| self.guidance(layout));
-                Caption::new(verdict(&layout.position, labels), detail)
+        let (headline, grade) =
+            (verdict(&layout.position, labels, "Solved"), self.sitting.as_ref().and_then(Sitting::grade));
+        match self.stage(labels) {
+            Some(stage) => stage.caption,
+            None if grade == Some(Grade::NoSolution) => {
+                Caption::new("This puzzle has no solution.", hopeless(layout))
+            }
+            None if matches!(self.advice, Some((Advice::Hopeless, _))) => {
+                Caption::new(headline, hopeless(layout))
+            }
+            None => {
+                let detail = self.remark.clone().or_else(|| self.aid(layout, settings));
+                Caption::new(headline, detail.unwrap_or_else(|| self.guidance(layout)))
             }
         }
     }
@@ -112,6 +127,12 @@ impl Play {
                 "{} of queens share a row, a column or a diagonal: see the red lines.",
                 counted(pairs, "pair")
             ),
+            _ if self.tool.is_some() => "Click a square to change it.".into(),
+            _ if !layout.has_free_queens()
+                && self.sitting.as_ref().and_then(Sitting::grade) == Some(Grade::SeveralSolutions) =>
+            {
+                "This puzzle has more than one solution, and any will do.".into()
+            }
             _ if !layout.has_free_queens() => {
                 "Click a square to place a queen. Right-click pencils a cross.".into()
             }
@@ -128,15 +149,5 @@ fn hopeless(layout: &Layout) -> String {
         format!("The {} board has no solution.", layout.size())
     } else {
         "No solution fits the fixed queens and blocked squares.".into()
-    }
-}
-
-fn verdict(position: &Position, labels: Labels) -> String {
-    let (side, queens) = (position.size().get() as u64, position.queens.len() as u64);
-    match position.conflicts().first() {
-        Some(&conflict) => format!("{}.", labels.conflict(conflict)),
-        None if queens == side => format!("Solved: {}, and none attacks another.", counted(side, "queen")),
-        None if queens == 0 => format!("Place {} so that none attacks another.", counted(side, "queen")),
-        None => format!("{} of {side}, none attacks another.", grouped(queens)),
     }
 }

@@ -2,5 +2,10 @@
 
 mod aids;
 mod display;
+mod sitting;
+mod typed;
+mod verdict;
 
 pub use aids::{Play, Tool};
+pub use sitting::Sitting;
+pub use typed::Typed;

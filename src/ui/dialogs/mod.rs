@@ -1,7 +1,6 @@
 //! What is shown over the window, one thing at a time.
 
 mod browser;
-mod code;
 mod files;
 mod help;
 mod modal;
@@ -32,9 +31,6 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
         Dialog::QuitInMidSave => {
             let text = "If you quit now, the save is cancelled and no file is changed. If you wait here, Queens quits when it is done.";
             message(ctx, "A file is being saved", text, Buttons::wary("Quit now", "Do not quit"))
-        }
-        Dialog::EnterCode(code) => {
-            modal(ctx, "Enter a puzzle's code", 420.0, |ui| code::enter(ui, app, code))
         }
         Dialog::Problem { title, text, offers_read_as } => message(
             ctx,

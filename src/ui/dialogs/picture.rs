@@ -12,7 +12,7 @@ use crate::app::{Action, App, Drawn, PictureChoices, PictureDraft, Topic};
 use crate::scene::image::Kind;
 use crate::scene::{Paper, Tone};
 use crate::ui::theme::{RADIUS, palette};
-use crate::ui::{controls, widgets};
+use crate::ui::widgets;
 
 const CHOICES_WIDTH: f32 = 290.0;
 /// With room for every choice, so that the dialog keeps its size.
@@ -27,13 +27,13 @@ pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<Answer> {
     let answer = modal(ctx, "Save picture", 700.0, |ui| {
         let width = ui.available_width();
         if width < CHOICES_WIDTH + 160.0 {
-            choose(ui, draft, &mut choices);
+            choose(ui, app, draft, &mut choices);
             preview(ui, draft, vec2(width, 200.0));
         } else {
             ui.horizontal_top(|ui| {
                 preview(ui, draft, vec2(width - CHOICES_WIDTH - 16.0, HEIGHT));
                 ui.add_space(10.0);
-                ui.vertical(|ui| choose(ui, draft, &mut choices));
+                ui.vertical(|ui| choose(ui, app, draft, &mut choices));
             });
         }
         Buttons { is_allowed: draft.drawn().is_some(), ..Buttons::of("Save…") }
@@ -47,7 +47,7 @@ pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<Answer> {
     answer
 }
 
-fn choose(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoices) {
+fn choose(ui: &mut Ui, app: &App, draft: &PictureDraft, choices: &mut PictureChoices) {
     widgets::choose(ui, &mut choices.topic, &draft.topics());
     let top = ui.cursor().top();
     if draft.choices.topic == Topic::Tree && draft.can_finish_tree() {
@@ -58,8 +58,8 @@ fn choose(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoices) {
             &mut choices.one_per_family,
             &[(false, "All solutions"), (true, "One from each family")],
         );
-        if let Some(position) = draft.own_position() {
-            widgets::check(ui, &mut choices.use_position, &controls::position_name(position));
+        if draft.own_position().is_some() {
+            widgets::check(ui, &mut choices.use_position, &app.position_name());
         }
     }
     // What follows keeps its place, whatever the picture is of.

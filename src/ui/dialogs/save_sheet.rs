@@ -9,7 +9,7 @@ use crate::notation::Format;
 use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
 use crate::ui::theme::{bold, palette};
-use crate::ui::{controls, widgets};
+use crate::ui::widgets;
 use crate::words::grouped;
 
 pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
@@ -37,8 +37,8 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
                     (choices.limit, choices.is_limited) = (limit, true);
                 }
                 ui.add_space(14.0);
-                if let Some(position) = sheet.own_position() {
-                    widgets::check(ui, &mut choices.use_position, &controls::position_name(position));
+                if sheet.own_position().is_some() {
+                    widgets::check(ui, &mut choices.use_position, &app.position_name());
                 }
             });
         }

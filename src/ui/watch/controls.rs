@@ -15,7 +15,9 @@ const MOST_TUNED: u64 = 100_000;
 pub fn controls(ui: &mut Ui, app: &App) {
     let settings = app.settings();
     controls::position_switch(ui, app);
-    widgets::heading(ui, "Strategy");
+    if !widgets::is_low(ui) {
+        widgets::heading(ui, "Strategy");
+    }
     strategies(ui, app);
     tuning(ui, app);
     widgets::heading_with(ui, "Speed", &settings.speed.name());
@@ -26,11 +28,21 @@ pub fn controls(ui: &mut Ui, app: &App) {
     }
     ui.add_space(2.0);
     run_buttons(ui, app);
-    ui.add_space(4.0);
-    controls::switch(ui, app, Switch::PauseAtSolution, settings.pause_at_solution, "Pause at each solution");
-    controls::switch(ui, app, Switch::ShowTests, settings.show_tests, "Show every square tested");
+    if widgets::is_low(ui) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+    } else {
+        ui.add_space(4.0);
+        switches(ui, app);
+    }
     ui.add_space(4.0);
     counters(ui, app);
+}
+
+/// The Search menu has them too, for a window that is too low.
+pub fn switches(ui: &mut Ui, app: &App) {
+    let settings = app.settings();
+    controls::switch(ui, app, Switch::PauseAtSolution, settings.pause_at_solution, "Pause at each solution");
+    controls::switch(ui, app, Switch::ShowTests, settings.show_tests, "Show every square tested");
 }
 
 fn strategies(ui: &mut Ui, app: &App) {

@@ -11,7 +11,7 @@ mod strip;
 mod tree;
 
 pub use comparison::chart as comparison_chart;
-pub use controls::{controls, counters, run_buttons};
+pub use controls::{controls, counters, run_buttons, switches};
 pub use details::Details;
 pub use finds::FindsView;
 pub use strip::{quiz_buttons, strip, tour_buttons};

@@ -1,0 +1,49 @@
+//! A placement or a code that is being typed, and the verdict on it.
+
+use super::verdict::verdict;
+use crate::board::{Layout, Verdict};
+use crate::notation::puzzle_code;
+use crate::notation::read::{self, Notation, Options, ReadError};
+use crate::words::{capitalised, counted};
+
+#[derive(Default)]
+pub struct Typed {
+    pub text: String,
+    /// Empty for an empty text.
+    pub remark: String,
+    /// `None` unless it is a placement.
+    pub verdict: Option<Verdict>,
+}
+
+impl Typed {
+    /// So little is read within a frame. A longer text is pasted onto the board instead.
+    pub const LONGEST: usize = 10_000;
+
+    pub(in crate::app) fn new(text: String) -> Self {
+        let (mut boards, mut last) = (0, None);
+        let outcome = read::boards(text.as_bytes(), &Options::default(), |board| {
+            (boards, last) = (boards + 1, Some(board));
+            Ok(())
+        });
+        let puzzle =
+            |layout: Layout| (format!("A puzzle on the {} board. Enter opens it.", layout.size()), None);
+        let board = last.and_then(|board| Some((board.layout()?, board)));
+        let (remark, verdict) = match (puzzle_code::decode(&text), outcome, board) {
+            _ if text.trim().is_empty() => (String::new(), None),
+            (Ok(position), ..) => puzzle(position.into()),
+            (_, Ok(_), Some((layout, board))) if boards == 1 && board.notation == Notation::PuzzleCode => {
+                puzzle(layout)
+            }
+            (_, Ok(_), Some((Layout { position, .. }, board))) if boards == 1 => {
+                (capitalised(&verdict(&position, board.labels(), "A solution")), Some(position.verdict()))
+            }
+            (_, Ok(_), _) => {
+                (format!("Enter opens the report on {}.", counted(boards as u64, "board")), None)
+            }
+            (_, Err(ReadError::NoBoard), _) => ("Not a board yet.".into(), None),
+            (_, Err(ReadError::At { cause, .. }), _) => (format!("Not a board yet: {cause}."), None),
+            (_, Err(error), _) => (format!("Not a board yet: {error}."), None),
+        };
+        Self { text, remark, verdict }
+    }
+}

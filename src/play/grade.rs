@@ -1,0 +1,54 @@
+//! What kind of puzzle some clues make.
+
+use super::logic::{Candidates, Level};
+use super::puzzle::level_of;
+use crate::board::{Position, Solution, Square};
+use crate::cancel::{Cancel, Cancelled};
+use crate::solve;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Level(Level),
+    /// One solution, which single trials do not find.
+    BeyondHard,
+    SeveralSolutions,
+    NoSolution,
+}
+
+impl Grade {
+    pub fn of(clues: &Position, cancel: &Cancel) -> Result<Self, Cancelled> {
+        let Some(solution) = solve::finish(clues, 0, cancel)? else { return Ok(Self::NoSolution) };
+        Ok(match level_of(clues) {
+            Some(level) => Self::Level(level),
+            None if has_another(clues, &solution, cancel)? => Self::SeveralSolutions,
+            // The generator tries only the tightest lane, which depends on how the board is turned.
+            None if Candidates::new(clues).yields_to_hints(cancel)? => Self::Level(Level::Hard),
+            None => Self::BeyondHard,
+        })
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Level(level) => level.title(),
+            Self::BeyondHard => "Beyond Hard",
+            Self::SeveralSolutions => "Several solutions",
+            Self::NoSolution => "No solution",
+        }
+    }
+}
+
+/// Whether the position has a solution besides this one.
+pub(super) fn has_another(
+    position: &Position,
+    solution: &Solution,
+    cancel: &Cancel,
+) -> Result<bool, Cancelled> {
+    for queen in solution.queens().filter(|&queen: &Square| !position.queens.contains(queen)) {
+        let mut without = position.clone();
+        without.blocked.set(queen, true);
+        if solve::finish(&without, 0, cancel)?.is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

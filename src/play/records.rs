@@ -1,0 +1,116 @@
+//! The puzzles that a player has worked on: their times, and which were won.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::logic::Level;
+use crate::board::{Position, Symmetry};
+use crate::notation::puzzle_code;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Attempt {
+    pub size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    pub seconds: u32,
+    /// Neither Undo nor Restart takes help back.
+    pub aided: bool,
+    pub won: bool,
+    /// As "2026-12-25", if it is the puzzle of a day.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<String>,
+}
+
+/// By [`Records::key_of`]. Shared, so that it is quick to clone and to compare.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records(Arc<BTreeMap<String, Attempt>>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u64,
+    pub aided: u64,
+    /// In seconds, of those without help.
+    pub best: Option<u32>,
+}
+
+impl Attempt {
+    /// With what another window knows of the same puzzle. A win stands as it was.
+    fn joined(&self, other: &Self) -> Self {
+        let (level, day) = (self.level.or(other.level), self.day.clone().or_else(|| other.day.clone()));
+        // Of two wins, the first cannot be told, so the one that claims less stands.
+        let winner = [self, other]
+            .into_iter()
+            .filter(|attempt| attempt.won)
+            .max_by_key(|win| (win.aided, win.seconds));
+        match winner {
+            Some(win) => Self { level, day, ..*win },
+            None => Self {
+                level,
+                day,
+                seconds: self.seconds.max(other.seconds),
+                aided: self.aided || other.aided,
+                ..*self
+            },
+        }
+    }
+}
+
+impl From<BTreeMap<String, Attempt>> for Records {
+    fn from(attempts: BTreeMap<String, Attempt>) -> Self {
+        Self(attempts.into())
+    }
+}
+
+impl Records {
+    pub(crate) fn attempts(&self) -> &BTreeMap<String, Attempt> {
+        &self.0
+    }
+
+    /// The same however the puzzle is turned or mirrored.
+    pub fn key_of(clues: &Position) -> String {
+        Symmetry::ALL
+            .into_iter()
+            .map(|symmetry| puzzle_code::encode(&clues.image(symmetry)))
+            .min()
+            .unwrap_or_default()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Attempt> {
+        self.0.get(key)
+    }
+
+    pub fn note(&mut self, key: &str, attempt: &Attempt) {
+        let joined = self.get(key).map_or_else(|| attempt.clone(), |known| known.joined(attempt));
+        if self.get(key) != Some(&joined) {
+            Arc::make_mut(&mut self.0).insert(key.into(), joined);
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|(key, attempt)| self.note(key, attempt));
+    }
+
+    fn wins(&self) -> impl Iterator<Item = &Attempt> + Clone {
+        self.0.values().filter(|attempt| attempt.won)
+    }
+
+    pub fn all_wins(&self) -> u64 {
+        self.wins().count() as u64
+    }
+
+    pub fn has_won_on(&self, day: &str) -> bool {
+        self.wins().any(|win| win.day.as_deref() == Some(day))
+    }
+
+    pub fn tally(&self, size: usize, level: Level) -> Tally {
+        let wins = self.wins().filter(|win| (win.size, win.level) == (size, Some(level)));
+        Tally {
+            wins: wins.clone().count() as u64,
+            aided: wins.clone().filter(|win| win.aided).count() as u64,
+            best: wins.filter(|win| !win.aided).map(|win| win.seconds).min(),
+        }
+    }
+}

@@ -13,7 +13,7 @@ const SMALLEST_TREE: f32 = 120.0;
 /// With less room than this, the tree's tab does without the solutions found.
 const ROOM_FOR_BOTH: f32 = 560.0;
 /// With less room than this, it does without its chart.
-const ROOM_FOR_CHART: f32 = 300.0;
+const ROOM_FOR_CHART: f32 = 240.0;
 /// What the solutions found take at the least, where they are shown.
 const FINDS_HEIGHT: f32 = 125.0;
 
@@ -105,7 +105,7 @@ impl Details {
         let has_chart = !is_here || room > ROOM_FOR_CHART;
         let has_buttons = !app.is_presenting();
         if is_here {
-            let chart = if has_chart { (room * 0.22).clamp(60.0, 150.0) + 36.0 } else { 0.0 };
+            let chart = if has_chart { (room * 0.22).clamp(68.0, 150.0) + 34.0 } else { 0.0 };
             self.tree.show(ui, app, room - chart - if has_buttons { 38.0 } else { 0.0 }, Place::Tab);
         }
         if has_buttons {

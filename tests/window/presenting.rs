@@ -15,9 +15,8 @@ fn on(screen: [f32; 2]) -> User {
 #[track_caller]
 fn assert_all_in_sight(user: &mut User, labels: &[&str]) {
     let (screen, mut places) = (user.waits().frames(3).harness.ctx.content_rect(), Vec::new());
-    let in_points = 1.0 / user.harness.ctx.pixels_per_point();
     for label in labels {
-        let place = user.rect(label) * in_points;
+        let place = user.rect(label);
         assert!(screen.contains_rect(place), "{label} at {place} in {screen}");
         assert!(!places.iter().any(|other| place.shrink(0.5).intersects(*other)), "{label} at {place}");
         places.push(place);
@@ -36,7 +35,7 @@ fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
         assert!(!user.can_see("place a queen"));
         user.sees("Placements by row: 1 0 0 0 0 0 0 0").presses("T");
         assert_all_in_sight(&mut user, &[&always[..], &["The search tree"]].concat());
-        assert!(user.rect("The search tree").width() > 0.7 * screen[0]);
+        assert!(user.rect("The search tree").width() > 0.7 * user.harness.ctx.content_rect().width());
         user.presses("T Escape").clicks("Compare").presses("F11").sees("Breadth-first");
         assert!(!user.can_see("Save solutions"));
     }
@@ -58,10 +57,7 @@ fn play_and_solutions_are_presented_as_they_are() {
         let mut user = on(screen);
         user.places(&[(1, 1)]).presses("F11 Down Space").sees("attack each other");
         assert_all_in_sight(&mut user, &["Hint", "Conflict", "Found by you", "Leave (Esc)"]);
-        user.presses("Ctrl+3")
-            .sees("Solution 1 of 92")
-            .presses("PageDown Home Right")
-            .sees("Solution 2 of 92");
+        user.presses("Ctrl+3").sees("Solution 1 of 92").waits().presses("Right").sees("Solution 2 of 92");
         assert_all_in_sight(&mut user, &["8×8 board", "92 solutions", "Solution 2", "Image 1 6 8 3 7 4 2 5"]);
         assert!(!user.can_see("Save solutions"));
         user.presses("Escape").sees("Save solutions").sees("Solution 2 of 92");

@@ -241,10 +241,8 @@ impl App {
 
     pub(super) fn take_typed(&mut self) {
         let Typed { text, .. } = std::mem::take(&mut self.play.typed);
-        if !text.trim().is_empty() {
-            self.paste(&text);
-            self.requests.push(Request::FocusBoard);
-        }
+        self.paste(&text);
+        self.requests.push(Request::FocusBoard);
     }
 
     fn show_position_in(&mut self, view: View) {

@@ -111,6 +111,7 @@ fn has_left(deduction: &Deduction, labels: Labels) -> String {
 fn would_attack(Deduction { options, ruled_out, .. }: &Deduction, labels: Labels) -> String {
     let place = match ruled_out[..] {
         [only] => labels.square(only),
+        [_, _] => "either of the 2 new crosses".into(),
         _ => format!("any of the {} new crosses", ruled_out.len()),
     };
     format!(

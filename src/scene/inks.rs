@@ -92,7 +92,7 @@ const BOARD: BoardInks = BoardInks {
     conflict: RED,
     in_conflict: faded(RED, 70),
     advice: BLUE,
-    spotlight: faded(BLUE, 46),
+    spotlight: faded(BLUE, 22),
     number: (BLUE, IVORY),
     ink: INK,
     paper: IVORY,

@@ -47,6 +47,7 @@ impl Keys {
                     let is_ours = |command: &Command| match command {
                         Command::Quit | Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
                         _ if is_modal => false,
+                        Command::Menus => true,
                         Command::Undo | Command::Redo | Command::Copy | Command::Paste => !is_typing,
                         _ => modifiers.command || !has_popup && !is_for_control,
                     };

@@ -64,11 +64,13 @@ fn the_window_s_size_and_a_dragged_panel_are_remembered() {
 
 #[test]
 fn the_left_panel_fits_800_by_500_in_every_view() {
-    let mut user = zoomed([800.0, 500.0], 100);
+    // The harness keeps a margin of 8 around the window.
+    let mut user = zoomed([816.0, 516.0], 100);
     let assert_fits = |user: &mut User, lowest| {
         assert!(
             user.sees(lowest).frames(3).rect(lowest).bottom() < user.rect("Save solutions…").top(),
-            "{lowest}"
+            "{lowest} at {}",
+            user.rect(lowest)
         );
     };
     assert_fits(&mut user, "Attacker");

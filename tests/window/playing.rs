@@ -111,7 +111,7 @@ fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
 #[test]
 fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
     let mut user = User::new();
-    user.clicks("Play").clicks("Placement or code").types("2 4 6").sees("Not a board yet");
+    user.clicks("Play").clicks("Placement or code").types("2 4 6").presses("Enter").sees("Not a board yet");
     user.types(" 8 3 1 7 5").sees("A solution: 8 queens, and none attacks another.");
     user.presses("Backspace").types("4").sees("The queens in rows 2 and 8 attack each other along column 4.");
     assert!(user.layout().is_blank());

@@ -13,6 +13,7 @@ pub struct Typed {
     pub remark: String,
     /// `None` unless it is a placement.
     pub verdict: Option<Verdict>,
+    pub is_readable: bool,
 }
 
 impl Typed {
@@ -28,7 +29,9 @@ impl Typed {
         let puzzle =
             |layout: Layout| (format!("A puzzle on the {} board. Enter opens it.", layout.size()), None);
         let board = last.and_then(|board| Some((board.layout()?, board)));
-        let (remark, verdict) = match (puzzle_code::decode(&text), outcome, board) {
+        let code = puzzle_code::decode(&text);
+        let is_readable = code.is_ok() || outcome.is_ok();
+        let (remark, verdict) = match (code, outcome, board) {
             _ if text.trim().is_empty() => (String::new(), None),
             (Ok(position), ..) => puzzle(position.into()),
             (_, Ok(_), Some((layout, board))) if boards == 1 && board.notation == Notation::PuzzleCode => {
@@ -44,6 +47,6 @@ impl Typed {
             (_, Err(ReadError::At { cause, .. }), _) => (format!("Not a board yet: {cause}."), None),
             (_, Err(error), _) => (format!("Not a board yet: {error}."), None),
         };
-        Self { text, remark, verdict }
+        Self { text, remark, verdict, is_readable }
     }
 }

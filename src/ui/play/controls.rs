@@ -49,7 +49,9 @@ fn playing(ui: &mut Ui, app: &App) {
         Button::new("Hint").primary(true).width(third).runs(ui, app, Command::Play(P::Hint));
         Button::new("Solve").width(third).runs(ui, app, Command::Play(P::Solve));
         let more = Button::new("Aids…").width(third).show(ui);
-        Popup::menu(&more).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| aids(ui, app));
+        Popup::from_toggle_button_response(&more)
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| aids(ui, app));
     });
     controls::switch(ui, app, Switch::ShowAttacked, app.settings().show_attacked, "Attacked squares");
     widgets::heading(ui, "Test a placement, or a code");
@@ -69,21 +71,24 @@ fn aids(ui: &mut Ui, app: &App) {
 
 /// It has several lines only so that a grid can be pasted into it.
 fn field(ui: &mut Ui, app: &App) {
-    let Typed { text, remark, verdict } = &app.play().typed;
+    let Typed { text, remark, verdict, is_readable } = &app.play().typed;
     let mut text = text.clone();
     let field = TextEdit::multiline(&mut text)
         .id(field_id())
         .desired_rows(1)
         .desired_width(f32::INFINITY)
         .margin(6.0);
-    let field = field.hint_text("2 4 6 8 3 1 7 5").char_limit(Typed::LONGEST);
+    let field = field.font(TextStyle::Monospace).hint_text("such as 2 4 1 3").char_limit(Typed::LONGEST);
     let field = field.return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
     let area = ScrollArea::vertical().max_height(82.0).min_scrolled_height(0.0);
     let response = area.show(ui, |ui| ui.add(field)).inner.accessible_name("Placement or code");
     if response.changed() {
         app.send(Action::Type(text));
     }
-    if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift) {
+    if *is_readable
+        && response.has_focus()
+        && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift)
+    {
         response.surrender_focus();
         app.send(Action::TakeTyped);
     }

@@ -28,6 +28,7 @@
 // Much of the lower modules is for the window alone. The build with it finds what is dead.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod api;
 #[cfg(feature = "gui")]
 mod app;
 mod board;
@@ -50,6 +51,7 @@ mod words;
 
 use std::ops::ControlFlow;
 
+pub use api::{Counter, ParseError, Progress, Solutions, solutions};
 pub use board::{BoardError, Position, Size, Solution, Square, Verdict};
 
 use self::cancel::Cancel;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use queens::internal::cancel::Cancel;
 use queens::internal::jobs::{Export, Source};
 use queens::internal::notation::Format;
-use queens::internal::solve::{self, Backend, Count, Engine, Part, Selection, Tally};
+use queens::internal::solve::{self, Backend, Count, Engine, Part, Pool, Selection, Tally};
 use queens::{Position, Verdict};
 
 use crate::meter::{Meter, best, empty, once};
@@ -53,6 +53,16 @@ pub fn list(meter: &Meter) {
         let seconds =
             best(|| listing(15).write(std::io::sink(), engine, &Cancel::default(), |_| {}).unwrap());
         meter.report(&format!("N=15 as columns, all cores, {}", backend.name()), seconds);
+    }
+    let selected = |side| Pool::Selected(Selection::all(&empty(side)).into());
+    for (side, pool, wanted) in
+        [(40, selected(40), 1000), (64, selected(64), 1000), (100_000, Pool::Large(100_000), 10)]
+    {
+        let any =
+            Export { source: Source::Any { pool, seed: 1 }, format: Format::Columns, limit: Some(wanted) };
+        let seconds =
+            best(|| any.write(std::io::sink(), Engine::default(), &Cancel::default(), |_| {}).unwrap());
+        meter.report(&format!("any {wanted} of N={side}"), seconds);
     }
 }
 

@@ -213,8 +213,8 @@ impl Command {
             Self::Browse(B::PageDown) => ("Next page", ""),
             Self::Browse(B::First) => ("First board", ""),
             Self::Browse(B::Last) => ("Last board", ""),
-            Self::Browse(B::Random) => ("Random", ""),
-            Self::Browse(B::AnySolution) => ("Show any solution", "A random solution, out of order"),
+            Self::Browse(B::Random) => ("Random", "Any one of all the solutions"),
+            Self::Browse(B::AnySolution) => ("Another", "A random solution"),
             Self::Browse(B::Count) => {
                 ("Count anyway", "After a restart, it resumes when Solutions shows this board")
             }

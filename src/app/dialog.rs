@@ -9,18 +9,10 @@ use super::sheet::Sheet;
 pub enum Dialog {
     Sheet(Box<Sheet>),
     Picture(Box<PictureDraft>),
-    /// `size` is a sentence on how large it is.
-    HugeFile {
-        size: String,
-        save: Save,
-    },
+    LongSave { why: String, save: Save },
     Overwrite(Save),
     QuitInMidSave,
-    Problem {
-        title: String,
-        text: String,
-        offers_read_as: bool,
-    },
+    Problem { title: String, text: String, offers_read_as: bool },
     Help,
     Keys,
 }

@@ -23,8 +23,8 @@ impl App {
     pub(super) fn open_sheet(&mut self) {
         let subject = match (Size::new(self.side()), self.content()) {
             (Ok(size), _) => Subject::Board { size, own: self.own_position().cloned().map(Box::new) },
-            (Err(_), Some(&Content::Large { side, seed })) => Subject::Fixed(Source::Large { side, seed }),
-            (Err(_), _) => Subject::Fixed(Source::Large { side: self.side(), seed: None }),
+            (Err(_), Some(&Content::Large { side, seed })) => Subject::Large { side, seed },
+            (Err(_), _) => Subject::Large { side: self.side(), seed: None },
         };
         let is_browsing = matches!(self.content(), Some(Content::Own));
         let choices = SheetChoices {
@@ -50,13 +50,12 @@ impl App {
 
     /// Goes on to the choice of a file, once enough is known and a huge one has had its second yes.
     pub(super) fn accept_sheet(&mut self, sheet: Box<Sheet>) {
-        match sheet.save() {
-            None => self.dialogs.push(Dialog::Sheet(sheet)),
-            Some(save) if sheet.is_huge() => {
-                let question = Dialog::HugeFile { size: sheet.summary(), save };
-                self.dialogs.extend([Dialog::Sheet(sheet), question]);
+        match (sheet.save(), sheet.second_question()) {
+            (None, _) => self.dialogs.push(Dialog::Sheet(sheet)),
+            (Some(save), Some(why)) => {
+                self.dialogs.extend([Dialog::Sheet(sheet), Dialog::LongSave { why, save }])
             }
-            Some(save) => self.files.ask_where(save),
+            (Some(save), None) => self.files.ask_where(save),
         }
     }
 
@@ -87,8 +86,8 @@ impl App {
         let labels = Labels::new(size, self.settings.chess_labels);
         let save = Save { path, contents: Contents::Trace { start, steps, labels } };
         if steps > LONGEST_UNQUESTIONED_TRACE {
-            let size = format!("{}, a line each, take a gigabyte or more", counted(steps, "step"));
-            self.dialogs.push(Dialog::HugeFile { size, save });
+            let why = format!("{}, a line each, take a gigabyte or more.", counted(steps, "step"));
+            self.dialogs.push(Dialog::LongSave { why, save });
         } else {
             self.files.ask_where(save);
         }

@@ -28,7 +28,7 @@ pub use picture::{Drawn, PictureChoices, PictureDraft, Topic};
 pub use play::{Sitting, Tool, Typed};
 pub use scenes::thumbnail;
 pub use settings::{Setting, Side, Speed, Switch, Theme, View, WindowShape};
-pub use sheet::Sheet;
+pub use sheet::{Extent, Sheet, SheetChoices};
 pub use solutions::{Content, ListTab};
 pub use state::App;
 pub use watch::{CompareChoices, Watch, WatchTab};

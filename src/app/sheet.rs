@@ -5,13 +5,15 @@ use super::solutions::no_solutions;
 use crate::board::{Position, Size, Verdict};
 use crate::jobs::export::{Export, Source};
 use crate::jobs::preview::{Amount, Sample};
-use crate::jobs::{Background, Workers};
+use crate::jobs::{Background, Workers, outlook};
 use crate::notation::Format;
-use crate::solve::Selection;
+use crate::solve::{Pool, Selection};
 use crate::words::{capitalised, counted, excerpt, file_size, roughly};
 
 const WORTH_A_SMALLER_FORMAT: f64 = 20e6;
 const NEEDS_A_SECOND_YES: f64 = 1e9;
+/// All of 16×16 are 15 million.
+const MOST_ROWS_SAVED_WHOLE: u32 = 16;
 const PREVIEW_LINES: usize = 10;
 
 /// Settled when the sheet opens, so that nothing behind it changes what is saved.
@@ -21,7 +23,20 @@ pub enum Subject {
         size: Size,
         own: Option<Box<Position>>,
     },
+    /// The solution on show of a board that no position can hold, or others.
+    Large {
+        side: usize,
+        seed: Option<u64>,
+    },
     Fixed(Source),
+}
+
+/// How many solutions, and which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    All,
+    First,
+    Any,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,8 +44,9 @@ pub struct SheetChoices {
     pub format: Format,
     pub one_per_family: bool,
     pub use_position: bool,
-    pub is_limited: bool,
+    pub extent: Extent,
     pub limit: u64,
+    pub seed: u64,
 }
 
 pub struct Sheet {
@@ -44,32 +60,63 @@ impl SheetChoices {
     /// Everything, in the usual format unless that cannot hold a board of this side.
     pub(super) fn new(usual: Format, side: usize) -> Self {
         let format = if usual.check_fits(side).is_ok() { usual } else { Format::Columns };
-        Self { format, one_per_family: false, use_position: false, is_limited: false, limit: 100 }
+        Self { format, one_per_family: false, use_position: false, extent: Extent::All, limit: 100, seed: 0 }
     }
 }
 
 impl Sheet {
+    /// Starts with any few where all would be too many.
     pub(super) fn new(subject: Subject, choices: SheetChoices) -> Self {
-        Self { subject, choices, amount: Background::default(), sample: Background::default() }
+        let mut sheet =
+            Self { subject, choices, amount: Background::default(), sample: Background::default() };
+        if matches!(sheet.export().source, Source::Listed(all) if all.position.empty_rows().count_ones() > MOST_ROWS_SAVED_WHOLE)
+        {
+            sheet.choices.extent = Extent::Any;
+        }
+        sheet
+    }
+
+    /// Those to choose from.
+    pub(crate) fn extents(&self) -> &'static [(Extent, &'static str)] {
+        match self.subject {
+            Subject::Board { .. } => {
+                &[(Extent::All, "Every one"), (Extent::First, "Only the first"), (Extent::Any, "Any")]
+            }
+            Subject::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "Any")],
+            Subject::Fixed(_) => &[],
+        }
+    }
+
+    pub(crate) fn has_families(&self) -> bool {
+        matches!(self.subject, Subject::Board { .. })
     }
 
     pub fn export(&self) -> Export {
-        let SheetChoices { format, one_per_family, use_position, is_limited, limit } = self.choices;
+        let SheetChoices { format, one_per_family, use_position, extent, limit, seed } = self.choices;
         let source = match &self.subject {
             Subject::Board { size, .. } => {
                 let position =
                     self.own_position().filter(|_| use_position).cloned().unwrap_or(Position::empty(*size));
-                Source::Listed(Selection { position, one_per_family }.into())
+                let selection = Selection { position, one_per_family }.into();
+                if extent == Extent::Any {
+                    Source::Any { pool: Pool::Selected(selection), seed }
+                } else {
+                    Source::Listed(selection)
+                }
             }
+            &Subject::Large { side, .. } if extent == Extent::Any => {
+                Source::Any { pool: Pool::Large(side), seed }
+            }
+            &Subject::Large { side, seed } => Source::Large { side, seed },
             Subject::Fixed(source) => source.clone(),
         };
-        Export { source, format, limit: is_limited.then_some(limit) }
+        Export { source, format, limit: (extent != Extent::All).then_some(limit) }
     }
 
     pub(crate) fn own_position(&self) -> Option<&Position> {
         match &self.subject {
             Subject::Board { own, .. } => own.as_deref(),
-            Subject::Fixed(_) => None,
+            Subject::Large { .. } | Subject::Fixed(_) => None,
         }
     }
 
@@ -80,7 +127,7 @@ impl Sheet {
     /// `known` gives a total that has been counted elsewhere.
     pub(super) fn refresh(&mut self, known: impl Fn(&Selection) -> Option<u128>, workers: &Workers) {
         let export = self.export();
-        let total = if let Source::Listed(selection) = &export.source { known(selection) } else { None };
+        let total = export.source.selection().and_then(known);
         self.amount.follow(Some(export.source.clone()), workers, move |source, outbox| {
             total
                 .map(Amount::Exactly)
@@ -107,14 +154,32 @@ impl Sheet {
         })
     }
 
-    pub(super) fn is_huge(&self) -> bool {
-        self.bytes().is_some_and(|bytes| bytes > NEEDS_A_SECOND_YES)
+    /// Why it may never be finished as it is set.
+    pub(crate) fn warning(&self) -> Option<String> {
+        let export = self.export();
+        let order = match &export.source {
+            Source::Listed(selection) if self.sample.value_for(&export).is_none() => {
+                outlook::of_order(selection)
+            }
+            _ => None,
+        };
+        let amount = self.amount().and_then(|amount| outlook::of_amount(amount.value()));
+        amount.or(order.map(|order| format!("{order} “Any” is quick.")))
+    }
+
+    /// What the user must agree to once more.
+    pub(super) fn second_question(&self) -> Option<String> {
+        let is_huge = self.bytes().is_some_and(|bytes| bytes > NEEDS_A_SECOND_YES);
+        self.warning()
+            .or(is_huge.then(|| format!("{}. That may take long and fill the disk.", self.summary())))
     }
 
     /// Why it cannot be saved as it is set.
     pub(crate) fn refusal(&self) -> Option<String> {
         match self.export().source {
-            Source::Listed(selection) if selection.position.verdict() == Verdict::Conflict => {
+            Source::Listed(selection) | Source::Any { pool: Pool::Selected(selection), .. }
+                if selection.position.verdict() == Verdict::Conflict =>
+            {
                 Some(no_solutions(&selection.position).headline)
             }
             source => self
@@ -134,10 +199,13 @@ impl Sheet {
 
     pub fn summary(&self) -> String {
         let solutions = match self.amount() {
+            None if self.is_ready() && self.choices.extent != Extent::All => {
+                return format!("Up to {}", counted(self.choices.limit, "solution"));
+            }
             None if self.is_ready() => return "Too many to count here".into(),
             None => return "Counting…".into(),
             Some(Amount::Exactly(total)) => counted(total, "solution"),
-            Some(Amount::About(total)) => format!("About {} solutions", roughly(total)),
+            Some(Amount::About(total)) => format!("An estimated {} solutions", roughly(total)),
         };
         let sampled = self.sample.value().map(|sample| Amount::Exactly(sample.solutions.into()));
         match self.bytes().map(file_size) {
@@ -164,6 +232,7 @@ impl Sheet {
             (Source::One(_) | Source::Large { .. }, _) => "one".into(),
             (Source::Found(found), _) => format!("found-{}", found.finds.total()),
             (Source::Collected(_), _) => "found-by-you".into(),
+            (Source::Any { .. }, _) => format!("any-{}", self.choices.limit),
             (_, Some(limit)) => format!("first-{limit}"),
             (Source::Listed(selection), _) if selection.one_per_family => "families".into(),
             (Source::Listed(selection), _) if selection.position.is_empty() => "all".into(),

@@ -121,7 +121,7 @@ impl App {
         match self.dialogs.pop() {
             Some(Dialog::Sheet(sheet)) => self.accept_sheet(sheet),
             Some(Dialog::Picture(draft)) => self.accept_picture(draft),
-            Some(Dialog::HugeFile { save, .. }) => {
+            Some(Dialog::LongSave { save, .. }) => {
                 self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Sheet(_)));
                 self.files.ask_where(save);
             }

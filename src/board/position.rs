@@ -1,5 +1,5 @@
 use super::attack::{self, Conflict};
-use super::{BoardError, Size, Square, SquareSet, Symmetry};
+use super::{BoardError, Size, Solution, Square, SquareSet, Symmetry};
 
 /// Queens and blocked squares on a board. The queens may attack each other.
 ///
@@ -84,6 +84,22 @@ impl Position {
         }
     }
 
+    /// Each pair of queens on one row, column or diagonal, a queen between them or not, in reading order.
+    ///
+    /// ```
+    /// let position: queens::Position = "1 1 4 2".parse()?;
+    /// let rows: Vec<_> = position.attacking_pairs().map(|pair| pair.map(|queen| queen.row_number())).collect();
+    /// assert_eq!(rows, [[1, 2]]);
+    /// # Ok::<(), queens::ParseError>(())
+    /// ```
+    pub fn attacking_pairs(&self) -> impl Iterator<Item = [Square; 2]> + '_ {
+        self.queens().flat_map(|first| {
+            self.queens()
+                .filter(move |&second| second > first && first.shared_line(second).is_some())
+                .map(move |second| [first, second])
+        })
+    }
+
     fn check_free_of(&self, taken: &SquareSet, square: Square) -> Result<(), BoardError> {
         let (row, column) = (square.row_number(), square.column_number());
         self.size.square(row, column)?;
@@ -124,5 +140,25 @@ impl Position {
     pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
         let image = |set| symmetry.of_set(set, self.size);
         Self { size: self.size, queens: image(&self.queens), blocked: image(&self.blocked) }
+    }
+}
+
+/// Fails only for a solution that is larger than any [`Size`].
+///
+/// ```
+/// use queens::{Position, Solution, Verdict};
+///
+/// let mut position = Position::try_from(&"2 4 1 3".parse::<Solution>()?)?;
+/// assert_eq!(position.verdict(), Verdict::Solution);
+/// position.clear(position.size().square(1, 2)?);
+/// assert_eq!(queens::count(&position), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl TryFrom<&Solution> for Position {
+    type Error = BoardError;
+
+    fn try_from(solution: &Solution) -> Result<Self, BoardError> {
+        let size = Size::new(solution.indices().len())?;
+        Ok(Self { queens: solution.queens().collect(), ..Self::empty(size) })
     }
 }

@@ -27,7 +27,7 @@ const MOST_THREADS: usize = 1024;
 pub(super) enum Command {
     /// Print the number of solutions
     Count(Count),
-    /// Print the solutions in ascending order
+    /// Print the solutions in ascending order, or any K of them
     List(List),
     /// Print one solution, for N up to 10,000,000
     Solve(Solve),
@@ -104,6 +104,12 @@ pub(super) struct List {
     /// Stop after K solutions
     #[arg(long, value_name = "K")]
     pub limit: Option<u64>,
+    /// K different solutions in no order, for N up to 10,000,000
+    #[arg(long, value_name = "K", conflicts_with = "limit")]
+    pub any: Option<u64>,
+    /// The same seed gives the same K
+    #[arg(long, value_name = "S", requires = "any")]
+    pub seed: Option<u64>,
     #[command(flatten)]
     pub to: Output,
 }

@@ -14,9 +14,10 @@ use self::streams::{Failure, Outcome, note};
 use crate::board::{Arrangement, BoardError, Size};
 use crate::cancel::Cancel;
 use crate::jobs::export::{Export, Source};
+use crate::jobs::outlook;
 use crate::notation::position_file;
 use crate::play::puzzle;
-use crate::solve::{self, Engine, large};
+use crate::solve::{self, Engine, Pool, large};
 use crate::words::{counted, grouped};
 
 pub fn main() -> ExitCode {
@@ -33,9 +34,24 @@ pub fn main() -> ExitCode {
 }
 
 fn list(arguments: &List) -> Outcome {
-    let selection = streams::selection(&arguments.scope)?;
-    let export =
-        Export { source: Source::Listed(selection.into()), format: arguments.format, limit: arguments.limit };
+    let (limit, seed) = (arguments.any.or(arguments.limit), arguments.seed.unwrap_or(0));
+    let source = match (arguments.any, arguments.scope.start.size) {
+        (Some(_), Some(side)) if Size::new(side).is_err() && !arguments.scope.unique => {
+            Source::Any { pool: Pool::Large(any_side(side)?), seed }
+        }
+        (Some(_), _) => {
+            Source::Any { pool: Pool::Selected(streams::selection(&arguments.scope)?.into()), seed }
+        }
+        (None, _) => Source::Listed(streams::selection(&arguments.scope)?.into()),
+    };
+    if let Source::Listed(selection) = &source
+        && let Some(warning) =
+            outlook::of_list(selection, limit).or_else(|| Some(outlook::of_order(selection)?.into()))
+    {
+        note(format!("warning: {warning} --any K gives K solutions at once."));
+    }
+    let export = Export { source, format: arguments.format, limit };
+    export.format.check_fits(export.source.side())?;
     let bar = streams::bar("{spinner} {msg}", arguments.to.output.is_some());
     arguments.to.write(|out, cancel| {
         export.write(out, arguments.scope.engine(), cancel, |written| {
@@ -45,16 +61,22 @@ fn list(arguments: &List) -> Outcome {
     Ok(true)
 }
 
+fn any_side(side: usize) -> Result<usize, Failure> {
+    if (1..=Arrangement::LARGEST).contains(&side) {
+        return Ok(side);
+    }
+    Err(Failure::Because(format!(
+        "the board size must be from 1 to {}, not {side}",
+        grouped(Arrangement::LARGEST as u64)
+    )))
+}
+
 fn solve(arguments: &Solve) -> Outcome {
     let cancel = Cancel::default();
     let solution = match arguments.start.size {
-        Some(size @ 1..=Arrangement::LARGEST) => {
-            arguments.format.check_fits(size)?;
-            large::solution(size, arguments.seed, &cancel)?
-        }
         Some(size) => {
-            let largest = grouped(Arrangement::LARGEST as u64);
-            return Err(Failure::Because(format!("the board size must be from 1 to {largest}, not {size}")));
+            arguments.format.check_fits(any_side(size)?)?;
+            large::solution(size, arguments.seed, &cancel)?
         }
         None => solve::finish(&arguments.start.position()?, arguments.seed.unwrap_or(0), &cancel)?,
     };

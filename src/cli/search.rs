@@ -7,7 +7,8 @@ use super::streams::{self, Failure, Outcome, note};
 use crate::board::{Labels, Position, Size};
 use crate::cancel::Cancel;
 use crate::jobs::compare::{self, Experiment};
-use crate::jobs::export;
+use crate::jobs::{export, outlook};
+use crate::solve::Selection;
 use crate::trace::{Counters, Ending, STRATEGIES, Search, Strategy, Tuning, narration};
 use crate::words::{counted, roughly};
 
@@ -62,6 +63,9 @@ pub(super) fn trace(arguments: &Trace) -> Outcome {
     let mut search = (arguments.strategy.start)(&position, tuning);
     let goes_on = |search: &dyn Search| !arguments.first || search.counters().solutions == 0;
     if arguments.summary {
+        if let Some(warning) = warning(arguments, &position) {
+            note(format!("warning: {warning}"));
+        }
         while search.progress().ending.is_none() && goes_on(&*search) {
             search.advance(u64::MAX);
         }
@@ -80,6 +84,21 @@ pub(super) fn trace(arguments: &Trace) -> Outcome {
         note(format!("{} {}", ending.headline, ending.detail));
     }
     Ok(true)
+}
+
+/// A summary prints nothing until the search ends. Breadth-first and the local searches stop by themselves.
+fn warning(&Trace { strategy, first, .. }: &Trace, position: &Position) -> Option<String> {
+    let selection = Selection::all(position);
+    match strategy.name {
+        "backtracking" | "forward-checking" | "arc-consistency" if first => Some(format!(
+            "{} --strategy fewest-options goes in another order.",
+            outlook::of_order(&selection)?
+        )),
+        "backtracking" | "forward-checking" | "arc-consistency" | "fewest-options" if !first => {
+            Some(format!("{} --first stops at one.", outlook::of_list(&selection, None)?))
+        }
+        _ => None,
+    }
 }
 
 fn summary(search: &dyn Search) -> Summary {

@@ -10,7 +10,7 @@ use crate::board::{Labels, Position, Solution};
 use crate::cancel::{Cancel, Cancelled};
 use crate::files::{self, Replacement};
 use crate::notation::{Format, ListWriter, TooLargeToDraw};
-use crate::solve::{self, Engine, Selection, large};
+use crate::solve::{self, Engine, Pool, Selection, large};
 use crate::trace::{Find, Finds, Search, Strategy, Tuning, narration};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
@@ -31,6 +31,11 @@ pub enum ExportError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     Listed(Box<Selection>),
+    /// In no order.
+    Any {
+        pool: Pool,
+        seed: u64,
+    },
     Found(Arc<Found>),
     /// Those that a player has found, all of one size, as columns counted from 0.
     Collected(Arc<[Vec<u8>]>),
@@ -61,12 +66,26 @@ pub struct Export {
 impl Source {
     /// Whether each solution takes so long that it is worth a look at the clock.
     pub(crate) fn is_slow(&self) -> bool {
-        matches!(self, Self::Listed(selection) if selection.is_slow_to_list())
+        match self {
+            Self::Listed(selection) => selection.is_slow_to_list(),
+            Self::Any { pool, .. } => {
+                !matches!(pool, Pool::Selected(selection) if selection.position.is_empty())
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn selection(&self) -> Option<&Selection> {
+        match self {
+            Self::Listed(selection) | Self::Any { pool: Pool::Selected(selection), .. } => Some(selection),
+            _ => None,
+        }
     }
 
     pub fn side(&self) -> usize {
         match self {
             Self::Listed(selection) => selection.position.size().get(),
+            Self::Any { pool, .. } => pool.side(),
             Self::Found(found) => found.position.size().get(),
             Self::Collected(solutions) => solutions.first().map_or(1, Vec::len),
             Self::One(solution) => solution.indices().len(),
@@ -82,39 +101,66 @@ impl Export {
         out: impl Write,
         engine: Engine,
         cancel: &Cancel,
-        mut report: impl FnMut(u64),
+        report: impl FnMut(u64),
     ) -> Result<u64, ExportError> {
         self.format.check_fits(self.source.side())?;
-        let mut writer = ListWriter::new(self.format, self.source.side(), out);
-        let (limit, mut outcome, mut reported) = (self.limit.unwrap_or(u64::MAX), Ok(()), Instant::now());
-        let look_every = if self.source.is_slow() { 1 } else { 1024 };
-        let visit = |columns: &[u8]| {
-            outcome = writer.write(columns);
-            if writer.written() & (look_every - 1) == 0
-                && reported.elapsed() >= REPORT_EVERY
-                && outcome.is_ok()
-            {
-                (reported, outcome) = (Instant::now(), writer.flush());
-                report(writer.written());
-            }
-            let goes_on = outcome.is_ok() && writer.written() < limit;
-            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        let mut sink = Sink {
+            writer: ListWriter::new(self.format, self.source.side(), out),
+            limit: self.limit.unwrap_or(u64::MAX),
+            look_every: if self.source.is_slow() { 1 } else { 1024 },
+            report,
+            reported: Instant::now(),
+            outcome: Ok(()),
         };
         match &self.source {
-            _ if limit == 0 => {}
-            Source::Listed(selection) => solve::list(selection, &[], engine, cancel, visit)?,
-            Source::Found(found) => found.list(cancel, visit)?,
-            Source::Collected(solutions) => _ = solutions.iter().map(Vec::as_slice).try_for_each(visit),
-            Source::One(solution) => writer.write(solution.indices())?,
+            _ if sink.limit == 0 => {}
+            Source::Listed(selection) => {
+                solve::list(selection, &[], engine, cancel, |columns| sink.add(columns))?
+            }
+            Source::Any { pool, seed } => pool.draw(*seed, cancel, |columns| sink.add(columns))?,
+            Source::Found(found) => found.list(cancel, |columns| sink.add(columns))?,
+            Source::Collected(solutions) => _ = solutions.iter().try_for_each(|columns| sink.add(columns)),
+            Source::One(solution) => sink.writer.write(solution.indices())?,
             &Source::Large { side, seed } => {
                 if let Some(solution) = large::solution(side, seed, cancel)? {
-                    writer.write(solution.indices())?;
+                    sink.writer.write(solution.indices())?;
                 }
             }
         }
+        let Sink { writer, outcome, .. } = sink;
         let written = writer.written();
         outcome.and_then(|()| writer.finish())?;
         Ok(written)
+    }
+}
+
+/// Takes solutions up to a limit or a failed write.
+struct Sink<W, R> {
+    writer: ListWriter<W>,
+    limit: u64,
+    /// At the clock; a power of two.
+    look_every: u64,
+    report: R,
+    reported: Instant,
+    outcome: io::Result<()>,
+}
+
+impl<W: Write, R: FnMut(u64)> Sink<W, R> {
+    fn add<T: Copy + Into<u32>>(&mut self, columns: &[T]) -> ControlFlow<()> {
+        self.outcome = self.writer.write(columns);
+        let written = self.writer.written();
+        if written & (self.look_every - 1) == 0
+            && self.reported.elapsed() >= REPORT_EVERY
+            && self.outcome.is_ok()
+        {
+            (self.reported, self.outcome) = (Instant::now(), self.writer.flush());
+            (self.report)(written);
+        }
+        if self.outcome.is_ok() && written < self.limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::catalogue::{Catalogue, Surveyed};
+use super::drawing::Drawing;
 use super::entry::Entry;
 use super::opened::Opened;
 use super::{Background, Task, Workers};
@@ -21,6 +22,7 @@ const PATIENCE: f64 = 15.0;
 
 enum Source {
     Listed { selection: Arc<Selection>, catalogue: Catalogue },
+    Drawn { selection: Arc<Selection>, drawing: Drawing },
     Opened(Arc<Opened>),
 }
 
@@ -53,7 +55,15 @@ impl Pages {
     }
 
     pub fn listed(selection: Selection, chosen: u64) -> Self {
+        if selection.is_order_out_of_reach() {
+            return Self::new(Source::Drawn { selection: selection.into(), drawing: Drawing::default() }, 0);
+        }
         Self::new(Source::Listed { selection: selection.into(), catalogue: Catalogue::default() }, chosen)
+    }
+
+    /// Whether they are a sample in no order.
+    pub(crate) fn is_drawn(&self) -> bool {
+        matches!(self.source, Source::Drawn { .. })
     }
 
     /// With its first wrong board chosen.
@@ -64,7 +74,11 @@ impl Pages {
     }
 
     pub fn selection(&self) -> Option<&Selection> {
-        if let Source::Listed { selection, .. } = &self.source { Some(selection) } else { None }
+        if let Source::Listed { selection, .. } | Source::Drawn { selection, .. } = &self.source {
+            Some(selection)
+        } else {
+            None
+        }
     }
 
     pub fn list(&self) -> Option<&Opened> {
@@ -80,6 +94,7 @@ impl Pages {
     pub(crate) fn reached(&self) -> u64 {
         match &self.source {
             Source::Listed { catalogue, .. } => catalogue.known(),
+            Source::Drawn { drawing, .. } => drawing.solutions.len() as u64,
             Source::Opened(opened) => opened.boards(),
         }
     }
@@ -87,12 +102,17 @@ impl Pages {
     pub fn is_whole(&self) -> bool {
         match &self.source {
             Source::Listed { catalogue, .. } => catalogue.is_whole(),
+            Source::Drawn { drawing, .. } => drawing.is_whole,
             Source::Opened(_) => true,
         }
     }
 
     pub(crate) fn chosen(&self) -> u64 {
-        if self.is_whole() { self.chosen.min(self.reached().saturating_sub(1)) } else { self.chosen }
+        if self.is_whole() || self.is_drawn() {
+            self.chosen.min(self.reached().saturating_sub(1))
+        } else {
+            self.chosen
+        }
     }
 
     pub(crate) fn entry(&self, index: u64) -> Option<&Entry> {
@@ -100,16 +120,24 @@ impl Pages {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.fetch.is_busy() || self.survey.is_some()
+        self.fetch.is_busy()
+            || self.survey.is_some()
+            || matches!(&self.source, Source::Drawn { drawing, .. } if drawing.is_busy())
     }
 
     pub(crate) fn rest(&mut self) {
         self.fetch.forget();
+        if let Source::Drawn { drawing, .. } = &mut self.source {
+            drawing.rest();
+        }
         self.survey = None;
     }
 
     /// Returns the seconds until it must be called again.
     pub(crate) fn refresh(&mut self, now: f64, workers: &Workers) -> Option<f64> {
+        if let Source::Drawn { selection, drawing } = &mut self.source {
+            drawing.refresh(selection, workers);
+        }
         self.number_solutions(now, workers);
         self.fetch_what_is_in_view(workers);
         self.survey.as_ref().map(|(_, heard_at)| heard_at + PATIENCE - now)
@@ -162,6 +190,12 @@ impl Pages {
                 let (selection, milestone) = (selection.clone(), catalogue.before_index(missing.start));
                 self.fetch.start(missing, workers, move |indices, outbox| {
                     let page = milestone.page(&selection, indices, &outbox.cancel).ok()?;
+                    Some(Ok(page.iter().map(|columns| Entry::with_family(columns)).collect()))
+                });
+            }
+            Source::Drawn { drawing, .. } => {
+                let page = drawing.solutions[missing.start as usize..missing.end as usize].to_vec();
+                self.fetch.start(missing, workers, move |_, _| {
                     Some(Ok(page.iter().map(|columns| Entry::with_family(columns)).collect()))
                 });
             }

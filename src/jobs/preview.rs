@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::budget::count_within;
 use super::export::{Export, Source};
 use crate::cancel::Cancel;
-use crate::solve::Engine;
+use crate::solve::{Engine, Pool};
 
 /// A count that would take more seconds than this is left at its estimate.
 const BUDGET: f64 = 5.0;
@@ -32,7 +32,8 @@ impl Amount {
     /// `None` if it is too much to count. Tells an estimate first, if the count is not over at once.
     pub fn of(source: &Source, cancel: &Cancel, tell: impl Fn(Self)) -> Option<Self> {
         let selection = match source {
-            Source::Listed(selection) => selection,
+            Source::Listed(selection) | Source::Any { pool: Pool::Selected(selection), .. } => selection,
+            Source::Any { pool: Pool::Large(_), .. } => return Some(Self::About(f64::INFINITY)),
             Source::Found(found) => return Some(Self::Exactly(found.finds.total().into())),
             Source::Collected(solutions) => return Some(Self::Exactly(solutions.len() as u128)),
             Source::One(_) | Source::Large { .. } => return Some(Self::Exactly(1)),

@@ -45,6 +45,15 @@ pub struct CountTerms {
 }
 
 impl Total {
+    /// Whether it is not known, and could be within a year.
+    pub(crate) fn is_worth_counting(self) -> bool {
+        match self {
+            Self::Known(_) => false,
+            Self::TooSlow { seconds } => seconds < 365.0 * 86_400.0,
+            Self::Waiting | Self::Counting { .. } | Self::Stopped => true,
+        }
+    }
+
     pub fn known(self) -> Option<u128> {
         if let Self::Known(total) = self { Some(total) } else { None }
     }

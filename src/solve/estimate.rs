@@ -3,6 +3,7 @@
 
 use super::grid::Grid;
 
+/// A count is cut into tasks by estimates with this many, so its checkpoints rest on it.
 const POPULATION: usize = 500;
 
 pub(super) struct TreeSize {
@@ -13,6 +14,10 @@ pub(super) struct TreeSize {
 }
 
 pub(super) fn tree(root: &Grid, next_row: fn(&Grid) -> Option<usize>) -> TreeSize {
+    tree_with(POPULATION, root, next_row)
+}
+
+pub(super) fn tree_with(most: usize, root: &Grid, next_row: fn(&Grid) -> Option<usize>) -> TreeSize {
     let mut random = fastrand::Rng::with_seed(0);
     let (mut population, mut level, mut boards) = (vec![root.clone()], 1.0, 1.0);
     for _ in 0..root.rows_left() {
@@ -28,8 +33,7 @@ pub(super) fn tree(root: &Grid, next_row: fn(&Grid) -> Option<usize>) -> TreeSiz
         level *= children.len() as f64 / population.len().max(1) as f64;
         boards += level;
         random.shuffle(&mut children);
-        population =
-            children.into_iter().take(POPULATION).map(|(parent, queen)| parent.with(queen)).collect();
+        population = children.into_iter().take(most).map(|(parent, queen)| parent.with(queen)).collect();
     }
     TreeSize { boards, solutions: level }
 }

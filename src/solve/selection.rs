@@ -3,6 +3,8 @@ use super::grid::Grid;
 use crate::board::Position;
 
 const MOST_ROWS_LISTED_QUICKLY: u32 = 20;
+const MOST_ROWS_IN_ORDER: u32 = 29;
+const SAMPLED_BOARDS: usize = 8000;
 
 /// Which solutions are meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,10 +28,16 @@ impl Selection {
         self.position.empty_rows().count_ones() > MOST_ROWS_LISTED_QUICKLY
     }
 
-    /// About how many there are, to the one digit that some milliseconds of sampling support. `None` if the
+    /// Whether even the first solution in order may be too far off to wait for.
+    pub(crate) fn is_order_out_of_reach(&self) -> bool {
+        self.position.empty_rows().count_ones() > MOST_ROWS_IN_ORDER
+    }
+
+    /// About how many there are, to the one digit that a moment's sampling support. `None` if the
     /// sample met none.
-    pub(crate) fn estimate(&self) -> Option<f64> {
-        let solutions = estimate::tree(&Grid::new(&self.position), Grid::tightest_row).solutions;
+    pub fn estimate(&self) -> Option<f64> {
+        let solutions =
+            estimate::tree_with(SAMPLED_BOARDS, &Grid::new(&self.position), Grid::tightest_row).solutions;
         let family = if self.one_per_family && self.position.is_empty() { 8.0 } else { 1.0 };
         let unit = 10f64.powf((solutions / family).log10().floor().max(0.0));
         (solutions > 0.0).then(|| (solutions / family / unit).round().max(1.0) * unit)

@@ -2,7 +2,7 @@
 
 use super::tier::Tier;
 use super::{Counters, Course, Mark, Population, Progress, Step, Turn};
-use crate::board::{Labels, Position, Square, attacking_pairs};
+use crate::board::{Labels, Position, Square};
 use crate::words::Caption;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,8 +136,7 @@ impl dyn Search + '_ {
 
     /// On the board as it stands.
     pub fn attacking_pairs(&self) -> u64 {
-        let queens: Vec<_> = self.board().queens().collect();
-        attacking_pairs(queens.into_iter(), self.position().size().get()).iter().sum()
+        self.board().attacking_pairs().count() as u64
     }
 
     /// Goes on until the board has changed once, or the search has ended.

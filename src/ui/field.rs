@@ -38,9 +38,26 @@ impl Lens {
             ..(((self.corner[axis] + self.span) * side as f64).ceil() as usize).min(side)
     }
 
+    /// Those in the rows in view.
+    fn queens_in_rows<'a>(&self, board: &'a Arrangement) -> &'a [[u32; 2]] {
+        let rows = self.lines(1, board.side());
+        let [first, end] = [rows.start, rows.end]
+            .map(|row| board.pairs().partition_point(|queen| (queen[0] as usize) < row));
+        &board.pairs()[first..end]
+    }
+
+    /// To a point that is given as fractions of the view. Her place is in fractions of the board.
+    fn nearest_queen(&self, board: &Arrangement, point: Vec2) -> Option<[f64; 2]> {
+        let (queens, side) = (self.queens_in_rows(board), board.side() as f64);
+        let [x, y] = [0, 1].map(|axis| self.corner[axis] + f64::from(point[axis]) * self.span);
+        let sample = queens.iter().step_by(queens.len().div_ceil(MOST_SCANNED).max(1));
+        let places = sample.map(|&[row, column]| [column, row].map(|line| (f64::from(line) + 0.5) / side));
+        let distance = |place: &[f64; 2]| (place[0] - x).abs().max((place[1] - y).abs());
+        places.min_by(|one, two| distance(one).total_cmp(&distance(two)))
+    }
+
     pub fn show(&mut self, ui: &Ui, rect: Rect, board: &Arrangement, conflict: Option<Conflict>) {
         let (response, side) = (ui.interact(rect, super::board::id(), Sense::click_and_drag()), board.side());
-        widgets::describe(&response, Role::Image, format!("A board of size {}", grouped(side as u64)));
         let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 150.0).exp());
         let zoom = if response.clicked() {
             3.0
@@ -53,10 +70,14 @@ impl Lens {
         };
         let pivot = (response.hover_pos().unwrap_or(rect.center()) - rect.min) / rect.width();
         let span = (self.span / f64::from(zoom)).clamp((FEWEST_ROWS / side as f64).min(1.0), 1.0);
+        let anchor = (span < self.span).then(|| self.nearest_queen(board, pivot)).flatten();
         for axis in [0, 1] {
             let moved = f64::from(pivot[axis]) * (self.span - span)
                 - f64::from(response.drag_delta()[axis] / rect.width()) * span;
-            self.corner[axis] = (self.corner[axis] + moved).clamp(0.0, 1.0 - span);
+            // A large board is nearly all empty, so zooming in follows a queen.
+            let (least, most) =
+                anchor.map_or((0.0, 1.0), |queen| (queen[axis] - 0.85 * span, queen[axis] - 0.15 * span));
+            self.corner[axis] = (self.corner[axis] + moved).clamp(least, most).clamp(0.0, 1.0 - span);
         }
         self.span = span;
         let painter = ui.painter_at(rect);
@@ -74,6 +95,11 @@ impl Lens {
             .map(|axis| self.lines(axis, side))
             .map(|lines| format!("{}–{}", grouped(lines.start as u64 + 1), grouped(lines.end as u64)));
         let (place, text) = (rect.center_top() - vec2(0.0, 14.0), format!("Rows {rows}, columns {columns}"));
+        widgets::describe(
+            &response,
+            Role::Image,
+            format!("A board of size {}. {text}", grouped(side as u64)),
+        );
         ui.painter().text(place, Align2::CENTER_CENTER, text, FontId::proportional(12.0), palette(ui).quiet);
     }
 }
@@ -93,11 +119,10 @@ pub fn dots(painter: &Painter, rect: Rect, board: &Arrangement, lens: &Lens, mos
             mesh.add_colored_rect(square(row, column), dark);
         }
     }
-    let [first, end] =
-        [rows.start, rows.end].map(|row| board.pairs().partition_point(|queen| (queen[0] as usize) < row));
-    let in_view = (end - first) as f64 * lens.span;
-    let stride = (in_view / most as f64).max((end - first) as f64 / MOST_SCANNED as f64).ceil().max(1.0);
-    let sample = board.pairs()[first..end].iter().step_by(stride as usize);
+    let queens = lens.queens_in_rows(board);
+    let in_view = queens.len() as f64 * lens.span;
+    let stride = (in_view / most as f64).max(queens.len() as f64 / MOST_SCANNED as f64).ceil().max(1.0);
+    let sample = queens.iter().step_by(stride as usize);
     let sample = sample.filter(|queen| columns.contains(&(queen[1] as usize)));
     let squares = sample.take(3 * most).map(|&[row, column]| square(row as usize, column as usize));
     if step >= 14.0 {

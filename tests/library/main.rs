@@ -13,6 +13,7 @@ mod playing;
 mod reading;
 mod reading_back;
 mod reference;
+mod sampling;
 mod solving;
 mod structure;
 mod tracing;

@@ -1,4 +1,9 @@
-use crate::user::User;
+use eframe::egui::{PointerButton, vec2};
+use egui_kittest::kittest::NodeT;
+use queens::internal::cancel::Cancel;
+use queens::internal::solve::large;
+
+use crate::user::{User, printed};
 
 #[test]
 fn the_gallery_shows_both_totals_and_the_family() {
@@ -31,16 +36,67 @@ fn the_last_of_millions_is_reached() {
 }
 
 #[test]
-fn a_hopeless_count_says_how_long_and_any_solution_is_offered() {
+fn where_the_order_and_the_count_are_out_of_reach_a_sample_is_shown() {
     let mut user = User::new();
     user.clicks("Solutions")
         .enters("Size", "50")
-        .sees("Looking for the first solution in order")
-        .sees("An exact count would take about");
-    user.sees("too far off to wait for")
-        .waits()
-        .clicks("Show any solution")
-        .sees("A solution, found out of order.");
+        .sees("Number 1 of a random sample")
+        .sees("in order are out of reach");
+    user.sees("An exact count would take about")
+        .sees("an estimate, not a count")
+        .clicks("Sample 2")
+        .sees("Number 2 of");
+    assert!(!user.can_see("Count anyway"));
+    user.clicks("Play").clicks("Solutions").waits().presses("End").sees("Number 1,000 of a random sample");
+}
+
+#[test]
+fn random_draws_from_all_solutions() {
+    let mut user = User::new();
+    user.clicks("Solutions").enters("Size", "24").sees("Solution 1");
+    let mut top_column = || {
+        user.presses("Home").clicks("Random").sees("found out of order");
+        user.app().scene().unwrap().queens[0].0.column_number()
+    };
+    assert!((0..20).any(|_| top_column() > 4));
+}
+
+#[test]
+fn the_sheet_starts_with_what_can_be_done_and_warns_of_what_cannot() {
+    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    user.enters("Size", "40").presses("Ctrl+S").clicks("Columns").sees("100 solutions, 11 kB");
+    user.clicks("Every one").sees("solutions would take").clicks("Only the first").sees("may be years away");
+    user.until("a count", |user| !user.control("Save…").accesskit_node().is_disabled())
+        .clicks("Save…")
+        .sees("Start so long a save?");
+    user.clicks("Back")
+        .clicks("Any")
+        .enters("Seed of the sample", "7")
+        .sees("100 solutions, 11 kB")
+        .clicks("Save…");
+    user.names_file(&folder.path().join("any")).sees("Saved 100 solutions");
+    let arguments = ["list", "40", "--any", "100", "--seed", "7"];
+    assert_eq!(std::fs::read(folder.path().join("any.txt")).unwrap(), printed(&arguments));
+}
+
+#[test]
+fn zooming_in_keeps_a_queen_in_view() {
+    let mut user = User::new();
+    user.clicks("Solutions").enters("Size", "1,000,000").sees("found by formula");
+    let columns: Vec<_> =
+        large::solution(1_000_000, None, &Cancel::default()).unwrap().unwrap().columns().collect();
+    let mut rows = 0..=0;
+    for _ in 0..12 {
+        let name =
+            |user: &User| user.texts().into_iter().find(|text| text.starts_with("A board of size")).unwrap();
+        let point = user.rect(&name(&user)).lerp_inside(vec2(0.85, 0.1));
+        let view = name(user.drags_along(PointerButton::Primary, &[point])).replace(',', "");
+        let ends: Vec<usize> =
+            view.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
+        rows = ends[1]..=ends[2];
+        assert!(rows.clone().any(|row| (ends[3]..=ends[4]).contains(&columns[row - 1])), "{view}");
+    }
+    assert!(rows.count() < 10);
 }
 
 #[test]

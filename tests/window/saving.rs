@@ -13,9 +13,10 @@ pub fn user_in_a_long_save(folder: &Path) -> User {
     let mut user = User::new();
     user.enters("Size", "28")
         .presses("Ctrl+S")
-        .sees("About ")
+        .clicks("Every one")
+        .sees("solutions would take")
         .clicks("Save…")
-        .sees("Save so large a file?")
+        .sees("Start so long a save?")
         .clicks("Save anyway");
     user.names_file(&folder.join("list.txt")).clicks("Replace").sees("Saving list.txt");
     user.until("a temporary file", |_| names_in(folder).len() == 2);
@@ -110,7 +111,7 @@ fn a_huge_trace_asks_first() {
         .waits()
         .clicks("File")
         .clicks("Save trace…")
-        .sees("Save so large a file?");
+        .sees("Start so long a save?");
     user.clicks("Save anyway").sees("queens-22-backtracking.txt");
 }
 

@@ -1,6 +1,6 @@
 //! The strategies beyond backtracking, Compare, and "Your turn".
 
-use crate::user::User;
+use crate::user::{User, printed};
 
 fn with(strategy: &str) -> User {
     let mut user = User::new();
@@ -70,9 +70,7 @@ fn compare_saves_what_the_command_line_prints() {
     user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("% solved").sees("Checks by size: ");
     user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved the comparison");
     let arguments = ["compare", "4", "--up-to", "8", "--runs", "20"];
-    let printed =
-        std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli")).args(arguments).output().unwrap().stdout;
-    assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), printed);
+    assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), printed(&arguments));
     user.clicks("All solutions").sees("Backtracking: 46,752");
     assert!(!user.can_see("Hill climbing: "));
     user.enters("Size", "3")

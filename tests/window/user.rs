@@ -15,6 +15,11 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The time that passes for the app in each frame.
 pub const FRAME_SECONDS: f32 = 0.05;
 
+/// What `queens-cli` prints.
+pub fn printed(arguments: &[&str]) -> Vec<u8> {
+    std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli")).args(arguments).output().unwrap().stdout
+}
+
 pub struct User {
     pub harness: Harness<'static, Option<Window>>,
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 use queens::internal::app::{Action, App, Command, Request, Setting, Speed, Switch, WatchCommand};
 use queens::internal::jobs::Workers;
 
-use crate::user::User;
+use crate::user::{User, printed};
 
 #[test]
 fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
@@ -201,9 +201,6 @@ fn solutions_stream_in_and_a_click_goes_to_the_moment_of_one() {
 #[test]
 fn save_these_writes_all_found_so_far_however_few_are_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let listed = |arguments: [&str; 4]| {
-        std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli")).args(arguments).output().unwrap().stdout
-    };
     let mut user = User::new();
     user.presses("N N N")
         .waits()
@@ -214,7 +211,7 @@ fn save_these_writes_all_found_so_far_however_few_are_kept() {
     user.clicks("Save…").names_file(&folder.path().join("three")).sees("Saved 3 solutions");
     assert_eq!(
         std::fs::read(folder.path().join("three.txt")).unwrap(),
-        listed(["list", "8", "--limit", "3"])
+        printed(&["list", "8", "--limit", "3"])
     );
 
     user.enters("Size", "13")
@@ -226,6 +223,6 @@ fn save_these_writes_all_found_so_far_however_few_are_kept() {
     user.names_file(&folder.path().join("all")).sees("Saved 73,712 solutions");
     assert!(
         std::fs::read(folder.path().join("all.txt")).unwrap()
-            == listed(["list", "13", "--format", "columns"])
+            == printed(&["list", "13", "--format", "columns"])
     );
 }

@@ -135,10 +135,6 @@ impl Solutions {
         self.pages().and_then(|pages| pages.entry(pages.chosen()))
     }
 
-    pub(crate) fn is_slow_to_list(&self) -> bool {
-        self.own.selection().is_some_and(Selection::is_slow_to_list)
-    }
-
     pub(crate) fn shows_chosen(&self) -> bool {
         self.aside.is_none()
     }
@@ -254,13 +250,12 @@ impl Solutions {
     pub(crate) fn can(&self, command: BrowseCommand) -> bool {
         let is_own = matches!(self.content, Content::Own);
         match command {
-            BrowseCommand::AnySolution => {
-                matches!(self.content, Content::Large { .. }) || is_own && self.total() != Some(0)
-            }
+            BrowseCommand::AnySolution => matches!(self.content, Content::Large { .. }),
+            BrowseCommand::Random if is_own => self.total() != Some(0),
             BrowseCommand::Count => {
                 is_own
                     && !self.counts.is_busy()
-                    && self.counts.totals().is_some_and(|totals| totals.current().known().is_none())
+                    && self.counts.totals().is_some_and(|totals| totals.current().is_worth_counting())
             }
             BrowseCommand::Back => !is_own,
             _ => self.pages().is_some_and(|pages| pages.reached() > 0),
@@ -284,8 +279,8 @@ impl Solutions {
                 let total = self.total().and_then(|total| u64::try_from(total).ok());
                 self.choose(total.map_or(last, |total| total.saturating_sub(1)));
             }
-            BrowseCommand::Random => self.choose(fastrand::u64(0..=last)),
-            BrowseCommand::AnySolution => self.find_any(workers),
+            BrowseCommand::Random if pages.is_whole() => self.choose(fastrand::u64(0..=last)),
+            BrowseCommand::Random | BrowseCommand::AnySolution => self.find_any(workers),
             BrowseCommand::Count => self.counts.insist(settings, workers),
             BrowseCommand::Back => self.go_back(),
         }
@@ -334,7 +329,7 @@ impl Solutions {
     }
 
     fn in_other_list(&self) -> Option<(Selection, Vec<u8>)> {
-        let Selection { position, one_per_family } = self.own.selection()?;
+        let Selection { position, one_per_family } = self.own.selection().filter(|_| !self.own.is_drawn())?;
         self.counts.known(&Selection::all(position)).filter(|&total| total <= MOST_CROSS_NUMBERED)?;
         let other = Selection { position: position.clone(), one_per_family: !one_per_family };
         Some((other, self.own.entry(self.own.chosen())?.board.small_columns()))

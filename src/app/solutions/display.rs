@@ -81,6 +81,10 @@ impl Solutions {
                 };
                 Caption::new(format!("{name} {verdict}."), format!("{}.", capitalised(&why)))
             }
+            (None, _) if self.own.is_drawn() => Caption::new(
+                format!("Number {} of a random sample, in no order.", grouped(self.own.chosen() + 1)),
+                family,
+            ),
             (None, _) => Caption::new(format!("{}{quoted}", self.numbering()), family),
         }
     }
@@ -116,11 +120,12 @@ impl Solutions {
                     "The {} solution in order is too far off to wait for.",
                     if known == 0 { "first" } else { "next" }
                 ),
-                "“Show any solution” is quick on any board.",
+                "“Random” is quick on any board.",
             ),
+            _ if pages.is_drawn() => Caption::new("Drawing solutions at random…", ""),
             0 => Caption::new(
                 "Looking for the first solution in order…",
-                "On a board this large that can take very long. “Show any solution” is quick.",
+                "On a board this large that can take very long. “Random” is quick.",
             ),
             known if pages.chosen() >= known => Caption::new(
                 format!("On the way to number {}…", grouped(pages.chosen().saturating_add(1))),
@@ -150,8 +155,9 @@ pub fn no_solutions(position: &Position) -> Caption {
             format!("The {} board has no solution.", position.size()),
             "Sizes 2 and 3 are the only ones without.",
         ),
-        _ => {
-            Caption::new("Your position has no solution.", "In Play, a hint shows which queen to take back.")
-        }
+        _ => Caption::new(
+            "This position has no solution.",
+            "In Play, a hint says whether taking a queen back helps.",
+        ),
     }
 }

@@ -18,10 +18,9 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
     let answer = match dialog {
         Dialog::Sheet(sheet) => save_sheet::show(ctx, sheet, app),
         Dialog::Picture(draft) => picture::show(ctx, draft, app),
-        Dialog::HugeFile { size, .. } => {
-            let text =
-                format!("{size}. That may take long and fill the disk. You can cancel it at any time.");
-            message(ctx, "Save so large a file?", &text, Buttons::wary("Save anyway", "Back"))
+        Dialog::LongSave { why, .. } => {
+            let text = format!("{why} You can cancel it at any time.");
+            message(ctx, "Start so long a save?", &text, Buttons::wary("Save anyway", "Back"))
         }
         Dialog::Overwrite(save) => {
             let name = name_of(&save.path);

@@ -3,12 +3,12 @@
 use eframe::egui::{Context, Label, RichText, Sense, Ui, UiBuilder, vec2};
 
 use super::modal::{Answer, Buttons, modal};
-use crate::app::{Action, App, Content, Sheet};
+use crate::app::{Action, App, Content, Extent, Sheet, SheetChoices};
 use crate::jobs::export::Source;
 use crate::notation::Format;
 use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
-use crate::ui::theme::{bold, palette};
+use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
 use crate::ui::widgets;
 use crate::words::grouped;
 
@@ -22,27 +22,20 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
         }
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet, ctx.content_rect().height() < 600.0);
-        if matches!(source, Source::Listed(_)) {
+        if sheet.has_families() {
             widgets::choose(
                 ui,
                 &mut choices.one_per_family,
                 &[(false, "All solutions"), (true, "One from each family")],
             );
-            ui.horizontal(|ui| {
-                ui.set_height(26.0);
-                widgets::check(ui, &mut choices.is_limited, "Only the first");
-                if let Some(limit) =
-                    NumberField::new("How many", 1..=u64::MAX).show(ui, choices.limit, vec2(96.0, 26.0))
-                {
-                    (choices.limit, choices.is_limited) = (limit, true);
-                }
-                ui.add_space(14.0);
-                if sheet.own_position().is_some() {
-                    widgets::check(ui, &mut choices.use_position, &app.position_name());
-                }
-            });
         }
-        let summary = match sheet.refusal() {
+        if !sheet.extents().is_empty() {
+            ui.horizontal(|ui| extent(ui, sheet, &mut choices));
+        }
+        if sheet.own_position().is_some() {
+            widgets::check(ui, &mut choices.use_position, &app.position_name());
+        }
+        let summary = match sheet.refusal().or_else(|| sheet.warning()) {
             Some(refusal) => RichText::new(refusal).color(palette(ui).wrong),
             None => RichText::new(sheet.summary()).font(bold(14.0)),
         };
@@ -60,9 +53,27 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
     })
 }
 
+fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) {
+    let (field, extents) = (vec2(84.0, CONTROL_HEIGHT), sheet.extents());
+    let width = (ui.available_width() - 2.0 * field.x - 54.0).max(150.0);
+    ui.allocate_ui(vec2(width, field.y), |ui| widgets::choose(ui, &mut choices.extent, extents));
+    if let Some(limit) = NumberField::new("How many", 1..=u64::MAX).show(ui, choices.limit, field) {
+        choices.limit = limit;
+        if choices.extent == Extent::All {
+            choices.extent = extents[1].0;
+        }
+    }
+    if choices.extent == Extent::Any {
+        ui.weak("Seed");
+        choices.seed = NumberField::new("Seed of the sample", 0..=u64::MAX)
+            .show(ui, choices.seed, field)
+            .unwrap_or(choices.seed);
+    }
+}
+
 fn preview(ui: &mut Ui, sheet: &Sheet, is_low: bool) {
     widgets::well(ui).show(ui, |ui| {
-        let size = vec2(ui.available_width(), if is_low { 104.0 } else { 150.0 });
+        let size = vec2(ui.available_width(), if is_low { 84.0 } else { 150.0 });
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         ui.shrink_clip_rect(rect);

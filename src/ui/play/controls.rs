@@ -2,7 +2,7 @@
 
 use eframe::egui::{
     Id, Key, KeyboardShortcut, Label, Modifiers, Popup, PopupCloseBehavior, RichText, ScrollArea, TextEdit,
-    Ui,
+    TextStyle, Ui,
 };
 
 use crate::app::{Action, App, Command, PlayCommand as P, Switch, Tool, Typed};

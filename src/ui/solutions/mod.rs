@@ -76,10 +76,6 @@ pub fn controls(ui: &mut Ui, app: &App) {
                 widgets::note(ui, "These are the fundamental solutions.");
             }
             go_to(ui, app);
-            if solutions.total().is_none() && solutions.is_slow_to_list() {
-                let button = Button::new("Show any solution").primary(solutions.shown().is_none());
-                button.width(width).runs(ui, app, Command::Browse(B::AnySolution));
-            }
         }
     }
 }
@@ -157,8 +153,13 @@ impl Details {
             };
             let so_far =
                 if pages.is_whole() { String::new() } else { format!("{} so far", grouped(pages.reached())) };
-            widgets::heading_with(ui, title, &so_far);
-            self.boards(ui, app, pages, noun);
+            if pages.is_drawn() {
+                widgets::heading_with(ui, "A random sample", &grouped(pages.reached()));
+                widgets::note(ui, "At this size the solutions in order are out of reach.");
+            } else {
+                widgets::heading_with(ui, title, &so_far);
+            }
+            self.boards(ui, app, pages, if pages.is_drawn() { "Sample" } else { noun });
         }
     }
 

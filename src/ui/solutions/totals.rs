@@ -41,7 +41,9 @@ pub fn show(ui: &mut Ui, app: &App) {
         Total::Waiting | Total::Known(_) => return,
     };
     widgets::note(ui, note);
-    controls::commands(ui, app, &[command]);
+    if totals.current().is_worth_counting() {
+        controls::commands(ui, app, &[command]);
+    }
 }
 
 fn figures(ui: &mut Ui, totals: &Totals) {
@@ -54,7 +56,7 @@ fn figures(ui: &mut Ui, totals: &Totals) {
         let (figure, noun) = match (total.known(), estimate) {
             (Some(total), _) => (grouped(total), nouns[usize::from(total != 1)].to_owned()),
             (None, Some(estimate)) => {
-                (format!("roughly {}", roughly(estimate)), format!("{}, by sampling", nouns[1]))
+                (format!("roughly {}", roughly(estimate)), format!("{}: an estimate, not a count", nouns[1]))
             }
             (None, None) if matches!(totals.current(), Total::Stopped | Total::TooSlow { .. }) => {
                 ("–".into(), format!("{}: not counted", nouns[1]))

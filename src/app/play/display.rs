@@ -69,10 +69,12 @@ impl Play {
             (verdict(&layout.position, labels, "Solved"), self.sitting.as_ref().and_then(Sitting::grade));
         match self.stage(labels) {
             Some(stage) => stage.caption,
-            None if grade == Some(Grade::NoSolution) => {
+            None if grade == Some(Grade::NoSolution) && layout.position.verdict() == Verdict::Partial => {
                 Caption::new("This puzzle has no solution.", hopeless(layout))
             }
-            None if matches!(self.advice, Some((Advice::Hopeless, _))) => {
+            None if grade == Some(Grade::NoSolution)
+                || matches!(self.advice, Some((Advice::Hopeless, _))) =>
+            {
                 Caption::new(headline, hopeless(layout))
             }
             None => {

@@ -3,8 +3,12 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
+
+/// How long a file that another program holds is waited for.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// A file being written. The target changes only on [`commit`](Self::commit); dropping this discards it.
 pub struct Replacement(Destination);
@@ -14,7 +18,7 @@ enum Destination {
         temporary: NamedTempFile,
         target: PathBuf,
     },
-    /// A device or a pipe, which is written to and never replaced.
+    /// A device, a pipe or a stream that the shell has opened, which is written to and never replaced.
     Stream(File),
 }
 
@@ -33,14 +37,15 @@ impl Replacement {
                 return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
             }
             // Renaming needs no right to the file itself, so ask for one.
-            let file = OpenOptions::new().write(true).open(path)?;
-            if !metadata.is_file() {
+            let is_inherited =
+                links_from(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc/self/fd"));
+            let file = patiently(is_held, || OpenOptions::new().write(true).append(is_inherited).open(path))?;
+            if is_inherited || !metadata.is_file() {
                 return Ok(Self(Destination::Stream(file)));
             }
         }
-        let target = through_links(path);
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let target = links_from(path).last().unwrap_or_default();
+        let folder = folder_of(&target);
         if !folder.is_dir() {
             return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
         }
@@ -66,7 +71,11 @@ impl Replacement {
     pub fn commit(mut self) -> io::Result<()> {
         self.sync()?;
         if let Destination::Beside { temporary, target } = self.0 {
-            temporary.persist(target)?;
+            let mut temporary = temporary.into_temp_path();
+            patiently(is_held, || fs::rename(&temporary, &target))?;
+            temporary.disable_cleanup(true);
+            // So that the new name outlasts a power cut. Not every system can sync a folder.
+            File::open(folder_of(&target)).and_then(|folder| folder.sync_all()).ok();
         }
         Ok(())
     }
@@ -95,16 +104,71 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-/// Where a symbolic link leads, even to a file that does not exist yet.
-fn through_links(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+/// Whether Windows refuses because another program, such as a virus scanner or a sync client, has the file open.
+fn is_held(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
-/// The cause of a failure without the system's error number.
+fn patiently<T>(
+    will_pass: fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
+    let started = Instant::now();
+    loop {
+        match attempt() {
+            Err(error) if will_pass(&error) && started.elapsed() < PATIENCE => {
+                std::thread::sleep(PATIENCE / 100)
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The path, and where each symbolic link leads, even to a file that does not exist yet.
+fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
+}
+
+/// The cause of a failure without the system's error number, or the full stop that Windows gives it.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    let mut characters = text.split(" (os error").next().unwrap_or_default().chars();
+    let mut characters = text.split(" (os error").next().unwrap_or_default().trim_end_matches('.').chars();
     characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_error_that_will_pass_is_waited_out() {
+        let attempts = |kind: io::ErrorKind| {
+            let mut count = 0;
+            let outcome = patiently(
+                |error| error.kind() == io::ErrorKind::ResourceBusy,
+                || {
+                    count += 1;
+                    if count < 3 { Err(kind.into()) } else { Ok(()) }
+                },
+            );
+            (count, outcome.is_ok())
+        };
+        assert_eq!(
+            [io::ErrorKind::ResourceBusy, io::ErrorKind::NotFound].map(attempts),
+            [(3, true), (1, false)]
+        );
+    }
+
+    #[test]
+    fn a_cause_ends_without_a_full_stop() {
+        assert_eq!(cause(&io::Error::other("Access is denied. (os error 5)")), "access is denied");
+    }
 }

@@ -43,6 +43,7 @@ mod notation;
 mod play;
 #[cfg(feature = "gui")]
 mod scene;
+mod signals;
 mod solve;
 mod trace;
 #[cfg(feature = "gui")]

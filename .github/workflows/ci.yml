@@ -14,9 +14,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, so that the package runs on the most systems.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old C library, so that the package runs on the most systems.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash

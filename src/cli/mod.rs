@@ -21,7 +21,14 @@ use crate::solve::{self, Engine, Pool, large};
 use crate::words::{counted, grouped};
 
 pub fn main() -> ExitCode {
-    let outcome = match usage::parse() {
+    let command = match usage::parse() {
+        Ok(command) => command,
+        Err(usage) => {
+            note(usage);
+            return ExitCode::from(2);
+        }
+    };
+    let outcome = match command {
         Command::Count(arguments) => count::run(&arguments),
         Command::List(arguments) => list(&arguments),
         Command::Solve(arguments) => solve(&arguments),

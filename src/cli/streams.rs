@@ -73,13 +73,9 @@ pub(super) fn to_stdout<T>(
         .map_err(|error| Failure::of_write(error, "the output"))
 }
 
-/// Raised by Ctrl+C, for commands that must tidy up before they end. A second one ends them at once.
+/// For commands that must tidy up before they end.
 pub(super) fn interruption() -> Cancel {
-    let cancel = Cancel::default();
-    let flag = cancel.clone();
-    ctrlc::try_set_handler(move || if flag.is_raised() { std::process::exit(130) } else { flag.raise() })
-        .ok();
-    cancel
+    crate::signals::interruption(|| {})
 }
 
 pub(super) fn name(path: &Path) -> String {

@@ -88,7 +88,11 @@ impl Board {
         let (origin, pointer) =
             (response.ctx.input(|input| input.pointer.press_origin()), response.interact_pointer_pos());
         let (here, mut gestures) = (pointer.and_then(&square_at), Vec::new());
-        let click = |is_primary| if is_primary { Gesture::Click } else { Gesture::SecondaryClick };
+        // A Mac's Control-click arrives as a primary one.
+        let is_control_click = response.ctx.os().is_mac() && response.ctx.input(|input| input.modifiers.ctrl);
+        let click = |is_primary| {
+            if is_primary && !is_control_click { Gesture::Click } else { Gesture::SecondaryClick }
+        };
         if response.clicked_by(PointerButton::Primary) || response.secondary_clicked() {
             gestures.extend(here.map(click(!response.secondary_clicked())));
         }
@@ -96,7 +100,7 @@ impl Board {
             && let Some(last) = origin
             && let Some(from) = square_at(last)
         {
-            let lifts = response.dragged_by(PointerButton::Primary) && can_drag(from);
+            let lifts = response.dragged_by(PointerButton::Primary) && !is_control_click && can_drag(from);
             self.drag =
                 Some(if lifts { Drag::Queen(from) } else { Drag::Stroke { from, last, has_left: false } });
         }

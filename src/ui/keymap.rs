@@ -32,6 +32,7 @@ const BINDINGS: &[(Held, Key, Command)] = &[
     (Held::Ctrl, Key::Equals, Command::ZoomIn),
     (Held::Ctrl, Key::Minus, Command::ZoomOut),
     (Held::Ctrl, Key::Num0, Command::ZoomReset),
+    (Held::CtrlShift, Key::F, Command::Present),
     (Held::Nothing, Key::F11, Command::Present),
     (Held::Nothing, Key::Escape, Command::Cancel),
     (Held::Nothing, Key::F10, Command::Menus),

@@ -1,6 +1,7 @@
 //! Starts the window, and explains it when that fails.
 
 use std::backtrace::Backtrace;
+use std::env::consts::OS;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -17,6 +18,7 @@ use super::window::Window;
 use crate::app::{Action, Command, View};
 use crate::board::{Arrangement, Size};
 use crate::scene::image;
+use crate::signals;
 
 const ICON_PIXELS: u32 = 128;
 
@@ -35,7 +37,11 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
-    let arguments = crate::cli::usage::parse::<Arguments>();
+    let arguments = match crate::cli::usage::parse::<Arguments>() {
+        Ok(arguments) => arguments,
+        // A Windows program with a window has no console.
+        Err(usage) => return fail(&usage, cfg!(windows)),
+    };
     let folder =
         directories::ProjectDirs::from("", "", "Queens").map(|folders| folders.data_dir().to_owned());
     let log = folder.clone().unwrap_or_else(std::env::temp_dir).join("crash.log");
@@ -49,15 +55,19 @@ pub fn main() -> ExitCode {
         Ok(Err(error)) if has_started => {
             format!("Queens had to stop: {error}. Your board and settings are kept.")
         }
-        Ok(Err(error)) => cannot_start(&error.to_string(), has_display()),
+        Ok(Err(error)) => cannot_start(&error.to_string(), has_display(), OS),
         Err(_) if has_started => format!(
             "Queens has crashed. Your board and settings are kept. The details are in {}.",
             log.display()
         ),
-        Err(_) => cannot_start(&panic, has_display()),
+        Err(_) => cannot_start(&panic, has_display(), OS),
     };
+    fail(&text, true)
+}
+
+fn fail(text: &str, needs_dialog: bool) -> ExitCode {
     writeln!(std::io::stderr(), "{text}").ok();
-    if has_display() {
+    if needs_dialog && has_display() {
         let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Queens");
         catch_unwind(AssertUnwindSafe(|| message.set_description(text).show())).ok();
     }
@@ -80,7 +90,9 @@ fn run(arguments: Arguments, folder: Option<PathBuf>, has_started: &mut bool) ->
         Box::new(|creation| {
             *has_started = true;
             Window::prepare(&creation.egui_ctx);
-            let window = Window::new(&creation.egui_ctx, folder, FileDialogs::System);
+            let (mut window, ctx) =
+                (Window::new(&creation.egui_ctx, folder, FileDialogs::System), creation.egui_ctx.clone());
+            window.interruption = signals::interruption(move || ctx.request_repaint());
             if let Some(native) = creation.winit_window() {
                 shape::restore(native, window.app().settings().window);
             }
@@ -114,7 +126,7 @@ fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
-fn cannot_start(cause: &str, has_display: bool) -> String {
+fn cannot_start(cause: &str, has_display: bool, system: &str) -> String {
     let libraries = [
         ("libxkbcommon-x11", "libxkbcommon-x11-0"),
         ("libxkbcommon", "libxkbcommon0"),
@@ -122,13 +134,27 @@ fn cannot_start(cause: &str, has_display: bool) -> String {
         ("wayland library", "libwayland-client0"),
     ];
     let lower = cause.to_lowercase();
-    let advice = match libraries.into_iter().find(|(library, _)| lower.contains(library)) {
-        _ if !has_display => "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into(),
-        Some((_, packages)) => format!("A library is missing. On Debian or Ubuntu, install {packages}."),
-        None if lower.contains("glutin") || lower.contains("opengl") || lower.contains("glow") => {
-            "It needs a graphics driver with OpenGL 2.1 or later. Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.".into()
+    let is_graphics = ["glutin", "opengl", "glow"].into_iter().any(|name| lower.contains(name));
+    let advice = match libraries.into_iter().find(|(library, _)| system == "linux" && lower.contains(library))
+    {
+        _ if !has_display => {
+            "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into()
         }
-        None => "It could not reach the display. Start it from a desktop, or use queens-cli, which needs none.".to_owned(),
+        Some((_, packages)) => format!("A library is missing. On Debian or Ubuntu, install {packages}."),
+        None if is_graphics => {
+            let remedy = match system {
+                "windows" => {
+                    "Install your graphics card's driver; in a virtual machine, switch on 3D acceleration."
+                }
+                "macos" => "Every Mac has that, so this is probably a virtual machine without graphics.",
+                _ => "Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.",
+            };
+            format!("It needs a graphics driver with OpenGL 2.1 or later. {remedy}")
+        }
+        None => {
+            "It could not reach the display. Start it from a desktop, or use queens-cli, which needs none."
+                .to_owned()
+        }
     };
     // The toolkit's messages begin with a place in its source.
     let cause = cause
@@ -151,7 +177,12 @@ mod tests {
             ("Failed to open connection to X server", "could not reach the display"),
         ];
         for (cause, advice) in cases {
-            let text = super::cannot_start(cause, true);
+            let text = super::cannot_start(cause, true, "linux");
+            assert!(
+                ["windows", "macos"]
+                    .iter()
+                    .all(|system| !super::cannot_start(cause, true, system).contains("Debian"))
+            );
             assert!(text.contains(advice) && !text.contains(".rs"), "{text}");
         }
     }

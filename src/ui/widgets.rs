@@ -39,6 +39,8 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, &st
         let rect = Rect::from_x_y_ranges(left..=left + width + padding, track.y_range().shrink(2.0));
         let response = ui.interact(rect, ui.make_persistent_id((name, choices[0].1)), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), choice == current, name));
+        // The toolkit calls it toggled, but Windows asks whether a tab is selected.
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(choice == current));
         let (fill, font, ink) = match (choice == current, response.hovered()) {
             (true, _) => (palette.accent, bold(size), palette.on_accent),
             (false, true) => (palette.hovered, FontId::proportional(size), palette.text),

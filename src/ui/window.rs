@@ -13,6 +13,7 @@ use super::gallery::Gallery;
 use super::stage::NARROWEST_WITH_DETAILS;
 use super::{keys, left_panel, menu, play, present, shape, solutions, stage, theme, watch, widgets};
 use crate::app::{Action, App, Command, Content, Request, Setting, Side, Theme, View, WatchTab};
+use crate::cancel::Cancel;
 use crate::jobs::Workers;
 
 /// In a narrower window, the large tree needs the right panel's room too.
@@ -22,6 +23,8 @@ const NARROWEST_STAGE: f32 = 280.0;
 
 pub struct Window {
     app: App,
+    /// Raised when the system asks the program to end, which no question may hold up.
+    pub(super) interruption: Cancel,
     keys: keys::Keys,
     stage: stage::Stage,
     details: Details,
@@ -62,6 +65,7 @@ impl Window {
         let workers = Workers::new(Arc::new(move || ctx.request_repaint()));
         Self {
             app: App::new(folder, workers.clone()),
+            interruption: Cancel::default(),
             keys: keys::Keys::default(),
             stage: stage::Stage::default(),
             details: Details::default(),
@@ -99,9 +103,14 @@ impl Window {
     pub fn close(&mut self) {
         self.app.update(0.0);
         self.app.close();
+        self.picker.close();
     }
 
     fn update(&mut self, ctx: &Context) {
+        if self.interruption.is_raised() {
+            self.close();
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
         if ctx.input(|input| input.viewport().close_requested()) && self.app.files().saving.is_some() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.app.send(Command::Quit);

@@ -80,6 +80,15 @@ fn a_seed_gives_one_puzzle() {
     assert_eq!(run("count --from -", &puzzle).1, "1\n");
 }
 
+/// Each case is a command, and the lines that it has always printed.
+#[test]
+fn seeded_results_never_change() {
+    for case in include_str!("../stored/seeded.txt").split("$ ").skip(1) {
+        let (arguments, expected) = case.split_once('\n').unwrap();
+        assert_eq!(output(arguments), expected, "{arguments}");
+    }
+}
+
 #[test]
 fn checks() {
     let (status, lines, _) = run("check - --json", "2 4 1 3\n\n2 4 1 3");

@@ -6,6 +6,7 @@ mod checking_patterns;
 mod checkpoints;
 mod cli;
 mod comparing;
+mod ending;
 mod formats;
 mod hints;
 mod plain_rules;

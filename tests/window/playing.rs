@@ -1,4 +1,5 @@
 use eframe::egui::PointerButton::{Primary, Secondary};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::user::User;
 
@@ -144,4 +145,21 @@ fn the_legend_has_the_pieces_that_are_on_the_board() {
     assert_eq!(legend(&mut user), [false; 5]);
     assert_eq!(legend(user.places(&[(1, 1), (2, 2)])), [true, false, false, true, false]);
     assert_eq!(legend(user.pastes("Q1-2341-T82M-2C83-A").waits()), [false, true, true, false, false]);
+}
+
+#[test]
+fn on_a_mac_a_control_click_pencils_a_cross() {
+    let mut user = on_four_by_four();
+    user.harness.ctx.set_os(eframe::egui::os::OperatingSystem::Mac);
+    user.harness.get_by_label("Row 2, column 2: empty").click_modifiers(eframe::egui::Modifiers::CTRL);
+    user.sees("Row 2, column 2: marked");
+}
+
+#[test]
+fn a_screen_reader_hears_which_tab_is_chosen() {
+    let user = on_four_by_four();
+    assert_eq!(
+        ["Watch", "Play"].map(|tab| user.control(tab).accesskit_node().is_selected()),
+        [Some(false), Some(true)]
+    );
 }

@@ -62,6 +62,18 @@ impl Picker {
         Self { kind, system: Background::default(), browser: None, workers }
     }
 
+    /// Where the dialog is a program of its own, it would outlive us.
+    pub fn close(&mut self) {
+        if cfg!(target_os = "linux") && self.system.is_busy() {
+            let parent = std::process::id().to_string();
+            std::process::Command::new("pkill")
+                .args(["--parent", &parent, "--exact", "zenity"])
+                .status()
+                .ok();
+        }
+        self.system.forget();
+    }
+
     pub fn is_modal(&self) -> bool {
         self.browser.is_some()
     }

@@ -20,7 +20,7 @@ const SECTIONS: [(&str, &str); 4] = [
     (
         "Checking a list",
         "Open, paste or drop what your own program printed. Queens says how it read the text, which boards are wrong or repeated, and which \
-         solutions are missing. Open or drop several files, or a folder, to mark a class.",
+         solutions are missing. Open or drop several files, or a folder, to mark a class. Under Wayland, dropping does not work.",
     ),
     (
         "History",

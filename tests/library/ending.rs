@@ -1,0 +1,42 @@
+//! What `queens-cli` leaves behind when the system steps in.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::process::Command;
+
+/// Its standard output. `$Q` is the program, and `waits` returns once a save has begun.
+fn shell(script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!("waits() {{ until ls -A | grep -q part; do sleep 0.05; done; }}; {script}");
+    let mut command = Command::new("sh");
+    let output = command
+        .args(["-c", &script])
+        .env("Q", env!("CARGO_BIN_EXE_queens-cli"))
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    let names: Vec<_> = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert!(!names.iter().any(|name| name.to_string_lossy().ends_with(".part")), "{names:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn a_stream_that_the_shell_appends_to_is_not_wiped() {
+    assert_eq!(
+        shell(r#"echo mine >log; "$Q" list 4 -o /dev/stdout >>log; cat log"#),
+        "mine\n2 4 1 3\n3 1 4 2\n"
+    );
+}
+
+#[test]
+fn under_nohup_a_hangup_is_ignored_and_a_request_to_end_is_tidy() {
+    let script = r#"nohup "$Q" list 28 -o list >/dev/null 2>&1 & waits; kill -HUP $!; sleep 0.5; ls -A | grep -c part; kill $!; wait $!; echo $?"#;
+    assert_eq!(shell(script), "1\n130\n");
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_a_plain_error() {
+    let told = shell(r#"echo mine >list; (ulimit -f 8; "$Q" list 12 -o list 2>&1; echo $?); cat list"#);
+    assert_eq!(told, "error: cannot write list: file too large\n2\nmine\n");
+}

@@ -3,11 +3,12 @@
 use super::action::{Gesture, Request};
 use super::command::{Command, PlayCommand};
 use super::play::{Tool, Typed};
-use super::settings::View;
+use super::settings::{Setting, View};
 use super::state::App;
 use crate::board::{Arrangement, Layout, Size, Square, Symmetry, Verdict};
 use crate::notation::puzzle_code;
 use crate::play::{Answer, Brush, Game, Move, Question, puzzle};
+use crate::trace::REPAIRER;
 
 impl App {
     pub(crate) fn can_drag(&self, square: Square) -> bool {
@@ -247,6 +248,11 @@ impl App {
 
     fn show_position_in(&mut self, view: View) {
         (self.settings.use_position, self.settings.other_size) = (!self.game.position().is_empty(), None);
+        let position = self.game.position();
+        let needs_repair = position.has_one_queen_a_row() && position.verdict() == Verdict::Conflict;
+        if view == View::Watch && needs_repair && self.settings.strategy().is_complete() {
+            self.settings.set(Setting::Strategy(REPAIRER));
+        }
         self.solutions.show_own();
         self.show(view);
     }

@@ -214,6 +214,19 @@ impl Scene {
         for &(square, figure) in self.figures.iter().filter(|_| scale >= 16.0) {
             let (text, height) = (figure.to_string(), (12.0 / scale).clamp(0.3, 0.55));
             let height = height.min(1.4 / text.len() as f32);
+            // In the square's own colour, so that no line runs through the figure.
+            let backing = if self.tested == Some(square) {
+                inks.tested
+            } else if square.is_light() {
+                inks.light
+            } else {
+                inks.dark
+            };
+            shapes.push(Shape::Disc {
+                centre: centre(square),
+                radius: (0.8 * height).min(0.44),
+                colour: backing,
+            });
             shapes.push(Shape::Text { centre: centre(square), height, text, colour: Some(inks.ink) });
         }
         for &(square, number) in self.numbers.iter().filter(|_| scale >= 12.0) {

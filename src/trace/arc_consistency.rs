@@ -16,7 +16,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "    while an arc A→B waits:",
         "      revise A against B",
         "      if A is empty: fail",
-        "      if A shrank: queue *→A",
+        "      if A shrank: requeue",
         "    if full: a solution",
         "    elif ok: solve(next row)",
         "    take the queen back",

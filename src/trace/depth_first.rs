@@ -391,6 +391,8 @@ impl<R: Rule> Search for DepthFirst<R> {
         while self.phase == Phase::Revise {
             self.advance(1);
         }
+        // The last arc has no bearing on the question.
+        self.progress.last.take_if(|step| matches!(step, Step::Look | Step::Change));
         // A search whose last squares are all attacked has no move left.
         let mut ahead = self.snapshot();
         ahead.make_move();

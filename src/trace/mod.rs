@@ -37,7 +37,7 @@ pub use population::{Member, Population};
 pub use progress::{Counters, Ending, Progress, Step};
 pub use quiz::Quiz;
 pub use search::{Family, Search, Strategy, Tuning};
-pub use strategies::STRATEGIES;
+pub use strategies::{REPAIRER, STRATEGIES};
 pub use tier::Fate;
 pub use turn::Turn;
 pub use whole_tree::WholeTree;

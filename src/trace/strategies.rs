@@ -16,6 +16,9 @@ pub static STRATEGIES: [&Strategy; 9] = [
     &genetic::STRATEGY,
 ];
 
+/// The likeliest to solve a full board that has conflicts.
+pub static REPAIRER: &Strategy = &min_conflicts::STRATEGY;
+
 impl Strategy {
     pub fn named(name: &str) -> Option<&'static Self> {
         STRATEGIES.into_iter().find(|strategy| strategy.name == name)

@@ -40,9 +40,6 @@ pub fn in_a_row(ui: &mut Ui, app: &App) {
             }
         });
     }
-    if !app.shows_large_tree() {
-        note_on_numbers(ui, app);
-    }
 }
 
 fn marks(app: &App) -> Vec<Mark> {

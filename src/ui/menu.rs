@@ -1,9 +1,9 @@
 //! The menu bar.
 
-use eframe::egui::{Button, Frame, MenuBar, Panel, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, Frame, MenuBar, Panel, Response, ScrollArea, Ui, vec2};
 
 use super::status::Line;
-use super::{controls, keymap, watch, widgets};
+use super::{controls, keymap, menu_keys, watch, widgets};
 use crate::app::Command::{self, Play, Watch};
 use crate::app::{App, PlayCommand as P, Setting, Switch, Theme, View, WatchCommand as W};
 use crate::play::Level;
@@ -77,16 +77,18 @@ pub fn show(ui: &mut Ui, app: &App, frame: Frame, takes_focus: bool) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(9.0, 4.0);
             ui.spacing_mut().item_spacing.x = 2.0;
+            let (mut titles, mut open_items) = (Vec::new(), Vec::new());
             for menu in MENUS {
-                let shown = ui.menu_button(menu.0, |ui| {
-                    ScrollArea::vertical()
-                        .max_height(ui.ctx().content_rect().height() - HEIGHT - 18.0)
-                        .show(ui, |ui| items(ui, app, menu))
-                });
-                if takes_focus && menu.0 == MENUS[0].0 {
-                    shown.response.request_focus();
-                }
+                let area =
+                    ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - HEIGHT - 18.0);
+                let shown = ui.menu_button(menu.0, |ui| area.show(ui, |ui| items(ui, app, menu)).inner);
+                open_items.extend(shown.inner.into_iter().flatten());
+                titles.push(shown.response);
             }
+            if takes_focus {
+                titles[0].request_focus();
+            }
+            menu_keys::follow(ui.ctx(), &titles, &open_items);
             if let Some(line) = lines.next_if(|line| line.least_width() <= ui.available_width()) {
                 line.show(ui, app);
             }
@@ -98,7 +100,9 @@ pub fn show(ui: &mut Ui, app: &App, frame: Frame, takes_focus: bool) {
     }
 }
 
-fn items(ui: &mut Ui, app: &App, (name, groups): Menu) {
+/// Returns those that can be chosen.
+fn items(ui: &mut Ui, app: &App, (name, groups): Menu) -> Vec<Response> {
+    let mut enabled = Vec::new();
     ui.set_width(MENU_WIDTH);
     ui.spacing_mut().button_padding = vec2(8.0, 4.0);
     ui.spacing_mut().item_spacing.y = 1.0;
@@ -109,19 +113,24 @@ fn items(ui: &mut Ui, app: &App, (name, groups): Menu) {
         for &command in *group {
             let key = keymap::names(ui.ctx(), command).next().unwrap_or_default();
             let response = ui.add_enabled(app.can(command), Button::new(command.label()).shortcut_text(key));
-            if response.accessible_name(command.label()).clicked() {
+            let response = response.accessible_name(command.label());
+            if response.clicked() {
                 app.send(command);
+                response.surrender_focus();
+                ui.close();
             }
+            enabled.extend(response.enabled().then_some(response));
         }
     }
     let switches = match name {
         "View" => appearance,
         "Search" => watch::switches,
-        _ => return,
+        _ => return enabled,
     };
     ui.separator();
     ui.spacing_mut().item_spacing.y = 6.0;
     Frame::new().inner_margin(6).show(ui, |ui| switches(ui, app));
+    enabled
 }
 
 fn appearance(ui: &mut Ui, app: &App) {

@@ -12,6 +12,7 @@ mod launch;
 mod left_panel;
 mod legend;
 mod menu;
+mod menu_keys;
 mod number_field;
 mod paint;
 mod play;

@@ -10,7 +10,10 @@ use crate::app::{App, Command, Content, PlayCommand as P, View};
 const SCREEN: Vec2 = vec2(800.0, 540.0);
 
 /// The height that Watch's controls need.
-pub const FOOT: f32 = 226.0;
+pub fn foot(app: &App) -> f32 {
+    // A counter and a line of the legend more.
+    if app.watch().strategy.checks_arcs() { 270.0 } else { 226.0 }
+}
 
 #[derive(Default)]
 pub struct Magnifier {

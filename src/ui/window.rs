@@ -160,7 +160,7 @@ impl Window {
         // A projector of 4 to 3 has the height, and not the width, for the controls to make way for the tree.
         let is_tree_on_top = is_large_tree && app.is_presenting() && ui.available_height() >= TALL_SCREEN;
         if is_tree_on_top {
-            self.stage.large_tree(ui, app, present::FOOT);
+            self.stage.large_tree(ui, app, present::foot(app));
         }
         if app.is_presenting() {
             let has_details = has_details && !is_tree_on_top;

@@ -71,7 +71,7 @@ fn assert_breeding_is_true(search: &dyn Search, before: &[Vec<Place>], text: &st
     for (member, board) in search.population().unwrap().members.iter().zip(&after) {
         assert_eq!(member.fitness as usize, fitness(board));
     }
-    assert!(figure(text, ": of ").is_none_or(|said| said == fitness(&now)), "{text}");
+    assert!(figure(text, ", the number of its").is_none_or(|said| said == fitness(&now)), "{text}");
     if text.contains("as parents") {
         assert_eq!([fitness(&before[said[0] - 1]), fitness(&before[said[1] - 1])], said[2..4], "{text}");
         assert!(said[0] != said[1] && now == before[said[0] - 1]);

@@ -121,6 +121,9 @@ fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
     user.presses("Ctrl+A").pastes(".Q..\n...Q\nQ...\n..Q.").sees("A solution: 4 queens");
     user.presses("Ctrl+A").types("try Q1-2341-T82M-2C83-A, it's fun").sees("A puzzle on the 8×8 board.");
     user.presses("Enter").sees("Leave puzzle");
+    user.clicks("Placement or code").types("2 4 6 8 3 1 7 5").sees("A solution, but not of this puzzle.");
+    let answer = queens::finish(&user.layout().position).unwrap().to_string();
+    user.presses("Ctrl+A").types(&answer).sees("A solution of this puzzle.");
 }
 
 #[test]

@@ -63,3 +63,15 @@ fn play_and_solutions_are_presented_as_they_are() {
         user.presses("Escape").sees("Save solutions").sees("Solution 2 of 92");
     }
 }
+
+#[test]
+fn a_local_search_keeps_what_it_holds_in_mind_on_view() {
+    for (strategy, words) in [("Genetic algorithm", "Board 8: "), ("Simulated annealing", "Temperature T")] {
+        User::new()
+            .clicks("Strategy: Backtracking")
+            .clicks(strategy)
+            .presses("F11 PageDown")
+            .sees("Leave (Esc)")
+            .sees(words);
+    }
+}

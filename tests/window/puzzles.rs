@@ -190,5 +190,10 @@ fn the_focus_returns_to_the_board_and_f10_reaches_the_menus() {
         .presses("ArrowDown Enter");
     assert!(user.can_see("Board, at Row 2, column 1") && !user.can_see("Save…"));
     assert!(user.presses("F10").control("File").accesskit_node().is_focused());
-    user.presses("ArrowRight Enter").sees("Copy board");
+    user.presses("ArrowRight ArrowDown")
+        .sees("Copy board")
+        .presses("ArrowLeft ArrowLeft ArrowLeft")
+        .sees("Type a board");
+    user.presses("ArrowDown ArrowDown ArrowDown Enter").sees("Level: Hard");
+    assert!(!user.can_see("Type a board") && user.can_see("8×8"));
 }

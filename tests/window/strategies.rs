@@ -41,6 +41,7 @@ fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
     user.enters("Sideways moves in a row", "100").enters("Restarts allowed", "20").sees("Your board has 17");
     user.presses("N").sees("A solution: no queen is attacked.").sees("from 17 to 0");
     user.clicks("Strategy: Hill climbing").clicks("Backtracking").sees("Only a local search can start");
+    user.clicks("Play").clicks("Aids…").clicks("Watch it solved from here").sees("Strategy: Min-conflicts");
 }
 
 #[test]

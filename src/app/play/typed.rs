@@ -1,7 +1,7 @@
 //! A placement or a code that is being typed, and the verdict on it.
 
 use super::verdict::verdict;
-use crate::board::{Layout, Verdict};
+use crate::board::{Layout, Position, Verdict};
 use crate::notation::puzzle_code;
 use crate::notation::read::{self, Notation, Options, ReadError};
 use crate::words::{capitalised, counted};
@@ -10,9 +10,9 @@ use crate::words::{capitalised, counted};
 pub struct Typed {
     pub text: String,
     /// Empty for an empty text.
-    pub remark: String,
-    /// `None` unless it is a placement.
-    pub verdict: Option<Verdict>,
+    remark: String,
+    /// `None` unless it is one placement.
+    placement: Option<Position>,
     pub is_readable: bool,
 }
 
@@ -31,14 +31,14 @@ impl Typed {
         let board = last.and_then(|board| Some((board.layout()?, board)));
         let code = puzzle_code::decode(&text);
         let is_readable = code.is_ok() || outcome.is_ok();
-        let (remark, verdict) = match (code, outcome, board) {
+        let (remark, placement) = match (code, outcome, board) {
             _ if text.trim().is_empty() => (String::new(), None),
             (Ok(position), ..) => puzzle(position.into()),
             (_, Ok(_), Some((layout, board))) if boards == 1 && board.notation == Notation::PuzzleCode => {
                 puzzle(layout)
             }
             (_, Ok(_), Some((Layout { position, .. }, board))) if boards == 1 => {
-                (capitalised(&verdict(&position, board.labels(), "A solution")), Some(position.verdict()))
+                (capitalised(&verdict(&position, board.labels(), "A solution")), Some(position))
             }
             (_, Ok(_), _) => {
                 (format!("Enter opens the report on {}.", counted(boards as u64, "board")), None)
@@ -47,6 +47,26 @@ impl Typed {
             (_, Err(ReadError::At { cause, .. }), _) => (format!("Not a board yet: {cause}."), None),
             (_, Err(error), _) => (format!("Not a board yet: {error}."), None),
         };
-        Self { text, remark, verdict, is_readable }
+        Self { text, remark, placement, is_readable }
+    }
+
+    /// `clues` are those of the puzzle on the board. A solution that ignores them is not called right.
+    pub(crate) fn judged(&self, clues: Option<&Position>) -> (String, Option<Verdict>) {
+        let verdict = self.placement.as_ref().map(Position::verdict);
+        let Some((placement, clues)) = self.placement.as_ref().zip(clues) else {
+            return (self.remark.clone(), verdict);
+        };
+        let fits = placement.size() == clues.size()
+            && clues.queens().all(|queen| placement.queens.contains(queen))
+            && !placement.queens().any(|queen| clues.blocked.contains(queen));
+        match verdict {
+            Some(Verdict::Solution) if fits => {
+                ("A solution of this puzzle. Enter leaves the puzzle.".into(), verdict)
+            }
+            Some(Verdict::Solution) => {
+                ("A solution, but not of this puzzle. Enter leaves the puzzle.".into(), None)
+            }
+            _ => (format!("{} Enter leaves the puzzle.", self.remark), verdict),
+        }
     }
 }

@@ -30,7 +30,10 @@ impl Watch {
         if let Some(square) =
             scene.tested.filter(|&square| !board.queens.contains(square) && !board.blocked.contains(square))
         {
-            scene.queens.push((square, Piece::Ghost));
+            // Hill climbing has a figure there, which a ghost would hide.
+            scene
+                .queens
+                .extend((!self.strategy.climbs() || empty_rows != 0).then_some((square, Piece::Ghost)));
             // On a full board it is a move that is tried, and the queen of its row would be gone.
             let others = board.queens().filter(|queen| {
                 queen.row != square.row || self.inspected.is_some() || self.strategy.is_complete()

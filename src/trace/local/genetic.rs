@@ -170,7 +170,7 @@ impl Method for Genetic {
         let Population { members, parents, cut, newcomer, .. } = &self.population;
         let ([first, second], fitness) = (parents.unwrap_or_default(), walk.all_pairs() - walk.pairs());
         let measure = format!(
-            "Its fitness is {fitness}: of {}, that many do not attack.",
+            "Its fitness is {fitness}, the number of its {} that do not attack.",
             counted(walk.all_pairs(), "pair")
         );
         match self.last {

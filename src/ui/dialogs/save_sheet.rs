@@ -23,11 +23,8 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet, ctx.content_rect().height() < 600.0);
         if sheet.has_families() {
-            widgets::choose(
-                ui,
-                &mut choices.one_per_family,
-                &[(false, "All solutions"), (true, "One from each family")],
-            );
+            let all = if choices.extent == Extent::All { "All solutions" } else { "From all solutions" };
+            widgets::choose(ui, &mut choices.one_per_family, &[(false, all), (true, "One from each family")]);
         }
         if !sheet.extents().is_empty() {
             ui.horizontal(|ui| extent(ui, sheet, &mut choices));
@@ -57,7 +54,11 @@ fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) {
     let (field, extents) = (vec2(84.0, CONTROL_HEIGHT), sheet.extents());
     let width = (ui.available_width() - 2.0 * field.x - 54.0).max(150.0);
     ui.allocate_ui(vec2(width, field.y), |ui| widgets::choose(ui, &mut choices.extent, extents));
-    if let Some(limit) = NumberField::new("How many", 1..=u64::MAX).show(ui, choices.limit, field) {
+    let limit = ui.scope(|ui| {
+        ui.multiply_opacity(if choices.extent == Extent::All { 0.4 } else { 1.0 });
+        NumberField::new("How many", 1..=u64::MAX).show(ui, choices.limit, field)
+    });
+    if let Some(limit) = limit.inner {
         choices.limit = limit;
         if choices.extent == Extent::All {
             choices.extent = extents[1].0;

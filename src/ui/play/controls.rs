@@ -71,7 +71,8 @@ fn aids(ui: &mut Ui, app: &App) {
 
 /// It has several lines only so that a grid can be pasted into it.
 fn field(ui: &mut Ui, app: &App) {
-    let Typed { text, remark, verdict, is_readable } = &app.play().typed;
+    let Typed { text, is_readable, .. } = &app.play().typed;
+    let (remark, verdict) = app.play().typed.judged(app.game().layout().puzzle_clues().as_ref());
     let mut text = text.clone();
     let field = TextEdit::multiline(&mut text)
         .id(field_id())

@@ -68,8 +68,8 @@ fn card(ui: &mut Ui, app: &App, sitting: &Sitting) {
     }
     let remark = match sitting.grade() {
         Some(Grade::NoSolution) => "No placement fits these clues. Edit the puzzle, or leave it.",
-        _ if attempt.won && attempt.aided => "Solved with help, which sets no best time.",
-        _ if attempt.won => "Solved without help.",
+        _ if attempt.won && attempt.aided => "You have won this one, with help, which sets no best time.",
+        _ if attempt.won => "You have won this one, without help.",
         _ if attempt.aided => "You have had help, so a win sets no best time.",
         _ => "Hint, Solve or an aid makes the win an aided one, which sets no best time.",
     };

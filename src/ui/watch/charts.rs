@@ -72,8 +72,10 @@ pub fn course(ui: &mut Ui, app: &App, course: &Course, height: f32) {
     let points: Vec<_> = course.points().map(|(step, pairs)| [step as f64, pairs.into()]).collect();
     // Each value holds until the next.
     let corners = points.windows(2).flat_map(|pair| [pair[0], [pair[1][0], pair[0][1]]]);
-    let (stairs, latest): (Vec<_>, _) =
+    let (mut stairs, latest): (Vec<_>, _) =
         (corners.chain(points.last().copied()).collect(), points.last().copied());
+    // The toolkit draws a wedge where a line passes one point twice.
+    stairs.dedup();
     let name = match course.first_pairs().zip(latest) {
         Some((first, [_, last])) => format!("Attacking pairs over time: from {first} to {last}"),
         None => "Attacking pairs over time: no full board yet".into(),

@@ -1,5 +1,6 @@
 //! The strategy's pseudo-code, and what the search is holding in mind.
 
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, Ui, vec2};
 
 use crate::app::Watch;
@@ -9,6 +10,12 @@ use crate::ui::widgets;
 
 const MOST_CALLS_SHOWN: usize = 8;
 
+/// Since the last frame. Between steps, the user may scroll away from what the latest one shows.
+fn has_stepped(ui: &Ui, name: &str, watch: &Watch) -> bool {
+    let (id, step) = (ui.make_persistent_id(name), watch.search().counters().steps());
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step) != step)
+}
+
 /// In type of this size, or smaller if its longest line needs that.
 pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
     let (palette, search, code) = (palette(ui), watch.search(), watch.strategy.code);
@@ -17,6 +24,7 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
         .last
         .filter(|_| search.progress().ending.is_none() || search.progress().solved)
         .map_or(Vec::new(), |step| search.code_lines(step));
+    let has_stepped = has_stepped(ui, "code shown at", watch);
     widgets::well(ui).inner_margin(vec2(4.0, 8.0)).show(ui, |ui| {
         let longest = code.iter().map(|line| line.chars().count()).max().unwrap_or(1);
         let size = size
@@ -32,6 +40,9 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
                 Role::Label,
                 format!("{}{}", if is_lit { "Now: " } else { "" }, line.trim()),
             );
+            if has_stepped && lit.last() == Some(&index) {
+                response.scroll_to_me_animation(None, ScrollAnimation::none());
+            }
             if is_lit {
                 ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
                 ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
@@ -62,10 +73,7 @@ pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels, room: f32) {
         };
         let height = (rows as f32 * 19.0).min(room.max(2.0 * 19.0)).min(ui.available_height());
         let area = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height).auto_shrink(false);
-        // Each step shows the innermost call; between steps the user may scroll to the others.
-        let (id, step) = (ui.make_persistent_id("calls shown at"), search.counters().steps());
-        let has_stepped = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, step), step) != step);
-        let area = if has_stepped {
+        let area = if has_stepped(ui, "calls shown at", watch) {
             area.vertical_scroll_offset((calls.len() as f32 * 19.0 - height).max(0.0))
         } else {
             area

@@ -17,6 +17,9 @@ const ROOM_FOR_CHART: f32 = 240.0;
 /// What the solutions found take at the least, where they are shown.
 const FINDS_HEIGHT: f32 = 125.0;
 
+/// Code that does not fit in type of this size scrolls to its lit lines.
+const SMALLEST_CODE: f32 = 11.0;
+
 #[derive(Default)]
 pub struct Details {
     tree: TreeView,
@@ -51,9 +54,12 @@ impl Details {
         }
         match watch.tab {
             WatchTab::Code if is_tight => {
-                ScrollArea::vertical()
-                    .min_scrolled_height(0.0)
-                    .show(ui, |ui| code::listing(ui, watch, code_size));
+                if is_local && watch.has_begun() {
+                    code::calls(ui, watch, app.labels(), f32::INFINITY);
+                }
+                let fitting = (ui.available_height() - 18.0) / (1.55 * watch.strategy.code.len() as f32);
+                let size = fitting.floor().clamp(SMALLEST_CODE, code_size);
+                ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| code::listing(ui, watch, size));
                 if !app.shows_large_tree() && ui.available_height() > SMALLEST_TREE {
                     self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
                 }
@@ -80,19 +86,18 @@ impl Details {
             code::calls(ui, watch, app.labels(), if spare >= 38.0 { spare } else { f32::INFINITY });
         }
         if ui.available_height() > SMALLEST_TREE {
-            widgets::heading(
-                ui,
-                if watch.strategy.is_complete() { "Search tree" } else { "Attacking pairs" },
-            );
+            widgets::heading(ui, title(app));
             self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
         }
     }
 
     fn plot(&mut self, ui: &mut Ui, app: &App) {
-        code::calls(ui, app.watch(), app.labels(), f32::INFINITY);
+        if !app.is_presenting() || app.shows_large_tree() {
+            code::calls(ui, app.watch(), app.labels(), f32::INFINITY);
+        }
         let room = ui.available_height() - if app.is_presenting() { 30.0 } else { 68.0 };
         if !app.shows_large_tree() && room > 60.0 {
-            widgets::heading(ui, "Attacking pairs");
+            widgets::heading(ui, title(app));
             self.tree.show(ui, app, room, Place::Tab);
         }
         if !app.shows_large_tree() && !app.is_presenting() {
@@ -116,5 +121,14 @@ impl Details {
             widgets::heading(ui, "Queens placed in each row");
             charts::placements(ui, app.watch().search(), app.labels());
         }
+    }
+}
+
+/// Of the tree, or of what stands for it.
+fn title(app: &App) -> &'static str {
+    match app.watch().search() {
+        search if search.population().is_some() => "Fewest attacking pairs of any board",
+        search if search.course().is_some() => "Attacking pairs",
+        _ => "Search tree",
     }
 }

@@ -6,8 +6,12 @@ use eframe::egui::{Context, FocusDirection, Key, Popup, Response};
 pub fn follow(ctx: &Context, titles: &[Response], items: &[Response]) {
     let is_open = |title: &Response| Popup::is_id_open(ctx, Popup::default_response_id(title));
     let item = items.iter().position(Response::has_focus);
-    let focused_title = titles.iter().position(Response::has_focus);
-    let Some(title) = focused_title.or(item.and(titles.iter().position(is_open))) else { return };
+    let (focused, opened) = (titles.iter().position(Response::has_focus), titles.iter().position(is_open));
+    let Some(title) = opened.or(focused).filter(|_| focused.or(item).is_some()) else { return };
+    // A menu that closes takes the focus back to its own title.
+    if focused.is_some_and(|focused| focused != title) {
+        titles[title].request_focus();
+    }
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
     let Some(key) = arrows.into_iter().find(|&key| ctx.input(|input| input.key_pressed(key))) else { return };
     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -17,7 +21,7 @@ pub fn follow(ctx: &Context, titles: &[Response], items: &[Response]) {
     match key {
         Key::ArrowLeft | Key::ArrowRight => {
             let next = &titles[beside(title, titles.len())];
-            if titles.iter().any(is_open) {
+            if opened.is_some() {
                 open(next);
             }
             next.request_focus();

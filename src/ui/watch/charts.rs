@@ -72,10 +72,8 @@ pub fn course(ui: &mut Ui, app: &App, course: &Course, height: f32) {
     let points: Vec<_> = course.points().map(|(step, pairs)| [step as f64, pairs.into()]).collect();
     // Each value holds until the next.
     let corners = points.windows(2).flat_map(|pair| [pair[0], [pair[1][0], pair[0][1]]]);
-    let (mut stairs, latest): (Vec<_>, _) =
+    let (stairs, latest): (Vec<_>, _) =
         (corners.chain(points.last().copied()).collect(), points.last().copied());
-    // The toolkit draws a wedge where a line passes one point twice.
-    stairs.dedup();
     let name = match course.first_pairs().zip(latest) {
         Some((first, [_, last])) => format!("Attacking pairs over time: from {first} to {last}"),
         None => "Attacking pairs over time: no full board yet".into(),
@@ -88,7 +86,9 @@ pub fn course(ui: &mut Ui, app: &App, course: &Course, height: f32) {
             .default_y_bounds(-0.06 * most, 1.1 * most);
         let plot = plot.y_axis_formatter(whole_number).y_grid_spacer(whole_marks(5.0));
         plot.show(ui, move |plot| {
-            plot.line(Line::new("", stairs).color(palette.accent).width(1.6).allow_hover(false));
+            plot.line(
+                Line::new("", stairs).allow_band(false).color(palette.accent).width(1.6).allow_hover(false),
+            );
             plot.points(
                 Points::new("", Vec::from_iter(latest)).color(palette.current).radius(3.5).allow_hover(false),
             );

@@ -194,6 +194,7 @@ pub fn chart(ui: &mut Ui, app: &App) {
                         let points: Vec<_> = stretch.iter().flatten().copied().collect();
                         plot.line(
                             Line::new("", points.clone())
+                                .allow_band(false)
                                 .color(colour)
                                 .width(width)
                                 .style(style)

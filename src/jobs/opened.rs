@@ -9,7 +9,7 @@ use super::spool::Spool;
 use crate::board::Layout;
 use crate::cancel::Cancel;
 use crate::check::{self, Compare, Report, Terms};
-use crate::notation::read::{Lines, ReadError};
+use crate::notation::read::{self, ReadError};
 
 /// Of the text, this much is kept to be shown.
 const SHOWN_LINES: usize = 100_000;
@@ -108,8 +108,7 @@ impl Opened {
                 }
             }
         }
-        let mut text = Lines::new(&start[..]);
-        let mut texts = std::iter::from_fn(|| text.next_line().ok()?);
+        let mut texts = read::lines(&start[..]).map_while(Result::ok);
         let lines = roles.into_iter().zip(texts.by_ref()).map(|(role, text)| (text, role)).collect();
         let has_more_lines = texts.next().is_some() || start.len() == SHOWN_BYTES;
         Self { input, terms, outcome, layout, first_side, lines, has_more_lines, spool }

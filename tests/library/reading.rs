@@ -143,6 +143,7 @@ fn labels_and_logs_are_never_taken_for_boards() {
         "[1/2, 2/4, 3/1, 4/3]",
         "2.0e+00 4.0e+00 1.0e+00 3.0e+00",
         "Queen symbol: Q\n2 4 1 3",
+        ".Q..\n...Q\nQ...\n..Q.\n\nQUEEN: Q",
     ];
     assert_reads(&ones.map(|text| (text, ONE)));
     for label in ["@\t", "Solution @ "] {
@@ -315,6 +316,10 @@ fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
         ("1K2/3Q/Q3/2Q1", "!not a queen"),
         ("a1 b5 c8 d e3", "!“d”"),
         ("  Q\nQ\n   Q\n Q", "!spaces"),
+        (
+            ". Q . .\n. . . Q\nQ . . .\n. . Q .user@host:~$",
+            "!line 1: the board that starts here is 4 squares wide",
+        ),
         ("XXOO\nXXOO\nOOXX\nOOXX", "!which symbol"),
         (&"[".repeat(100), "!never closed"),
         ("(1,1) (99999999,2)", "!limit"),
@@ -370,6 +375,7 @@ fn pairs_are_a_row_and_a_column_on_a_board_that_holds_them() {
         ("(1,1) (1,2) (2,1) (2,2) (3,3)", "5:12123"),
         ("(1,1) (2,9)", "9:19"),
         ("a1 aa2", "27:271"),
+        ("list(c(1,2), c(2,4), c(3,1), c(4,3))", ONE),
         ("R3 F1\nR1 F2\nR2 F4\nR4 F3", ONE),
         ("S = [1/2, 2/4, 3/1, 4/3] ;\nS = [1/3, 2/1, 3/4, 4/2] ;", TWO),
         ("0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", ONE),
@@ -396,6 +402,7 @@ fn chatter_is_passed_over_and_counted() {
         ("10×10 has 724 solutions, in 2 s\n11×11 has 2680 solutions, in 9 s\n2 4 1 3", ONE),
         (";; ;;; input:\n;; ;;; value:\n;; (2 4 1 3)", ONE),
         ("{.solve 4\n1 3 0 2", ONE),
+        ("2 4 1 3\nAgain? (q/n)", ONE),
     ]);
 }
 
@@ -409,6 +416,7 @@ fn a_board_printed_again_in_another_notation_is_one_board() {
 #[test]
 fn a_passed_over_line_that_looks_like_a_board_is_named() {
     assert_eq!(reading("2 4 1 3\ndone\n3 1 x 2").first_doubtful, [3]);
+    assert_eq!(reading("2 4 1 3\n14200").doubtful, 0);
 }
 
 #[test]
@@ -453,7 +461,10 @@ fn a_row_that_its_frame_makes_sixteen_wide_is_not_a_whole_board() {
 fn small_boards_and_strings_of_digits_are_found_behind_labels() {
     assert_reads(&[
         ("2413 or 3142", TWO),
+        ("first: 2413, second: 3142", TWO),
         ("11 2680\n12 14200\n13 73712", "!no board"),
+        ("N=12: 14200", "!no board"),
+        ("N=4: 2413", ONE),
         ("First is [0]\nFirst is [1, 3, 0, 2]", "1:1 4:2413"),
         ("1: [0]\n2: none\n4: [1, 3, 0, 2]", "1:1 4:2413"),
     ]);
@@ -566,6 +577,15 @@ fn more_numbers_than_any_board_has_are_refused() {
             .unwrap_err()
             .contains("larger than the limit")
     );
+}
+
+#[test]
+fn a_long_text_is_read_as_its_start_is() {
+    let numbered: String = (1..=300_000).map(|number| format!("{number} 2 4 1 3\n")).collect();
+    let table = format!("id,q1,q2,q3,q4,ms\n{}", "7,2,4,1,3,1\n".repeat(300_000));
+    for text in [numbered, table] {
+        assert!(read_with(text, Options::default()).unwrap() == vec![ONE; 300_000].join(" "));
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What a notation makes of a block, before the rest of the text has had its say.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::borrow::Borrow;
 
 use super::error::Cause;
+use super::pieces::Piece;
 use super::reading::Notation;
 use crate::board::{Arrangement, Layout};
 
@@ -12,7 +13,7 @@ pub const EMPTY: i32 = -1;
 pub const BOARD_LIKE: usize = 4;
 
 /// How much something is like a board by its shape. A text's boards are the forms with the most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     /// A board only among others of its form.
     #[default]
@@ -27,13 +28,13 @@ pub enum Evidence {
 }
 
 /// The same for lines that one statement of a program might have printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Form {
     key: u64,
     pub has_words: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     List(Title),
     Digits,
@@ -41,7 +42,7 @@ pub enum Kind {
 }
 
 /// What the word right before a list says of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Title {
     None,
     /// Such as "Solution", so that the first number may be the word's.
@@ -54,6 +55,8 @@ pub enum Shape {
     /// As written. The whole text decides where they count from.
     Numbers(Kind, Vec<i32>),
     Placed(Notation, Arrangement, Option<Box<Layout>>),
+    /// It only says how to read the boards beside it.
+    Heading,
     /// The text is refused if this is taken for a board, and otherwise its line is named.
     Faulty(Cause),
 }
@@ -65,31 +68,22 @@ pub struct Draft {
     pub shape: Shape,
 }
 
-impl Evidence {
-    pub fn of_count(queens: usize) -> Self {
-        match queens {
-            ..2 => Self::Lone,
-            2..BOARD_LIKE => Self::Few,
-            _ => Self::Full,
-        }
-    }
+/// A hash that is quick for a few bytes.
+pub fn key(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0, |key, byte| key.wrapping_mul(131).wrapping_add(byte.into()))
 }
 
 impl Form {
     /// Of `label`, only the letters count.
-    pub fn new(kind: impl Hash, label: &str) -> Self {
-        let (mut hasher, mut has_words) = (DefaultHasher::new(), false);
-        kind.hash(&mut hasher);
-        for letter in label.chars().filter(|c| c.is_alphabetic()) {
-            letter.hash(&mut hasher);
-            has_words = true;
-        }
-        Self { key: hasher.finish(), has_words }
+    pub fn new(notation: &str, label: &str) -> Self {
+        let letters = label.matches(char::is_alphabetic).flat_map(str::bytes);
+        Self { key: key(notation.bytes().chain(letters)), has_words: label.contains(char::is_alphabetic) }
     }
 
     /// `gap` is the key of what stands between its numbers.
-    pub fn list(is_bracketed: bool, gap: u32, label: &str) -> Self {
-        Self::new((is_bracketed, gap), label)
+    pub fn list(is_bracketed: bool, gap: u64, label: &str) -> Self {
+        let form = Self::new(if is_bracketed { "[]" } else { "" }, label);
+        Self { key: form.key ^ gap.rotate_left(32), ..form }
     }
 }
 
@@ -98,25 +92,53 @@ impl Shape {
         Self::Placed(notation, Arrangement::from(&layout.position), Some(layout.into()))
     }
 
-    pub fn list(numbers: impl Into<Vec<i32>>) -> Self {
-        Self::Numbers(Kind::List(Title::None), numbers.into())
+    pub fn list(numbers: Vec<i32>) -> Self {
+        Self::Numbers(Kind::List(Title::None), numbers)
     }
 
     pub fn pairs(numbers: &[i32], column_first: bool) -> Self {
         Self::Numbers(Kind::Pairs { column_first }, numbers.into())
     }
+
+    /// What it has by itself. A notation that knows better says so.
+    pub fn evidence(&self) -> Evidence {
+        let queens = match self {
+            Self::Numbers(Kind::Digits, digits) if fits(digits) => return Evidence::Likely,
+            Self::Numbers(Kind::List(_), list) if !is_far_off(list) => list.len(),
+            Self::Numbers(Kind::Pairs { .. }, pairs) => pairs.len() / 2,
+            Self::Numbers(..) => return Evidence::None,
+            Self::Placed(Notation::ChessSquares, board, _) => board.pairs().len(),
+            _ => BOARD_LIKE,
+        };
+        match queens {
+            ..2 => Evidence::Lone,
+            2..BOARD_LIKE => Evidence::Few,
+            _ => Evidence::Full,
+        }
+    }
 }
 
 impl Draft {
-    pub fn faulty(line: u32, evidence: Evidence, cause: Cause) -> Self {
-        Self { lines: [line; 2], form: Form::new(evidence as u8, ""), evidence, shape: Shape::Faulty(cause) }
+    pub fn new(piece: &Piece, form: Form, shape: Shape) -> Self {
+        Self { lines: piece.lines, form, evidence: shape.evidence(), shape }
+    }
+
+    /// Of one or more pieces.
+    pub fn across(pieces: &[impl Borrow<Piece>], form: Form, shape: Shape) -> Self {
+        let (first, last) = (pieces[0].borrow(), pieces[pieces.len() - 1].borrow());
+        Self { lines: [first.lines[0], last.lines[1]], ..Self::new(first, form, shape) }
+    }
+
+    pub fn faulty(piece: &Piece, evidence: Evidence, cause: Cause) -> Self {
+        let form = Form { key: !(evidence as u64), has_words: false };
+        Self { lines: piece.lines, form, evidence, shape: Shape::Faulty(cause) }
     }
 }
 
 /// How many of these numbers are off a board of this side.
 pub fn count_off(numbers: &[i32], side: usize, base: u32) -> usize {
-    let board = i64::from(base)..i64::from(base) + side as i64;
-    numbers.iter().filter(|&&number| number != EMPTY && !board.contains(&number.into())).count()
+    let is_off = |number: &&i32| **number != EMPTY && (**number as u32).wrapping_sub(base) >= side as u32;
+    numbers.iter().filter(is_off).count()
 }
 
 pub fn own_base(numbers: &[i32]) -> u32 {

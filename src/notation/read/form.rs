@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{BOARD_LIKE, Draft, Evidence, Kind, Shape, count_off, fits, own_base};
+use super::draft::{BOARD_LIKE, Draft, Evidence, Kind, Shape, Title, count_off, fits, own_base};
 
-/// A number at one end of each list that may be no part of its board.
+/// A number at one end of each list that is no part of its board.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Extra {
     #[default]
@@ -14,103 +14,99 @@ pub enum Extra {
     Unclear,
 }
 
-/// The ends of a form's lists. Each field is a doubt that one list is enough to settle.
-#[derive(Default)]
-pub struct Ends {
-    lists: u64,
-    /// Of the latest list.
-    first: i32,
-    length: usize,
-    line: u32,
-    is_titled: bool,
-    skips: bool,
-    falls: bool,
-    /// Whether the numbering held for a whole block, and failed only in the next.
-    breaks_between_blocks: bool,
-    /// Whether some list is off its board even without its first number, and without its last.
-    needs: [bool; 2],
-    /// Whether some list's first number, and its last, could be a column.
-    is_near: [bool; 2],
-}
-
-impl Ends {
-    pub fn add(&mut self, list: &[i32], is_titled: bool, line: u32) {
-        let (first, is_later) = (list[0], self.lists > 0);
-        let is_next =
-            if is_later { first.checked_sub(self.first) == Some(1) } else { matches!(first, 0 | 1) };
-        let starts_a_size = is_later && first == 1 && list.len() != self.length;
-        if !is_next && !starts_a_size {
-            let has_held = !self.skips && !self.needs[0] && self.lists > 1;
-            self.breaks_between_blocks |= has_held && line > self.line + 1;
-            self.skips = true;
-            self.falls |= is_later && first <= self.first;
+/// Whether the lists are numbered, or end with a total.
+fn extra(drafts: &[&mut Draft], size: Option<usize>) -> Option<Extra> {
+    let lists = Vec::from_iter(drafts.iter().map_while(|draft| match &draft.shape {
+        Shape::Numbers(Kind::List(_), list) => Some(&list[..]),
+        _ => None,
+    }));
+    let (last, several) = (*lists.last()?, lists.len() > 1);
+    let is_titled = matches!(drafts[0].shape, Shape::Numbers(Kind::List(Title::Board), _));
+    let is_board = |rest: &[i32]| rest.len() >= BOARD_LIKE && fits(rest);
+    let is_far = |list: &[i32], end: usize| list[end] > list.len() as i32 + 1;
+    let ends_with_total = |list: &&[i32]| is_far(list, list.len() - 1) && is_board(&list[..list.len() - 1]);
+    // The numbering may start again with another size.
+    let follows =
+        |[one, next]: &&[&[i32]; 2]| next[0] - 1 == one[0] || next[0] == 1 && one.len() != next.len();
+    let numbered =
+        if matches!(lists[0][0], 0 | 1) { 1 + lists.array_windows().take_while(follows).count() } else { 0 };
+    let (do_count, are_far) = (numbered == lists.len(), lists.iter().all(|list| is_far(list, 0)));
+    let rises = lists.is_sorted_by(|one, next| one[0] < next[0]);
+    let can_spare_first = lists.iter().take_while(|list| is_board(&list[1..])).count();
+    let starts_a_block = |at: usize| drafts[at].lines[0] > drafts[at - 1].lines[1] + 1;
+    Some(match size {
+        Some(size) if size + 1 == last.len() && (rises || are_far || do_count) => Extra::First,
+        Some(_) => Extra::None,
+        _ if several && rises && last.len() > BOARD_LIKE && is_far(last, 0) => Extra::First,
+        _ if several && lists.iter().all(ends_with_total) => Extra::Last,
+        // The numbering holds for a whole block, and fails only in the next.
+        _ if !do_count && (2..=can_spare_first).contains(&numbered) && starts_a_block(numbered) => {
+            Extra::Unclear
         }
-        let rests = [(&list[1..], first), (&list[..list.len() - 1], list[list.len() - 1])];
-        for (end, (rest, number)) in rests.into_iter().enumerate() {
-            self.needs[end] = self.needs[end] || rest.len() < BOARD_LIKE || !fits(rest);
-            self.is_near[end] |= number <= list.len() as i32 + 1;
-        }
-        (self.lists, self.first, self.length, self.line) = (self.lists + 1, first, list.len(), line);
-        self.is_titled |= is_titled;
-    }
-
-    pub fn extra(&self, size: Option<usize>) -> Extra {
-        let (several, length) = (self.lists > 1, self.length);
-        let rises_off_board = !self.falls && length > BOARD_LIKE && self.first > length as i32 + 1;
-        match size {
-            Some(size) if size + 1 == length && (!self.falls || !self.is_near[0]) => Extra::First,
-            Some(_) => Extra::None,
-            _ if several && rises_off_board => Extra::First,
-            _ if several && !self.needs[1] && !self.is_near[1] => Extra::Last,
-            _ if self.breaks_between_blocks => Extra::Unclear,
-            _ if self.needs[0] => Extra::None,
-            _ if several && !self.is_near[0] || !self.skips && (several || self.is_titled) => Extra::First,
-            _ if self.is_titled && !several => Extra::Unclear,
-            _ => Extra::None,
-        }
-    }
+        _ if can_spare_first < lists.len() => Extra::None,
+        _ if several && are_far || do_count && (several || is_titled) => Extra::First,
+        _ if is_titled && !several => Extra::Unclear,
+        _ => Extra::None,
+    })
 }
 
 #[derive(Default)]
 pub struct Facts {
-    pub ends: Ends,
     pub extra: Extra,
-    pub drafts: u64,
+    pub drafts: usize,
     pub evidence: Evidence,
-    /// The lengths of its lists that stay on their board.
-    pub lengths: BTreeSet<usize>,
-    latest_length: Option<usize>,
+    /// The sizes of its boards, but for lists that run off theirs.
+    pub sides: BTreeSet<usize>,
     has_zero: bool,
     /// Whether some list is off its board counted from 0, and whether some is off by its own base too.
     is_off_from_zero: bool,
     pub is_off: bool,
     changes_length: bool,
     /// How many of its drafts are the start of the next.
-    pub beginnings: u64,
+    pub beginnings: usize,
 }
 
 impl Facts {
-    pub fn add(&mut self, draft: &Draft, next: Option<&Draft>) {
-        (self.drafts, self.evidence) = (self.drafts + 1, self.evidence.max(draft.evidence));
-        let Shape::Numbers(kind, numbers) = &draft.shape else { return };
-        let (length, base) = (numbers.len(), own_base(numbers));
-        self.has_zero |= base == 0;
-        self.changes_length |= self.latest_length.replace(length).is_some_and(|latest| latest != length);
-        if let Some(Shape::Numbers(_, next)) = next.map(|next| &next.shape) {
-            self.beginnings += u64::from(next.len() > length && next.starts_with(numbers));
+    /// Takes in the form's drafts of one stretch, and drops their extra numbers.
+    pub fn add(&mut self, drafts: Vec<&mut Draft>, size: Option<usize>) {
+        if self.drafts < 2 {
+            self.extra = extra(&drafts, size).unwrap_or_default();
         }
-        // What is no board by itself has no say in where the others count from.
-        if !matches!(kind, Kind::Pairs { .. }) && draft.evidence > Evidence::None {
-            let is_off = count_off(numbers, length, base) > 0;
-            self.is_off |= is_off;
-            self.is_off_from_zero |= count_off(numbers, length, 0) > 0;
-            self.lengths.extend((!is_off).then_some(length));
+        self.drafts += drafts.len();
+        let mut previous: &[i32] = &[];
+        for Draft { shape, evidence, .. } in drafts {
+            if let (Shape::Numbers(_, list), Extra::First | Extra::Last) = (&mut *shape, self.extra)
+                && list.len() > 1
+            {
+                list.remove(if self.extra == Extra::First { 0 } else { list.len() - 1 });
+                *evidence = shape.evidence();
+            }
+            self.evidence = self.evidence.max(*evidence);
+            if let Shape::Placed(_, board, _) = shape {
+                self.sides.insert(board.side());
+            }
+            let Shape::Numbers(kind, numbers) = shape else { continue };
+            let (length, base) = (numbers.len(), own_base(numbers));
+            self.has_zero |= base == 0;
+            if !previous.is_empty() && previous.len() != length {
+                self.changes_length = true;
+                self.beginnings += usize::from(numbers.starts_with(previous));
+            }
+            // What is no board by itself has no say in where the others count from.
+            if !matches!(kind, Kind::Pairs { .. }) && *evidence > Evidence::None {
+                let is_off = count_off(numbers, length, base) > 0;
+                self.is_off |= is_off;
+                self.is_off_from_zero = self.is_off_from_zero || count_off(numbers, length, 0) > 0;
+                self.sides.extend((!is_off).then_some(length));
+            }
+            previous = numbers;
         }
     }
 
     /// From 0 if any holds a 0, unless that puts some off the board while each fits a base of its own.
     pub fn base(&self, numbers: &[i32]) -> u32 {
-        if self.is_off_from_zero && !self.is_off { own_base(numbers) } else { u32::from(!self.has_zero) }
+        let are_mixed = self.has_zero && self.is_off_from_zero && !self.is_off;
+        if are_mixed { own_base(numbers) } else { u32::from(!self.has_zero) }
     }
 
     /// Whether these are the partial placements that a search prints on its way.

@@ -4,6 +4,7 @@
 //! `notations` makes drafts of the block of pieces at hand, and remembers no other. `agreement` then decides,
 //! across the text, which drafts are boards. Whether a board is a solution is never asked.
 
+mod account;
 mod agreement;
 mod draft;
 mod error;
@@ -18,7 +19,7 @@ mod text;
 
 pub use error::{Cause, ReadError};
 pub use notations::LEGEND;
-pub use options::{Likeness, Options};
+pub use options::Options;
 pub use reader::{boards, one_layout};
 pub use reading::{Board, Notation, Reading};
-pub use text::Lines;
+pub use text::lines;

@@ -2,57 +2,43 @@
 
 use super::draft::{EMPTY, Kind};
 use super::error::Cause;
+use super::form::{Extra, Facts};
 use super::options::Options;
 use super::reading::{Board, Notation};
 use crate::board::Arrangement;
 
-/// The larger of the number of pairs and their largest coordinate.
-fn span(pairs: &[i32], base: u32) -> usize {
-    let largest = pairs.iter().max().map_or(0, |&largest| largest.max(0) as usize);
-    (pairs.len() / 2).max((largest + 1).saturating_sub(base as usize))
-}
+/// The board, and why the first queen that is off it is so.
+type Placed = Result<(Board, Option<Cause>), Cause>;
 
-pub fn place(
-    lines: [u32; 2],
-    kind: Kind,
-    numbers: &[i32],
-    (base, is_numbered): (u32, bool),
-    options: &Options,
-) -> Result<Board, Cause> {
+pub fn place(lines: [u32; 2], kind: Kind, numbers: &[i32], facts: &Facts, options: &Options) -> Placed {
+    let (base, is_numbered) = (options.base.unwrap_or(facts.base(numbers)), facts.extra == Extra::First);
     let by_column = options.by_column || kind == Kind::Pairs { column_first: true };
-    let (notation, own_side) = match kind {
-        Kind::List(_) => (Notation::List { base, by_column, is_numbered }, numbers.len()),
-        Kind::Digits => (Notation::Digits { base, by_column }, numbers.len()),
-        Kind::Pairs { .. } => (Notation::Pairs { base, by_column }, span(numbers, base)),
+    let span = || numbers.iter().map(|&number| (number.max(0) as usize + 1).saturating_sub(base as usize));
+    let (notation, own_side, per_queen) = match kind {
+        Kind::List(_) => (Notation::List { base, by_column, is_numbered }, numbers.len(), 1),
+        Kind::Digits => (Notation::Digits { base, by_column }, numbers.len(), 1),
+        Kind::Pairs { .. } => {
+            (Notation::Pairs { base, by_column }, span().fold(numbers.len() / 2, Ord::max), 2)
+        }
     };
-    let (side, is_pairs) = (options.size.unwrap_or(own_side), matches!(kind, Kind::Pairs { .. }));
+    let side = options.size.unwrap_or(own_side);
     if side > Arrangement::LARGEST {
         return Err(Cause::TooLarge);
-    } else if own_side > side && !is_pairs {
+    } else if own_side > side && per_queen == 1 {
         return Err(Cause::OtherSize { found: own_side, wanted: side });
     }
-    let (mut queens, mut strays) = (Vec::with_capacity(numbers.len()), Vec::new());
-    for (index, written) in (base as i32..).zip(numbers.chunks_exact(1 + usize::from(is_pairs))) {
+    let (mut queens, mut strays, mut cause) = (Vec::with_capacity(numbers.len()), Vec::new(), None);
+    for (index, written) in (base as i32..).zip(numbers.chunks_exact(per_queen)) {
         let pair = if let &[row, column] = written { [row, column] } else { [index, written[0]] };
-        let mut square = pair.map(|number| i64::from(number) - i64::from(base));
-        if by_column {
-            square.reverse();
-        }
-        if pair.contains(&EMPTY) {
-            continue;
-        } else if square.iter().all(|&index| (index as usize) < side) {
-            queens.push(square.map(|index| index as u32));
-        } else {
-            strays.push(square);
+        let pair = if by_column { [pair[1], pair[0]] } else { pair };
+        let is_on = |number: i32| (number as u32).wrapping_sub(base) < side as u32;
+        if is_on(pair[0]) && is_on(pair[1]) {
+            queens.push(pair.map(|number| number as u32 - base));
+        } else if !pair.contains(&EMPTY) {
+            strays.push(pair.map(|number| i64::from(number) - i64::from(base)));
+            cause.get_or_insert(Cause::OffBoard { number: pair[usize::from(is_on(pair[0]))], side, base });
         }
     }
     let (lines, arrangement) = (lines[0].into()..=lines[1].into(), Arrangement::new(side, queens));
-    Ok(Board { lines, notation, arrangement, strays, layout: None })
-}
-
-/// Names the first stray queen, if there is one.
-pub fn off_board(board: &Board, base: u32) -> Option<Cause> {
-    let side = board.arrangement.side();
-    let index = board.strays.as_flattened().iter().find(|&&index| index as usize >= side)?;
-    Some(Cause::OffBoard { number: (index + i64::from(base)) as i32, side, base })
+    Ok((Board { lines, notation, arrangement, strays, layout: None }, cause))
 }

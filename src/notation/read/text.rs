@@ -2,58 +2,49 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Cause, ReadError};
 
 /// Room for the largest board in the wordiest notation.
 pub(super) const LONGEST: usize = 256_000_000;
 
-pub struct Lines<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    /// Of the last line given, counted from 1.
-    number: u32,
-    after_return: bool,
+/// The text is UTF-8, or what its byte-order mark says. A line ends with a return, a line feed, or both.
+pub fn lines(input: impl Read) -> impl Iterator<Item = Result<String, ReadError>> {
+    let decoded =
+        DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input);
+    let (mut input, mut number, mut after_return) = (BufReader::with_capacity(1 << 16, decoded), 0u32, false);
+    let mut next_line = move || loop {
+        let (bytes, end) = up_to_end(&mut input, number + 1)?;
+        let line = visible(String::from_utf8(bytes).map_err(std::io::Error::other)?);
+        let is_second_end = std::mem::replace(&mut after_return, end == Some(b'\r')) && end == Some(b'\n');
+        if !(is_second_end && line.is_empty()) {
+            number += 1;
+            return Ok((end.is_some() || !line.is_empty()).then_some(line));
+        }
+    };
+    std::iter::from_fn(move || next_line().transpose())
 }
 
-impl<R: Read> Lines<R> {
-    /// The text is UTF-8, or what its byte-order mark says.
-    pub fn new(input: R) -> Self {
-        let mut builder = DecodeReaderBytesBuilder::new();
-        let decoded = builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input);
-        Self { input: BufReader::with_capacity(1 << 16, decoded), number: 0, after_return: false }
-    }
-
-    pub fn next_line(&mut self) -> Result<Option<String>, ReadError> {
-        let mut bytes = Vec::new();
-        let end = loop {
-            let buffer = self.input.fill_buf()?;
-            let at = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let (length, end) = (at.unwrap_or(buffer.len()), at.map(|at| buffer[at]));
-            bytes.extend_from_slice(&buffer[..length]);
-            self.input.consume(length + usize::from(end.is_some()));
-            if bytes.len() > LONGEST {
-                return Err(Cause::TooLong(LONGEST / 1_000_000).at(self.number + 1));
-            } else if end.is_some() || length == 0 {
-                break end;
-            }
-        };
-        let line = visible(String::from_utf8(bytes).map_err(std::io::Error::other)?);
-        let was_after_return = std::mem::replace(&mut self.after_return, end == Some(b'\r'));
-        match end {
-            None if line.is_empty() => Ok(None),
-            Some(b'\n') if line.is_empty() && was_after_return => self.next_line(),
-            _ => {
-                self.number += 1;
-                Ok(Some(line))
-            }
+fn up_to_end(input: &mut impl BufRead, number: u32) -> Result<(Vec<u8>, Option<u8>), ReadError> {
+    let mut bytes = Vec::new();
+    while bytes.len() <= LONGEST {
+        let buffer = input.fill_buf()?;
+        let at = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (length, end) = (at.unwrap_or(buffer.len()), at.map(|at| buffer[at]));
+        bytes.extend_from_slice(&buffer[..length]);
+        input.consume(length + usize::from(end.is_some()));
+        if end.is_some() || length == 0 {
+            return Ok((bytes, end));
         }
     }
+    Err(Cause::TooLong(LONGEST / 1_000_000).at(number))
 }
 
 /// Drops a terminal's colours and what takes no room, and undoes a word processor's punctuation.
 fn visible(line: String) -> String {
-    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+    // A fold looks at many bytes at once, which `all` cannot.
+    if line.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~' | b'\t')) {
         return line;
     }
     let mut seen = String::new();

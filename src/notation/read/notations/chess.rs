@@ -1,10 +1,8 @@
 //! Chess squares: several on a line, or one on each line of a block.
 
-use super::pairs::{alike, board_length, first_to_last};
-use super::{Block, Cause, Notation, Options, Piece};
+use super::scan::Scan;
+use super::{BOARD_LIKE, Cause, Draft, Form, Notation, Options, Piece, Shape, column, excerpt};
 use crate::board::{Arrangement, Size};
-use crate::notation::read::draft::{BOARD_LIKE, Draft, Evidence, Form, Shape};
-use crate::words::excerpt;
 
 /// The file and the rank, from 0. May follow a queen's letter, as in `Qd4`.
 fn square(word: &str) -> Option<[i32; 2]> {
@@ -25,48 +23,41 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
-fn only_square(piece: Piece) -> Option<([i32; 2], Form)> {
-    let mut squares = words(piece.text).filter_map(|word| Some((word, square(word)?)));
-    let (word, square) =
-        squares.next().filter(|(_, square)| squares.next().is_none() && square[0].max(square[1]) < 26)?;
-    let rest = piece.text.replacen(word, "", 1);
+fn only_square(piece: &Piece) -> Option<(Form, [i32; 2])> {
+    let mut squares = words(&piece.text).filter_map(|word| Some((word, square(word)?)));
+    let (word, square) = squares.next().filter(|_| squares.next().is_none())?;
+    let (before, after) = piece.text.split_once(word)?;
     // "Q1 = 2" and "x1 5" give a row's number, and no square.
-    let is_name =
-        piece.text.split_once(word).is_some_and(|(_, after)| after.contains(|c: char| c.is_ascii_digit()));
-    (!is_name).then(|| (square, Form::new("a square a line", &rest)))
+    let is_square = !after.contains(char::is_numeric) && square[0].max(square[1]) < 26;
+    is_square.then(|| (Form::new("a square a line", &[before, after].concat()), square))
 }
 
 /// A square on each line.
-pub fn read_column(block: Block, options: &Options, drafts: &mut Vec<Draft>) -> usize {
-    let Some((_, form)) = only_square(block.first()) else { return 0 };
-    let (lines, squares) =
-        alike(block, |piece| only_square(piece).filter(|found| found.1 == form).map(|found| found.0));
-    let (length, is_orderly) = board_length(&squares);
+pub fn read_column(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usize {
+    let Some((form, squares)) = column::items(block, only_square) else { return 0 };
+    let (length, is_orderly) = column::board_length(&squares);
     if form.has_words && !is_orderly {
         return if squares.len() > 1 { squares.len() } else { 0 };
     }
-    for (lines, squares) in lines.chunks(length).zip(squares.chunks(length)) {
-        let evidence = if form.has_words { Evidence::Likely } else { Evidence::of_count(squares.len()) };
-        drafts.push(Draft { lines: first_to_last(lines), form, evidence, shape: place(squares, options) });
+    for (pieces, squares) in block[..squares.len()].chunks(length).zip(squares.chunks(length)) {
+        drafts.push(column::draft(pieces, form, place(squares, options), is_orderly));
     }
     squares.len()
 }
 
 /// Whether these are numbered names, as in `x1 x2 x3`, or a row and a column, as in `r1 c2`.
 fn are_names(squares: &[[i32; 2]]) -> bool {
-    let letters = || squares.iter().map(|square| square[0] + i32::from(b'a'));
-    let is_one_of = |letter, wanted: &[u8]| wanted.iter().any(|&other| i32::from(other) == letter);
-    squares.iter().all(|square| square[0] == squares[0][0] && square[0] > 7)
-        || letters().all(|letter| is_one_of(letter, b"rcf"))
-            && letters().any(|letter| is_one_of(letter, b"r"))
+    let [c, f, r] = [b'c', b'f', b'r'].map(|letter| i32::from(letter - b'a'));
+    let files = || squares.iter().map(|&[file, _]| file);
+    files().all(|file| file == squares[0][0] && file > 7)
+        || files().all(|file| [c, f, r].contains(&file)) && files().any(|file| file == r)
 }
 
-pub fn read(block: Block, options: &Options, drafts: &mut Vec<Draft>) -> usize {
-    let piece = block.first();
+pub fn read(&Scan { piece, .. }: &Scan, options: &Options) -> Vec<Draft> {
     // A label such as "run1:" is no square.
-    let is_label = |label: &str| words(label).filter_map(square).nth(1).is_none();
-    let labelled = piece.text.split_once(':').filter(|(label, _)| is_label(label));
-    let body = labelled.map_or(piece.text, |(_, body)| body);
+    let labelled =
+        piece.text.split_once(':').filter(|(label, _)| words(label).filter_map(square).nth(1).is_none());
+    let body = labelled.map_or(&piece.text[..], |(_, body)| body);
     let squares: Vec<_> = words(body).filter_map(square).take(Arrangement::LARGEST + 1).collect();
     let reach = squares.len().max(Size::LARGEST) as i32;
     let mut between = words(body).skip_while(|word| square(word).is_none());
@@ -76,24 +67,19 @@ pub fn read(block: Block, options: &Options, drafts: &mut Vec<Draft>) -> usize {
     let is_mostly_squares = || squares.len() >= BOARD_LIKE && 4 * squares.len() > 3 * words(body).count();
     let shape = match stray.or_else(far) {
         _ if squares.len() > Arrangement::LARGEST => Shape::Faulty(Cause::TooLarge),
-        _ if squares.len() < 2 || are_names(&squares) => return 0,
+        _ if squares.len() < 2 || are_names(&squares) => return Vec::new(),
         Some(word) if is_mostly_squares() => Shape::Faulty(Cause::NotASquare(excerpt(word, 20))),
-        Some(_) => return 0,
+        Some(_) => return Vec::new(),
         None => place(&squares, options),
     };
-    let (form, evidence) = (Form::new("squares", ""), Evidence::of_count(squares.len()));
-    drafts.push(Draft { lines: piece.lines, form, evidence, shape });
-    1
+    vec![Draft::new(piece, Form::new("squares", ""), shape)]
 }
 
 /// The size is as for pairs, but a few squares that fit on a chessboard are on one.
 fn place(squares: &[[i32; 2]], options: &Options) -> Shape {
     let span = squares.as_flattened().iter().map(|&index| index as usize + 1).fold(squares.len(), usize::max);
     let is_few = span < 8 && (squares.len() < span || matches!(span, 2 | 3));
-    let side = options.size.unwrap_or(if is_few { 8 } else { span });
-    if span > side {
-        return Shape::Faulty(Cause::OtherSize { found: span, wanted: side });
-    }
+    let side = options.size.unwrap_or(if is_few { 8 } else { span }).max(span);
     let queens = squares.iter().map(|&[file, rank]| [side as u32 - 1 - rank as u32, file as u32]);
     Shape::Placed(Notation::ChessSquares, Arrangement::new(side, queens.collect()), None)
 }

@@ -1,60 +1,41 @@
 //! The texts that describe one position as a whole: our position file, and CSPLib's parameters.
 
-use std::io::Read;
-
-use super::{Cause, Lines, Notation, Options, ReadError};
+use super::{Cause, Draft, Evidence, Form, Notation, Options, ReadError, Shape, excerpt};
 use crate::board::{Layout, Position, Size};
 use crate::notation::position_file;
-use crate::notation::read::draft::{Draft, Evidence, Form, Shape};
-use crate::words::excerpt;
 
-/// A document says what it is within this many bytes.
-const OPENING: usize = 1 << 16;
 const LARGEST: usize = 4_000_000;
 
-pub fn opening(lines: &mut Lines<impl Read>) -> Result<Vec<String>, ReadError> {
-    let mut opening = Vec::new();
-    read_on(&mut opening, lines, OPENING)?;
-    Ok(opening)
-}
-
-/// Returns whether the text ended within these bytes.
-fn read_on(so_far: &mut Vec<String>, lines: &mut Lines<impl Read>, bytes: usize) -> Result<bool, ReadError> {
-    let mut length: usize = so_far.iter().map(|line| line.len() + 1).sum();
-    while length < bytes {
-        let Some(line) = lines.next_line()? else { return Ok(true) };
-        length += line.len() + 1;
-        so_far.push(line);
-    }
-    Ok(false)
-}
-
-/// If the opening is that of a document, takes the whole text.
+/// Returns the draft of a document, or else the lines that it has read to find out.
 pub fn read(
-    opening: &mut Vec<String>,
-    lines: &mut Lines<impl Read>,
+    lines: impl Iterator<Item = Result<String, ReadError>>,
     options: &Options,
-) -> Result<Option<Draft>, ReadError> {
-    let holds = |word| opening.iter().any(|line| line.len() < LARGEST && line.contains(word));
-    let is_ours = holds("\"queens-position\"")
-        || holds("\"format\"") && holds("\"version\"") && opening[0].trim_start().starts_with('{');
-    let is_param = holds("letting") && statements(opening).iter().any(|(_, name, _)| name == "n");
-    if !is_ours && !is_param {
-        return Ok(None);
-    } else if !read_on(opening, lines, LARGEST)? {
-        return Err(Cause::TooLong(LARGEST / 1_000_000).at(1u32));
+) -> Result<(Vec<String>, Option<Draft>), ReadError> {
+    let (mut text, mut length) = (Vec::new(), 0);
+    for line in lines {
+        length += 1 + text.push_mut(line?).len();
+        if length > LARGEST {
+            break;
+        }
     }
-    let text = std::mem::take(opening);
-    let (layout, notation) = if is_ours {
+    let holds = |word| text.iter().take(1000).any(|line| line.len() < LARGEST && line.contains(word));
+    let is_ours = holds("\"queens-position\"")
+        || holds("\"format\"") && holds("\"version\"") && text[0].trim_start().starts_with('{');
+    let is_param = holds("letting") && statements(&text).iter().any(|(_, name, _)| name == "n");
+    let shape = if !is_ours && !is_param {
+        return Ok((text, None));
+    } else if length > LARGEST {
+        return Err(Cause::TooLong(LARGEST / 1_000_000).at(1u32));
+    } else if is_ours {
         // As pasted from a chat or a source file. The lines stay, for the numbers in errors.
         let is_dress = |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
         let json: Vec<_> = text.iter().map(|line| if is_dress(line) { "" } else { line }).collect();
-        (position_file::from_text(json.join("\n").as_bytes())?, Notation::PositionFile)
+        Shape::layout(Notation::PositionFile, position_file::from_text(json.join("\n").as_bytes())?)
     } else {
-        (parameters(&text, options.base)?, Notation::Param)
+        Shape::layout(Notation::Param, parameters(&text, options.base)?)
     };
     let (lines, form) = ([1, text.len() as u32], Form::new("document", ""));
-    Ok(Some(Draft { lines, form, evidence: Evidence::Full, shape: Shape::layout(notation, layout) }))
+    Ok((Vec::new(), Some(Draft { lines, form, evidence: Evidence::Full, shape })))
 }
 
 /// Each `letting name = value`, or with `be`, and its line.

@@ -1,62 +1,42 @@
 //! The numbers of one piece. Where the gaps between them repeat, they are a list; where they alternate, pairs.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
+use super::draft::{count_off, counts_up, fits};
 use super::scan::Scan;
-use super::{Block, Cause, Options, Piece, lone_numbers, pairs};
-use crate::notation::read::draft::{
-    BOARD_LIKE, Draft, Evidence, Form, Kind, Shape, Title, counts_up, fits, is_far_off,
+use super::symbols::is_queen;
+use super::{
+    BOARD_LIKE, CLOSERS, Cause, Draft, Evidence, Form, Kind, Options, Piece, Shape, Title, digits, excerpt,
+    pairs,
 };
-use crate::words::excerpt;
 
 /// After these, a number may be the board's own.
 const TITLES: [&str; 9] = ["solution", "sol", "board", "answer", "case", "no", "nr", "result", "#"];
 /// Before a list that counts up, these make it a header.
 const AXES: [&str; 8] = ["row", "rows", "col", "column", "columns", "rank", "index", "#"];
 
-/// The common case, quickly: numbers with one space between them, and not a row of a grid.
-pub fn read_plain(piece: Piece, drafts: &mut Vec<Draft>) -> bool {
-    static FORM: LazyLock<Form> = LazyLock::new(|| Form::list(false, 0, ""));
-    if !piece.text.starts_with(|c: char| c.is_ascii_digit()) {
-        return false;
-    }
-    let (mut list, mut number, mut digits) = (Vec::with_capacity(piece.text.len().min(128) / 2 + 1), 0, 0);
-    for byte in piece.text.trim_ascii_end().bytes().chain([b' ']) {
-        match (byte, digits) {
-            (b'0'..=b'9', ..3) => (number, digits) = (number * 10 + i32::from(byte - b'0'), digits + 1),
-            (b' ', 1..) if list.len() < 1000 => {
-                list.push(number);
-                (number, digits) = (0, 0);
-            }
-            _ => return false,
+/// The common case, quickly: small numbers with one space between them, and not a row of a grid.
+pub fn read_plain(piece: &Piece) -> Option<Draft> {
+    let (mut rest, mut list) = (piece.text.trim_ascii_end().as_bytes(), Vec::with_capacity(16));
+    while !rest.is_empty() {
+        let (tens, ones, length) = match *rest {
+            [ones] | [ones, b' ', ..] => (b'0', ones, 2),
+            [tens, ones] | [tens, ones, b' ', ..] => (tens, ones, 3),
+            _ => return None,
+        };
+        if !tens.is_ascii_digit() || !ones.is_ascii_digit() || list.len() > 100 {
+            return None;
         }
+        list.push(i32::from(10 * (tens - b'0') + (ones - b'0')));
+        rest = rest.get(length..).unwrap_or_default();
     }
-    let is_list = list.len() >= BOARD_LIKE
-        && list[1..list.len() - 1].iter().any(|&number| number > 1)
-        && !is_far_off(&list);
-    if is_list {
-        drafts.push(Draft {
-            lines: piece.lines,
-            form: *FORM,
-            evidence: Evidence::Full,
-            shape: Shape::list(list),
-        });
-    }
-    is_list
+    let is_list = list.get(1..list.len().checked_sub(1)?)?.iter().any(|&number| number > 1);
+    let draft = Draft::new(piece, Form::list(false, 0, ""), Shape::list(list));
+    (is_list && draft.evidence == Evidence::Full).then_some(draft)
 }
 
-pub fn read(block: Block, _: &Options, drafts: &mut Vec<Draft>) -> usize {
-    let (piece, before) = (block.first(), drafts.len());
-    match Scan::of(piece.text) {
-        Ok(scan) => runs(&scan, piece.lines, drafts),
-        Err(cause) => drafts.push(Draft::faulty(piece.lines[0], Evidence::Full, cause)),
-    }
-    usize::from(drafts.len() > before)
-}
-
-fn runs(scan: &Scan, lines: [u32; 2], drafts: &mut Vec<Draft>) {
-    let (gaps, count, mut at, mut label) = (scan.gaps(), scan.values.len(), 0, None);
+pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {
+    let (gaps, count, mut at, mut label, mut drafts) = (scan.gaps(), scan.values.len(), 0, None, Vec::new());
     // How many numbers from this one on have gaps that repeat with this period.
     let reach = |at: usize, period: usize| {
         let repeats = (at + period..gaps.len()).take_while(|&gap| gaps[gap] == gaps[gap - period]).count();
@@ -69,27 +49,26 @@ fn runs(scan: &Scan, lines: [u32; 2], drafts: &mut Vec<Draft>) {
             && (paired % 2 == 0 || pairs::is_tighter(scan.before(at + 1), scan.before(at + 2)));
         let run = if is_pairs { at..at + paired / 2 * 2 } else { at..at + listed };
         // A label may be joined to its list by the same gap as an earlier one.
-        let is_label =
-            !is_pairs && run.len() < BOARD_LIKE && run.end < count && reach(run.end - 1, 1) > run.len();
-        if run.len() < 3 || is_label {
+        if run.len() < 3 || run.len() == 3 && run.end < count && reach(run.end - 1, 1) > 3 {
             at += 1;
             continue;
         }
         let run = if is_pairs { run } else { widened(scan, run) };
         let label = *label.get_or_insert(scan.label(run.start));
         let form = Form::list(scan.is_bracketed(&run), gaps[run.end - 2], label);
-        match fault(scan, &run, is_pairs) {
-            Some((cause, evidence)) => {
-                return drafts.push(Draft { lines, form, evidence, shape: Shape::Faulty(cause) });
-            }
-            None if is_pairs => drafts.extend(pairs::of_run(scan, &run, lines, label)),
-            None if lone_numbers::are_digit_strings(scan, &run) => {
-                lone_numbers::add_digit_strings(scan, run.clone(), lines, drafts)
-            }
-            None => drafts.extend(list(scan, &run, lines, form)),
+        if let Some((cause, evidence)) = fault(scan, &run, is_pairs) {
+            drafts.push(Draft { lines: scan.piece.lines, form, evidence, shape: Shape::Faulty(cause) });
+            break;
+        } else if is_pairs {
+            drafts.extend(pairs::of_run(scan, &run, label));
+        } else if digits::are_strings(scan, &run) {
+            drafts.extend(run.clone().filter_map(|index| digits::draft(scan, index, label)));
+        } else {
+            drafts.extend(list(scan, &run, form));
         }
         at = run.end;
     }
+    drafts
 }
 
 /// A list that is typed with uneven gaps is one list, if only that keeps it on its board.
@@ -105,70 +84,59 @@ fn widened(scan: &Scan, run: Range<usize>) -> Range<usize> {
     if fits(whole) && reaches_edge { start..end } else { run }
 }
 
+/// Dots that stand for more of the run, or one word in the place of a number at either end of it.
 fn fault(scan: &Scan, run: &Range<usize>, is_pairs: bool) -> Option<(Cause, Evidence)> {
-    if is_cut_short(scan, run, is_pairs) {
-        return Some((Cause::CutShort, Evidence::Full));
+    let (gap, after) = (scan.before(run.start + 1), scan.before(run.end));
+    let (list, goes_on) = (&scan.values[run.clone()], run.end < scan.values.len());
+    if let Some((between, rest)) = after.split_once("...") {
+        let has_ended = between.contains(char::is_alphabetic) || !is_pairs && between.contains(CLOSERS);
+        let has_more = goes_on && !rest.contains(char::is_alphabetic) || rest.trim().starts_with(CLOSERS);
+        if !has_ended && (has_more || between.contains(',')) {
+            return Some((Cause::CutShort, Evidence::Full));
+        }
     }
-    let is_list =
-        !is_pairs && scan.values[run.clone()].iter().all(|&number| number <= 2 * scan.values.len() as i32);
-    let word = stray_word(scan, run).filter(|_| is_list)?;
-    Some((Cause::NotANumber(excerpt(word, 20)), Evidence::None))
-}
-
-/// Whether the run stops at dots that stand for more of it.
-fn is_cut_short(scan: &Scan, run: &Range<usize>, is_pairs: bool) -> bool {
-    let Some((between, rest)) = scan.before(run.end).split_once("...") else { return false };
-    let has_ended = between.contains(char::is_alphabetic) || !is_pairs && between.contains([']', ')', '}']);
-    let goes_on = run.end < scan.values.len() && !rest.contains(char::is_alphabetic);
-    !has_ended && (goes_on || rest.trim().starts_with([']', ')', '}']) || between.contains(','))
-}
-
-/// One word in the place of a number, at either end of the run.
-fn stray_word<'a>(scan: &Scan<'a>, run: &Range<usize>) -> Option<&'a str> {
-    let (before, gap, after) = (scan.before(run.start), scan.before(run.start + 1), scan.before(run.end));
-    let is_word = |word: &&str| {
-        !word.contains([' ', ':', '(', '[', '|', ';'])
-            && !matches!(*word, "" | "," | "-" | "->" | "or" | "and")
-    };
-    let between_gaps = |text: &'a str| text.strip_prefix(gap)?.strip_suffix(gap);
-    let in_bracket =
-        after.strip_prefix(gap).and_then(|rest| rest.split_once([']', ')'])).map(|(word, _)| word);
-    let is_off = !fits(&scan.values[run.clone()]);
+    let before = scan.before(run.start).strip_suffix(gap);
     let leading = match run.start {
-        0 => before
-            .strip_suffix(gap)
-            .filter(|word| is_off && word.contains('.') && word.parse::<f64>().is_ok()),
-        1 => between_gaps(before).filter(|_| is_off && !scan.before(0).contains(char::is_alphabetic)),
-        _ => between_gaps(before).filter(|_| scan.before(run.start - 1) == gap),
+        0 => before.filter(|word| !fits(list) && word.contains('.') && word.parse::<f64>().is_ok()),
+        1 if fits(list) || scan.before(0).contains(char::is_alphabetic) => None,
+        2.. if scan.before(run.start - 1) != gap => None,
+        _ => before.and_then(|rest| rest.strip_prefix(gap)),
     };
-    let trailing = between_gaps(after).filter(|_| run.end < scan.values.len());
-    [trailing, in_bracket, leading].into_iter().flatten().find(is_word)
+    let in_bracket = after.strip_prefix(gap).and_then(|rest| Some(rest.split_once([']', ')'])?.0));
+    let trailing = after.strip_prefix(gap).and_then(|rest| rest.strip_suffix(gap)).filter(|_| goes_on);
+    let is_joint = |word: &str| matches!(word, "" | "," | "-" | "->" | "or" | "and");
+    let is_word = |word: &&str| !word.contains([' ', ':', '(', '[', '|', ';']) && !is_joint(word);
+    let word = [trailing, in_bracket, leading].into_iter().flatten().find(is_word)?;
+    let is_list = !is_pairs && list.iter().all(|&number| number <= 2 * scan.values.len() as i32);
+    is_list.then(|| (Cause::NotANumber(excerpt(word, 20)), Evidence::None))
 }
 
-fn list(scan: &Scan, run: &Range<usize>, lines: [u32; 2], form: Form) -> Option<Draft> {
-    let (list, gap) = (&scan.values[run.clone()], scan.before(run.start + 1));
-    let (is_short, is_far_off) = (list.len() < BOARD_LIKE, is_far_off(list));
+fn list(scan: &Scan, run: &Range<usize>, form: Form) -> Option<Draft> {
+    let (list, before, gap) = (&scan.values[run.clone()], scan.before(run.start), scan.before(run.start + 1));
+    let label = before.trim_end_matches([' ', '\t', '|', ',', ';', '.', ':']);
+    let is_joined = gap.trim().is_empty() && !before.trim_end().ends_with(['|', ',', ';', ':']);
+    let title = match &*label.rsplit([' ', '\t', '|']).next()?.to_lowercase() {
+        word if AXES.contains(&word) && counts_up(list) && !before.ends_with('#') => Title::Axis,
+        word if TITLES.contains(&word) && is_joined => Title::Board,
+        _ => Title::None,
+    };
+    let draft = Draft::new(scan.piece, form, Shape::Numbers(Kind::List(title), list.into()));
     // Dates, times and sentences have such gaps.
     let is_prose = gap.contains(|c: char| c.is_alphabetic() || ":/-.".contains(c));
-    let is_among_others = || scan.values.len() > list.len() + 1 || scan.is_garbled();
-    if is_prose && (is_short || is_far_off) || is_short && !is_far_off && is_among_others() {
-        return None;
-    }
-    let evidence = if is_far_off { Evidence::None } else { Evidence::of_count(list.len()) };
-    let shape = Shape::Numbers(Kind::List(title(scan.before(run.start), gap, list)), list.into());
-    Some(Draft { lines, form, evidence, shape })
+    let is_among_others = draft.evidence == Evidence::Few && (scan.values.len() > 4 || scan.is_garbled());
+    (draft.evidence == Evidence::Full || !is_prose && !is_among_others).then_some(draft)
 }
 
-fn title(before: &str, gap: &str, list: &[i32]) -> Title {
-    let word =
-        before.trim_end_matches([' ', '\t', '|', ',', ';', '.', ':']).split([' ', '\t', '|']).next_back();
-    let word = word.unwrap_or_default().to_lowercase();
-    let is_joined = gap.trim().is_empty() && !before.trim_end().ends_with(['|', ',', ';', ':']);
-    if AXES.contains(&&*word) && counts_up(list) && !before.ends_with('#') {
-        Title::Axis
-    } else if TITLES.contains(&&*word) && is_joined {
-        Title::Board
-    } else {
-        Title::None
-    }
+/// Names a piece in no notation that has several small numbers, or a queen among signs.
+pub fn doubt(scan: &Scan, _: &Options) -> Vec<Draft> {
+    let text = scan.piece.text.trim();
+    let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_queen(c)).count();
+    let signs = text.chars().filter(|c| !c.is_alphanumeric() && !" (),?".contains(*c)).count();
+    let mut words = text.split(|c: char| !c.is_alphabetic() && !is_queen(c));
+    let has_queen = words.any(|word| !word.is_empty() && word.chars().all(is_queen));
+    // One letter may stand in the place of a number.
+    let items = scan.values.len() + usize::from(letters == 1);
+    let is_list = items >= BOARD_LIKE && count_off(&scan.values, items + 1, 0) == 0 && letters < 3 * items;
+    let fault = || Draft::faulty(scan.piece, Evidence::None, Cause::NotUnderstood(excerpt(text, 40)));
+    Vec::from_iter((is_list || has_queen && signs > letters.max(2)).then(fault))
 }

@@ -1,26 +1,79 @@
-//! The notations. A new one is a file here, and a line in `all.rs`.
+//! The notations, which are offered a block in turn. A new one is a file here, and a line in `PARSERS`.
 
-mod all;
 mod chess;
 mod code;
+mod column;
+mod digits;
 pub mod document;
 mod fen;
 mod grid;
+mod inline;
 mod list;
-mod lone_numbers;
-mod margin;
 mod pairs;
 mod row;
 mod scan;
+mod smallest;
 mod symbols;
 mod table;
 mod wrapped;
 
+use super::draft::{self, BOARD_LIKE, Draft, Evidence, Form, Kind, Shape, Title};
 use super::error::{Cause, ReadError};
 use super::options::Options;
-use super::pieces::{Block, Piece};
+use super::pieces::{self, CLOSERS, OPENERS, Piece};
 use super::reading::Notation;
-use super::text::Lines;
+use crate::words::excerpt;
 
-pub use all::read;
 pub use row::{LEGEND, is_our_heading};
+
+enum Parser {
+    /// Drafts the first piece. No drafts mean that it is not its own.
+    Line(fn(&scan::Scan, &Options) -> Vec<Draft>),
+    /// Adds its drafts, and returns how many pieces it took from the start of the block: none if it is not its own.
+    Block(fn(&[Piece], &Options, &mut Vec<Draft>) -> usize),
+}
+
+const PARSERS: [Parser; 13] = [
+    Parser::Block(wrapped::read),
+    Parser::Line(code::read),
+    Parser::Line(fen::read),
+    Parser::Block(column::read),
+    Parser::Line(inline::read),
+    Parser::Block(grid::read),
+    Parser::Block(chess::read_column),
+    Parser::Line(chess::read),
+    Parser::Line(list::read),
+    Parser::Block(pairs::read),
+    Parser::Line(smallest::read),
+    Parser::Line(digits::read),
+    Parser::Line(list::doubt),
+];
+
+/// Returns how many pieces it took, and whether the first is the header of a table that goes on.
+pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> (usize, bool) {
+    if let Some(draft) = list::read_plain(&block[0]) {
+        drafts.push(draft);
+        return (1, false);
+    } else if let Some(taken) = table::read(block, drafts) {
+        return taken;
+    }
+    let scan = scan::Scan::of(&block[0]);
+    if scan.values.len() == scan::MOST_NUMBERS {
+        drafts.push(Draft::faulty(&block[0], Evidence::Full, Cause::TooLarge));
+        return (1, false);
+    }
+    for parser in PARSERS {
+        let before = drafts.len();
+        let taken = match parser {
+            Parser::Block(read) => read(block, options, drafts),
+            Parser::Line(read) => {
+                drafts.extend(read(&scan, options));
+                usize::from(drafts.len() > before)
+            }
+        };
+        if taken > 0 {
+            return (taken, false);
+        }
+    }
+    (1, false)
+}

@@ -1,17 +1,19 @@
 //! One row of a drawn grid: framed, from a spreadsheet, spaced or packed.
 
-use super::Options;
-use super::scan::{Scan, whole};
+use std::cmp::max_by_key;
+use std::collections::BTreeSet;
+
+use super::scan::whole;
 use super::symbols::is_queen;
-use crate::notation::read::draft::BOARD_LIKE;
+use super::{BOARD_LIKE, Options, pieces};
 
 /// Says what the symbols mean, where a grid alone could be taken another way.
 pub const LEGEND: &str = "(Q is a queen, # is blocked)";
 /// Stands for a number above 1, which at the end of a row may be its label.
 pub const LABEL: char = '\u{1}';
+/// In bytes, with room for a frame around each square.
+pub const LONGEST_ROW: usize = 30 * crate::notation::LARGEST_DRAWN;
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
-const COMMENT_MARKS: [char; 5] = ['#', '/', ';', '%', '>'];
-const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 /// The letters that people draw with. Any other is part of a word.
 const LETTERS: &str = "QqXxOoTFRDEWB";
 
@@ -21,10 +23,6 @@ pub struct Row {
     /// How many boards stand side by side.
     pub panels: usize,
     pub is_packed: bool,
-    /// Whether it is all numbers, and so might be a list.
-    pub is_numbers: bool,
-    /// Its first and its last word, where those are numbers.
-    pub ends: [Option<i32>; 2],
 }
 
 /// What our own formats write around their boards.
@@ -37,17 +35,50 @@ pub fn is_our_heading(line: &str) -> bool {
         || line == LEGEND
 }
 
-/// A line of a frame.
-pub fn is_frame(text: &str) -> bool {
-    let text = text.trim_start().trim_start_matches(COMMENT_MARKS);
+/// A line of a frame, which may stand in a comment or a log.
+pub fn is_frame(text: &str, options: &Options) -> bool {
     let is_box = |symbol| ('─'..='╿').contains(&symbol);
-    let is_joined = || {
-        text.contains(|symbol| is_box(symbol) && !BARS.contains(&symbol))
-            || text.contains("+-")
-            || text.contains("+=")
-            || text.contains("--") && text.trim().contains(['|', ' ']) && !text.contains(" - ")
-    };
-    text.chars().all(|symbol| is_box(symbol) || "+-=|: \t".contains(symbol)) && is_joined()
+    let is_joined = text.contains(|symbol| is_box(symbol) && !BARS.contains(&symbol))
+        || ["+-", "+=", "--|", "--:", "-- -"].iter().any(|joint| text.contains(joint))
+            && !text.contains("- - ");
+    let is_part = |symbol| is_box(symbol) || "+-=|: \t".contains(symbol);
+    is_joined && body(text, options).trim_start_matches(|c| " #/;%>*])".contains(c)).chars().all(is_part)
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | '\n' | ',' | ';' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}')
+        || BARS.contains(&symbol)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// The longest stretch without a name, a time, or a label such as `3:`.
+fn body<'a>(text: &'a str, options: &Options) -> &'a str {
+    let is_named = |symbol| [options.queen, options.blocked].contains(&Some(symbol));
+    let is_foreign = |c: char| c.is_alphabetic() && !LETTERS.contains(c) && !is_named(c);
+    // Where `:` or `=` is all along the line, it draws the squares.
+    let is_drawn = [':', '='].map(|mark| text.matches(mark).count() > 2);
+    let (mut longest, mut start, mut at, mut after_time) = ("", 0, 0, false);
+    for run in text.split_inclusive(is_separator) {
+        let word = run.trim_end_matches(is_separator);
+        let follows_name = |at| word[..at].ends_with(|c: char| c.is_alphanumeric() && !is_queen(c));
+        let is_end = |&(at, mark): &(usize, &str)| !is_drawn[usize::from(mark == "=")] || follows_name(at);
+        let end = word.rmatch_indices([':', '=']).find(is_end).map_or(0, |(at, _)| at + 1);
+        let is_time =
+            matches!(word.as_bytes(), [_, b'0'..=b'9', b':', _, _, b':', ..] | [b'2', _, _, _, b'-', ..]);
+        let is_name = word[end..].contains(is_foreign) && truth(word).is_none() && whole(word).is_none();
+        let is_call = run.ends_with('(') && word.ends_with(char::is_alphabetic);
+        let label = if is_time || after_time || is_name || is_call { word.len() } else { end };
+        if label > 0 {
+            longest = max_by_key(longest, &text[start..at], |stretch| stretch.len());
+            start = at + label;
+        }
+        // A comma may come before the thousandths of a second.
+        (at, after_time) = (at + run.len(), is_time && run.ends_with(','));
+    }
+    max_by_key(longest, &text[start..], |stretch| stretch.len())
 }
 
 fn truth(word: &str) -> Option<char> {
@@ -58,152 +89,125 @@ fn truth(word: &str) -> Option<char> {
     }
 }
 
-fn is_drawn_with(symbol: char, options: &Options) -> bool {
-    !symbol.is_alphabetic()
-        || LETTERS.contains(symbol)
-        || [options.queen, options.blocked].contains(&Some(symbol))
-}
-
-/// Whether a run of letters is a word, and not squares.
-fn is_word(letters: &str, options: &Options) -> bool {
-    !letters.chars().all(|c| is_drawn_with(c, options)) && truth(letters).is_none() && letters != "e"
-}
-
-/// Whether what stands between two spaces cannot be squares: a name, or a time.
-pub fn is_dress(text: &str, options: &Options) -> bool {
-    text.contains(':') && text.contains(|c: char| c.is_ascii_digit())
-        || text.split(|c: char| !c.is_alphabetic()).any(|letters| is_word(letters, options))
-}
-
-/// The longest stretch without a word, less a label such as `3:`. Also whether there was a word.
-fn without_words<'a>(text: &'a str, options: &Options) -> (&'a str, bool) {
-    let (mut longest, mut start, mut at) = (0..0, 0, 0);
-    for run in text.split_inclusive(|c: char| !c.is_alphabetic()) {
-        let letters = run.trim_end_matches(|c: char| !c.is_alphabetic());
-        if is_word(letters, options) || letters == "e" && !run.ends_with('+') {
-            longest = std::cmp::max_by_key(start..at, longest, |range| range.len());
-            start = at + letters.len();
-        }
-        at += run.len();
-    }
-    let range = std::cmp::max_by_key(start..text.len(), longest, |range| range.len());
-    let (stretch, has_words) = (&text[range.clone()], start > 0);
-    let is_label_end = |&(at, mark): &(usize, &str)| {
-        let follows_number = mark == ":" && stretch[..at].ends_with(|c: char| c.is_ascii_digit());
-        at == 0 || follows_number || stretch.matches(mark).nth(1).is_none()
-    };
-    let trails_word = range.start > 0 && !stretch.starts_with([' ', '\t', '(', '[', '"', ']', '>', ',']);
-    let body = match stretch.rmatch_indices([':', '=']).take(3).find(is_label_end) {
-        Some((at, _)) if 2 * at < stretch.len() || has_words || stretch[..at].contains(':') => {
-            &stretch[at + 1..]
-        }
-        Some((at, _)) => &stretch[..at],
-        None if trails_word => "",
-        None => stretch,
-    };
-    (body, has_words)
-}
-
-fn number(word: &str) -> Option<i32> {
-    whole(word.trim_end_matches('.'))
+/// Whether a word could be squares with nothing between them, which `2413`, `->` and `10x10` cannot.
+fn is_packed(word: &str) -> bool {
+    let is_size = word.split_once(['x', '×']).is_some_and(|(rows, columns)| rows == columns);
+    !(word.contains(|c| matches!(c, '2'..='9' | '>' | '/')) || is_size && word.starts_with('1'))
 }
 
 /// A word that stands for one square.
 fn cell(word: &str, options: &Options) -> Option<char> {
-    if word.starts_with(|c: char| c.is_ascii_digit()) {
-        let is_bit = word.len() == 1 || word.contains('.');
-        return Some(char::from_digit(number(word)? as u32, 2).filter(|_| is_bit).unwrap_or(LABEL));
-    }
     let queen = word.chars().find(|&c| is_queen(c) || Some(c) == options.queen);
-    let mut symbols = word.chars().filter(|&c| !SHADES.contains(&c) || word.chars().all(|other| other == c));
+    let mut symbols = word.chars().filter(|&c| !"░▒▓█".contains(c) || word.chars().all(|other| other == c));
     match word.chars().count() {
-        0 => Some(' '),
-        1 | 2 => queen.or(symbols.next()),
-        3 => queen.or(truth(word)).or(symbols.clone().nth(1)).or(symbols.next()),
+        0 | 1 if !word.starts_with(|c| matches!(c, '2'..='9')) => word.chars().next().or(Some(' ')),
+        _ if word.starts_with(|c: char| c.is_ascii_digit()) => {
+            Some(char::from_digit(whole(word)? as u32, 2).filter(|_| word.contains('.')).unwrap_or(LABEL))
+        }
+        2 | 3 if word.ends_with(|c: char| c.is_ascii_digit()) => None,
+        2 | 3 => queen.or(truth(word)).or(symbols.clone().nth(word.chars().count() - 2)).or(symbols.next()),
         _ => truth(word),
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c| " \t\n,;\"'[](){}".contains(c) || BARS.contains(&c)).filter(|word| !word.is_empty())
-}
-
 /// Where the squares are parted by something else than spaces, an empty one may be blank.
 fn fields(body: &str, words: &[&str], options: &Options) -> Option<Vec<char>> {
-    let field = |part: &str| {
-        let part = part.trim().trim_matches(['"', '\'', '[', ']']).trim();
-        if part.contains(' ') { None } else { cell(part, options) }
-    };
+    let field =
+        |part: &str| cell(part.trim_matches(is_separator), options).filter(|_| self::words(part).count() < 2);
     let has_three = |marks: &[char]| body.matches(marks).nth(2).is_some();
     if has_three(&BARS) {
         let framed = body.trim().strip_prefix(BARS).and_then(|rest| rest.strip_suffix(BARS));
         return framed.unwrap_or(body).split(BARS).map(field).collect();
-    } else if has_three(&['[']) && has_three(&[']']) && !body.contains(',') {
+    } else if has_three(&['[']) && !body.contains(',') {
         return body.trim().split_terminator(']').map(field).collect();
     }
     let separator = ['\t', ',', ';'].into_iter().find(|&separator| has_three(&[separator]))?;
     let cells: Vec<_> = body.split(separator).map(field).collect::<Option<_>>()?;
-    // A spreadsheet leaves most cells blank, and has one mark besides its rows' numbers.
-    let mark = words.iter().rfind(|word| whole(word).is_none()).or(words.first());
-    let has_one_mark =
-        words.iter().all(|word| Some(word) == mark || whole(word).is_some_and(|number| number > 0));
-    (has_one_mark && words.len() < 3.max(cells.len() / 2 + 1)).then_some(cells)
-}
-
-fn spaced(words: &[&str], options: &Options) -> Option<Vec<char>> {
-    let is_spaced = words.len() > 3 || words.iter().all(|word| word.chars().nth(1).is_none());
-    is_spaced.then(|| words.iter().map(|word| cell(word, options)).collect())?
-}
-
-fn packed(words: &[&str], options: &Options) -> Option<Vec<char>> {
-    let (mut cells, longest) = (Vec::new(), words.iter().map(|word| word.len()).max()?);
-    let is_foreign = |c| matches!(c, '2'..='9' | '>' | '/') || !is_drawn_with(c, options);
-    let is_size = |word: &str| {
-        word.starts_with('1') && word.split_once(['x', '×']).is_some_and(|(rows, columns)| rows == columns)
-    };
-    for (index, word) in words.iter().enumerate() {
-        let is_at_end = index == 0 || index + 1 == words.len();
-        if is_at_end && word.len() < longest && number(word).is_some() {
-            cells.push(cell(word, options)?);
-        } else if word.contains(is_foreign) || is_size(word) {
-            return None;
-        } else {
-            cells.extend(word.chars());
-        }
-    }
-    Some(cells)
+    // A spreadsheet leaves most cells blank.
+    (words.len() < 3 || 2 * words.len() <= cells.len() && !cells.contains(&'0')).then_some(cells)
 }
 
 /// The common case, which needs none of the leniencies: Q and dots, with one space between them.
-pub fn is_plain(text: &str) -> bool {
-    text.len() > 2 * BOARD_LIKE
+fn is_plain(text: &str) -> bool {
+    text.len() > 2
         && text.as_bytes().chunks(2).all(|cell| matches!(cell, [b'Q' | b'.'] | [b'Q' | b'.', b' ']))
 }
 
 impl Row {
+    /// A bracket that holds a row is all of it.
     pub fn of(text: &str, options: &Options) -> Option<Self> {
-        if is_plain(text) {
-            let cells = text.chars().step_by(2).collect();
-            return Some(Self { cells, panels: 1, is_packed: false, is_numbers: false, ends: [None; 2] });
+        if text.len() > LONGEST_ROW || is_our_heading(text) {
+            return None;
+        } else if is_plain(text) {
+            return Some(Self { cells: text.chars().step_by(2).collect(), panels: 1, is_packed: false });
         }
-        // After a bracket, True or False is a verdict on what it holds.
-        let verdict = text.rsplit_once("] ").filter(|(_, word)| truth(word.trim()).is_some());
-        let (body, has_words) = without_words(verdict.map_or(text, |(list, _)| list), options);
-        let row = Self::side_by_side(body, options).or_else(|| Self::single(body, options))?;
-        let (mut symbols, width) = (Vec::new(), row.cells.len());
-        for &cell in row.cells.iter().take(width.saturating_sub(1)).skip(1) {
-            if cell == LABEL || symbols.len() > 4 {
+        let bracket = pieces::long_brackets(text).next().map(|at| &text[at]);
+        bracket.into_iter().chain([text]).find_map(|part| Self::within(text, body(part, options), options))
+    }
+
+    fn within(text: &str, body: &str, options: &Options) -> Option<Self> {
+        let row = Self::side_by_side(body.trim(), options).or_else(|| Self::single(body, options))?;
+        let inner = row.cells.get(1..row.cells.len().checked_sub(1)?).unwrap_or_default();
+        let symbols = BTreeSet::from_iter(inner.chunk_by(char::eq).map(|same| same[0]));
+        // What little is left of a sentence is no row, and among many other numbers a few bits are one more.
+        let numbers = |text| words(text).filter(|word| word.ends_with(char::is_numeric)).count();
+        let is_smallest = row.has_queen() && !text.contains(|c: char| c.is_alphabetic() && !is_queen(c));
+        let stands_out = is_smallest || row.cells.len() >= BOARD_LIKE && row.filler() != Some(' ');
+        let is_drawn = body.len() == text.len() || stands_out && numbers(text) < numbers(body) + 7;
+        (is_drawn && symbols.len() < 6 && !symbols.contains(&LABEL)).then_some(row)
+    }
+
+    fn side_by_side(body: &str, options: &Options) -> Option<Self> {
+        let gaps = body.split(|symbol: char| !symbol.is_whitespace()).filter(|gap| !gap.is_empty());
+        let gap = gaps.max_by_key(|gap| gap.len() + gap.matches('\t').count())?;
+        let panel = |text| Self::single(text, options).filter(|row| row.cells.len() >= BOARD_LIKE);
+        let gap = if gap.len() == 1 && body.contains(" | ") { " | " } else { gap };
+        let panels: Vec<_> = body.split(gap).map(panel).collect::<Option<_>>()?;
+        let cells = panels.iter().flat_map(|row| &row.cells).copied().collect();
+        let are_alike = panels.len() > 1 && panels.iter().all(|row| row.is_like(&panels[0]));
+        are_alike.then_some(Self { cells, panels: panels.len(), ..panels[0] })
+    }
+
+    fn single(body: &str, options: &Options) -> Option<Self> {
+        let is_ordinal = |word: &&str| matches!(word.as_bytes(), [b'#', b'1'..=b'9', ..]);
+        let words: Vec<_> = words(body).skip_while(is_ordinal).collect();
+        // Neither the empty rows of a list nor pairs are squares.
+        let are_pairs = (2..words.len()).contains(&body.matches('(').count()) && body.contains(',');
+        if are_pairs || words.iter().any(|word| word.trim_end_matches(['.', '0']) == "-1") {
+            return None;
+        }
+        let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
+        let spaced = || words.iter().map(|word| cell(word, options)).collect::<Option<Vec<_>>>();
+        let is_one_square = |word: &&str| truth(word).is_some() || word.contains("e+");
+        let is_spaced = words.len() > 3 || longest < 2 || words.iter().any(is_one_square);
+        if let Some(cells) = fields(body, &words, options).or_else(|| is_spaced.then(spaced)?) {
+            return Some(Self { cells, panels: 1, is_packed: false });
+        }
+        // The longest word is the squares, and any other a label or a part of a frame.
+        let mut cells = Vec::new();
+        for &word in &words {
+            if word.chars().count() < longest {
+                cells.push(cell(word, options).filter(|&cell| !is_queen(cell))?);
+            } else if is_packed(word) && (longest > 2 || words.len() == 1) {
+                cells.extend(word.chars());
+            } else {
                 return None;
-            } else if !symbols.contains(&cell) {
-                symbols.push(cell);
             }
         }
-        // Among many other numbers, a few bits are one more.
-        let numbers = |text| Scan::of(text).map_or(0, |scan| scan.values.len());
-        let is_among_numbers = || numbers(text) > numbers(body) + BOARD_LIKE;
-        let stands_out = || width >= BOARD_LIKE && row.filler() != Some(' ') && !is_among_numbers();
-        let is_drawn = width > 0 && (!has_words || stands_out());
-        (is_drawn && !is_our_heading(text)).then_some(row)
+        Some(Self { cells, panels: 1, is_packed: true })
+    }
+
+    /// Of one board, and without a label.
+    pub fn is_bare(&self) -> bool {
+        self.panels == 1 && !self.cells.contains(&LABEL)
+    }
+
+    /// Whether it could be a whole board, its rows run together.
+    pub fn is_flat(&self) -> bool {
+        let (width, side) = (self.cells.len(), self.cells.len().isqrt());
+        let like_first = self.cells.iter().filter(|&&cell| cell == self.cells[0]).count();
+        let has_queens = (side - 1..=2 * side).contains(&like_first.min(width - like_first));
+        side >= BOARD_LIKE && side * side == width && has_queens && self.is_bare()
     }
 
     /// The symbol that fills it, if only one does.
@@ -215,51 +219,12 @@ impl Row {
         self.cells.iter().any(|&cell| is_queen(cell))
     }
 
-    /// Of one board, and without a label.
-    pub fn is_bare(&self) -> bool {
-        self.panels == 1 && !self.cells.contains(&LABEL)
+    /// Whether it is all numbers, and so might be a list.
+    pub fn is_numbers(&self) -> bool {
+        self.cells.iter().all(|cell| matches!(*cell, '0' | '1' | LABEL))
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
         (self.cells.len(), self.panels, self.is_packed) == (other.cells.len(), other.panels, other.is_packed)
-    }
-
-    fn side_by_side(body: &str, options: &Options) -> Option<Self> {
-        let body = body.trim();
-        let widest = body.split(|symbol| symbol != ' ').map(str::len).max()?;
-        let is_packed =
-            |word: &str| word.chars().count() > 3 && !word.contains("e+") && truth(word).is_none();
-        let gap = match body.matches(" | ").count() {
-            _ if widest > 1 => " ".repeat(widest),
-            bars @ 1.. if words(body).count() > 3 * bars + 3 => " | ".into(),
-            _ if body.contains('\t') && widest == 1 => "\t".into(),
-            _ => words(body).all(is_packed).then(|| " ".into())?,
-        };
-        let panel = |text| Self::single(text, options).filter(|row| row.cells.len() >= BOARD_LIKE);
-        let panels: Vec<_> = body.split(&gap).map(panel).collect::<Option<_>>()?;
-        let is_even = panels.len() > 1 && panels.iter().all(|row| row.cells.len() == panels[0].cells.len());
-        let cells = panels.iter().flat_map(|row| &row.cells).copied().collect();
-        is_even.then_some(Self { cells, panels: panels.len(), ..panels[0] })
-    }
-
-    fn single(body: &str, options: &Options) -> Option<Self> {
-        let is_ordinal = |word: &&str| {
-            word.strip_prefix('#').is_some_and(|rest| !rest.starts_with('0') && rest.parse::<u32>().is_ok())
-        };
-        let words: Vec<_> = words(body).skip_while(is_ordinal).collect();
-        // Neither the empty rows of a list nor pairs are squares.
-        let are_pairs =
-            body.matches('(').count() > 1 && body.contains(',') && words.len() > body.matches('(').count();
-        if are_pairs || words.iter().any(|word| word.trim_end_matches(['.', '0']) == "-1") {
-            return None;
-        }
-        let end = |word: Option<&&str>| number(word?).filter(|_| words.len() > 1);
-        let ends = [end(words.first()), end(words.last())];
-        let is_number = |word: &&str| word.starts_with(char::is_alphanumeric) && number(word).is_some();
-        let is_numbers = !words.is_empty() && words.iter().all(is_number);
-        let parted = fields(body, &words, options).or_else(|| spaced(&words, options));
-        let is_packed = parted.is_none();
-        let cells = parted.or_else(|| packed(&words, options))?;
-        Some(Self { cells, panels: 1, is_packed, is_numbers, ends })
     }
 }

@@ -1,15 +1,29 @@
 //! Which symbols of a grid are queens, and which are blocked squares.
 
-use super::{Cause, Notation, Options};
+use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Notation, Options, Shape};
 use crate::board::{Arrangement, Square};
-use crate::notation::read::draft::Shape;
 
 pub fn is_queen(symbol: char) -> bool {
     matches!(symbol, 'Q' | '♛' | '♕' | 'q' | '👑')
 }
 
-/// `cells` are in reading order.
-pub fn place(cells: &[char], side: usize, options: &Options) -> Result<Shape, Cause> {
+/// `cells` are a square, in reading order. A small one is a board only in the usual symbols.
+pub fn draft(cells: Vec<char>, lines: [u32; 2], options: &Options) -> Option<Draft> {
+    let is_named = |cell: &char| is_queen(*cell) || [options.queen, options.blocked].contains(&Some(*cell));
+    let is_usual = cells.iter().all(|cell| is_named(cell) || ".01".contains(*cell));
+    let evidence = match cells.len().isqrt() {
+        2.. if cells.iter().any(is_named) => Evidence::Full,
+        ..BOARD_LIKE if !is_usual || cells == ['.'] && options.queen.is_none() => return None,
+        ..BOARD_LIKE => Evidence::Few,
+        // So many rules are more likely a banner.
+        _ if "=*~+#/".contains(cells[0]) && cells.iter().all(|&cell| cell == cells[0]) => Evidence::None,
+        _ => Evidence::Full,
+    };
+    let shape = place(&cells, cells.len().isqrt(), options).unwrap_or_else(Shape::Faulty);
+    Some(Draft { lines, form: Form::new("grid", ""), evidence, shape })
+}
+
+fn place(cells: &[char], side: usize, options: &Options) -> Result<Shape, Cause> {
     let queen = options.queen.map_or_else(|| queen_symbol(cells, side, options.blocked), Ok)?;
     if !cells.contains(&queen) && cells.iter().any(|&cell| is_queen(cell)) {
         return Err(Cause::NamedQueenAbsent);

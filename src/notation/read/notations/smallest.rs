@@ -1,0 +1,21 @@
+//! A list of one or two numbers. Only in square brackets may it have a label.
+
+use super::draft::fits;
+use super::scan::Scan;
+use super::{Draft, Form, Options, Shape};
+
+pub fn read(&Scan { piece, .. }: &Scan, _: &Options) -> Vec<Draft> {
+    let (form, (inside, rest)) = match piece.text.rsplit_once('[') {
+        Some((label, _)) if label.ends_with(|c: char| c.is_alphanumeric() || c == ']') => return Vec::new(),
+        Some((label, rest)) => {
+            (Form::list(true, b','.into(), label), rest.split_once(']').unwrap_or_default())
+        }
+        None if piece.text.trim() == "0" => return Vec::new(),
+        None => (Form::new("smallest", ""), (&piece.text[..], "")),
+    };
+    let words = inside.split(|c| " \t\n,;|()\"'".contains(c)).filter(|word| !word.is_empty());
+    let list: Option<Vec<_>> = words.map(|word| word.parse().ok()).take(3).collect();
+    let lengths = if rest.contains(char::is_alphanumeric) { 2..=2 } else { 1..=2 };
+    let list = list.filter(|list| lengths.contains(&list.len()) && fits(list));
+    Vec::from_iter(list.map(|list| Draft::new(piece, form, Shape::list(list))))
+}

@@ -451,6 +451,53 @@ fn what_all_rows_share_at_either_end_is_stripped() {
 }
 
 #[test]
+fn row_numbers_and_comment_marks_are_neither_squares_nor_boards() {
+    let drawings = [
+        "1 0 1 0 0\n2 0 0 0 1\n3 1 0 0 0\n4 0 0 1 0",
+        "4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1",
+        "0 |.1..|\n1 |...1|\n2 |1...|\n3 |..1.|",
+        "0 0Q00\n1 000Q\n2 Q000\n3 00Q0",
+        "0 :Q::\n1 :::Q\n2 Q:::\n3 ::Q:",
+        "[ ][1][ ][ ]\n[ ][ ][ ][1]\n[1][ ][ ][ ]\n[ ][ ][1][ ]",
+        "4 [ ][X][ ][ ] 4\n3 [ ][ ][ ][X] 3\n2 [X][ ][ ][ ] 2\n1 [ ][ ][X][ ] 1",
+        "1 -> 2\n2 -> 4\n3 -> 1\n4 -> 3",
+    ];
+    for mark in ["", "// ", "> ", "% ", "# ", " * ", "-- ", "; "] {
+        let texts = drawings.map(|text| mark.to_owned() + &text.replace('\n', &format!("\n{mark}")));
+        assert_reads(&texts.each_ref().map(|text| (text.as_str(), ONE)));
+    }
+    assert_reads(&[
+        ("* 0 0 0\n* 0 0 0\n* 0 0 0\n* 0 0 0", "4:1111"),
+        ("# Q # #\n# Q # #\n# # # Q\n# # Q #\n# 2 clashes", "4:2243"),
+        ("4 ,Q,, 4\n3 ,,,Q 3\n2 Q,,, 2\n1 ,,Q, 1", "!line "),
+    ]);
+}
+
+#[test]
+fn headings_and_labels_are_no_part_of_a_board() {
+    assert_reads(&[
+        ("#1\n2\n4\n1\n3\n#2\n3\n1\n4\n2", TWO),
+        ("--- Board 1 ---\n.#..\n...#\n#...\n..#.\n--- Board 2 ---\n..#.\n#...\n...#\n.#..", TWO),
+        ("1. 0100 0001 1000 0010\n2. 0010 1000 0001 0100", TWO),
+        ("1\t0100 0001 1000 0010\n2\t0010 1000 0001 0100", TWO),
+        ("Run 1 (12 ms): 2413\nRun 2 (9 ms): 3142", TWO),
+        ("Time (ms): 2413", "!no board"),
+        ("I/App( 4312): 0 1\nI/App( 4312): 1 3\nI/App( 4312): 2 0\nI/App( 4312): 3 2", ONE),
+        ("N=2, solution 1: <1 0>  [3 ms]", "2:21"),
+        ("> {1, 2}", "2:12"),
+        ("{\"n\": 3, \"id\": 7, \"queens\": [0, 2, 1]}", "3:132"),
+        ("Found: 1/3, 2/1, 3/2", "3:312"),
+        ("Output: [[\"Q\"]]", "1:1"),
+    ]);
+}
+
+#[test]
+fn boards_side_by_side_may_have_their_rows_in_brackets() {
+    let text = "[0 1 0 0]  [0 0 1 0]\n[0 0 0 1]  [1 0 0 0]\n[1 0 0 0]  [0 0 0 1]\n[0 0 1 0]  [0 1 0 0]";
+    assert_reads(&[(text, TWO), ("[0 1 0 0] [0 0 0 1]\n[1 0 0 0] [0 0 1 0]", ONE)]);
+}
+
+#[test]
 fn a_row_that_its_frame_makes_sixteen_wide_is_not_a_whole_board() {
     let text = format!("# | Q |{}\n", " . |".repeat(13)).repeat(14);
     assert_reads(&[(&text, &format!("14:{}", "1".repeat(14)))]);

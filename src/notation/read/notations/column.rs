@@ -2,7 +2,7 @@
 
 use super::draft::{counts_up, fits, is_far_off};
 use super::scan::Scan;
-use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Options, Piece, Shape, digits};
+use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Options, Piece, Shape, digits, symbols};
 
 /// The form of the first piece, and what `item` finds in each that has it. They stand together, or all apart.
 pub fn items<T>(block: &[Piece], item: impl Fn(&Piece) -> Option<(Form, T)>) -> Option<(Form, Vec<T>)> {
@@ -41,8 +41,12 @@ pub fn only_number(piece: &Piece) -> Option<(Form, i32)> {
     let signs = piece.text.chars().filter(|c| !c.is_alphanumeric() && !" ,\t:[]".contains(*c)).count();
     // A symbol by itself after the number is a square, and the number its row's.
     let is_drawn = signs > 2
-        || scan.before(1).split(|c| " \t,;.)]}\"'|".contains(c)).any(|word| word.chars().count() == 1);
-    (!is_drawn).then(|| (Form::new("a number a line", &piece.text), scan.values[0]))
+        || piece.text.matches("[ ]").count() > 1
+        || symbols::shows_queen(scan.before(1))
+        || scan.before(1).split(|c| " \t,;.)[]}\"'|".contains(c)).any(|word| word.chars().count() == 1);
+    // A heading such as `#1` is not one of the numbers under it.
+    let notation = if scan.before(0).ends_with('#') { "a heading" } else { "a number a line" };
+    (!is_drawn).then(|| (Form::new(notation, &piece.text), scan.values[0]))
 }
 
 pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usize {

@@ -31,6 +31,9 @@ pub fn draft(scan: &Scan, index: usize, label: &str) -> Option<Draft> {
 /// Whether the words beside this number make it a count, or the signs a part of a date or of a log's prefix.
 fn is_no_board(scan: &Scan, index: usize) -> bool {
     let (left, right, is_break) = (scan.before(index), scan.before(index + 1), |c: char| !c.is_alphabetic());
+    // In `(12 ms): 2413` the word is the other number's.
+    let left =
+        left.split_once(')').filter(|(inside, _)| !inside.contains('(')).map_or(left, |(_, rest)| rest);
     let next_word = right.strip_prefix(' ').and_then(|right| right.split(is_break).next());
     let is_counted = |word: &str| COUNTED.split(' ').any(|start| word.to_lowercase().starts_with(start));
     let is_joined = left.ends_with(['-', '/', '.']) || right.starts_with(['-', '/', '.']);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::draft::{counts_up, fits};
 use super::row::{self, LABEL, LONGEST_ROW, Row};
-use super::scan::Scan;
+use super::scan::{Scan, whole};
 use super::symbols::{self, is_queen};
 use super::{BOARD_LIKE, Cause, Draft, Evidence, Options, Piece, column, digits, inline, list, pairs};
 use crate::notation::LARGEST_DRAWN;
@@ -58,9 +58,19 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     taken
 }
 
+/// The mark of a comment or a quotation that starts each line. One that may be a square needs labels after it.
+fn comment_mark(block: &[Piece]) -> Option<&str> {
+    let marks = ["// ", "> ", "% ", "# ", "* ", "-- ", "; "];
+    let mark = marks.into_iter().find(|mark| block[0].text.trim_start().starts_with(mark))?;
+    let rests = block.iter().take(10).map_while(|piece| piece.text.trim_start().strip_prefix(mark));
+    let is_label =
+        |rest: &&str| rest.starts_with('\t') || rest.split_whitespace().next().and_then(whole) > Some(1);
+    (rests.filter(|rest| marks[..3].contains(&mark) || is_label(rest)).count() > 1).then_some(mark)
+}
+
 /// The rows at the start of the block, and how many pieces they take with their frames.
 fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
-    let (mut lines, mut is_apart) = (Vec::<Line>::new(), true);
+    let (mut lines, mut is_apart, mark) = (Vec::<Line>::new(), true, comment_mark(block));
     let is_smallest = |piece: &Piece| matches!(piece.text.trim(), "0 0" | "0 1" | "1 0" | "1 1");
     let is_smallest = block.len() == 2 && block.iter().all(is_smallest);
     for (at, piece) in block.iter().enumerate() {
@@ -75,7 +85,8 @@ fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
         let is_whole =
             |row: &Row| (row.panels > 1 || row.is_packed) && inline::rows(piece, options).is_some();
         let is_row = |row: &Row| (is_smallest || !is_few_numbers(row, piece)) && !is_whole(row);
-        let Some(row) = Row::of(&piece.text, options).filter(is_row) else { return (lines, at) };
+        let text = mark.and_then(|mark| piece.text.trim_start().strip_prefix(mark)).unwrap_or(&piece.text);
+        let Some(row) = Row::of(text, options).filter(is_row) else { return (lines, at) };
         lines.push(Line { row, block: &block[at..], is_apart: std::mem::take(&mut is_apart) });
     }
     (lines, block.len())
@@ -152,10 +163,24 @@ fn squares(group: &[Line]) -> Option<Range<usize>> {
 
 fn add_boards(group: &[Line], columns: Range<usize>, options: &Options, drafts: &mut Vec<Draft>) {
     let side = columns.len() / group[0].row.panels;
-    for rows in group.chunks(side) {
-        let lines = [rows[0].block[0].lines[0], rows[side - 1].block[0].lines[1]];
-        for start in columns.clone().step_by(side) {
-            let cells = rows.iter().flat_map(|line| &line.row.cells[start..start + side]).copied();
+    // Rows in brackets are a piece each, also where their boards stand side by side.
+    let text_lines = group.chunk_by(|one, next| one.block[0].lines == next.block[0].lines);
+    let abreast = group.len() / side;
+    let abreast = if abreast % side > 0 && text_lines.map(<[_]>::len).all(|rows| rows == abreast) {
+        abreast
+    } else {
+        1
+    };
+    for rows in group.chunks(side * abreast) {
+        let lines = [rows[0].block[0].lines[0], rows[rows.len() - 1].block[0].lines[1]];
+        for (first, start) in
+            (0..abreast).flat_map(|first| columns.clone().step_by(side).map(move |start| (first, start)))
+        {
+            let cells = rows[first..]
+                .iter()
+                .step_by(abreast)
+                .flat_map(|line| &line.row.cells[start..start + side])
+                .copied();
             drafts.extend(symbols::draft(cells.collect(), lines, options));
         }
     }

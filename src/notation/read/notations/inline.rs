@@ -10,6 +10,14 @@ const ROW_ENDS: [&str; 9] = ["\\n", "<br>", "\n", "\"", "'", ";", ",", "|", " "]
 
 pub fn rows(Piece { text, .. }: &Piece, options: &Options) -> Option<Vec<Row>> {
     let text = pieces::long_brackets(text).next().map_or(&text[..], |at| &text[at]);
+    // A number before the board, as in `1. 0100 0001 …`, may look like squares.
+    let is_label =
+        |word: &str| word.parse::<f64>().is_ok() && (word.len() < BOARD_LIKE || word.contains('.'));
+    let labelled = text.trim_start().split_once([' ', '\t']).filter(|(word, _)| is_label(word));
+    rows_of(text, options).or_else(|| rows_of(labelled?.1, options))
+}
+
+fn rows_of(text: &str, options: &Options) -> Option<Vec<Row>> {
     let row = |part| Row::of(part, options).filter(|row| row.cells.len() > 1 && row.is_bare());
     // Most lines are lists, which this tells quickly.
     let is_list = text.bytes().filter(|byte| matches!(byte, b'2'..=b'9')).count() > text.len() / 5 + 1;

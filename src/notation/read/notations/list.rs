@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::draft::{count_off, counts_up, fits};
 use super::scan::Scan;
-use super::symbols::is_queen;
+use super::symbols::{is_queen, shows_queen};
 use super::{
     BOARD_LIKE, CLOSERS, Cause, Draft, Evidence, Form, Kind, Options, Piece, Shape, Title, digits, excerpt,
     pairs,
@@ -123,7 +123,8 @@ fn list(scan: &Scan, run: &Range<usize>, form: Form) -> Option<Draft> {
     let draft = Draft::new(scan.piece, form, Shape::Numbers(Kind::List(title), list.into()));
     // Dates, times and sentences have such gaps.
     let is_prose = gap.contains(|c: char| c.is_alphabetic() || ":/-.".contains(c));
-    let is_among_others = draft.evidence == Evidence::Few && (scan.values.len() > 4 || scan.is_garbled());
+    let stands_out = scan.values.len() <= 4 || scan.is_bracketed(run) && fits(list);
+    let is_among_others = draft.evidence == Evidence::Few && (!stands_out || scan.is_garbled());
     (draft.evidence == Evidence::Full || !is_prose && !is_among_others).then_some(draft)
 }
 
@@ -132,11 +133,9 @@ pub fn doubt(scan: &Scan, _: &Options) -> Vec<Draft> {
     let text = scan.piece.text.trim();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_queen(c)).count();
     let signs = text.chars().filter(|c| !c.is_alphanumeric() && !" (),?".contains(*c)).count();
-    let mut words = text.split(|c: char| !c.is_alphabetic() && !is_queen(c));
-    let has_queen = words.any(|word| !word.is_empty() && word.chars().all(is_queen));
     // One letter may stand in the place of a number.
     let items = scan.values.len() + usize::from(letters == 1);
     let is_list = items >= BOARD_LIKE && count_off(&scan.values, items + 1, 0) == 0 && letters < 3 * items;
     let fault = || Draft::faulty(scan.piece, Evidence::None, Cause::NotUnderstood(excerpt(text, 40)));
-    Vec::from_iter((is_list || has_queen && signs > letters.max(2)).then(fault))
+    Vec::from_iter((is_list || shows_queen(text) && signs > letters.max(2)).then(fault))
 }

@@ -45,8 +45,9 @@ fn is_compact(pairs: &[i32]) -> bool {
 
 pub fn of_run(scan: &Scan, run: &Range<usize>, label: &str) -> Option<Draft> {
     let (pairs, is_bare) = (&scan.values[run.clone()], !scan.piece.text.contains(char::is_alphabetic));
-    let is_plain = is_compact(pairs)
-        && (pairs.len() >= 2 * BOARD_LIKE || is_bare && run.start < 2 && run.end == scan.values.len());
+    let is_enough = pairs.len() >= 2 * BOARD_LIKE || matches!(pairs, [0, _, 1, _, 2, _] | [1, _, 2, _, 3, _]);
+    let is_plain =
+        is_compact(pairs) && (is_enough || is_bare && run.start < 2 && run.end == scan.values.len());
     let column_first = is_column_first(scan, run.start) && is_column_first(scan, run.start + 2);
     let draft = || Draft::new(scan.piece, Form::new("pairs", label), Shape::pairs(pairs, column_first));
     (is_marked(scan, run.start) || is_plain).then(draft)
@@ -56,7 +57,10 @@ pub fn of_run(scan: &Scan, run: &Range<usize>, label: &str) -> Option<Draft> {
 fn only_pair(scan: &Scan) -> Option<usize> {
     let mut marked = (0..scan.values.len().saturating_sub(1)).filter(|&at| is_marked(scan, at));
     match scan.values.len() {
-        2 => Some(0),
+        // So many partitions are those of a grid's row, numbered at both ends.
+        2 => (scan.before(1).matches([',', ';', '|', '[']).count() < 3).then_some(0),
+        // A log's prefix may end with the number of its process.
+        3 if scan.before(1).starts_with("):") => Some(1),
         3..10 => marked.next().filter(|_| marked.next().is_none()),
         _ => None,
     }

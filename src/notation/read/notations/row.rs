@@ -119,7 +119,8 @@ fn fields(body: &str, words: &[&str], options: &Options) -> Option<Vec<char>> {
         let framed = body.trim().strip_prefix(BARS).and_then(|rest| rest.strip_suffix(BARS));
         return framed.unwrap_or(body).split(BARS).map(field).collect();
     } else if has_three(&['[']) && !body.contains(',') {
-        return body.trim().split_terminator(']').map(field).collect();
+        let is_field = |part: &&str| part.ends_with(']') || !part.chars().all(is_separator);
+        return body.split_inclusive(['[', ']']).filter(is_field).map(field).collect();
     }
     let separator = ['\t', ',', ';'].into_iter().find(|&separator| has_three(&[separator]))?;
     let cells: Vec<_> = body.split(separator).map(field).collect::<Option<_>>()?;
@@ -152,8 +153,13 @@ impl Row {
         // What little is left of a sentence is no row, and among many other numbers a few bits are one more.
         let numbers = |text| words(text).filter(|word| word.ends_with(char::is_numeric)).count();
         let is_smallest = row.has_queen() && !text.contains(|c: char| c.is_alphabetic() && !is_queen(c));
-        let stands_out = is_smallest || row.cells.len() >= BOARD_LIKE && row.filler() != Some(' ');
-        let is_drawn = body.len() == text.len() || stands_out && numbers(text) < numbers(body) + 7;
+        // In `--- Board 1 ---` the same rule stands on both sides of the words.
+        let count = |text, rule| words(text).filter(|&word| word == rule).count();
+        let is_rule = |word| row.is_packed && count(text, word) > count(body, word);
+        let is_banner = || words(body).last().is_some_and(|word| word.len() > 2 && is_rule(word));
+        let is_wide = || row.cells.len() >= BOARD_LIKE && row.filler() != Some(' ') && !is_banner();
+        let stands_out = || is_smallest || body.contains("[\"Q\"]") || is_wide();
+        let is_drawn = body.len() == text.len() || stands_out() && numbers(text) < numbers(body) + 7;
         (is_drawn && symbols.len() < 6 && !symbols.contains(&LABEL)).then_some(row)
     }
 

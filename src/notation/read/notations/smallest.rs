@@ -1,14 +1,21 @@
-//! A list of one or two numbers. Only in square brackets may it have a label.
+//! A list of one or two numbers. Only in brackets, and not in round ones, may it have a label.
 
 use super::draft::fits;
 use super::scan::Scan;
 use super::{Draft, Form, Options, Shape};
 
+const CLOSERS: [char; 3] = [']', '}', '>'];
+
 pub fn read(&Scan { piece, .. }: &Scan, _: &Options) -> Vec<Draft> {
-    let (form, (inside, rest)) = match piece.text.rsplit_once('[') {
+    // A remark such as `[3 ms]` may follow.
+    let is_list = |&(at, _): &(usize, _)| {
+        !piece.text[at..].split(CLOSERS).take(1).any(|inside| inside.contains(char::is_alphabetic))
+    };
+    let opener = piece.text.rmatch_indices(['[', '{', '<']).take(2).find(is_list);
+    let (form, (inside, rest)) = match opener.map(|(at, _)| (&piece.text[..at], &piece.text[at + 1..])) {
         Some((label, _)) if label.ends_with(|c: char| c.is_alphanumeric() || c == ']') => return Vec::new(),
         Some((label, rest)) => {
-            (Form::list(true, b','.into(), label), rest.split_once(']').unwrap_or_default())
+            (Form::list(true, b','.into(), label), rest.split_once(CLOSERS).unwrap_or_default())
         }
         None if piece.text.trim() == "0" => return Vec::new(),
         None => (Form::new("smallest", ""), (&piece.text[..], "")),

@@ -7,6 +7,12 @@ pub fn is_queen(symbol: char) -> bool {
     matches!(symbol, 'Q' | '♛' | '♕' | 'q' | '👑')
 }
 
+/// Whether a queen stands here that is no letter of a word.
+pub fn shows_queen(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphabetic() && !is_queen(c));
+    words.any(|word| !word.is_empty() && word.chars().all(is_queen))
+}
+
 /// `cells` are a square, in reading order. A small one is a board only in the usual symbols.
 pub fn draft(cells: Vec<char>, lines: [u32; 2], options: &Options) -> Option<Draft> {
     let is_named = |cell: &char| is_queen(*cell) || [options.queen, options.blocked].contains(&Some(*cell));

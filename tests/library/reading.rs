@@ -143,6 +143,7 @@ fn labels_and_logs_are_never_taken_for_boards() {
         "[1/2, 2/4, 3/1, 4/3]",
         "2.0e+00 4.0e+00 1.0e+00 3.0e+00",
         "Queen symbol: Q\n2 4 1 3",
+        ".Q..\n...Q\nQ...\n..Q.\n\nQUEEN: Q",
     ];
     assert_reads(&ones.map(|text| (text, ONE)));
     for label in ["@\t", "Solution @ "] {
@@ -315,6 +316,10 @@ fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
         ("1K2/3Q/Q3/2Q1", "!not a queen"),
         ("a1 b5 c8 d e3", "!“d”"),
         ("  Q\nQ\n   Q\n Q", "!spaces"),
+        (
+            ". Q . .\n. . . Q\nQ . . .\n. . Q .user@host:~$",
+            "!line 1: the board that starts here is 4 squares wide",
+        ),
         ("XXOO\nXXOO\nOOXX\nOOXX", "!which symbol"),
         (&"[".repeat(100), "!never closed"),
         ("(1,1) (99999999,2)", "!limit"),
@@ -370,6 +375,7 @@ fn pairs_are_a_row_and_a_column_on_a_board_that_holds_them() {
         ("(1,1) (1,2) (2,1) (2,2) (3,3)", "5:12123"),
         ("(1,1) (2,9)", "9:19"),
         ("a1 aa2", "27:271"),
+        ("list(c(1,2), c(2,4), c(3,1), c(4,3))", ONE),
         ("R3 F1\nR1 F2\nR2 F4\nR4 F3", ONE),
         ("S = [1/2, 2/4, 3/1, 4/3] ;\nS = [1/3, 2/1, 3/4, 4/2] ;", TWO),
         ("0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", ONE),
@@ -396,6 +402,7 @@ fn chatter_is_passed_over_and_counted() {
         ("10×10 has 724 solutions, in 2 s\n11×11 has 2680 solutions, in 9 s\n2 4 1 3", ONE),
         (";; ;;; input:\n;; ;;; value:\n;; (2 4 1 3)", ONE),
         ("{.solve 4\n1 3 0 2", ONE),
+        ("2 4 1 3\nAgain? (q/n)", ONE),
     ]);
 }
 
@@ -409,6 +416,7 @@ fn a_board_printed_again_in_another_notation_is_one_board() {
 #[test]
 fn a_passed_over_line_that_looks_like_a_board_is_named() {
     assert_eq!(reading("2 4 1 3\ndone\n3 1 x 2").first_doubtful, [3]);
+    assert_eq!(reading("2 4 1 3\n14200").doubtful, 0);
 }
 
 #[test]
@@ -443,6 +451,53 @@ fn what_all_rows_share_at_either_end_is_stripped() {
 }
 
 #[test]
+fn row_numbers_and_comment_marks_are_neither_squares_nor_boards() {
+    let drawings = [
+        "1 0 1 0 0\n2 0 0 0 1\n3 1 0 0 0\n4 0 0 1 0",
+        "4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1",
+        "0 |.1..|\n1 |...1|\n2 |1...|\n3 |..1.|",
+        "0 0Q00\n1 000Q\n2 Q000\n3 00Q0",
+        "0 :Q::\n1 :::Q\n2 Q:::\n3 ::Q:",
+        "[ ][1][ ][ ]\n[ ][ ][ ][1]\n[1][ ][ ][ ]\n[ ][ ][1][ ]",
+        "4 [ ][X][ ][ ] 4\n3 [ ][ ][ ][X] 3\n2 [X][ ][ ][ ] 2\n1 [ ][ ][X][ ] 1",
+        "1 -> 2\n2 -> 4\n3 -> 1\n4 -> 3",
+    ];
+    for mark in ["", "// ", "> ", "% ", "# ", " * ", "-- ", "; "] {
+        let texts = drawings.map(|text| mark.to_owned() + &text.replace('\n', &format!("\n{mark}")));
+        assert_reads(&texts.each_ref().map(|text| (text.as_str(), ONE)));
+    }
+    assert_reads(&[
+        ("* 0 0 0\n* 0 0 0\n* 0 0 0\n* 0 0 0", "4:1111"),
+        ("# Q # #\n# Q # #\n# # # Q\n# # Q #\n# 2 clashes", "4:2243"),
+        ("4 ,Q,, 4\n3 ,,,Q 3\n2 Q,,, 2\n1 ,,Q, 1", "!line "),
+    ]);
+}
+
+#[test]
+fn headings_and_labels_are_no_part_of_a_board() {
+    assert_reads(&[
+        ("#1\n2\n4\n1\n3\n#2\n3\n1\n4\n2", TWO),
+        ("--- Board 1 ---\n.#..\n...#\n#...\n..#.\n--- Board 2 ---\n..#.\n#...\n...#\n.#..", TWO),
+        ("1. 0100 0001 1000 0010\n2. 0010 1000 0001 0100", TWO),
+        ("1\t0100 0001 1000 0010\n2\t0010 1000 0001 0100", TWO),
+        ("Run 1 (12 ms): 2413\nRun 2 (9 ms): 3142", TWO),
+        ("Time (ms): 2413", "!no board"),
+        ("I/App( 4312): 0 1\nI/App( 4312): 1 3\nI/App( 4312): 2 0\nI/App( 4312): 3 2", ONE),
+        ("N=2, solution 1: <1 0>  [3 ms]", "2:21"),
+        ("> {1, 2}", "2:12"),
+        ("{\"n\": 3, \"id\": 7, \"queens\": [0, 2, 1]}", "3:132"),
+        ("Found: 1/3, 2/1, 3/2", "3:312"),
+        ("Output: [[\"Q\"]]", "1:1"),
+    ]);
+}
+
+#[test]
+fn boards_side_by_side_may_have_their_rows_in_brackets() {
+    let text = "[0 1 0 0]  [0 0 1 0]\n[0 0 0 1]  [1 0 0 0]\n[1 0 0 0]  [0 0 0 1]\n[0 0 1 0]  [0 1 0 0]";
+    assert_reads(&[(text, TWO), ("[0 1 0 0] [0 0 0 1]\n[1 0 0 0] [0 0 1 0]", ONE)]);
+}
+
+#[test]
 fn a_row_that_its_frame_makes_sixteen_wide_is_not_a_whole_board() {
     let text = format!("# | Q |{}\n", " . |".repeat(13)).repeat(14);
     assert_reads(&[(&text, &format!("14:{}", "1".repeat(14)))]);
@@ -453,7 +508,10 @@ fn a_row_that_its_frame_makes_sixteen_wide_is_not_a_whole_board() {
 fn small_boards_and_strings_of_digits_are_found_behind_labels() {
     assert_reads(&[
         ("2413 or 3142", TWO),
+        ("first: 2413, second: 3142", TWO),
         ("11 2680\n12 14200\n13 73712", "!no board"),
+        ("N=12: 14200", "!no board"),
+        ("N=4: 2413", ONE),
         ("First is [0]\nFirst is [1, 3, 0, 2]", "1:1 4:2413"),
         ("1: [0]\n2: none\n4: [1, 3, 0, 2]", "1:1 4:2413"),
     ]);
@@ -566,6 +624,15 @@ fn more_numbers_than_any_board_has_are_refused() {
             .unwrap_err()
             .contains("larger than the limit")
     );
+}
+
+#[test]
+fn a_long_text_is_read_as_its_start_is() {
+    let numbered: String = (1..=300_000).map(|number| format!("{number} 2 4 1 3\n")).collect();
+    let table = format!("id,q1,q2,q3,q4,ms\n{}", "7,2,4,1,3,1\n".repeat(300_000));
+    for text in [numbered, table] {
+        assert!(read_with(text, Options::default()).unwrap() == vec![ONE; 300_000].join(" "));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Replaces a file so that a failure, a cancel or a kill leaves the old one as it was. Bytes only.
+//! Replaces a file so that a failure, a cancel or a kill leaves the old one as it was, and keeps it to one
+//! writer. Bytes only.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -93,6 +94,38 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = Replacement::begin(path)?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// The sole use of a file, until this is dropped or its process ends. The lock is on a file beside it, since
+/// one on the file itself would be lost with each replacement.
+pub(crate) struct Claim {
+    path: PathBuf,
+    _locked: File,
+}
+
+impl Claim {
+    /// Fails with [`TryLockError::WouldBlock`] while another has it.
+    pub fn new(path: &Path) -> Result<Self, TryLockError> {
+        let target = through_links(path);
+        let mut name = std::ffi::OsString::from(".");
+        name.extend([target.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        let path = target.with_file_name(name);
+        let file = OpenOptions::new()
+            .append(true)
+            .read(true)
+            .create(true)
+            .open(&path)
+            .map_err(TryLockError::Error)?;
+        file.try_lock()?;
+        // Its last holder may have removed it since it was opened.
+        if path.exists() { Ok(Self { path, _locked: file }) } else { Err(TryLockError::WouldBlock) }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        fs::remove_file(&self.path).ok();
+    }
 }
 
 /// Where a symbolic link leads, even to a file that does not exist yet.

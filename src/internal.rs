@@ -51,7 +51,9 @@ pub mod play {
 }
 
 pub mod solve {
-    pub use crate::solve::{Backend, Count, Engine, Part, Selection, Tally, finish, large, list};
+    pub use crate::solve::{
+        Backend, Count, CountProgress, Engine, Part, Selection, Tally, finish, large, list,
+    };
 }
 
 pub mod trace {

@@ -15,7 +15,7 @@ use crate::meter::{Meter, best, empty, once};
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 fn counting(selection: &Selection, threads: usize, backend: Backend) -> f64 {
-    let engine = Engine { threads: NonZeroUsize::new(threads).unwrap(), backend };
+    let engine = Engine { threads: NonZeroUsize::new(threads).unwrap(), backend, memory: None };
     best(|| Count::new(selection, Part::WHOLE, engine).run(Tally::default(), &Cancel::default(), |_| {}))
 }
 

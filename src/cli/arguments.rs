@@ -93,6 +93,22 @@ pub(super) struct Count {
     /// Keep the count's state in this file, and go on from it
     #[arg(long, value_name = "FILE")]
     pub checkpoint: Option<PathBuf>,
+    /// The most memory for keeping lists, such as 500M or 4G; less is only slower [default: a quarter of
+    /// the machine's]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    pub memory: Option<usize>,
+}
+
+/// A unit is required, since a bare 500 is more likely meant as megabytes than as bytes.
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.to_ascii_uppercase();
+    let is_unit = |letter: &&str| ["", "B", "IB"].iter().any(|ending| unit == format!("{letter}{ending}"));
+    match (number.trim().parse::<f64>(), ["K", "M", "G", "T"].iter().position(is_unit)) {
+        (Ok(0.0), _) if unit.is_empty() => Ok(0),
+        (Ok(number @ 0.0..), Some(index)) => Ok((number * 1024f64.powi(index as i32 + 1)) as usize),
+        _ => Err("a size is 0, or a number with K, M, G or T, such as 500M"),
+    }
 }
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! A count that writes its state to a file, and goes on from there after a kill.
 
+use std::fs::TryLockError;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -7,27 +8,41 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use crate::cancel::{Cancel, Cancelled};
-use crate::files;
+use crate::files::{self, Claim};
 use crate::notation::position_file::PositionRecord;
 use crate::notation::stored::{self, Stored, StoredError};
 use crate::solve::{Count, CountProgress, Engine, Part, Selection, Tally};
 use crate::words::excerpt;
 
 const WRITE_EVERY: Duration = Duration::from_secs(1);
+/// A count that was just stopped may need a moment to let go of its file.
+const WAIT_FOR_CLAIM: Duration = Duration::from_secs(1);
 const LARGEST_FILE: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CheckpointError {
     #[error("cannot read it: {}", files::cause(.0))]
     Read(io::Error),
-    #[error("cannot write it: {}", files::cause(.0))]
-    Write(io::Error),
+    #[error("another count is using it")]
+    InUse,
     #[error(transparent)]
     Stored(#[from] StoredError),
     #[error("it belongs to {0}")]
     Mismatch(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+/// What a count says of its checkpoint as it goes on.
+#[derive(Debug, thiserror::Error)]
+pub enum CheckpointWarning {
+    #[error("cannot write it: {}. The count goes on, but what it does now is lost if it stops", files::cause(.0))]
+    Unwritten(io::Error),
+    #[error(
+        "an earlier release began it, which cuts this count into other parts. Its number adds up only with \
+         parts that were begun by that release"
+    )]
+    FormerParts,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,6 +71,19 @@ impl Record {
         format!("{:016x}", json.iter().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
+    fn path_in(&self, folder: &Path) -> PathBuf {
+        folder.join(format!("count-{}.json", self.checksum()))
+    }
+
+    fn read(path: &Path) -> Result<Option<Self>, CheckpointError> {
+        let mut json = Vec::new();
+        match std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut json)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(CheckpointError::Read(error)),
+            Ok(_) => Ok(Some(stored::from_json(&json)?)),
+        }
+    }
+
     fn tally_for(&self, wanted: &Self) -> Result<Tally, CheckpointError> {
         let mismatch = |what: String| Err(CheckpointError::Mismatch(what));
         match self.sum.parse() {
@@ -79,13 +107,19 @@ impl Record {
 }
 
 pub struct ResumableCount {
+    selection: Selection,
+    part: Part,
+    engine: Engine,
     count: Count,
     record: Record,
 }
 
 impl ResumableCount {
     pub fn new(selection: &Selection, part: Part, engine: Engine) -> Self {
-        let count = Count::new(selection, part, engine);
+        Self::of(Count::new(selection, part, engine), selection, part, engine)
+    }
+
+    fn of(count: Count, selection: &Selection, part: Part, engine: Engine) -> Self {
         let record = Record {
             position: PositionRecord::from(&selection.position.clone().into()),
             unique: selection.one_per_family,
@@ -96,51 +130,97 @@ impl ResumableCount {
             sum: String::new(),
             checksum: String::new(),
         };
-        Self { count, record }
+        Self { selection: selection.clone(), part, engine, count, record }
     }
 
-    /// A file in this folder that no other count would choose.
+    fn former(&self) -> Option<Self> {
+        let Self { selection, part, engine, .. } = self;
+        Count::former(selection, *part, *engine).map(|count| Self::of(count, selection, *part, *engine))
+    }
+
+    /// A file in this folder that no other count would choose: that of an earlier release, if it is there.
     pub fn path_in(&self, folder: &Path) -> PathBuf {
-        folder.join(format!("count-{}.json", self.record.checksum()))
+        let former = self.former().map(|former| former.record.path_in(folder));
+        former.filter(|path| path.exists()).unwrap_or_else(|| self.record.path_in(folder))
     }
 
     /// How far the file has got: nowhere, if it does not exist.
     pub fn load(&self, path: &Path) -> Result<Tally, CheckpointError> {
-        let mut json = Vec::new();
-        match std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut json)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Tally::default()),
-            Err(error) => Err(CheckpointError::Read(error)),
-            Ok(_) => stored::from_json::<Record>(&json)?.tally_for(&self.record),
-        }
+        Record::read(path)?.map_or(Ok(Tally::default()), |record| record.tally_for(&self.record))
     }
 
-    pub fn store(&self, path: &Path, tally: Tally) -> Result<(), CheckpointError> {
+    pub fn store(&self, path: &Path, tally: Tally) -> io::Result<()> {
         let mut record =
             Record { tasks_done: tally.tasks, sum: tally.sum.to_string(), ..self.record.clone() };
         record.checksum = record.checksum();
-        files::replace(path, stored::to_json(&record).as_bytes()).map_err(CheckpointError::Write)
+        files::replace(path, stored::to_json(&record).as_bytes())
     }
 
-    /// With a path, goes on from that file and writes it at the start, each second and at the end.
+    /// With a path, goes on from that file, by the method that began it.
     pub fn run(
         &self,
         path: Option<&Path>,
         cancel: &Cancel,
-        mut report: impl FnMut(CountProgress),
+        report: impl FnMut(CountProgress),
+        mut warn: impl FnMut(CheckpointWarning),
     ) -> Result<u128, CheckpointError> {
-        let mut tally = path.map_or(Ok(Tally::default()), |path| self.load(path))?;
-        let store = |tally| path.map_or(Ok(()), |path| self.store(path, tally));
-        store(tally)?;
-        let (stop, mut written, mut outcome) = (cancel.child(), Instant::now(), Ok(()));
-        let total = self.count.run(tally, &stop, |progress| {
+        let Some(path) = path else { return Ok(self.count.run(Tally::default(), cancel, report)?) };
+        let _claim = claim(path, cancel)?;
+        let other_method =
+            Record::read(path)?.map(|record| record.method).filter(|method| *method != self.record.method);
+        let former =
+            other_method.and_then(|method| self.former().filter(|former| former.record.method == method));
+        let count = former.as_ref().unwrap_or(self);
+        let tally = count.load(path)?;
+        if former.is_some() && self.part != Part::WHOLE {
+            warn(CheckpointWarning::FormerParts);
+        }
+        Ok(count.run_from(tally, path, cancel, report, warn)?)
+    }
+
+    /// Writes the file at the start, each second and at the end, and warns whenever that begins to fail.
+    fn run_from(
+        &self,
+        mut tally: Tally,
+        path: &Path,
+        cancel: &Cancel,
+        mut report: impl FnMut(CountProgress),
+        mut warn: impl FnMut(CheckpointWarning),
+    ) -> Result<u128, Cancelled> {
+        let mut is_failing = false;
+        let mut store = |tally| {
+            let outcome = self.store(path, tally);
+            let was_failing = std::mem::replace(&mut is_failing, outcome.is_err());
+            if let (Err(error), false) = (outcome, was_failing) {
+                warn(CheckpointWarning::Unwritten(error));
+            }
+        };
+        store(tally);
+        let mut written = Instant::now();
+        let total = self.count.run(tally, cancel, |progress| {
             tally = progress.tally;
-            if written.elapsed() >= WRITE_EVERY && outcome.is_ok() {
+            if written.elapsed() >= WRITE_EVERY {
                 written = Instant::now();
-                outcome = store(tally).inspect_err(|_| stop.raise());
+                store(tally);
             }
             report(progress);
         });
-        outcome.and_then(|()| store(tally))?;
-        Ok(total?)
+        store(tally);
+        total
+    }
+}
+
+/// `None` where nothing can be locked, as in a read-only folder: that is no reason not to count.
+fn claim(path: &Path, cancel: &Cancel) -> Result<Option<Claim>, CheckpointError> {
+    let started = Instant::now();
+    loop {
+        match Claim::new(path) {
+            Err(TryLockError::WouldBlock) if started.elapsed() > WAIT_FOR_CLAIM => {
+                return Err(CheckpointError::InUse);
+            }
+            Err(TryLockError::WouldBlock) => std::thread::sleep(WAIT_FOR_CLAIM / 50),
+            claim => return Ok(claim.ok()),
+        }
+        cancel.check()?;
     }
 }

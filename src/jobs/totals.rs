@@ -1,5 +1,6 @@
 //! The number of a position's solutions and of their families, counted one after the other.
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
 use super::Outbox;
@@ -107,7 +108,11 @@ impl Totals {
         let path = folder
             .filter(|folder| std::fs::create_dir_all(folder).is_ok())
             .map(|folder| count.path_in(folder));
-        match count.run(path.as_deref(), &outbox.cancel, self.reporter(outbox)) {
+        let totals = RefCell::new(&mut *self);
+        let report = |progress| totals.borrow().reporter(outbox)(progress);
+        let warn =
+            |warning| totals.borrow_mut().trouble = Some(format!("This count's checkpoint: {warning}."));
+        match count.run(path.as_deref(), &outbox.cancel, report, warn) {
             Ok(total) => Total::Known(total),
             Err(CheckpointError::Cancelled(_)) => Total::Stopped,
             Err(error) => {

@@ -61,6 +61,16 @@ impl Backend {
             Instructions::Avx512 => unsafe { x86::with_avx512(kernel) },
         }
     }
+
+    /// For work that has no use for more than eight lanes.
+    pub(super) fn run_narrow<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            Instructions::Portable => kernel.run::<u32>(),
+            // SAFETY: `available` found these instructions, and AVX-512 only along with AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { x86::with_avx2(kernel) },
+        }
+    }
 }
 
 /// The fastest.
@@ -80,8 +90,11 @@ pub(super) trait Lanes: Copy {
     fn load(from: &[u32]) -> Self;
     /// Writes the lanes whose bit is set in `chosen` side by side. May overwrite `WIDTH` values.
     fn store_chosen(self, chosen: u32, to: &mut [u32]);
+    /// The numbers of the lanes whose bit is set in `chosen`, side by side.
+    fn chosen_lanes(chosen: u32) -> Self;
     /// A bit for each lane that is not zero.
     fn nonzero(self) -> u32;
+    fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn without(self, other: Self) -> Self;
     fn shift_left(self, by: u32) -> Self;
@@ -98,7 +111,9 @@ impl Lanes for u32 {
     #[inline(always)] fn splat(value: u32) -> Self { value }
     #[inline(always)] fn load(from: &[u32]) -> Self { from[0] }
     #[inline(always)] fn store_chosen(self, _chosen: u32, to: &mut [u32]) { to[0] = self }
+    #[inline(always)] fn chosen_lanes(_chosen: u32) -> Self { 0 }
     #[inline(always)] fn nonzero(self) -> u32 { u32::from(self != 0) }
+    #[inline(always)] fn and(self, other: Self) -> Self { self & other }
     #[inline(always)] fn or(self, other: Self) -> Self { self | other }
     #[inline(always)] fn without(self, other: Self) -> Self { self & !other }
     #[inline(always)] fn shift_left(self, by: u32) -> Self { self << by }
@@ -155,12 +170,14 @@ mod x86 {
         #[inline(always)] fn splat(value: u32) -> Self { unsafe { Self(_mm256_set1_epi32(value as i32)) } }
         #[inline(always)] fn load(from: &[u32]) -> Self { unsafe { Self(_mm256_loadu_si256(from[..8].as_ptr().cast())) } }
         #[inline(always)] fn store_chosen(self, chosen: u32, to: &mut [u32]) {
-            let packing = Self::load(&PACKINGS[chosen as usize & 255]);
+            let packing = Self::chosen_lanes(chosen);
             unsafe { _mm256_storeu_si256(to[..8].as_mut_ptr().cast(), _mm256_permutevar8x32_epi32(self.0, packing.0)) }
         }
+        #[inline(always)] fn chosen_lanes(chosen: u32) -> Self { Self::load(&PACKINGS[chosen as usize & 255]) }
         #[inline(always)] fn nonzero(self) -> u32 {
             unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))) as u32 ^ 255 }
         }
+        #[inline(always)] fn and(self, other: Self) -> Self { unsafe { Self(_mm256_and_si256(self.0, other.0)) } }
         #[inline(always)] fn or(self, other: Self) -> Self { unsafe { Self(_mm256_or_si256(self.0, other.0)) } }
         #[inline(always)] fn without(self, other: Self) -> Self { unsafe { Self(_mm256_andnot_si256(other.0, self.0)) } }
         #[inline(always)] fn shift_left(self, by: u32) -> Self { unsafe { Self(_mm256_sllv_epi32(self.0, Self::splat(by).0)) } }
@@ -189,7 +206,12 @@ mod x86 {
         #[inline(always)] fn store_chosen(self, chosen: u32, to: &mut [u32]) {
             unsafe { _mm512_storeu_si512(to[..16].as_mut_ptr().cast(), _mm512_mask_compress_epi32(self.0, chosen as u16, self.0)) }
         }
+        #[inline(always)] fn chosen_lanes(chosen: u32) -> Self {
+            let lanes = Self::load(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+            unsafe { Self(_mm512_maskz_compress_epi32(chosen as u16, lanes.0)) }
+        }
         #[inline(always)] fn nonzero(self) -> u32 { unsafe { _mm512_test_epi32_mask(self.0, self.0).into() } }
+        #[inline(always)] fn and(self, other: Self) -> Self { unsafe { Self(_mm512_and_si512(self.0, other.0)) } }
         #[inline(always)] fn or(self, other: Self) -> Self { unsafe { Self(_mm512_or_si512(self.0, other.0)) } }
         #[inline(always)] fn without(self, other: Self) -> Self { unsafe { Self(_mm512_andnot_si512(other.0, self.0)) } }
         #[inline(always)] fn shift_left(self, by: u32) -> Self { unsafe { Self(_mm512_sllv_epi32(self.0, Self::splat(by).0)) } }

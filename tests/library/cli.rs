@@ -52,6 +52,17 @@ fn counts_and_lists() {
 }
 
 #[test]
+fn a_count_takes_its_memory_with_a_unit() {
+    for size in ["0", "20k", "1.5G", "500MB", "2GiB", "99999999999T"] {
+        assert_eq!(output(&format!("count 10 --memory {size}")), "724\n");
+    }
+    for size in ["500", "-1G", "G", "4X", "nanG", ""] {
+        let (status, _, errors) = run(&format!("count 10 --memory={size}"), "");
+        assert!(status == 2 && errors.contains("such as 500M"), "{size}: {errors}");
+    }
+}
+
+#[test]
 fn traces() {
     assert!(
         output("trace 8 --first --summary").starts_with(r#"{"tests":876,"placements":113,"solutions":1"#)

@@ -15,7 +15,12 @@ const FAMILIES: [u128; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 
 
 fn engines() -> impl Iterator<Item = Engine> {
     let threads = [1, 3, 2].map(|threads| NonZeroUsize::new(threads).unwrap());
-    Backend::available().into_iter().zip(threads).map(|(backend, threads)| Engine { threads, backend })
+    let settings = threads.into_iter().zip([None, Some(0), Some(100_000)]);
+    Backend::available().into_iter().zip(settings).map(|(backend, (threads, memory))| Engine {
+        threads,
+        backend,
+        memory,
+    })
 }
 
 fn count(selection: &Selection, part: Part, engine: Engine) -> u128 {

@@ -12,8 +12,7 @@ use std::time::{Duration, Instant};
 
 use self::subtrees::Subtrees;
 use super::method::{Meter, Method};
-use super::split::{self, Split};
-use super::{Engine, Selection};
+use super::{Engine, Selection, split};
 use crate::cancel::{Cancel, Cancelled};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
@@ -73,16 +72,29 @@ impl Selection {
     pub fn count(&self, cancel: &Cancel) -> Result<u128, Cancelled> {
         Count::new(self, Part::WHOLE, Engine::default()).run(Tally::default(), cancel, |_| {})
     }
+
+    fn side_to_split(&self) -> Option<usize> {
+        Some(self.position.size().get())
+            .filter(|side| self.position.is_empty() && split::SIDES.contains(side))
+    }
 }
 
 impl Count {
     pub fn new(selection: &Selection, part: Part, engine: Engine) -> Self {
-        let side = selection.position.size().get();
-        let method: Box<dyn Method> = if selection.position.is_empty() && split::SIDES.contains(&side) {
-            Box::new(Split::new(side, selection.one_per_family, engine.backend))
-        } else {
-            Box::new(Subtrees::new(selection, engine.backend))
+        let method = match selection.side_to_split() {
+            Some(side) => split::method(side, selection.one_per_family, engine),
+            None => Box::new(Subtrees::new(selection, engine.backend)),
         };
+        Self::by(method, part, engine)
+    }
+
+    /// The same count as earlier releases cut it into tasks, where that is another way.
+    pub(crate) fn former(selection: &Selection, part: Part, engine: Engine) -> Option<Self> {
+        let method = split::former_method(selection.side_to_split()?, selection.one_per_family, engine)?;
+        Some(Self::by(method, part, engine))
+    }
+
+    fn by(method: Box<dyn Method>, part: Part, engine: Engine) -> Self {
         // Scattered, so that each part and each stretch of time gets a fair sample of the work.
         let mut order: Vec<_> = (0..method.tasks()).collect();
         order.sort_by_key(|&task| (task as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));

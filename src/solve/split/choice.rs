@@ -87,10 +87,6 @@ impl Lines {
         self.twin(set).map_or(set, |twin| twin.max(set))
     }
 
-    pub fn sets_per_rank(self, set: u16) -> f64 {
-        if self.is_even() && self.twin(set).is_some() { 2.0 } else { 1.0 }
-    }
-
     /// Whether a choice with these lines can be the greatest of its images.
     pub fn may_lead(self, even_rows: u16, odd_rows: u16, odd_columns: u16) -> bool {
         self.rank(even_rows) == even_rows

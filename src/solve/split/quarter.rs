@@ -1,8 +1,6 @@
-//! The placements of one quarter of the board on given rows, for many sets of columns, in the two forms
-//! that [`super::join`] pairs up.
+//! The placements of one quarter of the board on given rows, for many sets of columns.
 
 use super::choice::{Lines, Parity};
-use super::chunk::{Chunk, LANES};
 use crate::board::bits;
 use crate::cancel::{Cancel, Cancelled};
 
@@ -29,7 +27,7 @@ impl Quarter {
 
     /// For each row taken and each column, one bit for each of the square's two diagonals. A colour has
     /// every second diagonal, so all of its own fit below twice the side.
-    fn diagonals(self, lines: Lines, light_rows: u16) -> Vec<[u64; MOST_LINES]> {
+    pub fn diagonals(self, lines: Lines, light_rows: u16) -> Vec<[u64; MOST_LINES]> {
         let of_row = |index| {
             let (row, mut squares) = (lines.line(self.rows, index), [0; MOST_LINES]);
             for (index, square) in squares.iter_mut().enumerate().take(lines.count(self.columns)) {
@@ -40,6 +38,28 @@ impl Quarter {
         };
         bits(self.taken(lines, self.rows, light_rows)).map(of_row).collect()
     }
+
+    /// Visits each placement, one set of columns after another. Lines are given as the light queens take them.
+    pub fn each_placement(
+        self,
+        lines: Lines,
+        rows: u16,
+        column_sets: &[u16],
+        cancel: &Cancel,
+        mut visit: impl FnMut(Placement),
+    ) -> Result<(), Cancelled> {
+        let rows = Row::all(&self.diagonals(lines, rows));
+        for (set, &columns) in (0..).zip(column_sets) {
+            cancel.check()?;
+            let open = [self.taken(lines, self.columns, columns) as u16; MOST_LINES];
+            extend(Placement { set, columns: 0, diagonals: 0 }, &rows, open, &mut visit);
+        }
+        Ok(())
+    }
+
+    pub fn columns(self, lines: Lines) -> usize {
+        lines.count(self.columns)
+    }
 }
 
 /// About how many ways this many queens fit on as many given rows and columns of a quarter.
@@ -48,116 +68,68 @@ pub(super) fn typical_length(queens: usize, side: usize) -> f64 {
     (0..queens).map(|placed| (placed + 1) as f64 * spare(placed) * spare(placed)).product()
 }
 
-/// Visits each placement with its columns, four bits a row from the top, and its diagonals.
-fn each_placement(
-    rows: &[[u64; MOST_LINES]],
-    free: u64,
-    columns: u64,
-    used: u64,
-    visit: &mut impl FnMut(u64, u64),
-) {
-    let Some((row, above)) = rows.split_last() else { return visit(columns, used) };
-    let safe =
-        bits(free).fold(0, |safe, column| safe | u64::from(row[column % MOST_LINES] & used == 0) << column);
-    for column in bits(safe) {
-        each_placement(
-            above,
-            free & !(1 << column),
-            columns << 4 | column as u64,
-            used | row[column % MOST_LINES],
-            visit,
-        );
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    /// Which of the sets of columns it takes.
+    pub set: u16,
+    /// Four bits a row, from the top.
+    pub columns: u64,
+    pub diagonals: u64,
+}
+
+impl Placement {
+    /// Which it takes of the eight longest diagonals in each direction, where most clashes are.
+    pub fn key(&self, side: usize) -> u16 {
+        let first = (side / 2).saturating_sub(4);
+        u16::from_le_bytes([(self.diagonals >> first) as u8, (self.diagonals >> (side + first)) as u8])
     }
 }
 
-/// Placements one after another, each as a byte for every two rows.
-pub(super) struct Listed {
-    pub diagonals: Vec<[u64; MOST_LINES]>,
-    pub columns: usize,
-    pub codes: Vec<u8>,
-    /// Where each set of columns' placements end.
-    pub ends: Vec<usize>,
+/// For each row, a set of columns.
+type Squares = [u16; MOST_LINES];
+
+struct Row {
+    diagonals: [u64; MOST_LINES],
+    /// For each column, the squares that a queen there leaves open in the rows above.
+    spared: [Squares; MOST_LINES],
 }
 
-impl Listed {
-    pub fn new(
-        lines: Lines,
-        quarter: Quarter,
-        rows: u16,
-        column_sets: &[u16],
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
-        let diagonals = quarter.diagonals(lines, rows);
-        let mut list =
-            Self { diagonals, columns: lines.count(quarter.columns), codes: Vec::new(), ends: Vec::new() };
-        let width = list.bytes_each();
-        for &set in column_sets {
-            cancel.check()?;
-            let free = quarter.taken(lines, quarter.columns, set);
-            each_placement(&list.diagonals, free, 0, 0, &mut |columns, _| {
-                list.codes.extend(&columns.to_le_bytes()[..width])
-            });
-            list.ends.push(list.codes.len() / width);
-        }
-        list.codes.shrink_to_fit();
-        Ok(list)
-    }
-
-    pub fn bytes_each(&self) -> usize {
-        self.diagonals.len().div_ceil(2).max(1)
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.codes.len() + size_of_val(&self.ends[..]) + size_of_val(&self.diagonals[..])
-    }
-}
-
-/// Placements side by side, one bit each, with a lane for each set of columns.
-pub(super) struct Sliced {
-    /// Layer by layer: for each diagonal the placements that leave it free.
-    chunks: Vec<Chunk>,
-    /// The chunks of one layer. The last marks which placements exist.
-    stride: usize,
-}
-
-impl Sliced {
-    pub fn new(
-        lines: Lines,
-        quarter: Quarter,
-        rows: u16,
-        column_sets: &[u16],
-        cancel: &Cancel,
-    ) -> Result<Self, Cancelled> {
-        let (diagonals, stride) = (quarter.diagonals(lines, rows), 2 * lines.side + 1);
-        let mut chunks = Vec::new();
-        for (lane, &set) in column_sets.iter().enumerate() {
-            cancel.check()?;
-            let mut count = 0;
-            each_placement(&diagonals, quarter.taken(lines, quarter.columns, set), 0, 0, &mut |_, used| {
-                let (layer, byte) = (count / Chunk::PER_LANE, count % Chunk::PER_LANE / 8 * LANES + lane);
-                if chunks.len() <= layer * stride {
-                    chunks.resize((layer + 1) * stride, Chunk::EMPTY);
+impl Row {
+    fn all(rows: &[[u64; MOST_LINES]]) -> Vec<Self> {
+        let row = |(index, &diagonals): (usize, &[u64; MOST_LINES])| {
+            let mut spared = [[0; MOST_LINES]; MOST_LINES];
+            for (column, spared) in
+                spared.iter_mut().enumerate().filter(|(column, _)| diagonals[*column] != 0)
+            {
+                for (spared, above) in spared.iter_mut().zip(&rows[..index]) {
+                    let is_apart = |other: usize| above[other] & diagonals[column] == 0;
+                    *spared = (0..MOST_LINES).fold(0, |all, other| all | u16::from(is_apart(other)) << other);
+                    *spared &= !(1 << column);
                 }
-                for diagonal in bits(used | 1 << (stride - 1)) {
-                    chunks[layer * stride + diagonal].0[byte] |= 1 << (count % 8);
-                }
-                count += 1;
-            });
-        }
-        for layer in chunks.chunks_mut(stride) {
-            if let Some((existing, diagonals)) = layer.split_last_mut() {
-                diagonals.iter_mut().for_each(|used| *used = existing.without(used));
             }
+            Self { diagonals, spared }
+        };
+        rows.iter().enumerate().map(row).collect()
+    }
+
+    fn place(&self, column: usize, below: Placement) -> Placement {
+        let diagonals = below.diagonals | self.diagonals[column];
+        Placement { columns: below.columns << 4 | column as u64, diagonals, ..below }
+    }
+}
+
+/// Fills these rows from the bottom up.
+fn extend(placement: Placement, rows: &[Row], open: Squares, visit: &mut impl FnMut(Placement)) {
+    let Some((row, above)) = rows.split_last() else { return visit(placement) };
+    for column in bits(open[above.len()].into()) {
+        let placement = row.place(column, placement);
+        let open: Squares = std::array::from_fn(|index| open[index] & row.spared[column][index]);
+        match above {
+            [] => visit(placement),
+            // One column is left, so the deepest and most frequent call can be spared.
+            [top] if open[0] != 0 => visit(top.place(open[0].trailing_zeros() as usize, placement)),
+            _ if open[above.len() - 1] != 0 => extend(placement, above, open, visit),
+            _ => {}
         }
-        chunks.shrink_to_fit();
-        Ok(Self { chunks, stride })
-    }
-
-    pub fn layers(&self) -> impl Iterator<Item = &[Chunk]> {
-        self.chunks.chunks_exact(self.stride)
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.chunks[..])
     }
 }

@@ -166,7 +166,7 @@ fn add_boards(group: &[Line], columns: Range<usize>, options: &Options, drafts: 
     // Rows in brackets are a piece each, also where their boards stand side by side.
     let text_lines = group.chunk_by(|one, next| one.block[0].lines == next.block[0].lines);
     let abreast = group.len() / side;
-    let abreast = if abreast % side > 0 && text_lines.map(<[_]>::len).all(|rows| rows == abreast) {
+    let abreast = if !abreast.is_multiple_of(side) && text_lines.map(<[_]>::len).all(|rows| rows == abreast) {
         abreast
     } else {
         1

@@ -147,7 +147,12 @@ fn a_row_opens_its_report_and_keeps_the_reading_given_there() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = class_in(folder.path());
     let row = rows(&user).pop().unwrap();
-    user.clicks(&row).sees("All 4 are solutions.").clicks("Read as…").clicks("0").waits();
+    user.clicks(&row)
+        .sees("Back to the class")
+        .sees("All 4 are solutions.")
+        .clicks("Read as…")
+        .clicks("0")
+        .waits();
     user.clicks("Back to the class").sees("4 files: 1 correct, 2 wrong, 1 unreadable.");
     let row = rows(&user).pop().unwrap();
     user.clicks(&row)

@@ -176,19 +176,13 @@ impl Sheet {
 
     /// Why it cannot be saved as it is set.
     pub(crate) fn refusal(&self) -> Option<String> {
-        match self.export().source {
-            Source::Listed(selection) | Source::Any { pool: Pool::Selected(selection), .. }
-                if selection.position.verdict() == Verdict::Conflict =>
-            {
-                Some(no_solutions(&selection.position).headline)
-            }
-            source => self
-                .choices
-                .format
-                .check_fits(source.side())
-                .err()
-                .map(|error| capitalised(&format!("{error}."))),
+        let source = self.export().source;
+        if let Some(selection) =
+            source.selection().filter(|selection| selection.position.verdict() == Verdict::Conflict)
+        {
+            return Some(no_solutions(&selection.position).headline);
         }
+        self.choices.format.check_fits(source.side()).err().map(|error| capitalised(&format!("{error}.")))
     }
 
     /// Whether enough is known to go on: a huge file must not slip past its second yes.

@@ -15,6 +15,7 @@ pub enum Dialog {
     Problem { title: String, text: String, offers_read_as: bool },
     Help,
     Keys,
+    Licences,
 }
 
 /// A line that says what has just happened.

@@ -43,7 +43,7 @@ impl App {
             Command::Browse(command) => view == View::Solutions && self.solutions.can(command),
             Command::Show(_) | Command::Present | Command::Cancel | Command::Quit | Command::Paste => true,
             Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
-            Command::Help | Command::Keys | Command::Tour => true,
+            Command::Help | Command::Keys | Command::Licences | Command::Tour => true,
             Command::Menus => !self.is_presenting,
         }
     }
@@ -82,6 +82,7 @@ impl App {
             Command::Menus => self.requests.push(Request::FocusMenus),
             Command::Help => self.dialogs.push(Dialog::Help),
             Command::Keys => self.dialogs.push(Dialog::Keys),
+            Command::Licences => self.dialogs.push(Dialog::Licences),
             Command::Tour => self.start_tour(),
             Command::PlayFromHere => self.play_from_here(),
             Command::StopCounting => self.solutions.stop_counting(&mut self.settings),
@@ -178,6 +179,8 @@ impl App {
             self.files.opening = None;
         } else if self.files.saving.is_some() {
             self.files.cancel_save();
+        } else if matches!(self.content(), Some(Content::List(_))) && self.solutions.class.is_some() {
+            self.go_back();
         } else if matches!(self.content(), Some(Content::Own)) {
             self.run(Command::StopCounting);
         }

@@ -131,8 +131,8 @@ impl App {
                 self.requests.push(Request::Quit);
             }
             Some(Dialog::Problem { .. }) => self.review_last_input(),
-            Some(Dialog::Help | Dialog::Keys) => self.run(Command::Keys),
-            None => {}
+            Some(Dialog::Help) => self.run(Command::Keys),
+            Some(Dialog::Keys | Dialog::Licences) | None => {}
         }
     }
 

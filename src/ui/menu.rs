@@ -67,7 +67,7 @@ const MENUS: [Menu; 6] = [
             &[Play(P::EditPuzzle), Play(P::CopyCode), Play(P::Type)],
         ],
     ),
-    ("Help", &[&[Command::Tour, Command::Help, Command::Keys]]),
+    ("Help", &[&[Command::Tour, Command::Help, Command::Keys], &[Command::Licences]]),
 ];
 
 /// The first status line stands beside the menus if it fits, and any other at the foot of the window.

@@ -3,6 +3,7 @@
 mod browsing;
 mod checking;
 mod fitting;
+mod helping;
 mod losing_nothing;
 mod monkey;
 mod pictures;

@@ -18,7 +18,7 @@ const COMMANDS: &[Command] = &[
     Show(View::Watch), Show(View::Play), Show(View::Solutions), Command::Open, Command::ReadAs,
     Command::SaveSolutions, Command::SavePosition, Command::SavePicture, Watch(W::LargeTree), Command::SaveTrace,
     Command::Undo, Command::Redo, Command::Copy, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset,
-    Command::Present, Command::Help, Command::Keys, Command::Tour, Command::PlayFromHere, Command::StopCounting,
+    Command::Present, Command::Help, Command::Keys, Command::Licences, Command::Tour, Command::PlayFromHere, Command::StopCounting,
     Watch(W::PreviousSolution), Watch(W::SkipSubtree), Watch(W::Reset), Watch(W::Faster), Watch(W::Faster),
     Watch(W::Slower), Watch(W::EndTour), Watch(W::YourTurn), Watch(W::ShowMove), Watch(W::EndTurns),
     Play(P::Cursor(Direction::Up)), Play(P::WatchFromHere),

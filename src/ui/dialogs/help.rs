@@ -35,14 +35,7 @@ pub fn rules(ui: &mut Ui) -> Buttons<'static> {
         ui.add(Label::new(text).wrap());
     }
     ui.add_space(6.0);
-    widgets::note(
-        ui,
-        concat!(
-            "Version ",
-            env!("CARGO_PKG_VERSION"),
-            ", under the MIT licence. Set in Inter, under the SIL Open Font License."
-        ),
-    );
+    widgets::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
     Buttons { yes: Some("Show the keys"), ..Buttons::closing() }
 }
 

@@ -3,6 +3,7 @@
 mod browser;
 mod files;
 mod help;
+mod licences;
 mod modal;
 mod picture;
 mod save_sheet;
@@ -39,6 +40,7 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
         ),
         Dialog::Help => modal(ctx, "Queens", 520.0, help::rules),
         Dialog::Keys => modal(ctx, "Keys", 720.0, help::keys),
+        Dialog::Licences => modal(ctx, "Licences", 640.0, licences::show),
     };
     match answer {
         Some(Answer::Yes) => app.send(Action::Accept),

@@ -3,28 +3,26 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{
-    CentralPanel, Context, CursorIcon, Frame, Margin, Panel, Rect, Role, Sense, ThemePreference, Ui,
-    ViewportCommand,
-};
+use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
 
 use super::dialogs::{self, FileDialogs, Picker};
 use super::gallery::Gallery;
 use super::stage::NARROWEST_WITH_DETAILS;
-use super::{keys, left_panel, menu, play, present, shape, solutions, stage, theme, watch, widgets};
-use crate::app::{Action, App, Command, Content, Request, Setting, Side, Theme, View, WatchTab};
+use super::{keys, left_panel, menu, panel_widths, play, present, shape, solutions, stage, theme, watch};
+use crate::app::{Action, App, Command, Content, Request, Side, Theme, View, WatchTab};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
 
 /// In a narrower window, the large tree needs the right panel's room too.
 const NARROWEST_WITH_TREE_AND_DETAILS: f32 = 1180.0;
 const TALL_SCREEN: f32 = 590.0;
-const NARROWEST_STAGE: f32 = 280.0;
 
 pub struct Window {
     app: App,
     /// Raised when the system asks the program to end, which no question may hold up.
     pub(super) interruption: Cancel,
+    #[cfg(target_os = "macos")]
+    pub(super) mac_menu: Option<super::mac_menu::MacMenu>,
     keys: keys::Keys,
     stage: stage::Stage,
     details: Details,
@@ -66,6 +64,8 @@ impl Window {
         Self {
             app: App::new(folder, workers.clone()),
             interruption: Cancel::default(),
+            #[cfg(target_os = "macos")]
+            mac_menu: None,
             keys: keys::Keys::default(),
             stage: stage::Stage::default(),
             details: Details::default(),
@@ -94,6 +94,10 @@ impl Window {
         match self.app.dialog() {
             Some(dialog) => dialogs::show(ctx, dialog, &self.app),
             None => self.picker.show(ctx, &self.app, frame),
+        }
+        #[cfg(target_os = "macos")]
+        if let Some(menu) = &mut self.mac_menu {
+            menu.show_edit(self.app.files().request.is_some() && !self.picker.is_modal());
         }
         if self.app.has_actions() {
             ctx.request_repaint();
@@ -153,7 +157,8 @@ impl Window {
             let frame = Frame::new().fill(palette.panel).inner_margin(margin);
             panel.exact_size(width.round()).resizable(false).show_separator_line(false).frame(frame)
         };
-        let ([left, right], mut edges) = (panel_widths(width, app.settings().panel_widths), Vec::new());
+        let ([left, right], mut edges) =
+            (panel_widths::fitted(width, app.settings().panel_widths), Vec::new());
         let is_large_tree = app.shows_large_tree();
         let has_details = app.settings().show_details && !matches!(app.content(), Some(Content::Class));
         let mut stage_has_board = true;
@@ -207,37 +212,8 @@ impl Window {
             .frame(Frame::new().fill(palette.stage))
             .show(ui, |ui| self.stage.show(ui, app, stage_has_board));
         for (side, panel) in edges {
-            drag_edge(ui, app, side, panel);
+            panel_widths::drag_edge(ui, app, side, panel);
         }
-    }
-}
-
-/// As the user has dragged them, as far as that leaves room for the board.
-fn panel_widths(window: f32, [left, right]: [Option<u16>; 2]) -> [f32; 2] {
-    let usual_left =
-        if window < NARROWEST_WITH_DETAILS { 206.0 } else { (window * 0.21).clamp(228.0, 264.0) };
-    let left = left.map_or(usual_left, f32::from).min(window * 0.3).clamp(usual_left.min(228.0), 420.0);
-    let right = right.map_or((window * 0.26).min(460.0), f32::from).min(window - left - NARROWEST_STAGE);
-    [left, right.max(232.0)]
-}
-
-/// In the toolkit's own resizing a panel keeps its width to itself, and loses it in a narrow window.
-fn drag_edge(ui: &Ui, app: &App, side: Side, panel: Rect) {
-    let (edge, outer, name) = match side {
-        // Clear of the scroll bar.
-        Side::Left => (panel.right() + 4.0, panel.left(), "Edge of the left panel"),
-        Side::Right => (panel.left(), panel.right(), "Edge of the right panel"),
-    };
-    let grip = Rect::from_x_y_ranges(edge - 4.0..=edge + 4.0, panel.y_range());
-    let response = ui
-        .interact(grip, ui.make_persistent_id(name), Sense::DRAG)
-        .on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);
-    widgets::describe(&response, Role::Splitter, name);
-    if response.hovered() || response.dragged() {
-        ui.painter().vline(edge, panel.y_range(), (2.0, theme::palette(ui).accent));
-    }
-    if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.drag_delta().x != 0.0) {
-        app.send(Setting::PanelWidth(side, (pointer.x - outer).abs() as u16));
     }
 }
 

@@ -1,0 +1,57 @@
+//! The menu bar of macOS. The toolkit's own ends the program at Cmd+Q, with no chance to ask in mid-save.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, ViewportCommand};
+use muda::accelerator::{CMD_OR_CTRL, Key, KeyAccelerator};
+use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem as Item, Submenu};
+
+pub struct MacMenu {
+    bar: Menu,
+    edit: Submenu,
+    has_edit: bool,
+}
+
+impl MacMenu {
+    /// Call it on the main thread.
+    pub fn install(ctx: Context) -> muda::Result<Self> {
+        let quit = MenuItem::new("Quit Queens", true, None);
+        quit.set_key_accelerator(Some(KeyAccelerator::new(CMD_OR_CTRL, Key::Character("q".into()))))?;
+        let application = Submenu::with_items(
+            "Queens",
+            true,
+            &[
+                &Item::about(None, None),
+                &Item::separator(),
+                &Item::hide(None),
+                &Item::hide_others(None),
+                &Item::show_all(None),
+                &Item::separator(),
+                &quit,
+            ],
+        )?;
+        let edit = Submenu::with_items(
+            "Edit",
+            true,
+            &[
+                &Item::undo(None),
+                &Item::cut(None),
+                &Item::copy(None),
+                &Item::paste(None),
+                &Item::select_all(None),
+            ],
+        )?;
+        let bar = Menu::with_items(&[&application])?;
+        bar.init_for_nsapp();
+        // Quit is the only item that the system does not see to. It does what the window's close button does.
+        MenuEvent::set_event_handler(Some(Arc::new(move |_| ctx.send_viewport_cmd(ViewportCommand::Close))));
+        Ok(Self { bar, edit, has_edit: false })
+    }
+
+    /// A file dialog's field has Cmd+V and the like only through this menu, which would take them from our window.
+    pub fn show_edit(&mut self, is_wanted: bool) {
+        if std::mem::replace(&mut self.has_edit, is_wanted) != is_wanted {
+            if is_wanted { self.bar.append(&self.edit) } else { self.bar.remove(&self.edit) }.ok();
+        }
+    }
+}

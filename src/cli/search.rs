@@ -89,12 +89,12 @@ pub(super) fn trace(arguments: &Trace) -> Outcome {
 /// A summary prints nothing until the search ends. Breadth-first and the local searches stop by themselves.
 fn warning(&Trace { strategy, first, .. }: &Trace, position: &Position) -> Option<String> {
     let selection = Selection::all(position);
-    match strategy.name {
-        "backtracking" | "forward-checking" | "arc-consistency" if first => Some(format!(
+    match first {
+        true if strategy.goes_in_order() => Some(format!(
             "{} --strategy fewest-options goes in another order.",
             outlook::of_order(&selection)?
         )),
-        "backtracking" | "forward-checking" | "arc-consistency" | "fewest-options" if !first => {
+        false if strategy.goes_depth_first() => {
             Some(format!("{} --first stops at one.", outlook::of_list(&selection, None)?))
         }
         _ => None,

@@ -35,9 +35,9 @@ impl Quiz {
         self.mistake
     }
 
-    /// The moves that were right at the first try, and all that were made.
+    /// The moves that were right at the first try, and all that were tried.
     pub fn score(&self) -> (u64, u64) {
-        (self.right_at_once, self.turns)
+        (self.right_at_once, self.turns + u64::from(self.mistake.is_some()))
     }
 
     pub fn answer(&mut self, square: Square) {
@@ -87,16 +87,18 @@ impl Quiz {
         let Some(question) = self.turn.map(|turn| turn.question(labels)) else { return self.result(labels) };
         match self.mistake.and_then(|square| self.objection(square, labels)) {
             Some(rule) => Caption::new(format!("No: {rule}"), question),
+            None if matches!(self.last_move, Some((_, true))) => {
+                Caption::new(format!("Right. {question}"), self.what_happened(labels))
+            }
             None => Caption::new(question, self.what_happened(labels)),
         }
     }
 
     fn what_happened(&self, labels: Labels) -> String {
-        let Some((moved, is_found)) = &self.last_move else { return "Click the square.".into() };
+        let Some((moved, _)) = &self.last_move else { return "Click the square.".into() };
         let restarts = |search: &dyn Search| search.course().map(|course| course.restarts);
         format!(
-            "{}{}{}",
-            if *is_found { "Right. " } else { "" },
+            "{}{}",
             narration::step(&**moved, labels).unwrap_or_default().headline,
             if restarts(&**moved) == restarts(self.search()) { "" } else { " Then the search restarted." }
         )

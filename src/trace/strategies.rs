@@ -33,6 +33,16 @@ impl Strategy {
         *self == arc_consistency::STRATEGY
     }
 
+    /// Whether it is a depth-first search, whose time to find all solutions follows their number.
+    pub(crate) fn goes_depth_first(&self) -> bool {
+        self.is_complete() && *self != breadth_first::STRATEGY
+    }
+
+    /// Whether it goes depth first and from the top, and so finds the solutions in the order of a list.
+    pub(crate) fn goes_in_order(&self) -> bool {
+        self.goes_depth_first() && *self != fewest_options::STRATEGY
+    }
+
     /// Whether it tests the squares of an empty row one by one.
     pub(crate) fn fills_rows(&self) -> bool {
         self.is_complete() || *self == min_conflicts::STRATEGY

@@ -132,17 +132,27 @@ fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
     let mut quiz = Quiz::new((strategy.start)(position, Tuning { sideways: 2, restarts: 2, ..seed(run) }));
     let (mut random, mut ties) = (fastrand::Rng::with_seed(run), 0);
     while quiz.turn().is_some() && quiz.score().1 < 60 {
-        let (own, turns) = (places(quiz.search().queens().into_iter()), quiz.score().1);
+        let (own, (right_at_once, turns)) = (places(quiz.search().queens().into_iter()), quiz.score());
         let right =
             if strategy.is_complete() { student.moves_in_tree(&own) } else { student.local_moves(&own) };
         for wrong in student.squares().into_iter().filter(|place| !right.contains(place)) {
             quiz.answer(size.square(wrong.0, wrong.1).unwrap());
-            assert_eq!(quiz.score().1, turns, "{} took {wrong:?} with {own:?}", strategy.name);
+            assert_eq!(
+                quiz.score(),
+                (right_at_once, turns + 1),
+                "{} took {wrong:?} with {own:?}",
+                strategy.name
+            );
             student.assert_is_true(quiz.caption(labels).headline.strip_prefix("No: ").unwrap(), &own, wrong);
         }
         let chosen = right[random.usize(..right.len())];
         quiz.answer(size.square(chosen.0, chosen.1).unwrap());
-        assert_eq!(quiz.score().1, turns + 1, "{} refused {chosen:?} with {own:?}", strategy.name);
+        assert_eq!(
+            (quiz.mistake(), quiz.score().1),
+            (None, turns + 1),
+            "{} refused {chosen:?} with {own:?}",
+            strategy.name
+        );
         let caption = quiz.caption(labels);
         if quiz.turn().is_some() && strategy.name != "breadth-first" && !caption.detail.contains("restarted")
         {

@@ -1,5 +1,6 @@
 //! Watch: a search on its thread, and what its board shows.
 
+mod commands;
 mod comparison;
 mod display;
 mod pace;

@@ -103,7 +103,7 @@ impl HillClimbing {
         let outlook = match self.next_pairs(walk) {
             Some(pairs) if pairs == walk.pairs() => "That is as many as now, so the move goes sideways.",
             Some(_) if ties > 1 => "One of them is picked at random.",
-            Some(_) => "That move is made.",
+            Some(_) => "That move comes next.",
             None if fewest == walk.pairs() => "That is as many as now, and no sideways move is left.",
             None => "Every move makes it worse: a local minimum.",
         };

@@ -1,15 +1,18 @@
 //! The recursion that backtracking and its refinements share, with an explicit stack.
 
+mod telling;
+mod turns;
+
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::arcs::Arcs;
 use super::row_scan::{RowScan, Start};
-use super::rule::{Event, Next, Rule};
+use super::rule::{Next, Rule};
 use super::tier::{Branch, Fate, Tier};
-use super::{Counters, Ending, Mark, Progress, Search, Step, Tuning, Turn, narration};
+use super::{Counters, Ending, Mark, Progress, Search, Step, Tuning, Turn};
 use crate::board::{Attacks, Labels, Position, Square, bits};
-use crate::words::{Caption, counted};
+use crate::words::Caption;
 
 /// One open call of the recursion.
 #[derive(Clone, Copy)]
@@ -163,60 +166,6 @@ impl<R: Rule> DepthFirst<R> {
     fn options_in(&self, row: usize) -> u32 {
         self.empty_rows().find(|&(empty, _)| empty == row).map_or(0, |(_, open)| open.count_ones())
     }
-
-    /// The row that the search has chosen for its next queen, until it has tried a square there.
-    fn fresh_row(&self) -> Option<usize> {
-        match (self.phase, &self.calls[..]) {
-            (Phase::Descend(row), _) => Some(row),
-            (Phase::Test, [first]) if first.scan.tested == 0 => Some(first.scan.row),
-            _ => None,
-        }
-    }
-
-    /// Goes on in this row rather than the fresh one, if the rule allows that.
-    fn choose_row(&mut self, row: usize) -> Result<(), String> {
-        let Some(chosen) = self.fresh_row().filter(|&chosen| chosen != row) else { return Ok(()) };
-        R::allows_row(self.options_in(row), self.options_in(chosen))?;
-        if self.phase == Phase::Test {
-            self.calls.clear();
-            self.enter(row, self.start.position.empty_rows(), Attacks::default());
-        } else {
-            self.phase = Phase::Descend(row);
-        }
-        Ok(())
-    }
-
-    /// Why the queen on `square` does not come back, when `due` is the next move.
-    fn keeps_queen(square: Square, due: Step, labels: Labels) -> Option<String> {
-        match due {
-            Step::TakeBack(latest) if latest == square => None,
-            Step::Place(next) => {
-                Some(format!("no queen comes back while {} has a square to try.", labels.row(next.row)))
-            }
-            _ => Some("only the queen that was placed last can come back.".into()),
-        }
-    }
-
-    /// What follows a step, as its second sentence.
-    fn what_follows(&self, row: usize, labels: Labels) -> String {
-        match self.phase {
-            Phase::Place => "A queen goes there.".into(),
-            Phase::Test => format!("The search goes on along {}.", labels.row(row)),
-            Phase::Revise => format!("The queue holds {}.", counted(self.arcs.waiting(), "arc")),
-            Phase::Return => match self.standing().last() {
-                Some(above) => format!(
-                    "{} is used up, so its call returns to {}.",
-                    labels.row(row),
-                    labels.row(above.scan.row)
-                ),
-                None => format!("{} is used up.", labels.row(row)),
-            },
-            Phase::Descend(_) | Phase::TakeBack => match R::next_row(self.empty_rows()) {
-                Next::Row(next) => R::reason(&labels.row(next), self.options_in(next)),
-                Next::Dead(_) => "That row's domain is empty, so the queen cannot stay.".into(),
-            },
-        }
-    }
 }
 
 impl<R: Rule> Search for DepthFirst<R> {
@@ -268,55 +217,11 @@ impl<R: Rule> Search for DepthFirst<R> {
     }
 
     fn narrate(&self, step: Step, labels: Labels) -> Caption {
-        match step {
-            Step::Test { square, .. } => {
-                Caption::new(narration::test(self, square, labels), self.what_follows(square.row, labels))
-            }
-            Step::Place(square) if self.progress.solved => narration::solution(self, square, labels),
-            Step::Place(square) => {
-                let headline = match R::next_row(self.empty_rows()) {
-                    Next::Row(_) => narration::place(square, labels),
-                    Next::Dead(row) => {
-                        format!(
-                            "A queen is placed on {}, and leaves {} no square.",
-                            labels.square(square),
-                            labels.row(row)
-                        )
-                    }
-                };
-                Caption::new(headline, self.what_follows(square.row, labels))
-            }
-            Step::TakeBack(square) => Caption::new(
-                format!("Backtrack: the queen is taken back from {}.", labels.square(square)),
-                self.what_follows(square.row, labels),
-            ),
-            Step::Look | Step::Change => {
-                Caption::new(self.arcs.narrate(labels), self.what_follows(0, labels))
-            }
-        }
+        self.caption(step, labels)
     }
 
     fn code_lines(&self, step: Step) -> Vec<usize> {
-        let is_first =
-            self.calls.last().is_some_and(|call| call.entered_at + 1 == self.progress.counters.steps());
-        let event = match step {
-            Step::Test { .. } if is_first => Event::FirstTest,
-            Step::Test { .. } => Event::Test,
-            Step::Place(_) if self.progress.solved => Event::Solution,
-            Step::Place(_) if self.phase == Phase::TakeBack => Event::DeadEnd,
-            Step::Place(_) if self.phase == Phase::Revise => Event::Queued,
-            Step::Place(_) => Event::Descent,
-            Step::TakeBack(_) => Event::TakeBack,
-            Step::Look => Event::Arc,
-            Step::Change if self.phase == Phase::TakeBack => Event::Emptied,
-            Step::Change => Event::Deletion,
-        };
-        let sequel = match (step, self.phase) {
-            (_, Phase::Return) => Some(Event::Return),
-            (Step::Look | Step::Change, Phase::Descend(_)) => Some(Event::Consistent),
-            _ => None,
-        };
-        std::iter::once(event).chain(sequel).flat_map(R::code_lines).copied().collect()
+        self.lines_of(step)
     }
 
     fn checks(&self, step: Step) -> u64 {
@@ -388,44 +293,11 @@ impl<R: Rule> Search for DepthFirst<R> {
     }
 
     fn next_turn(&mut self) -> Option<Turn> {
-        while self.phase == Phase::Revise {
-            self.advance(1);
-        }
-        // The last arc has no bearing on the question.
-        self.progress.last.take_if(|step| matches!(step, Step::Look | Step::Change));
-        // A search whose last squares are all attacked has no move left.
-        let mut ahead = self.snapshot();
-        ahead.make_move();
-        if ahead.counters().moves() == self.progress.counters.moves() {
-            self.advance(u64::MAX);
-        }
-        self.progress.ending.is_none().then_some(Turn::PlaceOrTakeBack)
+        self.turn()
     }
 
     fn objection(&self, square: Square, labels: Labels) -> Option<String> {
-        let mut ahead = self.clone();
-        let wrong_row = ahead.choose_row(square.row).err();
-        (&mut ahead as &mut dyn Search).make_move();
-        let due = ahead.progress.last?;
-        if self.queens().contains(&square) {
-            return Self::keeps_queen(square, due, labels);
-        }
-        if let Some(attack) = narration::attack(self, square, labels) {
-            return Some(attack);
-        }
-        if R::CHECKS_ARCS && self.arcs.deleted(square.row) >> square.column & 1 == 1 {
-            return Some(format!("an arc has deleted {} from its domain.", labels.square(square)));
-        }
-        match (due, R::next_row(self.empty_rows()), self.calls.last()) {
-            (Step::Place(next), ..) => wrong_row.or_else(|| narration::out_of_order(square, next, labels)),
-            (_, Next::Dead(row), _) => {
-                Some(format!("{} has no square left, so no queen can be added.", labels.row(row)))
-            }
-            (_, _, call) => {
-                let row = self.fresh_row().or(call.map(|call| call.scan.row))?;
-                Some(format!("{} has no safe square left to try, and no row is skipped.", labels.row(row)))
-            }
-        }
+        self.objection_to(square, labels)
     }
 
     fn play(&mut self, square: Square) {

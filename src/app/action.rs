@@ -13,7 +13,7 @@ use super::solutions::ListTab;
 use super::store::News;
 use super::watch::{CompareChoices, WatchTab};
 use crate::board::{Arrangement, Square};
-use crate::check::Terms;
+use crate::check::{Field, Terms};
 use crate::play::Answer;
 use crate::trace::Tuning;
 
@@ -50,7 +50,7 @@ pub enum Action {
     /// Reads the list or the class on show again.
     ChangeTerms(Box<Terms>),
     /// By the field with this index.
-    SortClass(usize),
+    SortClass(Field),
     OpenMember(usize),
 
     /// Several files, or a folder, are a class to mark.

@@ -170,7 +170,7 @@ impl App {
             Answer::Finished(layout) => self.make(Move::replace(*layout, true)),
             Answer::Unfinishable => {
                 self.game.note_aid();
-                self.play.remark("This position cannot be finished. A hint shows which queen to take back.");
+                self.play.remark("This position cannot be finished. A hint shows which queen to take off.");
             }
             Answer::Puzzle(layout, day) => self.start_puzzle(*layout, day),
         }

@@ -80,9 +80,9 @@ impl Sheet {
     pub(crate) fn extents(&self) -> &'static [(Extent, &'static str)] {
         match self.subject {
             Subject::Board { .. } => {
-                &[(Extent::All, "Every one"), (Extent::First, "Only the first"), (Extent::Any, "Any")]
+                &[(Extent::All, "None"), (Extent::First, "The first"), (Extent::Any, "A random")]
             }
-            Subject::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "Any")],
+            Subject::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "A random")],
             Subject::Fixed(_) => &[],
         }
     }

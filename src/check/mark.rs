@@ -18,11 +18,46 @@ pub enum Grade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub file: String,
-    /// Its size, boards, solutions, repeats, wrong boards and missing solutions, where they are known.
-    pub numbers: [Option<u64>; 6],
+    /// Those of [`Field::NUMBERS`], where they are known.
+    numbers: [Option<u64>; 6],
     pub grade: Grade,
     pub pattern: &'static str,
     pub note: String,
+}
+
+/// A column of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    File,
+    Size,
+    Boards,
+    Solutions,
+    Repeats,
+    Wrong,
+    Missing,
+    Result,
+    Pattern,
+    Note,
+}
+
+impl Field {
+    pub(crate) const NUMBERS: [Self; 6] =
+        [Self::Size, Self::Boards, Self::Solutions, Self::Repeats, Self::Wrong, Self::Missing];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::File => "file",
+            Self::Size => "size",
+            Self::Boards => "boards",
+            Self::Solutions => "solutions",
+            Self::Repeats => "repeats",
+            Self::Wrong => "wrong",
+            Self::Missing => "missing",
+            Self::Result => "result",
+            Self::Pattern => "pattern",
+            Self::Note => "note",
+        }
+    }
 }
 
 impl Grade {
@@ -37,9 +72,6 @@ impl Grade {
 }
 
 impl Mark {
-    pub const FIELDS: [&str; 10] =
-        ["file", "size", "boards", "solutions", "repeats", "wrong", "missing", "result", "pattern", "note"];
-
     pub(crate) fn of(file: String, outcome: &Result<Report, ReadError>) -> Self {
         let report = match outcome {
             Ok(report) => report,
@@ -64,24 +96,31 @@ impl Mark {
         Self { file, numbers: [size, boards, solutions, repeats, wrong, missing], grade, pattern, note }
     }
 
-    /// In the order of [`Self::FIELDS`].
-    pub(crate) fn cells(&self) -> Vec<String> {
-        let numbers =
-            self.numbers.iter().map(|number| number.map(|number| number.to_string()).unwrap_or_default());
-        [self.file.clone()]
-            .into_iter()
-            .chain(numbers)
-            .chain([self.grade.name().into(), self.pattern.into(), self.note.clone()])
-            .collect()
+    /// `None` where the field is not a number, or the number is not known.
+    pub(crate) fn number(&self, field: Field) -> Option<u64> {
+        self.numbers[Field::NUMBERS.iter().position(|&number| number == field)?]
+    }
+
+    pub(crate) fn cell(&self, field: Field) -> String {
+        match field {
+            Field::File => self.file.clone(),
+            Field::Result => self.grade.name().into(),
+            Field::Pattern => self.pattern.into(),
+            Field::Note => self.note.clone(),
+            _ => self.number(field).map(|number| number.to_string()).unwrap_or_default(),
+        }
     }
 }
 
 /// As CSV, a row as soon as its mark comes.
 pub fn write_table(marks: impl IntoIterator<Item = Mark>, out: impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
-    let rows = marks.into_iter().map(|mark| mark.cells());
-    for cells in [Mark::FIELDS.map(String::from).to_vec()].into_iter().chain(rows) {
-        table.write_record(cells.iter().map(|cell| as_cell(cell)))?;
+    let fields =
+        [&[Field::File][..], &Field::NUMBERS, &[Field::Result, Field::Pattern, Field::Note]].concat();
+    table.write_record(fields.iter().map(|field| field.name()))?;
+    table.flush()?;
+    for mark in marks {
+        table.write_record(fields.iter().map(|&field| as_cell(&mark.cell(field))))?;
         table.flush()?;
     }
     Ok(())

@@ -11,5 +11,5 @@ mod seen;
 pub use checker::{Compare, Terms, check};
 pub use coverage::Coverage;
 pub use judgement::{Judgement, Ruling, fault};
-pub use mark::{Grade, Mark, write_table};
+pub use mark::{Field, Grade, Mark, write_table};
 pub use report::{Report, blocked_offer, doubts};

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::input::{Input, Metered, name_of};
 use crate::cancel::Cancel;
-use crate::check::{self, Compare, Mark, Terms};
+use crate::check::{self, Compare, Field, Mark, Terms};
 
 pub struct Class {
     pub terms: Terms,
     pub members: Vec<Member>,
-    /// The index of the field that they are sorted by, and whether from the largest down.
-    pub order: (usize, bool),
+    /// The field that they are sorted by, and whether from the largest down.
+    pub order: (Field, bool),
 }
 
 pub struct Member {
@@ -35,18 +35,17 @@ impl Class {
             let mark = Mark::of(name_among(path, &paths), &outcome);
             members.push(Member { path: path.clone(), terms: terms.clone(), mark });
         }
-        let mut class = Self { terms, members, order: (0, true) };
-        class.sort_by(0);
+        let mut class = Self { terms, members, order: (Field::File, true) };
+        class.sort_by(Field::File);
         class
     }
 
     /// By the same field again, it turns the order round.
-    pub fn sort_by(&mut self, field: usize) {
+    pub fn sort_by(&mut self, field: Field) {
         self.order = (field, self.order == (field, false));
         self.members.sort_by_cached_key(|Member { mark, .. }| match field {
-            1..=6 => (mark.numbers[field - 1], String::new()),
-            7 => (Some(mark.grade as u64), String::new()),
-            _ => (None, mark.cells().swap_remove(field).to_lowercase()),
+            Field::Result => (Some(mark.grade as u64), String::new()),
+            _ => (mark.number(field), mark.cell(field).to_lowercase()),
         });
         if self.order.1 {
             self.members.reverse();

@@ -24,6 +24,8 @@ pub struct Fault {
     /// With its own labels, and with those of chess.
     pub texts: [String; 2],
     pub conflict: Option<Conflict>,
+    /// The rows whose queen is off the board.
+    pub stray_rows: Vec<usize>,
 }
 
 impl Entry {
@@ -49,6 +51,7 @@ impl Entry {
             ruling: Ruling::on(&board, position),
             texts: [own, text(true).unwrap_or_default()],
             conflict: board.arrangement.first_conflict(),
+            stray_rows: board.strays.iter().filter_map(|&[row, _]| row.try_into().ok()).collect(),
         });
         Self { fault, labels: board.labels(), lines: Some(board.lines), ..Self::plain(board.arrangement) }
     }

@@ -31,7 +31,7 @@ impl Hint {
         let take_off = |square, what, why: String| Stage {
             caption: Caption::new(
                 format!("Take the {what} off {}.", labels.square(square)),
-                why + " Press Hint to do that.",
+                format!("{why} Press Hint to take the {what} off."),
             ),
             wrong: Some(square),
             ..Stage::default()
@@ -132,7 +132,7 @@ fn outcome(deduction: &Deduction, shown: &Stage, labels: Labels) -> Stage {
         None => Caption::new(
             format!("{}, and {}.", has_left(deduction, labels), would_attack(deduction, labels)),
             format!(
-                "Then {lane} could have no queen. Press Hint to pencil {} in.",
+                "That would leave {lane} no square. Press Hint to pencil {} in.",
                 if deduction.ruled_out.len() == 1 { "that cross" } else { "them" }
             ),
         ),

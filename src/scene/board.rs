@@ -144,7 +144,10 @@ impl Scene {
             let length = (end_x - x).abs().max((end_y - y).abs());
             let along =
                 |squares: f32| [x + (end_x - x) * squares / length, y + (end_y - y) * squares / length];
-            shapes.extend(dashes([along(0.4), along(length + 0.2)], 0.7 * line, faded(inks.advice, 200)));
+            let ends = [along(0.4), along(length + 0.2)];
+            // A pale edge sets them off from the attacked squares.
+            shapes.extend(dashes(ends, 1.7 * line, faded(inks.paper, 130)));
+            shapes.extend(dashes(ends, 0.8 * line, inks.advice));
         }
         let hatches = [[0.1, 0.9, 0.9, 0.1], [0.1, 0.5, 0.5, 0.1], [0.5, 0.9, 0.9, 0.5]];
         for square in self.blocked.iter().filter(|_| scale >= SMALLEST_QUEEN || is_plain) {
@@ -184,6 +187,7 @@ impl Scene {
                 colour,
             };
             if piece != Piece::Ghost && is_ringed.contains(square) {
+                shapes.extend(self.fixed.contains(square).then(|| disc(0.46, faded(inks.paper, 200))));
                 shapes.push(disc(0.46, inks.in_conflict));
                 shapes.push(Shape::Ring {
                     centre: centre(square),

@@ -112,7 +112,7 @@ impl Scene {
             (self.new_crosses.contains(&square), "new cross"),
             (self.piece_on(square) == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),
             (self.tested == Some(square), "under test"),
-            (self.to_take_back.contains(&square), "to take back"),
+            (self.to_take_back.contains(&square), "to take off"),
             (self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made), "turned down"),
             (number.is_some(), number.as_deref().unwrap_or_default()),
         ];

@@ -88,7 +88,7 @@ impl Key {
         let is_path = tree.extent == Extent::Path;
         let entries = [
             (true, Some(Fate::Standing), "Path"),
-            (true, Some(Fate::Safe), "Testing"),
+            (true, Some(Fate::Safe), "Under test"),
             (tree.extent != Extent::Placements, Some(Fate::Rejected), "Ruled out"),
             (true, Some(Fate::Visited), "Placed"),
             (true, Some(Fate::DeadEnd), "Dead end"),

@@ -56,8 +56,9 @@ fn entries(app: &App) -> Vec<(&'static str, Draw)> {
     let (is_watch, is_play, strategy) =
         (app.view() == View::Watch, app.view() == View::Play, app.watch().strategy);
     let (has_arcs, fills_rows) = (is_watch && strategy.checks_arcs(), is_watch && strategy.fills_rows());
+    let tested = if app.watch().quiz.is_some() { "Your try" } else { "Under test" };
     let count = |piece| scene.queens.iter().filter(|queen| queen.1 == piece).count();
-    let entries: [(bool, &str, Draw); 17] = [
+    let entries: [(bool, &str, Draw); 18] = [
         (count(Piece::White) > scene.fixed.len(), "Your queen", |scene| {
             scene.queens.push((SQUARE, Piece::White))
         }),
@@ -70,7 +71,7 @@ fn entries(app: &App) -> Vec<(&'static str, Draw)> {
         }),
         (!scene.blocked.is_empty(), "Blocked", |scene| scene.blocked.set(SQUARE, true)),
         (fills_rows || !scene.attacked.is_empty(), "Attacked", |scene| scene.attacked.set(SQUARE, true)),
-        (fills_rows && app.settings().show_tests, "Under test", |scene| scene.tested = Some(SQUARE)),
+        (fills_rows && app.settings().show_tests, tested, |scene| scene.tested = Some(SQUARE)),
         (is_watch, if strategy.is_complete() { "Attacker" } else { "Conflict" }, |scene| {
             ring(scene, Piece::Black)
         }),
@@ -86,6 +87,7 @@ fn entries(app: &App) -> Vec<(&'static str, Draw)> {
         (is_play && !scene.to_take_back.is_empty(), "To take off", |scene| scene.to_take_back.push(SQUARE)),
         (is_play && !scene.numbers.is_empty(), "Solutions", |scene| scene.numbers.push((SQUARE, 4))),
         (fills_rows && !strategy.is_complete(), "Attacks on it", |scene| scene.numbers.push((SQUARE, 2))),
+        (is_watch && strategy.climbs(), "Best move", |scene| scene.numbers.push((SQUARE, 2))),
     ];
     entries.into_iter().filter_map(|(is_shown, name, draw)| is_shown.then_some((name, draw))).collect()
 }

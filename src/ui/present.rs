@@ -4,10 +4,13 @@ use eframe::egui::{Context, Frame, Panel, Ui, Vec2, vec2};
 
 use super::button::Button;
 use super::{controls, legend, solutions, watch, widgets};
-use crate::app::{App, Command, Content, PlayCommand as P, View};
+use crate::app::{App, Command, Content, PlayCommand as P, View, WatchCommand as W, WatchTab};
 
 /// The screen is magnified until it is only this many points wide or high.
 const SCREEN: Vec2 = vec2(800.0, 540.0);
+
+/// A panel this wide has its buttons on two lines, which leaves more room for the code.
+const WIDE: f32 = 280.0;
 
 /// The height that Watch's controls need.
 pub fn foot(app: &App) -> f32 {
@@ -49,26 +52,47 @@ pub fn controls_at_foot(ui: &mut Ui, app: &App) {
             View::Solutions if matches!(app.content(), Some(Content::Own)) => solutions::totals(ui, app),
             View::Solutions => {}
         }
-        let (half, is_watch) = (widgets::share(ui, 2), app.view() == View::Watch && !app.shows_comparison());
-        let width = if is_watch { half } else { ui.available_width() };
+        let is_watch = app.view() == View::Watch && !app.shows_comparison();
+        let has_reset = is_watch && is_running_freely(app) && ui.available_width() >= WIDE;
+        let width = widgets::share(ui, 1 + usize::from(is_watch) + usize::from(has_reset));
         ui.horizontal(|ui| {
+            if has_reset {
+                Button::new("Reset").width(width).runs(ui, app, Command::Watch(W::Reset));
+            }
             if is_watch {
-                watch::swap_button(ui, app, half);
+                watch::swap_button(ui, app, width);
             }
             Button::new("Leave (Esc)").width(width).runs(ui, app, Command::Present);
         });
     });
 }
 
+fn is_running_freely(app: &App) -> bool {
+    app.watch().tour.is_none() && app.watch().quiz.is_none()
+}
+
 fn watch_controls(ui: &mut Ui, app: &App) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.spacing_mut().interact_size.y = 16.0;
-        watch::counters(ui, app);
-    });
+    // A population and the code leave no room for the counters.
+    if app.watch().search().population().is_none() || app.watch().tab != WatchTab::Code {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.spacing_mut().interact_size.y = 16.0;
+            watch::counters(ui, app);
+        });
+    }
     match (app.watch().tour, &app.watch().quiz) {
         (Some(stop), _) => watch::tour_buttons(ui, app, stop),
         (_, Some(quiz)) => watch::quiz_buttons(ui, app, quiz),
+        (None, None) if ui.available_width() >= WIDE => {
+            ui.horizontal(|ui| {
+                watch::transport(ui, app, ui.available_width() * 0.6);
+                Button::new("Next solution").width(ui.available_width()).runs(
+                    ui,
+                    app,
+                    Command::Watch(W::NextSolution),
+                );
+            });
+        }
         (None, None) => watch::run_buttons(ui, app),
     }
 }

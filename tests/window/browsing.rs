@@ -69,12 +69,12 @@ fn random_draws_from_all_solutions() {
 fn the_sheet_starts_with_what_can_be_done_and_warns_of_what_cannot() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.enters("Size", "40").presses("Ctrl+S").clicks("Columns").sees("100 solutions, 11 kB");
-    user.clicks("Every one").sees("solutions would take").clicks("Only the first").sees("may be years away");
+    user.clicks("None").sees("solutions would take").clicks("The first").sees("may be years away");
     user.until("a count", |user| !user.control("Save…").accesskit_node().is_disabled())
         .clicks("Save…")
         .sees("Start so long a save?");
     user.clicks("Back")
-        .clicks("Any")
+        .clicks("A random")
         .enters("Seed of the sample", "7")
         .sees("100 solutions, 11 kB")
         .clicks("Save…");

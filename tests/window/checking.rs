@@ -72,7 +72,7 @@ fn one_board_opens_in_play_and_its_reading_can_be_overruled() {
 fn a_refused_text_is_shown_with_its_line_until_the_reading_is_settled() {
     let mut user = User::new();
     user.pastes("Mine:\n2 6 1 3").sees("Could not read").clicks("Read as…");
-    user.sees("Line 2 stopped the reading: 2 6 1 3").sees("No board was read.");
+    user.sees("Line 2 stopped the reading: 2 6 1 3").sees("This text is unreadable.");
     user.enters("Size of the boards", "6").sees("Line 2 gave board 1").sees("Row 6, column 6: empty");
 }
 
@@ -155,6 +155,7 @@ fn a_row_opens_its_report_and_keeps_the_reading_given_there() {
         .waits();
     user.clicks("Back to the class").sees("4 files: 1 correct, 2 wrong, 1 unreadable.");
     let row = rows(&user).pop().unwrap();
+    user.clicks(&row).sees("Back to the class").presses("Escape").sees("4 files");
     user.clicks(&row)
         .sees("counted from 0")
         .presses("Ctrl+Z")

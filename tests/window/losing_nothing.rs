@@ -77,7 +77,7 @@ fn an_open_outlasts_a_save_and_its_failure_outlasts_no_dialog() {
     fs::write(&pipe, "2 4 1 3\n3 1 4 2\n").unwrap();
     user.sees("All 2 are solutions.");
 
-    user.presses("Ctrl+O").names_file(&pipe).presses("Ctrl+S").clicks("One from each family");
+    user.presses("Ctrl+O").names_file(&pipe).presses("Ctrl+S").clicks("One per family");
     fs::write(&pipe, "nothing").unwrap();
     user.sees("Could not read slow.txt").clicks("Close").sees("1 solution, ");
 }

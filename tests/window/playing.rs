@@ -75,9 +75,9 @@ fn the_aids_start_switched_off_and_follow_each_move() {
     assert!(!user.can_see("2 ways"));
     user.sees("A dead end")
         .clicks("Aids…")
-        .clicks("Queens to take back")
-        .sees("Take back the 1 marked queen; no fewer will do.")
-        .sees(", to take back");
+        .clicks("Queens to take off")
+        .sees("Take off the 1 marked queen; no fewer will do.")
+        .sees(", to take off");
     user.presses("Escape").enters("Size", "40").sees("It can be finished, in at least");
 }
 
@@ -100,7 +100,7 @@ fn hints_come_in_steps_and_what_they_solve_is_not_found_by_you() {
 #[test]
 fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
     let mut user = on_four_by_four();
-    user.clicks("Edit puzzle")
+    user.clicks("Make a puzzle")
         .places(&[(1, 2)])
         .clicks("Done editing")
         .places(&[(1, 2)])
@@ -165,4 +165,12 @@ fn a_screen_reader_hears_which_tab_is_chosen() {
         ["Watch", "Play"].map(|tab| user.control(tab).accesskit_node().is_selected()),
         [Some(false), Some(true)]
     );
+}
+
+#[test]
+fn the_way_out_of_a_conflict_spares_the_fixed_queens() {
+    let mut user = on_four_by_four();
+    user.places(&[(1, 1), (2, 2)]).sees("Move one of them").clicks("Clear");
+    user.clicks("Make a puzzle").clicks("Fixed queen").places(&[(1, 2)]).clicks("Done editing");
+    user.places(&[(2, 2)]).sees("The fixed queen stays. Move yours");
 }

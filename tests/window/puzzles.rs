@@ -47,7 +47,7 @@ fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
     assert_eq!((user.time("It was "), user.time("Medium: 2, best ")), (first, second));
     user.presses("N").sees("A new puzzle").idles(40).wins();
     assert_eq!(user.time("Your best for 8×8 Medium is "), second);
-    user.clicks("Restart").wins().sees("You have solved this one before").sees("3 wins in all");
+    user.clicks("Restart").wins().sees("You have solved this one before").sees("Won at all sizes: 3");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_puzzle_from_elsewhere_is_graded() {
     user.pastes("Q1-2122-H9W6-7GWQ").sees("Level: No solution").sees("This puzzle has no solution.");
     user.clicks("Leave puzzle")
         .enters("Size", "4")
-        .clicks("Edit puzzle")
+        .clicks("Make a puzzle")
         .places(&[(1, 1)])
         .clicks("Done editing");
     user.sees("Level: Several solutions")
@@ -175,7 +175,7 @@ fn times_and_tallies_survive_a_restart_and_two_windows() {
     let begun = two.presses("2").sees("Level: Medium").idles(17).time("Clock: ");
     two.quits();
     let mut again = User::with_state(Some(folder.path()));
-    again.sees("2 wins in all").sees("Level: Medium");
+    again.sees("Won at all sizes: 2").sees("Level: Medium");
     assert_eq!((again.time("Easy: 1, best "), again.time("Hard: 1, best ")), (easy, hard));
     assert!((begun..begun + 2).contains(&again.time("Clock: ")));
 }

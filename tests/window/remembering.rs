@@ -43,7 +43,7 @@ fn each_version_of_the_state_opens_whole() {
 fn stored_puzzles_keep_their_wins() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = started_with(include_str!("../stored/state-2.json"), folder.path());
-    user.sees("Hard: 1, best 4:07").sees("1 win in all");
+    user.sees("Hard: 1, best 4:07").sees("Won at all sizes: 1");
 }
 
 #[test]

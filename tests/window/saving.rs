@@ -13,7 +13,7 @@ pub fn user_in_a_long_save(folder: &Path) -> User {
     let mut user = User::new();
     user.enters("Size", "28")
         .presses("Ctrl+S")
-        .clicks("Every one")
+        .clicks("None")
         .sees("solutions would take")
         .clicks("Save…")
         .sees("Start so long a save?")
@@ -53,7 +53,7 @@ fn the_sheet_s_choices_reach_the_file() {
     let mut user = User::new();
     user.presses("Ctrl+S")
         .clicks("CSV")
-        .clicks("One from each family")
+        .clicks("One per family")
         .sees("12 solutions")
         .enters("How many", "2")
         .sees("2 solutions,");

@@ -68,7 +68,7 @@ fn the_population_its_parents_and_their_child_are_on_view() {
 fn compare_saves_what_the_command_line_prints() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
     user.clicks("Compare").enters("Largest size", "8").enters("Runs of each", "20").waits();
-    user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("% solved").sees("Checks by size: ");
+    user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("% of runs").sees("Checks by size: ");
     user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved the comparison");
     let arguments = ["compare", "4", "--up-to", "8", "--runs", "20"];
     assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), printed(&arguments));
@@ -85,6 +85,7 @@ fn a_student_makes_the_moves_and_gets_a_score() {
     let mut user = User::new();
     user.enters("Size", "4").clicks("Your turn").sees("Where does the next queen go, or which comes back?");
     user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
+    user.sees("1 right of 2").sees("Your try");
     user.places(&[(2, 3), (1, 1)]).sees("No: only the queen that was placed last can come back.");
     user.clicks("Show me").places(&[(2, 4), (3, 2), (3, 2), (2, 4), (1, 1), (1, 2), (2, 4), (3, 1), (4, 3)]);
     user.sees("Your score: 10 of 12 moves right at the first try.").clicks("Close").sees("Press Run");
@@ -93,7 +94,17 @@ fn a_student_makes_the_moves_and_gets_a_score() {
 #[test]
 fn turns_begin_at_the_moment_on_show_and_are_not_offered_where_chance_decides() {
     let mut user = User::new();
-    user.enters("Go to step", "28").waits().presses("Y").places(&[(5, 4)]).sees("Right. Backtrack");
+    user.enters("Go to step", "28")
+        .waits()
+        .presses("Y")
+        .places(&[(5, 4)])
+        .sees("Right. Where")
+        .sees("Backtrack: ");
     user.presses("Escape").sees("1 of 1 move right").presses("Escape").sees("Squares tested: 23");
     assert!(!with("Simulated annealing").can_see("Your turn"));
+}
+
+#[test]
+fn a_stuck_climb_lights_the_line_that_says_so() {
+    with("Hill climbing").clicks("Next solution").sees("The search is stuck").sees("Now: else: stuck");
 }

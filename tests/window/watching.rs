@@ -129,6 +129,11 @@ fn the_tour_s_words_match_the_real_search() {
                 .collect::<String>(),
             columns
         );
+        if words == "column 3" {
+            user.sees("Row 2, column 1: attacked")
+                .sees("Row 2, column 2: attacked")
+                .sees("Row 2, column 4: empty");
+        }
     }
     user.clicks("Finish").sees("completes solution 1");
 }

@@ -94,7 +94,7 @@ impl Play {
             (_, Some(Retreat::TakeBack { queens, fewest })) => {
                 let queens = counted(queens.len() as u64, "marked queen");
                 format!(
-                    "A dead end. Take back the {queens}{}.",
+                    "A dead end. Take off the {queens}{}.",
                     if *fewest { "; no fewer will do" } else { "" }
                 )
             }
@@ -124,7 +124,7 @@ impl Play {
         ) {
             (Verdict::Solution, _) if !layout.clues().is_blank() => "The puzzle is done.".into(),
             (Verdict::Solution, _) => "Clear the board to look for another.".into(),
-            (_, 1) => "Drag one of them away, or click it to take it off.".into(),
+            (_, 1) if self.tool.is_none() => way_out_of_conflict(layout).into(),
             (_, pairs @ 2u64..) => format!(
                 "{} of queens share a row, a column or a diagonal: see the red lines.",
                 counted(pairs, "pair")
@@ -143,6 +143,18 @@ impl Play {
             }
             _ => "Click a queen to take her off, or drag her to another square.".into(),
         }
+    }
+}
+
+/// For a board with one attacking pair.
+fn way_out_of_conflict(layout: &Layout) -> &'static str {
+    let is_attacked = |queen: &Square| {
+        queen.attacker_among(layout.position.queens().filter(|other| other != queen)).is_some()
+    };
+    match layout.free_queens().filter(is_attacked).count() {
+        0 => "Both are fixed, so only editing the puzzle can part them.",
+        1 => "The fixed queen stays. Move yours, or take her off.",
+        _ => "Move one of them, or take her off.",
     }
 }
 

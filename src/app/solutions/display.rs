@@ -5,6 +5,7 @@ use crate::app::scenes::{scene_of, thumbnail};
 use crate::board::{Position, Size, Verdict};
 use crate::check::{Grade, Ruling};
 use crate::jobs::class::Class;
+use crate::play::Lane;
 use crate::scene::Scene;
 use crate::words::{Caption, capitalised, counted, grouped};
 
@@ -15,7 +16,12 @@ impl Solutions {
     /// `None` for a board too large to draw square by square.
     pub fn scene(&self) -> Option<Scene> {
         match (self.shown(), self.given()) {
-            (Some(entry), _) => thumbnail(&entry.board, self.given_if_kept()),
+            (Some(entry), _) => {
+                let (mut scene, side) = (thumbnail(&entry.board, self.given_if_kept())?, entry.board.side());
+                let rows = entry.fault.iter().flat_map(|fault| &fault.stray_rows).filter(|&&row| row < side);
+                scene.spotlights.extend(rows.map(|&row| Lane::Row(row).ends(side)));
+                Some(scene)
+            }
             (None, Some(given)) => Some(scene_of(given, Some(given))),
             (None, None) => Size::new(self.other_side()?).ok().map(Scene::empty),
         }
@@ -104,7 +110,10 @@ impl Solutions {
     fn caption_without_board(&self) -> Caption {
         match (self.list().map(|list| &list.outcome), &self.class) {
             (Some(Err(error)), _) => {
-                return Caption::new("No board was read.", format!("{}.", capitalised(&error.to_string())));
+                return Caption::new(
+                    "This text is unreadable.",
+                    format!("{}.", capitalised(&error.to_string())),
+                );
             }
             (None, Some(class)) => return caption_of_class(class),
             _ => {}
@@ -144,7 +153,7 @@ fn caption_of_class(class: &Class) -> Caption {
     let counts: Vec<_> = counts.into_iter().flatten().collect();
     Caption::new(
         format!("{}: {}.", counted(class.members.len() as u64, "file"), counts.join(", ")),
-        "Complete is every solution once, and correct is no wrong board. Click a row for its report.",
+        "A correct file has no wrong board; a complete one also has every solution once. Click a row for its report.",
     )
 }
 

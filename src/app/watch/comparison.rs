@@ -50,16 +50,16 @@ impl Comparison {
     }
 
     pub(in crate::app) fn caption(&self) -> Caption {
-        let (headline, gaps) = match self.choices.to_all {
+        let (headline, failures) = match self.choices.to_all {
             true => ("The checks that each strategy takes to find all solutions.", ""),
             false => (
                 "The checks that each strategy takes for a first solution.",
-                "A local search pays for its failed runs too. ",
+                "Unlike its bar, a local search's line counts its failed runs too. ",
             ),
         };
         let detail = match self.by_size().last().filter(|_| self.by_size.is_busy()) {
-            Some(latest) => format!("Running, at size {}…", latest.size.get()),
-            None => format!("The scale is logarithmic. {gaps}A line has a gap where no run got there."),
+            Some(latest) => format!("{failures}Running, at size {}…", latest.size.get()),
+            None => format!("{failures}A line has a gap where no run got there."),
         };
         Caption::new(headline, detail)
     }

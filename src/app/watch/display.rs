@@ -48,6 +48,14 @@ impl Watch {
             (_, Some(Turn::PlaceIn { row })) => Some(row),
             _ => None,
         };
+        // The tour says why a queen stands where she does in her row.
+        if let Some(row) = row.filter(|_| self.tour.is_some()) {
+            let reach = SquareSet::reach_of(board.queens().filter(|queen| queen.row < row), board.size());
+            reach
+                .iter()
+                .filter(|square| square.row == row)
+                .for_each(|square| scene.attacked.set(square, true));
+        }
         scene.spotlights.extend(row.map(|row| Lane::Row(row).ends(board.size().get())));
         scene
     }

@@ -56,7 +56,7 @@ fn choose(ui: &mut Ui, app: &App, draft: &PictureDraft, choices: &mut PictureCho
         widgets::choose(
             ui,
             &mut choices.one_per_family,
-            &[(false, "All solutions"), (true, "One from each family")],
+            &[(false, "All solutions"), (true, "One per family")],
         );
         if draft.own_position().is_some() {
             widgets::check(ui, &mut choices.use_position, &app.position_name());

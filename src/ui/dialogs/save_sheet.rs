@@ -1,6 +1,6 @@
 //! The sheet that comes before the choice of a file.
 
-use eframe::egui::{Context, Label, RichText, Sense, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
 use super::modal::{Answer, Buttons, modal};
 use crate::app::{Action, App, Content, Extent, Sheet, SheetChoices};
@@ -12,6 +12,8 @@ use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
 use crate::ui::widgets;
 use crate::words::grouped;
 
+const TITLE_WIDTH: f32 = 72.0;
+
 pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
     let (source, mut choices) = (sheet.export().source, sheet.choices);
     let what = if matches!(source, Source::Found(_)) { "the solutions found" } else { "solutions" };
@@ -21,13 +23,13 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
             widgets::note(ui, "These are the solutions that Queens finds, not the list that you checked.");
         }
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
-        preview(ui, sheet, ctx.content_rect().height() < 600.0);
+        preview(ui, sheet, ctx.content_rect().height() < 490.0);
         if sheet.has_families() {
-            let all = if choices.extent == Extent::All { "All solutions" } else { "From all solutions" };
-            widgets::choose(ui, &mut choices.one_per_family, &[(false, all), (true, "One from each family")]);
+            let kinds = [(false, "All solutions"), (true, "One per family")];
+            row(ui, "Which", |ui| widgets::choose(ui, &mut choices.one_per_family, &kinds));
         }
         if !sheet.extents().is_empty() {
-            ui.horizontal(|ui| extent(ui, sheet, &mut choices));
+            row(ui, "Limit", |ui| extent(ui, sheet, &mut choices));
         }
         if sheet.own_position().is_some() {
             widgets::check(ui, &mut choices.use_position, &app.position_name());
@@ -48,6 +50,15 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
         }
         Buttons { is_allowed: sheet.is_ready(), ..Buttons::of("Save…") }
     })
+}
+
+fn row(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT + 2.0);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        let width = ui.weak(title).rect.width();
+        ui.add_space(TITLE_WIDTH - width);
+        contents(ui);
+    });
 }
 
 fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) {

@@ -33,7 +33,7 @@ fn editing(ui: &mut Ui, app: &App, tool: Tool) {
     }
     widgets::note(
         ui,
-        "A good puzzle can be finished in exactly one way. The line under the board counts them.",
+        "A good puzzle can be finished in exactly one way. Unless queens attack each other, the line under the board counts the ways.",
     );
     controls::commands(ui, app, &[Command::Play(P::CopyCode)]);
     Button::new("Done editing").primary(true).width(ui.available_width()).runs(
@@ -63,7 +63,7 @@ fn aids(ui: &mut Ui, app: &App) {
     ui.set_width(220.0);
     widgets::note(ui, "These give answers away, so what you solve with them counts as aided.");
     controls::switch(ui, app, Switch::ShowCanFinish, settings.show_can_finish, "Whether it can be finished");
-    controls::switch(ui, app, Switch::ShowRetreat, settings.show_retreat, "Queens to take back");
+    controls::switch(ui, app, Switch::ShowRetreat, settings.show_retreat, "Queens to take off");
     controls::switch(ui, app, Switch::ShowThrough, settings.show_through, "Solutions by square");
     controls::commands(ui, app, &[Command::Play(P::WatchFromHere)]);
     controls::commands(ui, app, &[Command::Play(P::ShowSolutions)]);

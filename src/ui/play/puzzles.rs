@@ -9,12 +9,12 @@ use crate::ui::button::Button;
 use crate::ui::gallery::Gallery;
 use crate::ui::theme::{bold, palette};
 use crate::ui::{controls, widgets};
-use crate::words::{clock_time, counted, grouped};
+use crate::words::{clock_time, grouped};
 
 pub fn details(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
     let Some(sitting) = &app.play().sitting else {
         new_puzzle(ui, app);
-        controls::commands(ui, app, &[Command::Play(P::EditPuzzle)]);
+        Button::new("Make a puzzle").width(ui.available_width()).runs(ui, app, Command::Play(P::EditPuzzle));
         tally(ui, app);
         return found::show(ui, app, gallery);
     };
@@ -68,7 +68,7 @@ fn card(ui: &mut Ui, app: &App, sitting: &Sitting) {
     }
     let remark = match sitting.grade() {
         Some(Grade::NoSolution) => "No placement fits these clues. Edit the puzzle, or leave it.",
-        _ if attempt.won && attempt.aided => "You have won this one, with help, which sets no best time.",
+        _ if attempt.won && attempt.aided => "You have won this one, with help.",
         _ if attempt.won => "You have won this one, without help.",
         _ if attempt.aided => "You have had help, so a win sets no best time.",
         _ => "Hint, Solve or an aid makes the win an aided one, which sets no best time.",
@@ -104,11 +104,7 @@ fn tally(ui: &mut Ui, app: &App) {
     if records.all_wins() == 0 {
         return;
     }
-    widgets::heading_with(
-        ui,
-        &format!("Won at {}", app.size()),
-        &format!("{} in all", counted(records.all_wins(), "win")),
-    );
+    widgets::heading(ui, &format!("Won at {}", app.size()));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for level in Level::ALL {
@@ -118,6 +114,7 @@ fn tally(ui: &mut Ui, app: &App) {
             let best = tally.best.map(|best| format!(", best {}", clock_time(best))).unwrap_or_default();
             widgets::figure(ui, level.title(), &format!("{}{aided}{best}", grouped(tally.wins)));
         }
+        widgets::figure(ui, "Won at all sizes", &grouped(records.all_wins()));
     });
 }
 

@@ -40,6 +40,9 @@ pub fn controls(ui: &mut Ui, app: &App) {
         }
         Content::List(_) => {
             let Some(opened) = solutions.list() else { return };
+            let back = Command::Browse(B::Back);
+            let name = if solutions.class.is_some() { "Back to the class" } else { back.label() };
+            Button::new(name).width(width).runs(ui, app, back);
             widgets::heading(ui, "Checked");
             ui.add(Label::new(RichText::new(opened.input.name()).font(bold(15.0))).wrap());
             if let Ok(report) = &opened.outcome {
@@ -47,12 +50,6 @@ pub fn controls(ui: &mut Ui, app: &App) {
             }
             terms::show(ui, app);
             go_to(ui, app);
-            let back = if solutions.class.is_some() {
-                "Back to the class"
-            } else {
-                Command::Browse(B::Back).label()
-            };
-            Button::new(back).width(width).runs(ui, app, Command::Browse(B::Back));
         }
         Content::Class => {
             widgets::heading(ui, "Marked");
@@ -62,7 +59,7 @@ pub fn controls(ui: &mut Ui, app: &App) {
                 Command::SaveTable,
             );
             terms::show(ui, app);
-            controls::commands(ui, app, &[Command::Browse(B::Back)]);
+            Button::new("Close the class").width(width).runs(ui, app, Command::Browse(B::Back));
         }
         Content::Own => {
             controls::position_switch(ui, app);

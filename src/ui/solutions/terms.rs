@@ -35,7 +35,7 @@ fn options(ui: &mut Ui, options: &mut Options) {
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.visuals_mut().extreme_bg_color = palette(ui).control;
     widgets::note(ui, "Lists and pairs count from");
-    widgets::choose(ui, &mut options.base, &[(None, "Automatic"), (Some(0), "0"), (Some(1), "1")]);
+    widgets::choose(ui, &mut options.base, &[(None, "Auto"), (Some(0), "0"), (Some(1), "1")]);
     widgets::note(ui, "A list goes");
     widgets::choose(ui, &mut options.by_column, &[(false, "By row"), (true, "By column")]);
     let size = field(ui, "Size of the boards", options.size.map(|size| size.to_string()), 8);

@@ -5,6 +5,7 @@ use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, Ui, vec2};
 
 use crate::app::Watch;
 use crate::board::Labels;
+use crate::trace::Ending;
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 
@@ -22,7 +23,9 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
     let lit = search
         .progress()
         .last
-        .filter(|_| search.progress().ending.is_none() || search.progress().solved)
+        .filter(|_| {
+            matches!(search.progress().ending, None | Some(Ending::Stuck)) || search.progress().solved
+        })
         .map_or(Vec::new(), |step| search.code_lines(step));
     let has_stepped = has_stepped(ui, "code shown at", watch);
     widgets::well(ui).inner_margin(vec2(4.0, 8.0)).show(ui, |ui| {
@@ -54,7 +57,7 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
     });
 }
 
-/// Keeps one height through a run, so that what is under it stays still. It scrolls within `room`.
+/// Keeps one height through a run, so that what is under it stays still. Calls scroll within `room`.
 pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels, room: f32) {
     let (search, calls) = (watch.search(), watch.search().memory(labels));
     if let Some(population) = search.population().filter(|population| !population.members.is_empty()) {
@@ -66,11 +69,11 @@ pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels, room: f32) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        let rows = if is_recursive {
-            search.position().size().get().min(MOST_CALLS_SHOWN)
-        } else {
-            calls.len().max(3)
-        };
+        if !is_recursive {
+            ui.set_min_height(3.0 * 19.0);
+            return calls.iter().for_each(|(name, value)| widgets::figure(ui, name, value));
+        }
+        let rows = search.position().size().get().min(MOST_CALLS_SHOWN);
         let height = (rows as f32 * 19.0).min(room.max(2.0 * 19.0)).min(ui.available_height());
         let area = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height).auto_shrink(false);
         let area = if has_stepped(ui, "calls shown at", watch) {

@@ -129,24 +129,22 @@ pub fn counters(ui: &mut Ui, app: &App) {
 }
 
 pub fn run_buttons(ui: &mut Ui, app: &App) {
-    let (quarter, rest) = (widgets::share(ui, 4), ui.available_width() - ui.spacing().item_spacing.x);
+    ui.horizontal(|ui| transport(ui, app, ui.available_width()));
+    let reset = 1.5 * widgets::share(ui, 4);
+    let next = ui.available_width() - ui.spacing().item_spacing.x - reset;
+    ui.horizontal(|ui| {
+        Button::new("Next solution").width(next).runs(ui, app, Command::Watch(W::NextSolution));
+        Button::new("Reset").width(reset).runs(ui, app, Command::Watch(W::Reset));
+    });
+}
+
+/// Step back, Run and Step, in a row.
+pub fn transport(ui: &mut Ui, app: &App, width: f32) {
+    let gap = ui.spacing().item_spacing.x;
+    let side = ((width - 3.0 * gap) / 4.0).floor();
     let (icon, name) = if app.watch().can_pause() { (Icon::Pause, "Pause") } else { (Icon::Run, "Run") };
-    ui.horizontal(|ui| {
-        Button::icon(Icon::StepBack, "Step back").width(quarter).runs(ui, app, Command::Watch(W::StepBack));
-        let run = Button::new(name).with_icon(icon).primary(true);
-        run.width(rest - 2.0 * quarter - ui.spacing().item_spacing.x).runs(
-            ui,
-            app,
-            Command::Watch(W::RunOrPause),
-        );
-        Button::icon(Icon::Step, "Step").width(quarter).runs(ui, app, Command::Watch(W::Step));
-    });
-    ui.horizontal(|ui| {
-        Button::new("Next solution").width(rest - 1.5 * quarter).runs(
-            ui,
-            app,
-            Command::Watch(W::NextSolution),
-        );
-        Button::new("Reset").width(1.5 * quarter).runs(ui, app, Command::Watch(W::Reset));
-    });
+    Button::icon(Icon::StepBack, "Step back").width(side).runs(ui, app, Command::Watch(W::StepBack));
+    let run = Button::new(name).with_icon(icon).primary(true).width(width - 2.0 * (side + gap));
+    run.runs(ui, app, Command::Watch(W::RunOrPause));
+    Button::icon(Icon::Step, "Step").width(side).runs(ui, app, Command::Watch(W::Step));
 }

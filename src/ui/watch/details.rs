@@ -16,9 +16,13 @@ const ROOM_FOR_BOTH: f32 = 560.0;
 const ROOM_FOR_CHART: f32 = 240.0;
 /// What the solutions found take at the least, where they are shown.
 const FINDS_HEIGHT: f32 = 125.0;
+/// What a local search has in memory takes, with its heading.
+const MEMORY_HEIGHT: f32 = 90.0;
 
 /// Code that does not fit in type of this size scrolls to its lit lines.
 const SMALLEST_CODE: f32 = 11.0;
+/// The least type for the back row.
+const READABLE_CODE: f32 = 14.0;
 
 #[derive(Default)]
 pub struct Details {
@@ -54,7 +58,10 @@ impl Details {
         }
         match watch.tab {
             WatchTab::Code if is_tight => {
-                if is_local && watch.has_begun() {
+                let code_height = 1.55 * READABLE_CODE * watch.strategy.code.len() as f32 + 18.0;
+                // The captions speak of the population; other figures make way for the code.
+                let has_room = ui.available_height() > code_height + MEMORY_HEIGHT;
+                if is_local && watch.has_begun() && (has_room || watch.search().population().is_some()) {
                     code::calls(ui, watch, app.labels(), f32::INFINITY);
                 }
                 let fitting = (ui.available_height() - 18.0) / (1.55 * watch.strategy.code.len() as f32);
@@ -76,7 +83,7 @@ impl Details {
     fn code(&mut self, ui: &mut Ui, app: &App) {
         let watch = app.watch();
         if !watch.has_begun() {
-            ui.label("The goal: one queen in each row, and no two in the same column or diagonal.");
+            ui.label("A queen attacks along her row, her column and her diagonals.");
             widgets::note(ui, watch.strategy.summary);
         }
         code::listing(ui, watch, 13.0);

@@ -3,6 +3,7 @@
 mod charts;
 mod code;
 mod comparison;
+mod comparison_chart;
 mod controls;
 mod details;
 mod finds;
@@ -10,8 +11,8 @@ mod population;
 mod strip;
 mod tree;
 
-pub use comparison::chart as comparison_chart;
-pub use controls::{controls, counters, run_buttons, switches};
+pub use comparison_chart::chart as comparison_chart;
+pub use controls::{controls, counters, run_buttons, switches, transport};
 pub use details::Details;
 pub use finds::FindsView;
 pub use strip::{quiz_buttons, strip, tour_buttons};

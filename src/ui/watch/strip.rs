@@ -10,6 +10,9 @@ use crate::ui::theme::palette;
 use crate::ui::widgets;
 use crate::words::grouped;
 
+/// Beside the slider, where they share a line.
+const ROOM_FOR_BUTTON: f32 = 170.0;
+
 pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
     let (third, stops) = (widgets::share(ui, 3), tour::STOPS.len());
     let next = if stop + 1 == stops { "Finish" } else { "Next" };
@@ -30,8 +33,8 @@ pub fn quiz_buttons(ui: &mut Ui, app: &App, quiz: &Quiz) {
     };
     ui.horizontal(|ui| {
         Button::new(name).width(third).runs(ui, app, Command::Watch(command));
-        let score =
-            RichText::new(format!("{} of {}", grouped(right), grouped(turns))).text_style(TextStyle::Button);
+        let score = RichText::new(format!("{} right of {}", grouped(right), grouped(turns)))
+            .text_style(TextStyle::Button);
         ui.add_sized([third, ui.min_rect().height()], Label::new(score))
             .on_hover_text("Right at the first try");
         Button::new(end).width(third).runs(ui, app, Command::Watch(W::EndTurns));
@@ -89,13 +92,13 @@ fn timeline(ui: &mut Ui, app: &App) {
             widgets::note(ui, "Step");
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let your_turn = Command::Watch(W::YourTurn);
-                if is_low && watch.furthest > 0 {
-                    slider(ui);
-                } else if app.can(your_turn) {
+                if app.can(your_turn) && (!is_low || ui.available_width() > ROOM_FOR_BUTTON) {
                     ui.style_mut().text_styles.insert(TextStyle::Button, FontId::proportional(12.0));
                     Button::new(your_turn.label()).runs(ui, app, your_turn);
                 }
-                if !is_low && watch.furthest > 0 && ui.available_width() > 100.0 {
+                if is_low {
+                    slider(ui);
+                } else if watch.furthest > 0 && ui.available_width() > 100.0 {
                     widgets::note(ui, "Drag to rewind");
                 }
             });

@@ -40,7 +40,7 @@ impl Replacement {
             // Renaming needs no right to the file itself, so ask for one.
             let is_inherited =
                 links_from(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc/self/fd"));
-            let file = patiently(is_held, || OpenOptions::new().write(true).append(is_inherited).open(path))?;
+            let file = once_free(|| OpenOptions::new().write(true).append(is_inherited).open(path))?;
             if is_inherited || !metadata.is_file() {
                 return Ok(Self(Destination::Stream(file)));
             }
@@ -73,7 +73,7 @@ impl Replacement {
         self.sync()?;
         if let Destination::Beside { temporary, target } = self.0 {
             let mut temporary = temporary.into_temp_path();
-            patiently(is_held, || fs::rename(&temporary, &target))?;
+            once_free(|| fs::rename(&temporary, &target))?;
             temporary.disable_cleanup(true);
             // So that the new name outlasts a power cut. Not every system can sync a folder.
             File::open(folder_of(&target)).and_then(|folder| folder.sync_all()).ok();
@@ -142,6 +142,13 @@ fn is_held(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+fn once_free<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    patiently(is_held, attempt).map_err(|error| match is_held(&error) {
+        true => io::Error::new(error.kind(), "another program has it open, or you may not change it"),
+        false => error,
+    })
 }
 
 fn patiently<T>(

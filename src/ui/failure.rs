@@ -81,7 +81,7 @@ fn advice(cause: &str, has_display: bool, system: &str) -> String {
         .map_or(cause, |(_, rest)| rest.trim_start_matches(|c: char| c.is_ascii_digit() || ": ".contains(c)));
     format!(
         "Queens cannot open its window. {advice}\n\nThe system said: {}",
-        crate::words::excerpt(cause, 140)
+        crate::words::excerpt(&cause.split_whitespace().collect::<Vec<_>>().join(" "), 140)
     )
 }
 

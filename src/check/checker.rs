@@ -60,13 +60,17 @@ pub fn check(
         let is_meant = position.map_or(!is_slip, |position| position.size().get() == side);
         let is_list = boards > 1 && Coverage::can_count(side, position);
         if is_meant && (compare == Compare::Always || compare == Compare::Lists && is_list) {
-            report.coverage.push(Coverage::of(side, position, notation, different, &seen, cancel)?);
+            let coverage = Coverage::of(side, position, notation, different, &seen, cancel)?;
+            report.coverage.push(coverage.beside(report.wrong));
         }
     }
     let unused = match report.coverage.as_slice() {
         [only] if report.wrong == 0 => only.unused.map(|square| Pattern::UnusedSquare(square, only.labels())),
         _ => None,
     };
-    report.pattern = signs.pattern().or(unused);
+    let is_guessed = |side: &usize| {
+        terms.options.size.is_none() && position.is_none_or(|position| position.size().get() != *side)
+    };
+    report.pattern = signs.pattern(report.only_side.filter(is_guessed)).or(unused);
     Ok(report)
 }

@@ -26,6 +26,8 @@ pub struct Coverage {
     missing: Vec<Arrangement>,
     /// The one square that all the missing solutions use, and none of those found.
     pub unused: Option<Square>,
+    /// Whether the report has counted wrong boards, which “4 of 4” alone might be taken for.
+    is_beside_wrong: bool,
 }
 
 impl Coverage {
@@ -50,6 +52,7 @@ impl Coverage {
             is_one_per_family: false,
             missing: Vec::new(),
             unused: None,
+            is_beside_wrong: false,
         };
         let Some(size) = Size::new(side).ok().filter(|_| Self::can_count(side, position)) else {
             return Ok(coverage);
@@ -73,6 +76,10 @@ impl Coverage {
             coverage.unused = coverage.unused_square(&position, seen, cancel)?;
         }
         Ok(coverage)
+    }
+
+    pub(super) fn beside(self, wrong: u64) -> Self {
+        Self { is_beside_wrong: wrong > 0, ..self }
     }
 
     /// The evidence is too thin if one is missing, or most are, or several squares would explain it.
@@ -149,6 +156,9 @@ impl Coverage {
         };
         let missing = match total - self.found {
             0 if total == 0 => return format!("Size {side}: there is no solution, so none is missing."),
+            0 if self.is_beside_wrong => {
+                return format!("Size {side}: {found} of {}. None is missing.", counted(total, "solution"));
+            }
             0 => return format!("Size {side}: {found} of {found}. None is missing."),
             _ if self.is_one_per_family => "They are one from each family.".into(),
             1 => "This one is missing:".into(),

@@ -29,6 +29,8 @@ pub struct Report {
     pub wrong: u64,
     /// Whether some are wrong only for the position.
     ignores_position: bool,
+    /// The size of the position, and how many boards have another.
+    other_size: Option<(usize, u64)>,
     pub pattern: Option<Pattern>,
     first_wrong: Vec<Finding>,
     first_repeats: Vec<Finding>,
@@ -43,6 +45,11 @@ impl Report {
         position: Option<&Position>,
     ) {
         self.ignores_position |= ruling == Ruling::IgnoresPosition;
+        if let Some(side) = position.map(|position| position.size().get())
+            && side != board.arrangement.side()
+        {
+            self.other_size.get_or_insert((side, 0)).1 += 1;
+        }
         match (ruling, repeat_of) {
             (Ruling::Solution, None) => {}
             (Ruling::Solution, Some(first)) => {
@@ -106,10 +113,22 @@ impl Report {
         let missing = self.coverage.iter().map(Coverage::shortfall).sum();
         [
             verdict,
+            self.difference_of_size().unwrap_or_default(),
             also(self.repeats, "is a repeat", "are repeats"),
             also(missing, "solution is missing", "solutions are missing"),
         ]
         .concat()
+    }
+
+    fn difference_of_size(&self) -> Option<String> {
+        let (wanted, others) = self.other_size?;
+        let boards = match (self.only_side, others) {
+            (Some(side), 1) => format!("the board has size {}", grouped(side as u64)),
+            (Some(side), _) => format!("the boards have size {}", grouped(side as u64)),
+            (None, 1) => "1 board does not".into(),
+            (None, _) => format!("{} boards do not", grouped(others)),
+        };
+        Some(format!(" The sizes differ: the position has size {wanted}, and {boards}."))
     }
 
     /// How many findings of each kind to name.

@@ -163,3 +163,12 @@ proptest! {
         prop_assert!(report.findings().all(|finding| !own.contains(&all[finding.place.board as usize - 1])));
     }
 }
+
+#[test]
+fn boards_of_another_size_than_the_position_are_said_to_be() {
+    let said = |text| marked(text, Some(empty(6)), Compare::Lists).headlines().join(" ");
+    assert!(said("2 4 1 3").contains("the position has size 6, and the board has size 4."));
+    assert!(said("2 4 1 3\n3 1 4 2").contains("the position has size 6, and the boards have size 4."));
+    assert!(said("2 4 1 3\n2 4 6 1 3 5").contains("the position has size 6, and 1 board does not."));
+    assert!(!said("2 4 6 1 3 5").contains("sizes differ"));
+}

@@ -33,17 +33,22 @@ struct Search {
     columns_tried: u8,
     checked: Vec<Clash>,
     skipped: Option<(usize, u8)>,
+    /// Of the rows above, which the test for a safe square looks at.
+    looks_at: fn(row: usize, above: usize) -> bool,
 }
 
 impl Search {
     fn right(side: usize) -> Self {
-        Self { side, columns_tried: side as u8, checked: ALL.into(), skipped: None }
+        Self { side, columns_tried: side as u8, checked: ALL.into(), skipped: None, looks_at: |_, _| true }
     }
 
     /// `visit` is given the queens after each placement.
     fn run(&self, board: &mut Columns, visit: &mut impl FnMut(&Columns)) {
         for column in 0..self.columns_tried {
-            let is_safe = !clashes(board, column).any(|clash| self.checked.contains(&clash));
+            // A queen that is overlooked is moved out of every line.
+            let seen = |(above, &other)| if (self.looks_at)(board.len(), above) { other } else { 100 };
+            let seen: Columns = board.iter().enumerate().map(seen).collect();
+            let is_safe = !clashes(&seen, column).any(|clash| self.checked.contains(&clash));
             if is_safe && board.len() < self.side && self.skipped != Some((board.len(), column)) {
                 board.push(column);
                 visit(board);
@@ -123,6 +128,35 @@ fn a_loop_that_goes_one_too_far_is_named() {
         let off = boards.iter().filter(|board| board.contains(&side)).count();
         assert_leads_with(&text(&boards, base), "off-board", &format!("{off} boards run off the edge"));
     }
+}
+
+#[test]
+fn a_row_that_the_test_overlooks_is_named() {
+    for side in [5, 6, 7] {
+        let first = Search { looks_at: |_, above| above > 0, ..Search::right(side) }.boards();
+        assert_leads_with(&text(&first, 1), "", "Every clash involves the first row");
+        let previous = Search { looks_at: |row, above| above + 1 < row, ..Search::right(side) }.boards();
+        assert_leads_with(&text(&previous, 0), "", "Every clash is between neighbouring rows");
+        // Neither is claimed of both together, of another row, or of a few boards.
+        let second = Search { looks_at: |_, above| above != 1, ..Search::right(side) }.boards();
+        for boards in [[&first[..], &previous].concat(), second, first[..9].into()] {
+            let lead = &report(&text(&boards, 1)).headlines()[0];
+            assert!(!lead.contains("first row") && !lead.contains("neighbouring"), "{lead}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_stops_a_row_early_is_named() {
+    let mut short = Vec::new();
+    Search::right(6)
+        .run(&mut Vec::new(), &mut |board| short.extend((board.len() == 5).then(|| board.clone())));
+    let lists = text(&short, 1);
+    assert_leads_with(&lists.replace('\n', " -1\n"), "", "Every board lacks its last row");
+    assert!(!report(&(lists.replace('\n', " -1\n") + "2 4 6 1 3 5")).headlines()[0].contains("lacks"));
+    // Five numbers may as well be a board of size 5.
+    let lead = &report(&lists).headlines()[0];
+    assert!(lead.contains("too far, or the search stops one row early. If the size is 6,"), "{lead}");
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod plain_rules;
 mod playing;
 mod reading;
 mod reading_back;
+mod reading_grids;
 mod reference;
 mod sampling;
 mod solving;

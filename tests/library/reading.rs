@@ -16,7 +16,7 @@ fn read_with(text: impl AsRef<[u8]>, options: Options) -> Result<String, String>
 }
 
 /// Names every text that is read otherwise, not only the first.
-fn assert_reads(cases: &[(&str, &str)]) {
+pub fn assert_reads(cases: &[(&str, &str)]) {
     let outcomes =
         cases.iter().map(|&(text, expected)| (text, expected, read_with(text, Options::default())));
     let wrong: Vec<_> = outcomes
@@ -30,8 +30,8 @@ fn assert_reads(cases: &[(&str, &str)]) {
     assert!(wrong.is_empty(), "{}", wrong.iter().map(|case| format!("{case:?}\n")).collect::<String>());
 }
 
-const ONE: &str = "4:2413";
-const TWO: &str = "4:2413 4:3142";
+pub const ONE: &str = "4:2413";
+pub const TWO: &str = "4:2413 4:3142";
 
 #[test]
 fn lists_in_the_usual_dress() {
@@ -203,84 +203,6 @@ fn pairs_chess_squares_and_fen() {
 }
 
 #[test]
-fn grids_in_the_usual_dress() {
-    let rows = [".Q..", "...Q", "Q...", "..Q."];
-    let drawn = |queen: &str, blank: &str, gap: &str, left: &str, right: &str| -> String {
-        let cells = |row: &str| {
-            row.chars().map(|cell| if cell == 'Q' { queen } else { blank }).collect::<Vec<_>>().join(gap)
-        };
-        (1..)
-            .zip(rows)
-            .map(|(number, row)| format!("{left}{}{right}\n", cells(row)).replace('@', &number.to_string()))
-            .collect()
-    };
-    let mut texts = Vec::new();
-    for (queen, blank) in [
-        ("Q", "."),
-        ("1", "0"),
-        ("♛", "·"),
-        ("*", "_"),
-        ("X", "-"),
-        ("Q", "*"),
-        ("#", "."),
-        ("x", "o"),
-        ("👑", "⬜"),
-        ("Q", "0"),
-        ("Q", "#"),
-        ("1", "."),
-        ("Q", "-"),
-    ] {
-        for (gap, left, right) in [
-            ("", "", ""),
-            (" ", "", " "),
-            ("  ", "  ", ""),
-            ("\t", "", ""),
-            (",", "", ""),
-            (" | ", "| ", " |"),
-            ("|", "", ""),
-            (", ", "[", "],"),
-            ("', '", "['", "']"),
-            (" ", "@ ", ""),
-            (" ", "@ | ", " |"),
-            ("][", "[", "]"),
-            (" ", "Row @: ", ""),
-            (" ", "", "\n"),
-        ] {
-            let grid = drawn(queen, blank, gap, left, right);
-            texts.extend([format!("Solution 1:\n{grid}\n1 solution"), format!("====\n{grid}===="), grid]);
-        }
-    }
-    texts.extend([
-        drawn("Q", "", "\t", "", ""),
-        drawn("x", "", ",", "", ""),
-        drawn("Q", " ", "|", "|", "|\n+-+-+-+-+"),
-        drawn("True", "False", ", ", "[", "]"),
-    ]);
-    texts.extend([
-        format!("  1 2 3 4\n{}", drawn("Q", ".", " ", "@ ", " @")),
-        drawn("Q", ".", " ", "", "") + "a b c d",
-        drawn("Q", ".", " ", "", "") + "0 1 2 3",
-    ]);
-    assert_reads(&texts.iter().map(|text| (text.as_str(), ONE)).collect::<Vec<_>>());
-    assert_reads(&[
-        ("[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]", ONE),
-        ("[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]", ONE),
-        ("[.Q.., ...Q, Q..., ..Q.]", ONE),
-        (".Q.. ...Q Q... ..Q.", ONE),
-        ("[\n \".Q..\",\n \"...Q\",\n \"Q...\",\n \"..Q.\"\n]", ONE),
-        (". Q . #\n# . # Q\nQ # . #\n# . Q .", ONE),
-        ("⬜X⬜⬛\n⬛⬜⬛X\nX⬛⬜⬛\n⬛⬜X⬜", ONE),
-        (".Q..   ..Q.\n...Q   Q...\nQ...   ...Q\n..Q.   .Q..", TWO),
-        (". Q . .   . . Q .\n. . . Q   Q . . .\nQ . . .   . . . Q\n. . Q .   . Q . .", TWO),
-        (".Q..\n...Q\nQ...\n..Q.\n----\n..Q.\nQ...\n...Q\n.Q..", TWO),
-        ("0100\n0001\n1000\n0010\n0010\n1000\n0001\n0100\n10", TWO),
-        ("- - - -\n- - - Q\n- - - -\n- - - -", "4:4"),
-        ("Q\n\n.Q..\n...Q\nQ...\n..Q.", "1:1 4:2413"),
-        ("0 1\n1 0", "2:21"),
-    ]);
-}
-
-#[test]
 fn a_wrong_board_is_read_and_not_refused() {
     assert_reads(&[
         ("1 1 1 1", "4:1111"),
@@ -312,6 +234,9 @@ fn what_cannot_be_read_is_refused_with_its_line_and_cause() {
         (".Q..\n...Q\nQ...\n..Q.\n.Q..", "!has 5 rows"),
         ("[[2,4,1,3],[3,1", "!never closed"),
         ("[1, 6, 8, 3|...]", "!cut short"),
+        ("[2, 4, ...]", "!cut short"),
+        ("<1,1>", "!one square or a list of two"),
+        ("1\n2\n4\n1\n3", "!whether the first number"),
         ("1Q2/3Q/Q2/2Q1", "!row 3 has 3"),
         ("1K2/3Q/Q3/2Q1", "!not a queen"),
         ("a1 b5 c8 d e3", "!“d”"),
@@ -383,15 +308,6 @@ fn pairs_are_a_row_and_a_column_on_a_board_that_holds_them() {
 }
 
 #[test]
-fn the_queen_is_q_else_one_else_the_rarer_symbol() {
-    assert_reads(&[
-        ("QQQ.\nQQQQ\nQQQQ\n.QQQ", "4:12312341234234"),
-        ("1110\n1111\n1111\n0111", "4:12312341234234"),
-        ("xoxx\nxxxo\noxxx\nxxox", ONE),
-    ]);
-}
-
-#[test]
 fn chatter_is_passed_over_and_counted() {
     let text = "7\nnodes: 1234\nplaced a queen at (0, 1)\ntrying [1]\ntrying [1, 3]\ntrying [1, 3, 0]\n\
                 trying [1, 3, 0, 2]\n[1, 3, 0, 2]";
@@ -430,50 +346,6 @@ fn a_header_that_counts_up_is_no_board() {
 }
 
 #[test]
-fn numbered_rows_of_spaces_are_not_a_number_a_line() {
-    assert_reads(&[
-        ("1   *\n2       *\n3 *\n4     *", "!spaces"),
-        ("1   Q\n2       Q\n3 Q\n4     Q", "!spaces"),
-    ]);
-}
-
-#[test]
-fn what_all_rows_share_at_either_end_is_stripped() {
-    assert_reads(&[("job 1 got 2\njob 1 got 4\njob 1 got 1\njob 1 got 3", ONE)]);
-    let plain = ". Q . .\n. . . Q\nQ . . .\n. . Q .";
-    let framed = format!("+-+-+-+-+\n{}\n+-+-+-+-+", plain.replace('\n', "\n+-+-+-+-+\n"));
-    for dress in ["[09:41:07] INFO @", "worker_12  | @", "#  @", "// @", "@ written at 09:41:07.123456789"] {
-        for grid in [plain, &framed] {
-            let text: String = grid.lines().map(|line| dress.replace('@', line) + "\n").collect();
-            assert_reads(&[(&text, ONE)]);
-        }
-    }
-}
-
-#[test]
-fn row_numbers_and_comment_marks_are_neither_squares_nor_boards() {
-    let drawings = [
-        "1 0 1 0 0\n2 0 0 0 1\n3 1 0 0 0\n4 0 0 1 0",
-        "4 . Q . . 4\n3 . . . Q 3\n2 Q . . . 2\n1 . . Q . 1",
-        "0 |.1..|\n1 |...1|\n2 |1...|\n3 |..1.|",
-        "0 0Q00\n1 000Q\n2 Q000\n3 00Q0",
-        "0 :Q::\n1 :::Q\n2 Q:::\n3 ::Q:",
-        "[ ][1][ ][ ]\n[ ][ ][ ][1]\n[1][ ][ ][ ]\n[ ][ ][1][ ]",
-        "4 [ ][X][ ][ ] 4\n3 [ ][ ][ ][X] 3\n2 [X][ ][ ][ ] 2\n1 [ ][ ][X][ ] 1",
-        "1 -> 2\n2 -> 4\n3 -> 1\n4 -> 3",
-    ];
-    for mark in ["", "// ", "> ", "% ", "# ", " * ", "-- ", "; "] {
-        let texts = drawings.map(|text| mark.to_owned() + &text.replace('\n', &format!("\n{mark}")));
-        assert_reads(&texts.each_ref().map(|text| (text.as_str(), ONE)));
-    }
-    assert_reads(&[
-        ("* 0 0 0\n* 0 0 0\n* 0 0 0\n* 0 0 0", "4:1111"),
-        ("# Q # #\n# Q # #\n# # # Q\n# # Q #\n# 2 clashes", "4:2243"),
-        ("4 ,Q,, 4\n3 ,,,Q 3\n2 Q,,, 2\n1 ,,Q, 1", "!line "),
-    ]);
-}
-
-#[test]
 fn headings_and_labels_are_no_part_of_a_board() {
     assert_reads(&[
         ("#1\n2\n4\n1\n3\n#2\n3\n1\n4\n2", TWO),
@@ -487,21 +359,13 @@ fn headings_and_labels_are_no_part_of_a_board() {
         ("> {1, 2}", "2:12"),
         ("{\"n\": 3, \"id\": 7, \"queens\": [0, 2, 1]}", "3:132"),
         ("Found: 1/3, 2/1, 3/2", "3:312"),
+        ("Found after 59164 steps: 1302", ONE),
+        ("Answer 1 -> 2 -> 4 -> 1 -> 3", ONE),
+        ("1: 1:2 2:4 3:1 4:3", ONE),
+        ("id c1 c2 c3 c4\n1 2 4 1 3", ONE),
+        ("trying [2, 0, 1, 3, 4]\ntrying [9, 8, 7]\n2 4 1 3", ONE),
         ("Output: [[\"Q\"]]", "1:1"),
     ]);
-}
-
-#[test]
-fn boards_side_by_side_may_have_their_rows_in_brackets() {
-    let text = "[0 1 0 0]  [0 0 1 0]\n[0 0 0 1]  [1 0 0 0]\n[1 0 0 0]  [0 0 0 1]\n[0 0 1 0]  [0 1 0 0]";
-    assert_reads(&[(text, TWO), ("[0 1 0 0] [0 0 0 1]\n[1 0 0 0] [0 0 1 0]", ONE)]);
-}
-
-#[test]
-fn a_row_that_its_frame_makes_sixteen_wide_is_not_a_whole_board() {
-    let text = format!("# | Q |{}\n", " . |".repeat(13)).repeat(14);
-    assert_reads(&[(&text, &format!("14:{}", "1".repeat(14)))]);
-    assert_reads(&[(".Q.....QQ.....Q.", ONE)]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::agreement::{Agreement, Outcome};
 use super::draft::Draft;
-use super::error::ReadError;
+use super::error::{Cause, ReadError};
 use super::options::Options;
 use super::reading::{Board, Notation, Reading};
 
@@ -67,9 +67,8 @@ impl<'a> Account<'a> {
             }
             (Outcome::Doubtful(cause), _) if self.reading.first_doubtful.last() != Some(&first.into()) => {
                 self.reading.doubtful += 1;
-                self.reading
-                    .first_doubtful
-                    .extend((self.reading.doubtful <= 100).then_some(u64::from(first)));
+                self.reading.first_doubtful.push(first.into());
+                self.reading.first_doubtful.truncate(100);
                 self.refusal = self.refusal.take().or(cause.map(|cause| cause.at(first)));
             }
             (Outcome::Doubtful(_) | Outcome::Chatter | Outcome::Heading, _) => {}
@@ -86,13 +85,14 @@ impl<'a> Account<'a> {
         (self.take)(board)
     }
 
-    pub fn finish(mut self) -> Result<Reading, ReadError> {
-        self.hand_over()?;
+    pub fn finish(mut self, options: &Options) -> Result<Reading, ReadError> {
         self.pass_over_before(u32::MAX);
-        if self.reading.boards() > 0 {
-            Ok(self.reading)
-        } else {
-            Err(self.refusal.unwrap_or(ReadError::NoBoard))
+        let Some((last, _)) = &self.latest else { return Err(self.refusal.unwrap_or(ReadError::NoBoard)) };
+        let is_pair = matches!(last.notation, Notation::Pairs { .. }) && last.arrangement.pairs().len() == 1;
+        let is_scrap = is_pair && last.arrangement.side() > 1 && options.size.is_none();
+        if is_scrap && self.reading.boards() == 0 && self.reading.passed_over > 2 {
+            return Err(Cause::LeftOver.at(*last.lines.start()));
         }
+        self.hand_over().map(|()| self.reading)
     }
 }

@@ -52,10 +52,12 @@ impl Agreement {
         let Some(facts) = self.forms.get(&form) else { return Ok(Outcome::Heading) };
         let is_taken = facts.evidence >= self.best.max(Evidence::Lone);
         let is_search = facts.grows(form.has_words) && self.best >= Evidence::Likely;
+        // A few squares are only what is left over, beside a line that looks like a board.
+        let has_only_scraps = matches!(self.best, Evidence::Lone | Evidence::Few);
         let (kind, numbers) = match shape {
             Shape::Heading => return Ok(Outcome::Heading),
             _ if is_search => return Ok(Outcome::Chatter),
-            Shape::Faulty(cause) if is_taken => return Err(cause),
+            Shape::Faulty(cause) if is_taken || has_only_scraps => return Err(cause),
             Shape::Faulty(cause) => return Ok(Outcome::Doubtful(Some(cause))),
             Shape::Placed(..) if !is_taken => return Ok(Outcome::Chatter),
             Shape::Placed(notation, arrangement, layout) => {

@@ -107,6 +107,7 @@ impl Shape {
             Self::Numbers(Kind::List(_), list) if !is_far_off(list) => list.len(),
             Self::Numbers(Kind::Pairs { .. }, pairs) => pairs.len() / 2,
             Self::Numbers(..) => return Evidence::None,
+            Self::Placed(Notation::ChessSquares, board, _) if board.side() == 1 => return Evidence::Few,
             Self::Placed(Notation::ChessSquares, board, _) => board.pairs().len(),
             _ => BOARD_LIKE,
         };

@@ -6,13 +6,14 @@ use crate::notation::puzzle_code::CodeError;
 use crate::notation::stored::StoredError;
 use crate::words::{counted, grouped};
 
+const USUAL: &str = "a list such as “2 4 1 3”, a grid of Q and dots, pairs, chess squares or FEN";
+const ASK_FOR_SIZE: &str = "give the size with “Read as…” or --size";
+
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("line {line}: {cause}")]
     At { line: u64, cause: Cause },
-    #[error(
-        "no board was found in it; a board is a list such as “2 4 1 3”, a grid of Q and dots, pairs, chess squares or FEN"
-    )]
+    #[error("no board was found in it: either its program found none, or they are not written as {USUAL}")]
     NoBoard,
     #[error("it holds more than one board, and a position is one")]
     SeveralBoards,
@@ -56,14 +57,16 @@ pub enum Cause {
     WhichQueen,
     #[error("this board has a Q, and not the symbol that was named for the queen")]
     NamedQueenAbsent,
-    #[error(
-        "it is not clear whether the first number belongs to the board; give the size with “Read as…” or --size"
-    )]
+    #[error("it is not clear whether the first number belongs to the board; {ASK_FOR_SIZE}")]
     WhichStart,
-    #[error(
-        "these lists grow as a search's do, so it is not clear which are boards; label the boards, or the others"
-    )]
+    #[error("it is not clear whether this is one square or a list of two; {ASK_FOR_SIZE}")]
+    PairOrList,
+    #[error("these boards may stand side by side, or each on a line of its own; part them with blank lines")]
+    WhichWay,
+    #[error("these lists grow as a search's do, so it is not clear which are boards; label either kind")]
     Growing,
+    #[error("this one square is all that was read, and the other lines are in no notation that is known")]
+    LeftOver,
     #[error("“{0}” looks like a board or a part of one, but in no notation that is known")]
     NotUnderstood(String),
     #[error("expected one size n, and lists of pairs named blocks or init")]

@@ -34,6 +34,11 @@ fn extra(drafts: &[&mut Draft], size: Option<usize>) -> Option<Extra> {
     let rises = lists.is_sorted_by(|one, next| one[0] < next[0]);
     let can_spare_first = lists.iter().take_while(|list| is_board(&list[1..])).count();
     let starts_a_block = |at: usize| drafts[at].lines[0] > drafts[at - 1].lines[1] + 1;
+    // With a number to a line, the first may be a heading, if the rest spans a board like any that follows.
+    let (first, rest, [top, bottom]) = (lists[0], &lists[0][1..], drafts[0].lines);
+    let has_rest = can_spare_first > 0 && count_off(rest, rest.len() - 1, own_base(rest)) > 0;
+    let may_be_headed =
+        (bottom - top) as usize == rest.len() && (first[0] == 1 || is_far(first, 0)) && has_rest;
     Some(match size {
         Some(size) if size + 1 == last.len() && (rises || are_far || do_count) => Extra::First,
         Some(_) => Extra::None,
@@ -43,6 +48,7 @@ fn extra(drafts: &[&mut Draft], size: Option<usize>) -> Option<Extra> {
         _ if !do_count && (2..=can_spare_first).contains(&numbered) && starts_a_block(numbered) => {
             Extra::Unclear
         }
+        _ if may_be_headed && lists.get(1).is_none_or(|next| next.len() == rest.len()) => Extra::Unclear,
         _ if can_spare_first < lists.len() => Extra::None,
         _ if several && are_far || do_count && (several || is_titled) => Extra::First,
         _ if is_titled && !several => Extra::Unclear,
@@ -62,6 +68,7 @@ pub struct Facts {
     is_off_from_zero: bool,
     pub is_off: bool,
     changes_length: bool,
+    has_far_off: bool,
     /// How many of its drafts are the start of the next.
     pub beginnings: usize,
 }
@@ -88,6 +95,7 @@ impl Facts {
             let Shape::Numbers(kind, numbers) = shape else { continue };
             let (length, base) = (numbers.len(), own_base(numbers));
             self.has_zero |= base == 0;
+            self.has_far_off |= *evidence == Evidence::None;
             if !previous.is_empty() && previous.len() != length {
                 self.changes_length = true;
                 self.beginnings += usize::from(numbers.starts_with(previous));
@@ -111,6 +119,6 @@ impl Facts {
 
     /// Whether these are the partial placements that a search prints on its way.
     pub fn grows(&self, has_words: bool) -> bool {
-        self.changes_length && (self.beginnings > 0 || has_words && self.is_off)
+        self.changes_length && (self.beginnings > 0 || has_words && (self.is_off || self.has_far_off))
     }
 }

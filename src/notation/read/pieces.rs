@@ -36,11 +36,9 @@ pub fn is_blank(text: &str) -> bool {
 
 /// Where each is, and whether it opens.
 fn brackets(text: &str) -> impl DoubleEndedIterator<Item = (usize, bool)> {
-    let is_bracket = |byte: &u8| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}');
-    text.bytes()
-        .enumerate()
-        .filter(move |(_, byte)| is_bracket(byte))
-        .map(|(at, byte)| (at, b"[({".contains(&byte)))
+    let found =
+        text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}'));
+    found.map(|(at, byte)| (at, b"[({".contains(&byte)))
 }
 
 /// The innermost brackets that hold a list or a drawing, rather than a pair, a square or a remark.

@@ -13,13 +13,11 @@ type Placed = Result<(Board, Option<Cause>), Cause>;
 pub fn place(lines: [u32; 2], kind: Kind, numbers: &[i32], facts: &Facts, options: &Options) -> Placed {
     let (base, is_numbered) = (options.base.unwrap_or(facts.base(numbers)), facts.extra == Extra::First);
     let by_column = options.by_column || kind == Kind::Pairs { column_first: true };
-    let span = || numbers.iter().map(|&number| (number.max(0) as usize + 1).saturating_sub(base as usize));
+    let span = || numbers.iter().copied().fold(0, Ord::max) as usize + 1 - base as usize;
     let (notation, own_side, per_queen) = match kind {
         Kind::List(_) => (Notation::List { base, by_column, is_numbered }, numbers.len(), 1),
         Kind::Digits => (Notation::Digits { base, by_column }, numbers.len(), 1),
-        Kind::Pairs { .. } => {
-            (Notation::Pairs { base, by_column }, span().fold(numbers.len() / 2, Ord::max), 2)
-        }
+        Kind::Pairs { .. } => (Notation::Pairs { base, by_column }, span().max(numbers.len() / 2), 2),
     };
     let side = options.size.unwrap_or(own_side);
     if side > Arrangement::LARGEST {

@@ -51,7 +51,7 @@ pub fn boards(
         }
     }
     account.settle(drafts(&mut cutter.finish()?, options, 0), options)?;
-    account.finish()
+    account.finish(options)
 }
 
 /// Uses up the pieces, but for a block that ends within `margin` of the last, and may go on in the text to come.

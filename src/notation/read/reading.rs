@@ -102,15 +102,13 @@ impl Display for Reading {
 
 impl Display for Notation {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let listed = |by_column| if by_column { "the row of each column" } else { "columns" };
+        let listed = |base, by_column| {
+            format!("{} counted from {base}", if by_column { "the row of each column" } else { "columns" })
+        };
         match *self {
-            Self::List { base, by_column, is_numbered } => {
-                let first = if is_numbered { "a number and then " } else { "" };
-                write!(f, "{first}{} counted from {base}", listed(by_column))
-            }
-            Self::Digits { base, by_column } => {
-                write!(f, "digits for {} counted from {base}", listed(by_column))
-            }
+            Self::List { base, by_column, is_numbered: false } => write!(f, "{}", listed(base, by_column)),
+            Self::List { base, by_column, .. } => write!(f, "a number and then {}", listed(base, by_column)),
+            Self::Digits { base, by_column } => write!(f, "digits for {}", listed(base, by_column)),
             Self::Pairs { base, by_column: false } => write!(f, "(row, column) pairs counted from {base}"),
             Self::Pairs { base, by_column: true } => write!(f, "(column, row) pairs counted from {base}"),
             Self::ChessSquares => write!(f, "chess squares"),

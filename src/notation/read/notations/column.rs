@@ -38,15 +38,16 @@ pub fn draft(pieces: &[Piece], form: Form, shape: Shape, is_orderly: bool) -> Dr
 
 pub fn only_number(piece: &Piece) -> Option<(Form, i32)> {
     let scan = (piece.text.len() < 100).then(|| Scan::of(piece)).filter(|scan| scan.values.len() == 1)?;
-    let signs = piece.text.chars().filter(|c| !c.is_alphanumeric() && !" ,\t:[]".contains(*c)).count();
+    let body = piece.text.rsplit(": ").next()?;
+    let signs = body.chars().filter(|c| !c.is_alphanumeric() && !" ,\t:[]".contains(*c)).count();
     // A symbol by itself after the number is a square, and the number its row's.
     let is_drawn = signs > 2
-        || piece.text.matches("[ ]").count() > 1
+        || ['\t', ',', '['].iter().any(|&partition| body.matches(partition).count() > 2)
         || symbols::shows_queen(scan.before(1))
         || scan.before(1).split(|c| " \t,;.)[]}\"'|".contains(c)).any(|word| word.chars().count() == 1);
-    // A heading such as `#1` is not one of the numbers under it.
-    let notation = if scan.before(0).ends_with('#') { "a heading" } else { "a number a line" };
-    (!is_drawn).then(|| (Form::new(notation, &piece.text), scan.values[0]))
+    // A heading such as `#1` is not one of the numbers under it, whose lines start in another way.
+    let start: String = scan.before(0).matches(|c: char| c.is_ascii_punctuation()).collect();
+    (!is_drawn).then(|| (Form::new(&("a number a line".to_owned() + &start), &piece.text), scan.values[0]))
 }
 
 pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usize {
@@ -61,7 +62,8 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     let Some((form, list)) = items(block, only_number) else { return 0 };
     let (pieces, count) = (&block[..list.len()], list.len());
     let may_start_with_size = list[0] == count as i32 - 1 && count > BOARD_LIKE && !list.contains(&0);
-    if count < BOARD_LIKE {
+    let has_comma = |piece: &Piece| piece.text.trim_end().ends_with([',', ';']);
+    if count < BOARD_LIKE || !has_comma(&pieces[0]) && pieces[1..count - 1].iter().all(has_comma) {
         return 0;
     } else if is_far_off(&list) {
         drafts.extend(pieces.iter().flat_map(|piece| digits::read(&Scan::of(piece), options)));

@@ -21,26 +21,27 @@ pub fn are_strings(scan: &Scan, run: &Range<usize>) -> bool {
 }
 
 pub fn draft(scan: &Scan, index: usize, label: &str) -> Option<Draft> {
-    Some(Draft::new(
-        scan.piece,
-        Form::new("digits", label),
-        Shape::Numbers(Kind::Digits, of(scan.word(index))?),
-    ))
+    let shape = Shape::Numbers(Kind::Digits, of(scan.word(index))?);
+    Some(Draft::new(scan.piece, Form::new("digits", label), shape))
 }
 
-/// Whether the words beside this number make it a count, or the signs a part of a date or of a log's prefix.
+/// Whether the words beside this number make it a count, or the signs a part of a date.
 fn is_no_board(scan: &Scan, index: usize) -> bool {
     let (left, right, is_break) = (scan.before(index), scan.before(index + 1), |c: char| !c.is_alphabetic());
     // In `(12 ms): 2413` the word is the other number's.
     let left =
         left.split_once(')').filter(|(inside, _)| !inside.contains('(')).map_or(left, |(_, rest)| rest);
-    let next_word = right.strip_prefix(' ').and_then(|right| right.split(is_break).next());
+    // So it is in `after 12 steps: 2413`.
+    let is_measure =
+        index > 0 && [" after ", " in "].iter().any(|word| scan.before(index - 1).ends_with(word));
+    let left = left.split_once(':').filter(|_| is_measure).map_or(left, |(_, rest)| rest);
+    let remark = right.strip_prefix(' ').filter(|remark| !remark.ends_with('='));
+    let next_word = remark.and_then(|remark| remark.split(is_break).next());
     let is_counted = |word: &str| COUNTED.split(' ').any(|start| word.to_lowercase().starts_with(start));
-    let is_joined = left.ends_with(['-', '/', '.']) || right.starts_with(['-', '/', '.']);
+    let is_joined = left.ends_with(['-', '/', '.']) || right.starts_with(['-', '/']);
     // As in `N=12: 14200`.
     let names_size = index == 1 && matches!(scan.before(0).trim_matches([' ', '=']), "N" | "n");
     names_size && scan.values[0] != scan.word(index).len() as i32
-        || right.starts_with("):")
         || is_joined && scan.values.len() > 2
         || left.split(is_break).chain(next_word).any(is_counted)
 }

@@ -6,20 +6,17 @@ use crate::board::Arrangement;
 
 /// Ranks with a queen, or enough of them that are all the same to be an empty board.
 fn is_fen(word: &&str) -> bool {
-    let is_empty_board =
-        || word.split('/').count() >= BOARD_LIKE && word.split('/').all(|rank| word.starts_with(rank));
+    let ranks = || word.split('/');
+    let is_empty_board = || ranks().count() >= BOARD_LIKE && ranks().all(|rank| word.starts_with(rank));
     word.contains('/')
         && (word.contains(['Q', 'q']) || is_empty_board())
         && word.chars().all(|c| c.is_ascii_digit() || "/.QqKkRrBbNnPp".contains(c))
 }
 
 pub fn read(&Scan { piece, .. }: &Scan, _: &Options) -> Vec<Draft> {
-    let smallest = piece
-        .text
-        .split_once(" w ")
-        .and_then(|(start, _)| start.rsplit(' ').next())
-        .filter(|rank| matches!(*rank, "Q" | "1"));
-    let words = piece.text.split(|c: char| !c.is_alphanumeric() && !"/.".contains(c));
+    let before_turn = piece.text.split_once(" w ").and_then(|(start, _)| start.rsplit(' ').next());
+    let smallest = before_turn.filter(|rank| matches!(*rank, "Q" | "1"));
+    let words = piece.text.split(|c: char| !c.is_alphanumeric() && !"/.-_".contains(c));
     let draft = |word: &str| {
         // A full stop may end the sentence, where digits stand for the empty squares.
         let word = if word.contains(char::is_numeric) { word.trim_end_matches('.') } else { word };

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::draft::{counts_up, fits};
-use super::row::{self, LABEL, LONGEST_ROW, Row};
+use super::row::{self, LABEL, LONGEST_ROW, NUMBERS, Row};
 use super::scan::{Scan, whole};
 use super::symbols::{self, is_queen};
-use super::{BOARD_LIKE, Cause, Draft, Evidence, Options, Piece, column, digits, inline, list, pairs};
+use super::{
+    BOARD_LIKE, Cause, Draft, Evidence, Options, Piece, column, digits, inline, list, pairs, pieces,
+};
 use crate::notation::LARGEST_DRAWN;
 
 /// A row of one of these alone may be a line between boards.
@@ -34,7 +36,11 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     }
     let (mut lines, taken) = rows(block, options);
     // A pair such as `1 1000` looks like a numbered row, but the pairs after it do not.
-    if taken < 3 && block.iter().take(BOARD_LIKE).filter_map(pairs::pair_of).count() == BOARD_LIKE {
+    let are_pairs = || block.iter().take(BOARD_LIKE).filter_map(pairs::pair_of).count() == BOARD_LIKE;
+    // So may one short list with a remark.
+    let is_list =
+        |Line { row, .. }: &Line| !row.has_queen() && !row.is_flat() && text.contains(char::is_numeric);
+    if taken < 3 && are_pairs() || taken == 1 && lines.first().is_some_and(is_list) {
         return 0;
     }
     drop_rules(&mut lines, options);
@@ -71,8 +77,8 @@ fn comment_mark(block: &[Piece]) -> Option<&str> {
 /// The rows at the start of the block, and how many pieces they take with their frames.
 fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
     let (mut lines, mut is_apart, mark) = (Vec::<Line>::new(), true, comment_mark(block));
-    let is_smallest = |piece: &Piece| matches!(piece.text.trim(), "0 0" | "0 1" | "1 0" | "1 1");
-    let is_smallest = block.len() == 2 && block.iter().all(is_smallest);
+    let is_smallest = block.iter().take(3).map_while(two_bits).count() == 2
+        && block.get(2).and_then(pairs::pair_of).is_none();
     for (at, piece) in block.iter().enumerate() {
         let are_close = matches!(&lines[..], [.., one, last] if !last.is_apart && one.row.is_like(&last.row));
         is_apart |= piece.after_gap;
@@ -86,10 +92,17 @@ fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
             |row: &Row| (row.panels > 1 || row.is_packed) && inline::rows(piece, options).is_some();
         let is_row = |row: &Row| (is_smallest || !is_few_numbers(row, piece)) && !is_whole(row);
         let text = mark.and_then(|mark| piece.text.trim_start().strip_prefix(mark)).unwrap_or(&piece.text);
+        let text = is_smallest.then(|| two_bits(piece)).flatten().unwrap_or(text);
         let Some(row) = Row::of(text, options).filter(is_row) else { return (lines, at) };
         lines.push(Line { row, block: &block[at..], is_apart: std::mem::take(&mut is_apart) });
     }
     (lines, block.len())
+}
+
+/// A row of the grid of size 2, without its number.
+fn two_bits(piece: &Piece) -> Option<&str> {
+    let row = piece.text.rsplit('|').next()?.trim().trim_matches(['[', ']']);
+    matches!(&*row.replace(", ", " "), "0 0" | "0 1" | "1 0" | "1 1").then_some(row)
 }
 
 /// Numbers alone or in twos are left to their own notations, but for numbered rows of bits.
@@ -104,7 +117,7 @@ fn is_few_numbers(row: &Row, piece: &Piece) -> bool {
 fn drop_rules(lines: &mut Vec<Line>, options: &Options) {
     let style = |row: &Row, sign| (sign, row.cells.len(), row.is_packed);
     let drawn = lines.iter().map(|line| &line.row).filter(|row| row.filler().is_none());
-    let signs = drawn.flat_map(|row| row.cells.chunk_by(char::eq).map(move |same| style(row, same[0])));
+    let signs = drawn.flat_map(|row| row.cells[1..].chunk_by(char::eq).map(move |same| style(row, same[0])));
     let styles = BTreeSet::from_iter(signs);
     let mut after_rule = false;
     lines.retain_mut(|Line { row, is_apart, .. }| {
@@ -138,20 +151,24 @@ fn is_dress(group: &[Line], column: usize) -> bool {
     if sign != LABEL && cells(column).all(|cell| cell == sign) {
         return sign == ' ' || !is_queen(sign) && cells(top.len() / 2).all(|cell| cell != sign);
     }
-    labels > 0 && 2 * labels + 1 >= group.len() && cells(column).all(|cell| matches!(cell, LABEL | '0' | '1'))
+    let counts = labels > 0 && 2 * labels + 1 >= group.len() || group.len() == 2;
+    counts && cells(column).all(|cell| NUMBERS.contains(&cell))
 }
 
 /// The columns that make the rows into square boards, less labels and whatever all rows share at either end.
 fn squares(group: &[Line]) -> Option<Range<usize>> {
-    let (width, panels) = (group[0].row.cells.len(), group[0].row.panels);
+    let (top, width, panels) = (&group[0].row, group[0].row.cells.len(), group[0].row.panels);
     let is_dress = |column: &usize| is_dress(group, *column);
     let left = (0..width / 2).take(WIDEST_DRESS).take_while(is_dress).count();
     let right = (width.div_ceil(2)..width).rev().take(WIDEST_DRESS).take_while(is_dress).count();
     let sections: Vec<_> = group.chunk_by(|_, next| !next.is_apart).map(<[_]>::len).collect();
     let sections = if sections.len() == group.len() { vec![group.len()] } else { sections };
+    let text_lines = || group.chunk_by(|one, next| one.block[0].lines == next.block[0].lines);
     let is_square = |columns: &Range<usize>| {
         let side = columns.len() / panels;
-        let is_small_and_alone = group.len() == side && (columns.len() == width || side == 3);
+        let is_dressed = side == 3 || width <= side + 2 && NUMBERS.contains(&top.cells[0]) && top.has_queen();
+        let is_alone = group.len() == side || side == 3 && text_lines().all(|rows| rows.len() == side);
+        let is_small_and_alone = is_alone && (columns.len() == width || is_dressed);
         side * panels == columns.len()
             && sections.iter().all(|rows| rows.is_multiple_of(side))
             && ((BOARD_LIKE..=LARGEST_DRAWN).contains(&side) || side < BOARD_LIKE && is_small_and_alone)
@@ -165,23 +182,22 @@ fn add_boards(group: &[Line], columns: Range<usize>, options: &Options, drafts: 
     let side = columns.len() / group[0].row.panels;
     // Rows in brackets are a piece each, also where their boards stand side by side.
     let text_lines = group.chunk_by(|one, next| one.block[0].lines == next.block[0].lines);
-    let abreast = group.len() / side;
-    let abreast = if !abreast.is_multiple_of(side) && text_lines.map(<[_]>::len).all(|rows| rows == abreast) {
-        abreast
-    } else {
-        1
-    };
+    let (count, last) = (group.len() / side, &group[group.len() - 1].block[0]);
+    let abreast = if text_lines.map(<[_]>::len).all(|rows| rows == count) { count } else { 1 };
+    // So many may as well be a board to a line, which they are in a bracket of their own.
+    let may_be_whole = abreast > 1 && abreast.is_multiple_of(side);
+    if may_be_whole && last.text.matches(pieces::CLOSERS).count() < 2 {
+        return drafts.push(Draft::faulty(&group[0].block[0], Evidence::Full, Cause::WhichWay));
+    }
+    let abreast = if may_be_whole { 1 } else { abreast };
     for rows in group.chunks(side * abreast) {
         let lines = [rows[0].block[0].lines[0], rows[rows.len() - 1].block[0].lines[1]];
-        for (first, start) in
-            (0..abreast).flat_map(|first| columns.clone().step_by(side).map(move |start| (first, start)))
-        {
-            let cells = rows[first..]
-                .iter()
-                .step_by(abreast)
-                .flat_map(|line| &line.row.cells[start..start + side])
-                .copied();
-            drafts.extend(symbols::draft(cells.collect(), lines, options));
+        for first in 0..abreast {
+            for start in columns.clone().step_by(side) {
+                let own_rows = rows[first..].iter().step_by(abreast);
+                let cells = own_rows.flat_map(|line| &line.row.cells[start..start + side]);
+                drafts.extend(symbols::draft(cells.copied().collect(), lines, options));
+            }
         }
     }
 }

@@ -1,14 +1,13 @@
 //! The numbers of one piece. Where the gaps between them repeat, they are a list; where they alternate, pairs.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::draft::{count_off, counts_up, fits};
 use super::scan::Scan;
 use super::symbols::{is_queen, shows_queen};
-use super::{
-    BOARD_LIKE, CLOSERS, Cause, Draft, Evidence, Form, Kind, Options, Piece, Shape, Title, digits, excerpt,
-    pairs,
-};
+use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Kind, Options, Piece, Shape, Title};
+use super::{CLOSERS, digits, excerpt, pairs, row};
 
 /// After these, a number may be the board's own.
 const TITLES: [&str; 9] = ["solution", "sol", "board", "answer", "case", "no", "nr", "result", "#"];
@@ -48,8 +47,9 @@ pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {
             && paired >= BOARD_LIKE
             && (paired % 2 == 0 || pairs::is_tighter(scan.before(at + 1), scan.before(at + 2)));
         let run = if is_pairs { at..at + paired / 2 * 2 } else { at..at + listed };
-        // A label may be joined to its list by the same gap as an earlier one.
-        if run.len() < 3 || run.len() == 3 && run.end < count && reach(run.end - 1, 1) > 3 {
+        // A label may be joined to its list or its pairs by the same gap as an earlier one.
+        let is_label = || run.end < count && (reach(run.end - 1, 1) > 3 || reach(at + 1, 2) > 5);
+        if run.len() < 3 || run.len() == 3 && is_label() {
             at += 1;
             continue;
         }
@@ -114,7 +114,7 @@ fn fault(scan: &Scan, run: &Range<usize>, is_pairs: bool) -> Option<(Cause, Evid
 fn list(scan: &Scan, run: &Range<usize>, form: Form) -> Option<Draft> {
     let (list, before, gap) = (&scan.values[run.clone()], scan.before(run.start), scan.before(run.start + 1));
     let label = before.trim_end_matches([' ', '\t', '|', ',', ';', '.', ':']);
-    let is_joined = gap.trim().is_empty() && !before.trim_end().ends_with(['|', ',', ';', ':']);
+    let is_joined = matches!(gap.trim(), "" | "->") && !before.trim_end().ends_with(['|', ',', ';', ':']);
     let title = match &*label.rsplit([' ', '\t', '|']).next()?.to_lowercase() {
         word if AXES.contains(&word) && counts_up(list) && !before.ends_with('#') => Title::Axis,
         word if TITLES.contains(&word) && is_joined => Title::Board,
@@ -123,19 +123,28 @@ fn list(scan: &Scan, run: &Range<usize>, form: Form) -> Option<Draft> {
     let draft = Draft::new(scan.piece, form, Shape::Numbers(Kind::List(title), list.into()));
     // Dates, times and sentences have such gaps.
     let is_prose = gap.contains(|c: char| c.is_alphabetic() || ":/-.".contains(c));
-    let stands_out = scan.values.len() <= 4 || scan.is_bracketed(run) && fits(list);
+    let is_enclosed = scan.is_bracketed(run) || before.ends_with(['"', '|']);
+    let stands_out = scan.values.len() <= 4 || is_enclosed && fits(list);
     let is_among_others = draft.evidence == Evidence::Few && (!stands_out || scan.is_garbled());
     (draft.evidence == Evidence::Full || !is_prose && !is_among_others).then_some(draft)
 }
 
-/// Names a piece in no notation that has several small numbers, or a queen among signs.
-pub fn doubt(scan: &Scan, _: &Options) -> Vec<Draft> {
+/// Names a piece in no notation that has several small numbers, a queen among signs, or a long drawing.
+pub fn doubt(scan: &Scan, options: &Options) -> Option<Draft> {
     let text = scan.piece.text.trim();
     let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_queen(c)).count();
     let signs = text.chars().filter(|c| !c.is_alphanumeric() && !" (),?".contains(*c)).count();
     // One letter may stand in the place of a number.
     let items = scan.values.len() + usize::from(letters == 1);
     let is_list = items >= BOARD_LIKE && count_off(&scan.values, items + 1, 0) == 0 && letters < 3 * items;
-    let fault = || Draft::faulty(scan.piece, Evidence::None, Cause::NotUnderstood(excerpt(text, 40)));
-    Vec::from_iter((is_list || shows_queen(text) && signs > letters.max(2)).then(fault))
+    let is_smallest = letters == 0 && scan.values.len() == 2 && count_off(&scan.values, 3, 0) == 0;
+    // Few symbols and many changes between them, unlike a word or a rule.
+    let changes =
+        |word: &str| word.chars().zip(word.chars().skip(1)).filter(|(one, next)| one != next).count();
+    let is_drawing = |word: &str| changes(word) > 5 && BTreeSet::from_iter(word.chars()).len() < 5;
+    let has_drawing = text.split([' ', '=']).filter(|word| word.len() >= 16).any(is_drawing);
+    let is_drawn =
+        shows_queen(text) && signs > letters.max(2) || has_drawing && !row::is_frame(text, options);
+    let cause = || Cause::NotUnderstood(excerpt(text, 40));
+    (is_list || is_smallest || is_drawn).then(|| Draft::faulty(scan.piece, Evidence::None, cause()))
 }

@@ -33,12 +33,12 @@ enum Parser {
     Block(fn(&[Piece], &Options, &mut Vec<Draft>) -> usize),
 }
 
-const PARSERS: [Parser; 13] = [
+const PARSERS: [Parser; 12] = [
     Parser::Block(wrapped::read),
     Parser::Line(code::read),
     Parser::Line(fen::read),
     Parser::Block(column::read),
-    Parser::Line(inline::read),
+    Parser::Block(inline::read),
     Parser::Block(grid::read),
     Parser::Block(chess::read_column),
     Parser::Line(chess::read),
@@ -46,7 +46,6 @@ const PARSERS: [Parser; 13] = [
     Parser::Block(pairs::read),
     Parser::Line(smallest::read),
     Parser::Line(digits::read),
-    Parser::Line(list::doubt),
 ];
 
 /// Returns how many pieces it took, and whether the first is the header of a table that goes on.
@@ -62,18 +61,17 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> (usi
         drafts.push(Draft::faulty(&block[0], Evidence::Full, Cause::TooLarge));
         return (1, false);
     }
-    for parser in PARSERS {
-        let before = drafts.len();
-        let taken = match parser {
-            Parser::Block(read) => read(block, options, drafts),
-            Parser::Line(read) => {
-                drafts.extend(read(&scan, options));
-                usize::from(drafts.len() > before)
-            }
-        };
-        if taken > 0 {
-            return (taken, false);
+    let before = drafts.len();
+    let mut taken = PARSERS.into_iter().map(|parser| match parser {
+        Parser::Block(read) => read(block, options, drafts),
+        Parser::Line(read) => {
+            drafts.extend(read(&scan, options));
+            usize::from(drafts.len() > before)
         }
+    });
+    let taken = taken.find(|&pieces| pieces > 0).unwrap_or(1);
+    if drafts.len() == before && taken == 1 {
+        drafts.extend(list::doubt(&scan, options));
     }
-    (1, false)
+    (taken, false)
 }

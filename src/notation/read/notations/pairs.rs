@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::draft::fits;
 use super::scan::Scan;
-use super::{BOARD_LIKE, CLOSERS, Draft, Form, OPENERS, Options, Piece, Shape, column, digits, smallest};
+use super::{BOARD_LIKE, CLOSERS, Cause, Draft, Evidence, Form, OPENERS, Options, Piece, Shape};
+use super::{column, digits, smallest, symbols};
 
 /// Whether the first gap rather than the second stands inside a pair.
 pub fn is_tighter(first: &str, second: &str) -> bool {
@@ -57,10 +58,9 @@ pub fn of_run(scan: &Scan, run: &Range<usize>, label: &str) -> Option<Draft> {
 fn only_pair(scan: &Scan) -> Option<usize> {
     let mut marked = (0..scan.values.len().saturating_sub(1)).filter(|&at| is_marked(scan, at));
     match scan.values.len() {
-        // So many partitions are those of a grid's row, numbered at both ends.
+        // A queen or so many partitions are those of a grid's row, numbered at both ends.
+        2 if scan.before(1).contains('|') && symbols::shows_queen(scan.before(1)) => None,
         2 => (scan.before(1).matches([',', ';', '|', '[']).count() < 3).then_some(0),
-        // A log's prefix may end with the number of its process.
-        3 if scan.before(1).starts_with("):") => Some(1),
         3..10 => marked.next().filter(|_| marked.next().is_none()),
         _ => None,
     }
@@ -77,11 +77,22 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     let (pieces, scan, before) = (&block[..pairs.len()], Scan::of(&block[0]), drafts.len());
     let at = only_pair(&scan).unwrap_or(0);
     let (is_marked, is_few) = (is_marked(&scan, at), pairs.len() < BOARD_LIKE);
+    let (length, is_orderly) = column::board_length(&pairs);
     // Such as `[1, 2]` and `[2413, 3142]`, which are lists.
     let is_list = |piece| !smallest::read(&Scan::of(piece), options).is_empty();
-    let are_lists =
-        || (is_marked || pairs.len() == 1) && !scan.piece.text.contains('(') && pieces.iter().all(is_list);
-    if is_few && (are_lists() || digits::are_strings(&scan, &(at..at + 2))) {
+    let may_be_lists = (is_marked || pairs.len() == 1) && !is_orderly && !scan.piece.text.contains('(');
+    // The one square of the smallest board, unless it has the plain bracket of a list.
+    let opening = scan.label(at).trim();
+    let is_plain = opening.strip_suffix('[').is_some_and(|label| !label.ends_with(OPENERS));
+    let is_corner =
+        matches!(pairs[..], [[0, 0] | [1, 1]]) && is_marked && !is_plain && options.size != Some(2);
+    let are_lists = || may_be_lists && !is_corner && pieces.iter().all(is_list);
+    let is_unclear = is_corner && matches!(opening, "{" | "<") && options.size.is_none();
+    if is_unclear || is_few && scan.before(at + 2).starts_with(", ...") {
+        let cause = if is_unclear { Cause::PairOrList } else { Cause::CutShort };
+        drafts.push(Draft::faulty(&block[0], Evidence::Few, cause));
+        return 1;
+    } else if is_few && (are_lists() || digits::are_strings(&scan, &(at..at + 2))) {
         return 0;
     }
     // A number that all lines share, as in "worker 3 chose 5", is a part of their label.
@@ -91,10 +102,10 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
         drafts.push(column::draft(pieces, form, Shape::list(list), false));
         return pieces.len();
     }
-    let (length, is_orderly) = column::board_length(&pairs);
+    let is_named = names_column(scan.before(at)).is_some() && !symbols::shows_queen(&scan.piece.text);
+    let is_meant = is_orderly || !form.has_words || is_few && is_named;
     for (pieces, pairs) in pieces.chunks(length).zip(pairs.chunks(length)) {
-        if is_marked || pairs.len() > 1 && is_compact(pairs.as_flattened()) && (is_orderly || !form.has_words)
-        {
+        if is_marked || pairs.len() > 1 && is_compact(pairs.as_flattened()) && is_meant {
             let shape = Shape::pairs(pairs.as_flattened(), is_column_first(&scan, at));
             drafts.push(column::draft(pieces, form, shape, is_orderly));
         }
@@ -102,7 +113,8 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     // Numbered strings of digits are all as long but for a leading 0, unlike a table of counts.
     let length = |number: &i32| number.checked_ilog10().unwrap_or(0);
     let are_as_long = list.iter().all(|number| length(number).abs_diff(length(&list[0])) < 2);
-    if drafts.len() == before && are_as_long && (form.has_words || pairs.len() == 1 || pairs[0][0] <= 1) {
+    let are_sizes = !form.has_words && pairs.len() > 1 && (2..1000).contains(&pairs[0][0]);
+    if drafts.len() == before && are_as_long && !are_sizes {
         drafts.extend(pieces.iter().flat_map(|piece| digits::read(&Scan::of(piece), options)));
     }
     pieces.len()

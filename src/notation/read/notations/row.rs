@@ -11,10 +11,11 @@ use super::{BOARD_LIKE, Options, pieces};
 pub const LEGEND: &str = "(Q is a queen, # is blocked)";
 /// Stands for a number above 1, which at the end of a row may be its label.
 pub const LABEL: char = '\u{1}';
+pub const NUMBERS: [char; 3] = ['0', '1', LABEL];
 /// In bytes, with room for a frame around each square.
 pub const LONGEST_ROW: usize = 30 * crate::notation::LARGEST_DRAWN;
 const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
-/// The letters that people draw with. Any other is part of a word.
+/// The letters that people draw with. Any other is part of a word, unless it is a line's lone capital.
 const LETTERS: &str = "QqXxOoTFRDEWB";
 
 pub struct Row {
@@ -54,10 +55,20 @@ fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
+/// The one capital that stands outside the words of a line, as in `- V - -` or `-V--`.
+fn lone_capital(text: &str) -> Option<char> {
+    let plain = words(text).filter_map(|word| word.rsplit([':', '=']).next());
+    let mut capitals = plain.filter_map(|word| {
+        let mut letters = word.chars().filter(|&c| c.is_alphanumeric() && c != '0');
+        letters.next().filter(|&first| first.is_uppercase() && letters.all(|c| c == first))
+    });
+    capitals.next().filter(|&first| capitals.all(|capital| capital == first))
+}
+
 /// The longest stretch without a name, a time, or a label such as `3:`.
 fn body<'a>(text: &'a str, options: &Options) -> &'a str {
-    let is_named = |symbol| [options.queen, options.blocked].contains(&Some(symbol));
-    let is_foreign = |c: char| c.is_alphabetic() && !LETTERS.contains(c) && !is_named(c);
+    let named = [options.queen, options.blocked, lone_capital(text)];
+    let is_foreign = |c: char| c.is_alphabetic() && !LETTERS.contains(c) && !named.contains(&Some(c));
     // Where `:` or `=` is all along the line, it draws the squares.
     let is_drawn = [':', '='].map(|mark| text.matches(mark).count() > 2);
     let (mut longest, mut start, mut at, mut after_time) = ("", 0, 0, false);
@@ -110,20 +121,32 @@ fn cell(word: &str, options: &Options) -> Option<char> {
     }
 }
 
+/// Among blank squares, a row's number may share a field with the first, and again with the last.
+fn parts<'a>(body: &'a str, marks: &[char]) -> Vec<&'a str> {
+    let (number, rest) = body.trim_start().split_once([' ', '\t']).unwrap_or_default();
+    let has_own_field =
+        body.trim_start()[number.len()..].find(marks) < Some(if marks == BARS { 3 } else { 1 });
+    if whole(number).is_none() || has_own_field || words(rest).count() > 2 {
+        return body.split(marks).collect();
+    }
+    let inside = rest.trim_end().strip_suffix(number).filter(|inside| inside.ends_with(' '));
+    [number].into_iter().chain(inside.unwrap_or(rest).split(marks)).chain(inside.and(Some(number))).collect()
+}
+
 /// Where the squares are parted by something else than spaces, an empty one may be blank.
 fn fields(body: &str, words: &[&str], options: &Options) -> Option<Vec<char>> {
     let field =
         |part: &str| cell(part.trim_matches(is_separator), options).filter(|_| self::words(part).count() < 2);
     let has_three = |marks: &[char]| body.matches(marks).nth(2).is_some();
+    let parted = |marks: &[char]| parts(body, marks).into_iter().map(field).collect::<Option<Vec<_>>>();
     if has_three(&BARS) {
         let framed = body.trim().strip_prefix(BARS).and_then(|rest| rest.strip_suffix(BARS));
-        return framed.unwrap_or(body).split(BARS).map(field).collect();
+        return framed.map_or_else(|| parted(&BARS), |inside| inside.split(BARS).map(field).collect());
     } else if has_three(&['[']) && !body.contains(',') {
         let is_field = |part: &&str| part.ends_with(']') || !part.chars().all(is_separator);
         return body.split_inclusive(['[', ']']).filter(is_field).map(field).collect();
     }
-    let separator = ['\t', ',', ';'].into_iter().find(|&separator| has_three(&[separator]))?;
-    let cells: Vec<_> = body.split(separator).map(field).collect::<Option<_>>()?;
+    let cells = parted(&['\t', ',', ';'].map(|mark| [mark]).into_iter().find(|mark| has_three(mark))?)?;
     // A spreadsheet leaves most cells blank.
     (words.len() < 3 || 2 * words.len() <= cells.len() && !cells.contains(&'0')).then_some(cells)
 }
@@ -152,14 +175,20 @@ impl Row {
         let symbols = BTreeSet::from_iter(inner.chunk_by(char::eq).map(|same| same[0]));
         // What little is left of a sentence is no row, and among many other numbers a few bits are one more.
         let numbers = |text| words(text).filter(|word| word.ends_with(char::is_numeric)).count();
-        let is_smallest = row.has_queen() && !text.contains(|c: char| c.is_alphabetic() && !is_queen(c));
+        let ends_line = || !text.rsplit(body).next().is_some_and(|rest| rest.contains(char::is_alphanumeric));
+        let is_alone = || !text.contains(|c: char| c.is_alphabetic() && !is_queen(c)) && ends_line();
+        let has_three = row.cells.len() == 3
+            && row.filler().is_none()
+            && row.is_bare()
+            && (ends_line() || body.starts_with(pieces::OPENERS));
+        let is_small = has_three || row.has_queen() && (is_alone() || body.contains(['[', '|', '(']));
         // In `--- Board 1 ---` the same rule stands on both sides of the words.
         let count = |text, rule| words(text).filter(|&word| word == rule).count();
         let is_rule = |word| row.is_packed && count(text, word) > count(body, word);
         let is_banner = || words(body).last().is_some_and(|word| word.len() > 2 && is_rule(word));
         let is_wide = || row.cells.len() >= BOARD_LIKE && row.filler() != Some(' ') && !is_banner();
-        let stands_out = || is_smallest || body.contains("[\"Q\"]") || is_wide();
-        let is_drawn = body.len() == text.len() || stands_out() && numbers(text) < numbers(body) + 7;
+        let is_drawn =
+            body.len() == text.len() || (is_small || is_wide()) && numbers(text) < numbers(body) + 7;
         (is_drawn && symbols.len() < 6 && !symbols.contains(&LABEL)).then_some(row)
     }
 
@@ -176,6 +205,11 @@ impl Row {
 
     fn single(body: &str, options: &Options) -> Option<Self> {
         let is_ordinal = |word: &&str| matches!(word.as_bytes(), [b'#', b'1'..=b'9', ..]);
+        // A log's prefix may end with a dash, before the row's number.
+        let has_one_number = |rest: &&str| !rest.contains('-') && rest.matches(char::is_numeric).count() < 3;
+        let numbered =
+            body.trim_start().strip_prefix("- ").filter(|rest| rest.trim().starts_with(char::is_numeric));
+        let body = numbered.filter(has_one_number).unwrap_or(body);
         let words: Vec<_> = words(body).skip_while(is_ordinal).collect();
         // Neither the empty rows of a list nor pairs are squares.
         let are_pairs = (2..words.len()).contains(&body.matches('(').count()) && body.contains(',');
@@ -227,7 +261,7 @@ impl Row {
 
     /// Whether it is all numbers, and so might be a list.
     pub fn is_numbers(&self) -> bool {
-        self.cells.iter().all(|cell| matches!(*cell, '0' | '1' | LABEL))
+        self.cells.iter().all(|cell| NUMBERS.contains(cell))
     }
 
     pub fn is_like(&self, other: &Self) -> bool {

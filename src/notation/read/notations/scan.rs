@@ -47,6 +47,8 @@ fn end_of_digits(bytes: &[u8], start: usize) -> (usize, bool) {
     let is_in_word = match bytes[end..] {
         [b' ', ..] => is_sender && bytes[end..].trim_ascii_start().starts_with(b"|"),
         [b'(', ..] => after_letter,
+        // The number of a process, as in `App( 4312): `.
+        [b')', b':', ..] => end - start > 2 && bytes[..start].trim_ascii_end().ends_with(b"("),
         [_, b'0'..=b'9', ..] if after_letter => false,
         _ => bytes.get(end).is_some_and(u8::is_ascii_alphabetic),
     };
@@ -124,6 +126,8 @@ impl<'a> Scan<'a> {
             let is_mark = |byte: &u8| !b" \t\n\"'".contains(byte) && (*byte != b',' || !is_between_brackets);
             keys.push(match draft::key(gap.bytes().filter(is_mark)) {
                 _ if index > 1 && index + 3 >= self.values.len() && gap.contains(" and ") => keys[index - 2],
+                // A quotation ends here, rather than one ending and the next beginning.
+                key if gap.bytes().filter(|&byte| byte == b'"').count() == 1 => !key,
                 0 if gap.contains('\t') => 1,
                 0 if gap.contains('\n') => 2 * u64::from(lines_are_lists),
                 0 if gap.len() > usual && is_space(&gap) => 3,

@@ -1,4 +1,4 @@
-//! A list of one or two numbers. Only in brackets, and not in round ones, may it have a label.
+//! A list of one or two numbers. Only a bracket that is not round, or a colon, may set it off from a label.
 
 use super::draft::fits;
 use super::scan::Scan;
@@ -18,10 +18,13 @@ pub fn read(&Scan { piece, .. }: &Scan, _: &Options) -> Vec<Draft> {
             (Form::list(true, b','.into(), label), rest.split_once(CLOSERS).unwrap_or_default())
         }
         None if piece.text.trim() == "0" => return Vec::new(),
-        None => (Form::new("smallest", ""), (&piece.text[..], "")),
+        None => match piece.text.rsplit_once(':') {
+            Some((label, rest)) if rest.contains(',') => (Form::new("smallest", label), (rest, label)),
+            _ => (Form::new("smallest", ""), (&piece.text[..], "")),
+        },
     };
     let words = inside.split(|c| " \t\n,;|()\"'".contains(c)).filter(|word| !word.is_empty());
-    let list: Option<Vec<_>> = words.map(|word| word.parse().ok()).take(3).collect();
+    let list: Option<Vec<_>> = words.map(|word| word.trim_end_matches(".0").parse().ok()).take(3).collect();
     let lengths = if rest.contains(char::is_alphanumeric) { 2..=2 } else { 1..=2 };
     let list = list.filter(|list| lengths.contains(&list.len()) && fits(list));
     Vec::from_iter(list.map(|list| Draft::new(piece, form, Shape::list(list))))

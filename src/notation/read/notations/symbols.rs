@@ -19,6 +19,7 @@ pub fn draft(cells: Vec<char>, lines: [u32; 2], options: &Options) -> Option<Dra
     let is_usual = cells.iter().all(|cell| is_named(cell) || ".01".contains(*cell));
     let evidence = match cells.len().isqrt() {
         2.. if cells.iter().any(is_named) => Evidence::Full,
+        3 if !is_usual && cells.iter().any(|&cell| cell != cells[0]) => Evidence::Few,
         ..BOARD_LIKE if !is_usual || cells == ['.'] && options.queen.is_none() => return None,
         ..BOARD_LIKE => Evidence::Few,
         // So many rules are more likely a banner.

@@ -11,11 +11,11 @@ const MOST_ROWS: usize = 1000;
 /// The names of a field that parts the boards in a table of queens.
 const IDS: [&str; 6] = ["solution", "sol", "board", "id", "solution_id", "no"];
 
-/// A line, and its cells.
-type Record<'a> = (&'a Piece, Vec<String>);
+/// Each line, and its cells.
+type Records<'a, 'b> = &'b mut dyn Iterator<Item = (&'a Piece, Vec<String>)>;
 
 /// A space as the separator stands for any run of them.
-fn records(block: &[Piece], separator: u8) -> impl Iterator<Item = Record<'_>> {
+fn records(block: &[Piece], separator: u8) -> impl Iterator<Item = (&Piece, Vec<String>)> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
     let mut parser = builder.from_reader(Cursor::default());
@@ -38,8 +38,8 @@ pub fn read(block: &[Piece], drafts: &mut Vec<Draft>) -> Option<(usize, bool)> {
     let mut found = vec![Draft::new(&block[0], Form::new("table", ""), Shape::Heading)];
     let fields = field(&["row", "r"]).zip(field(&["col", "column", "c"]));
     let taken = match fields {
-        Some(fields) => read_queens(records, fields.into(), field(&IDS), &mut found)?,
-        None => read_lists(records.take(MOST_ROWS), &names, separator, &mut found)?,
+        Some(fields) => read_queens(&mut records, fields.into(), field(&IDS), &mut found)?,
+        None => read_lists(&mut records.take(MOST_ROWS), &names, &mut found)?,
     };
     drafts.extend(found.into_iter().map(|draft| Draft { evidence: Evidence::Full, ..draft }));
     Some((1 + taken, fields.is_none() && taken == MOST_ROWS))
@@ -47,7 +47,8 @@ pub fn read(block: &[Piece], drafts: &mut Vec<Draft>) -> Option<(usize, bool)> {
 
 /// A header has names, and no bare number but for those of its names.
 fn may_be_header(line: &str) -> bool {
-    let has_numbers = line.contains('1') && line.contains('2') || line.ends_with("row1");
+    let has_numbers =
+        line.contains('1') && line.contains('2') || line.len() < 30 && line.ends_with(['0', '1']);
     line.len() < 150_000_000
         && !line.contains([':', '{'])
         && line.bytes().filter(u8::is_ascii_alphabetic).count() > 2
@@ -56,36 +57,34 @@ fn may_be_header(line: &str) -> bool {
 }
 
 /// "row3" as "row" and 3. Most letters before a number make a chess square.
-fn stem_and_number(name: &str, separator: u8) -> Option<(&str, i32)> {
+fn stem_and_number(name: &str) -> Option<(&str, i32)> {
     let name = name.trim_end_matches([']', ')']);
     let stem = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_word = stem.trim_end_matches([' ', '_', '[', '(']).ends_with(char::is_alphabetic);
-    let is_name = stem.len() != 1 || "qrx".contains(stem) || stem == "c" && separator != b' ';
+    let is_name = stem.len() != 1 || "qrxc".contains(stem);
     Some((stem, name[stem.len()..].parse().ok().filter(|_| is_word && is_name)?))
 }
 
 /// A list is the fields that are named like the last with a number, in the order of those numbers.
-fn read_lists<'a>(
-    records: impl Iterator<Item = Record<'a>>,
-    names: &[String],
-    separator: u8,
-    drafts: &mut Vec<Draft>,
-) -> Option<usize> {
-    let numbered = names.iter().map(|name| stem_and_number(name, separator));
+fn read_lists(records: Records, names: &[String], drafts: &mut Vec<Draft>) -> Option<usize> {
+    let numbered = names.iter().map(|name| stem_and_number(name));
     let (stem, _) = numbered.clone().flatten().next_back()?;
-    let number =
-        |(name, field): (Option<(&str, i32)>, usize)| Some((name.filter(|name| name.0 == stem)?.1, field));
-    let mut fields: Vec<_> = numbered.zip(0..).filter_map(number).collect();
+    let like_last =
+        numbered.zip(0..).filter_map(|(name, field)| Some((name.filter(|name| name.0 == stem)?.1, field)));
+    let mut fields: Vec<(i32, usize)> = like_last.collect();
     fields.sort_unstable();
     let (numbers, fields): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
-    if !(draft::counts_up(&numbers) && fields.len() > 2 || names[0] == "solution" && stem == "row") {
+    // One or two such names are a header only right after that of the boards' numbers.
+    let is_small = names.len() < 4 && IDS.contains(&&*names[0]) && !stem.contains(char::is_numeric);
+    if !(draft::counts_up(&numbers) && fields.len() > 2 || is_small && numbers[0] <= 1 && fields[0] == 1) {
         return None;
     }
     let (mut taken, mut has_list) = (0, false);
     for (piece, cells) in records {
         let cells = fields.iter().map(|field| cells.get(*field).map_or("", String::as_str));
         let list: Vec<_> = cells.clone().filter_map(whole).collect();
-        has_list |= list.iter().any(|number| !matches!(number, 0 | 1)) || fields.len() == 1;
+        let is_list = list.iter().any(|number| !matches!(number, 0 | 1)) || fields.len() == 1;
+        has_list |= is_list && 2 * list.len() >= fields.len();
         let may_be_board =
             piece.text.contains('Q') || piece.text.matches(char::is_numeric).count() >= BOARD_LIKE;
         let shape = match (1..).zip(cells).find(|(_, cell)| whole(cell).is_none()) {
@@ -105,8 +104,8 @@ fn read_lists<'a>(
     (stem != "c" && !names.iter().any(|name| name.starts_with(char::is_numeric))).then_some(0)
 }
 
-fn read_queens<'a>(
-    records: impl Iterator<Item = Record<'a>>,
+fn read_queens(
+    records: Records,
     fields: [usize; 2],
     id: Option<usize>,
     drafts: &mut Vec<Draft>,
@@ -115,12 +114,11 @@ fn read_queens<'a>(
     let mut records = records.peekable();
     while let Some((piece, cells)) = records.next() {
         let words = fields.map(|field| cells.get(field).map_or("", String::as_str));
+        let board = id.and_then(|id| cells.get(id));
         // A line of totals has a word and a number too, but comes last.
         let goes_on = records.peek().and_then(|(_, next)| whole(next.get(fields[0])?)).is_some();
         match words.map(whole) {
-            [Some(row), Some(column)] => {
-                queens.push((piece, [row, column], id.and_then(|id| cells.get(id).cloned())))
-            }
+            [Some(row), Some(column)] => queens.push((piece, [row, column], board.cloned())),
             [row, column] if row.is_some() && cells.len() > fields[1] || column.is_some() && goes_on => {
                 let cause = Cause::NotANumber(excerpt(words[usize::from(row.is_some())], 20));
                 drafts.push(Draft::new(piece, form, Shape::Faulty(cause)));

@@ -9,9 +9,8 @@ fn part(block: &[Piece], place: usize) -> Option<(Vec<i32>, usize)> {
     if first.starts_with('[') && first.starts_with(&format!("[{place}] ")) {
         return Some((Scan::of(&block[0]).values.split_off(1), 1));
     }
-    let numbers = block
-        .get(1)
-        .filter(|next| first.starts_with("Column") && !next.text.contains(char::is_alphabetic))?;
+    let is_numbers = |next: &&Piece| first.starts_with("Column") && !next.text.contains(char::is_alphabetic);
+    let numbers = block.get(1).filter(is_numbers)?;
     (Scan::of(&block[0]).values.first() == Some(&(place as i32))).then(|| (Scan::of(numbers).values, 2))
 }
 

@@ -77,7 +77,9 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     let (pieces, scan, before) = (&block[..pairs.len()], Scan::of(&block[0]), drafts.len());
     let at = only_pair(&scan).unwrap_or(0);
     let (is_marked, is_few) = (is_marked(&scan, at), pairs.len() < BOARD_LIKE);
-    let (length, is_orderly) = column::board_length(&pairs);
+    // As in `[(0, 0)]`, which is a whole board.
+    let is_enclosed = [")]", " }]"].iter().any(|end| scan.before(at + 2).starts_with(end));
+    let (length, is_orderly) = if is_enclosed { (1, false) } else { column::board_length(&pairs) };
     // Such as `[1, 2]` and `[2413, 3142]`, which are lists.
     let is_list = |piece| !smallest::read(&Scan::of(piece), options).is_empty();
     let may_be_lists = (is_marked || pairs.len() == 1) && !is_orderly && !scan.piece.text.contains('(');

@@ -83,7 +83,9 @@ fn body<'a>(text: &'a str, options: &Options) -> &'a str {
         let is_call = run.ends_with('(') && word.ends_with(char::is_alphabetic);
         let label = if is_time || after_time || is_name || is_call { word.len() } else { end };
         if label > 0 {
-            longest = max_by_key(longest, &text[start..at], |stretch| stretch.len());
+            // As in `App( 4312): `, where the bracket is a part of the label.
+            let stretch = if word == ":" && text[..at].ends_with(')') { "" } else { &text[start..at] };
+            longest = max_by_key(longest, stretch, |stretch| stretch.len());
             start = at + label;
         }
         // A comma may come before the thousandths of a second.
@@ -218,7 +220,8 @@ impl Row {
         }
         let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);
         let spaced = || words.iter().map(|word| cell(word, options)).collect::<Option<Vec<_>>>();
-        let is_one_square = |word: &&str| truth(word).is_some() || word.contains("e+");
+        let is_one_square =
+            |word: &&str| truth(word).is_some() || word.contains("e+") || matches!(*word, "0." | "0.0");
         let is_spaced = words.len() > 3 || longest < 2 || words.iter().any(is_one_square);
         if let Some(cells) = fields(body, &words, options).or_else(|| is_spaced.then(spaced)?) {
             return Some(Self { cells, panels: 1, is_packed: false });

@@ -57,26 +57,33 @@ impl Details {
             self.finds.show_at_foot(ui, app);
         }
         match watch.tab {
-            WatchTab::Code if is_tight => {
-                let code_height = 1.55 * READABLE_CODE * watch.strategy.code.len() as f32 + 18.0;
-                // The captions speak of the population; other figures make way for the code.
-                let has_room = ui.available_height() > code_height + MEMORY_HEIGHT;
-                if is_local && watch.has_begun() && (has_room || watch.search().population().is_some()) {
-                    code::calls(ui, watch, app.labels(), f32::INFINITY);
-                }
-                let fitting = (ui.available_height() - 18.0) / (1.55 * watch.strategy.code.len() as f32);
-                let size = fitting.floor().clamp(SMALLEST_CODE, code_size);
-                ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| code::listing(ui, watch, size));
-                if !app.shows_large_tree() && ui.available_height() > SMALLEST_TREE {
-                    self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
-                }
-            }
+            WatchTab::Code if is_tight => self.tight_code(ui, app, code_size),
             WatchTab::Code => self.code(ui, app),
             WatchTab::Tree if is_local => self.plot(ui, app),
             WatchTab::Tree => self.tree(ui, app),
             WatchTab::Compare => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| comparison::panel(ui, app));
             }
+        }
+    }
+
+    /// In type as large as fits, up to `largest`.
+    fn tight_code(&mut self, ui: &mut Ui, app: &App, largest: f32) {
+        let watch = app.watch();
+        let lines = 1.55 * watch.strategy.code.len() as f32;
+        if !watch.strategy.is_complete() && watch.has_begun() {
+            // The captions speak of the population. Of other figures, all but the first make way for the code.
+            let has_room = ui.available_height() > READABLE_CODE * lines + 18.0 + MEMORY_HEIGHT;
+            if has_room || watch.search().population().is_some() {
+                code::calls(ui, watch, app.labels(), f32::INFINITY);
+            } else if let Some((name, value)) = watch.search().memory(app.labels()).first() {
+                widgets::figure(ui, name, value);
+            }
+        }
+        let size = ((ui.available_height() - 18.0) / lines).floor().clamp(SMALLEST_CODE, largest);
+        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| code::listing(ui, watch, size));
+        if !app.shows_large_tree() && ui.available_height() > SMALLEST_TREE {
+            self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
         }
     }
 

@@ -54,7 +54,7 @@ pub fn strip(ui: &mut Ui, app: &App) {
         tour_buttons(ui, app, stop);
         return end(ui);
     }
-    ui.horizontal(|ui| {
+    ui.horizontal_top(|ui| {
         let margin = (ui.available_width() - 320.0).max(0.0) / 2.0;
         ui.add_space(margin);
         ui.allocate_ui(vec2(ui.available_width() - margin - 36.0, 30.0), |ui| tour_buttons(ui, app, stop));

@@ -485,6 +485,59 @@ fn lists_of_only_0_and_1_are_lists_where_they_run_into_others() {
 }
 
 #[test]
+fn a_log_reads_as_its_lines_do_without_their_prefix() {
+    let texts = [
+        ("Enter N: 4\n-Q--\n---Q\nQ---\n--Q-", ONE),
+        ("Enter N: 4\n.#..\n...#\n#...\n..#.", ONE),
+        ("Case 1:\n1 0 1 0 0\n2 0 0 0 1\n3 1 0 0 0\n4 0 0 1 0", ONE),
+        ("placing at row 1, col 2\n2\n4\n1\n3\n\nSolution 2\n3\n1\n4\n2", TWO),
+        ("Answer: 1\n1 0\n0 1", "2:12"),
+        ("Solving\n1", "1:1"),
+    ];
+    for prefix in ["", "# ", "// ", "[main] INFO Queens - ", "DEBUG:root:", "app_1  | ", "[12:01:SS] "] {
+        for (text, boards) in texts {
+            let logged = |(second, line): (u32, &str)| match line {
+                "" => "\n".to_owned(),
+                _ => format!("{}{line}\n", prefix.replace("SS", &second.to_string())),
+            };
+            assert_reads(&[(&(17..).zip(text.lines()).map(logged).collect::<String>(), boards)]);
+        }
+    }
+}
+
+#[test]
+fn a_start_that_only_boards_or_counts_share_is_no_prefix() {
+    assert_reads(&[
+        ("q: 2 - None - 1 - 3\nq: 2 - 4 - 1 - 3", "4:213 4:2413"),
+        ("Column and row\nColumn 1, row 2\nColumn 2, row 4\nColumn 3, row 1\nColumn 4, row 3", "4:3142"),
+        ("nodes: 2413\nnodes: 3142", "!no board"),
+    ]);
+}
+
+#[test]
+fn what_a_search_says_it_is_trying_is_no_board_beside_one() {
+    assert_reads(&[
+        ("trying [2, 0, 3, 1]\ntrying [3, 1, 2]\n1 3 5 2 4", "5:13524"),
+        ("Partial: 1 3 0 2\nDone: 1 3 0 2 4", "5:24135"),
+        ("trying [2, 4, 1, 3]", ONE),
+        ("Found after 10440 steps: 13524", "5:13524"),
+    ]);
+}
+
+#[test]
+fn boards_of_size_1_to_3_are_not_taken_for_others() {
+    assert_reads(&[
+        ("2\n1", "2:21"),
+        ("0\n2\n1", "3:132"),
+        ("1, 0\n1, 0\n0, 1", "2:21 2:21 2:12"),
+        ("1: .Q Q.\n2: Q. .Q", "2:21 2:12"),
+        ("queen(0,0) queen(1,0) ✓\nqueen(0,0) queen(1,1) ✓", "2:11 2:12"),
+        ("+---+---+\n| 0 | 1 |\n+---+---+\n| 1 | 0 |\n+---+---+", "2:21"),
+        ("q[0] = 0", "1:1"),
+    ]);
+}
+
+#[test]
 fn more_numbers_than_any_board_has_are_refused() {
     assert!(
         read_with("q1,".repeat(20_100_000), Options::default())

@@ -39,7 +39,7 @@ impl Agreement {
         for (form, drafts) in by_form {
             let facts = self.forms.entry(form).or_default();
             facts.add(drafts, options.size);
-            if !facts.grows(form.has_words) {
+            if !facts.grows(form) {
                 self.best = self.best.max(facts.evidence);
                 self.sides.extend(facts.sides.iter().filter(|_| facts.evidence == Evidence::Full));
                 self.largest = self.largest.max(facts.sides.last().copied());
@@ -51,7 +51,7 @@ impl Agreement {
         let Draft { lines, form, evidence, shape } = draft;
         let Some(facts) = self.forms.get(&form) else { return Ok(Outcome::Heading) };
         let is_taken = facts.evidence >= self.best.max(Evidence::Lone);
-        let is_search = facts.grows(form.has_words) && self.best >= Evidence::Likely;
+        let is_search = facts.grows(form) && self.best >= Evidence::Likely;
         // A few squares are only what is left over, beside a line that looks like a board.
         let has_only_scraps = matches!(self.best, Evidence::Lone | Evidence::Few);
         let (kind, numbers) = match shape {

@@ -32,6 +32,8 @@ pub enum Evidence {
 pub struct Form {
     key: u64,
     pub has_words: bool,
+    /// Whether its label says that the search is not done.
+    pub is_attempt: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +79,10 @@ impl Form {
     /// Of `label`, only the letters count.
     pub fn new(notation: &str, label: &str) -> Self {
         let letters = label.matches(char::is_alphabetic).flat_map(str::bytes);
-        Self { key: key(notation.bytes().chain(letters)), has_words: label.contains(char::is_alphabetic) }
+        let has_words = label.contains(char::is_alphabetic);
+        let is_attempt =
+            has_words && ["trying", "Trying", "partial", "Partial"].iter().any(|word| label.contains(word));
+        Self { key: key(notation.bytes().chain(letters)), has_words, is_attempt }
     }
 
     /// `gap` is the key of what stands between its numbers.
@@ -131,7 +136,7 @@ impl Draft {
     }
 
     pub fn faulty(piece: &Piece, evidence: Evidence, cause: Cause) -> Self {
-        let form = Form { key: !(evidence as u64), has_words: false };
+        let form = Form { key: !(evidence as u64), ..Form::new("", "") };
         Self { lines: piece.lines, form, evidence, shape: Shape::Faulty(cause) }
     }
 }

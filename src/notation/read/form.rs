@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{BOARD_LIKE, Draft, Evidence, Kind, Shape, Title, count_off, fits, own_base};
+use super::draft::{BOARD_LIKE, Draft, Evidence, Form, Kind, Shape, Title, count_off, fits, own_base};
 
 /// A number at one end of each list that is no part of its board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -118,7 +118,8 @@ impl Facts {
     }
 
     /// Whether these are the partial placements that a search prints on its way.
-    pub fn grows(&self, has_words: bool) -> bool {
-        self.changes_length && (self.beginnings > 0 || has_words && (self.is_off || self.has_far_off))
+    pub fn grows(&self, form: Form) -> bool {
+        let runs_off = form.has_words && (self.is_off || self.has_far_off);
+        form.is_attempt || self.changes_length && (self.beginnings > 0 || runs_off)
     }
 }

@@ -53,7 +53,7 @@ pub fn long_brackets(text: &str) -> impl Iterator<Item = Range<usize>> {
     ends.map(|((from, _), (to, _))| from..to + 1).filter(move |at| is_long(&text[at.start + 1..at.end - 1]))
 }
 
-fn is_pair(inside: &str) -> bool {
+pub fn is_pair(inside: &str) -> bool {
     let numbers = inside.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     inside.len() < 100 && numbers.count() == 2 && !inside.contains("None")
 }

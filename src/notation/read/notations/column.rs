@@ -63,7 +63,10 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     let (pieces, count) = (&block[..list.len()], list.len());
     let may_start_with_size = list[0] == count as i32 - 1 && count > BOARD_LIKE && !list.contains(&0);
     let has_comma = |piece: &Piece| piece.text.trim_end().ends_with([',', ';']);
-    if count < BOARD_LIKE || !has_comma(&pieces[0]) && pieces[1..count - 1].iter().all(has_comma) {
+    let is_small = !form.has_words && fits(&list) && list.iter().any(|&number| number != list[0]);
+    if count < BOARD_LIKE && !is_small
+        || count > 2 && !has_comma(&pieces[0]) && pieces[1..count - 1].iter().all(has_comma)
+    {
         return 0;
     } else if is_far_off(&list) {
         drafts.extend(pieces.iter().flat_map(|piece| digits::read(&Scan::of(piece), options)));

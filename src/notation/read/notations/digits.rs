@@ -25,6 +25,11 @@ pub fn draft(scan: &Scan, index: usize, label: &str) -> Option<Draft> {
     Some(Draft::new(scan.piece, Form::new("digits", label), shape))
 }
 
+/// As in `after 12 steps` and `in 3 ms`.
+fn is_measure(scan: &Scan, index: usize) -> bool {
+    [" after ", " in "].iter().any(|word| scan.before(index).ends_with(word))
+}
+
 /// Whether the words beside this number make it a count, or the signs a part of a date.
 fn is_no_board(scan: &Scan, index: usize) -> bool {
     let (left, right, is_break) = (scan.before(index), scan.before(index + 1), |c: char| !c.is_alphabetic());
@@ -32,9 +37,8 @@ fn is_no_board(scan: &Scan, index: usize) -> bool {
     let left =
         left.split_once(')').filter(|(inside, _)| !inside.contains('(')).map_or(left, |(_, rest)| rest);
     // So it is in `after 12 steps: 2413`.
-    let is_measure =
-        index > 0 && [" after ", " in "].iter().any(|word| scan.before(index - 1).ends_with(word));
-    let left = left.split_once(':').filter(|_| is_measure).map_or(left, |(_, rest)| rest);
+    let follows_measure = index > 0 && is_measure(scan, index - 1);
+    let left = left.split_once(':').filter(|_| follows_measure).map_or(left, |(_, rest)| rest);
     let remark = right.strip_prefix(' ').filter(|remark| !remark.ends_with('='));
     let next_word = remark.and_then(|remark| remark.split(is_break).next());
     let is_counted = |word: &str| COUNTED.split(' ').any(|start| word.to_lowercase().starts_with(start));
@@ -52,6 +56,7 @@ pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {
     // Several that are alike are boards, whatever the words between them.
     let are_alike =
         strings.len() > 1 && strings.iter().all(|(_, list)| list.len() == model.len() && fits(list));
-    let boards = strings.iter().filter(|(at, _)| are_alike || !is_no_board(scan, *at));
+    let boards =
+        strings.iter().filter(|(at, _)| are_alike && !is_measure(scan, *at) || !is_no_board(scan, *at));
     boards.filter_map(|(at, _)| draft(scan, *at, scan.label(first))).collect()
 }

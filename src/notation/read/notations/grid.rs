@@ -77,8 +77,10 @@ fn comment_mark(block: &[Piece]) -> Option<&str> {
 /// The rows at the start of the block, and how many pieces they take with their frames.
 fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
     let (mut lines, mut is_apart, mark) = (Vec::<Line>::new(), true, comment_mark(block));
-    let is_smallest = block.iter().take(3).map_while(two_bits).count() == 2
-        && block.get(2).and_then(pairs::pair_of).is_none();
+    let is_framed = |piece: &Piece| piece.text.trim_end().ends_with(row::BARS) && two_bits(piece).is_some();
+    let is_smallest = block.iter().take(2).any(is_framed)
+        || block.iter().take(3).map_while(two_bits).count() == 2
+            && block.get(2).and_then(pairs::pair_of).is_none();
     for (at, piece) in block.iter().enumerate() {
         let are_close = matches!(&lines[..], [.., one, last] if !last.is_apart && one.row.is_like(&last.row));
         is_apart |= piece.after_gap;
@@ -101,8 +103,13 @@ fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
 
 /// A row of the grid of size 2, without its number.
 fn two_bits(piece: &Piece) -> Option<&str> {
-    let row = piece.text.rsplit('|').next()?.trim().trim_matches(['[', ']']);
-    matches!(&*row.replace(", ", " "), "0 0" | "0 1" | "1 0" | "1 1").then_some(row)
+    let is_framed = piece.text.trim_end().ends_with(row::BARS);
+    let from =
+        if is_framed { piece.text.find(row::BARS)? } else { piece.text.rfind('|').map_or(0, |at| at + 1) };
+    let row = piece.text[from..].trim().trim_matches(['[', ']']);
+    let bits =
+        row.trim_matches(row::BARS).trim().replace(row::BARS, ",").replace(" , ", " ").replace(", ", " ");
+    matches!(&*bits, "0 0" | "0 1" | "1 0" | "1 1").then_some(row)
 }
 
 /// Numbers alone or in twos are left to their own notations, but for numbered rows of bits.

@@ -37,8 +37,9 @@ fn rows_of(text: &str, options: &Options) -> Option<Vec<Row>> {
         let is_drawn = rows.iter().any(|row| row.has_queen() && !row.cells.contains(&'1'));
         let is_square = rows.iter().all(|row| row.cells.len() == rows.len() && row.filler() != Some('1'));
         let is_sure = rows.len() > 2 && rows.iter().all(|row| row.cells.len() > 2);
-        let is_meant =
-            is_drawn && (is_square && (is_sure || mark != " ") || is_sure && !"|/ ".contains(mark));
+        let is_dotted = rows.iter().all(|row| matches!(row.cells[..], ['Q', '.'] | ['.', 'Q']));
+        let is_meant = is_drawn
+            && (is_square && (is_sure || mark != " " || is_dotted) || is_sure && !"|/ ".contains(mark));
         let is_board = is_square && rows.len() >= BOARD_LIKE || is_meant;
         let are_abreast = mark == " " && text.trim().contains("  ");
         (is_board && !are_abreast).then_some(rows)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::draft::fits;
+use super::draft::{count_off, fits, own_base};
 use super::scan::Scan;
 use super::{BOARD_LIKE, CLOSERS, Cause, Draft, Evidence, Form, OPENERS, Options, Piece, Shape};
 use super::{column, digits, smallest, symbols};
@@ -97,6 +97,16 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     } else if is_few && (are_lists() || digits::are_strings(&scan, &(at..at + 2))) {
         return 0;
     }
+    // More queens than a board of size 2 can tell apart are so many lists of that size.
+    let (numbers, differ) = (pairs.as_flattened(), pairs.iter().any(|pair| *pair != pairs[0]));
+    if pairs.len() > 2
+        && differ
+        && count_off(numbers, 2, own_base(numbers)) == 0
+        && pieces.iter().all(is_list)
+    {
+        drafts.extend(pieces.iter().flat_map(|piece| smallest::read(&Scan::of(piece), options)));
+        return pieces.len();
+    }
     // A number that all lines share, as in "worker 3 chose 5", is a part of their label.
     let list: Vec<_> = pairs.iter().map(|pair| pair[1]).collect();
     let is_shared = !is_few && !is_marked && pairs.iter().all(|pair| pair[0] == pairs[0][0]);
@@ -107,7 +117,8 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     let is_named = names_column(scan.before(at)).is_some() && !symbols::shows_queen(&scan.piece.text);
     let is_meant = is_orderly || !form.has_words || is_few && is_named;
     for (pieces, pairs) in pieces.chunks(length).zip(pairs.chunks(length)) {
-        if is_marked || pairs.len() > 1 && is_compact(pairs.as_flattened()) && is_meant {
+        let is_only_row = matches!(pairs, [[0, 0] | [1, 1]]) && scan.before(at + 1).replace(' ', "") == "]=";
+        if is_marked || is_only_row || pairs.len() > 1 && is_compact(pairs.as_flattened()) && is_meant {
             let shape = Shape::pairs(pairs.as_flattened(), is_column_first(&scan, at));
             drafts.push(column::draft(pieces, form, shape, is_orderly));
         }

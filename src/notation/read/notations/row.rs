@@ -14,7 +14,7 @@ pub const LABEL: char = '\u{1}';
 pub const NUMBERS: [char; 3] = ['0', '1', LABEL];
 /// In bytes, with room for a frame around each square.
 pub const LONGEST_ROW: usize = 30 * crate::notation::LARGEST_DRAWN;
-const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
+pub const BARS: [char; 5] = ['|', '│', '║', '┃', '¦'];
 /// The letters that people draw with. Any other is part of a word, unless it is a line's lone capital.
 const LETTERS: &str = "QqXxOoTFRDEWB";
 
@@ -183,7 +183,7 @@ impl Row {
             && row.filler().is_none()
             && row.is_bare()
             && (ends_line() || body.starts_with(pieces::OPENERS));
-        let is_small = has_three || row.has_queen() && (is_alone() || body.contains(['[', '|', '(']));
+        let is_small = has_three || row.has_queen() && (is_alone() || body.contains(['[', '|', '│', '(']));
         // In `--- Board 1 ---` the same rule stands on both sides of the words.
         let count = |text, rule| words(text).filter(|&word| word == rule).count();
         let is_rule = |word| row.is_packed && count(text, word) > count(body, word);
@@ -215,7 +215,8 @@ impl Row {
         let words: Vec<_> = words(body).skip_while(is_ordinal).collect();
         // Neither the empty rows of a list nor pairs are squares.
         let are_pairs = (2..words.len()).contains(&body.matches('(').count()) && body.contains(',');
-        if are_pairs || words.iter().any(|word| word.trim_end_matches(['.', '0']) == "-1") {
+        let is_one_pair = body.starts_with('(') && body.split(')').next().is_some_and(pieces::is_pair);
+        if are_pairs || is_one_pair || words.iter().any(|word| word.trim_end_matches(['.', '0']) == "-1") {
             return None;
         }
         let longest = words.iter().map(|word| word.chars().count()).max().unwrap_or(0);

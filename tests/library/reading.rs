@@ -506,6 +506,12 @@ fn a_log_reads_as_its_lines_do_without_their_prefix() {
 }
 
 #[test]
+fn our_own_headings_are_not_passed_over_with_spaces_after_them() {
+    let text = "Solution 1  \n. Q . .  \n. . . Q  \nQ . . .  \n. . Q .  \n";
+    assert_eq!(read::boards(text.as_bytes(), &Options::default(), |_| Ok(())).unwrap().passed_over, 0);
+}
+
+#[test]
 fn a_start_that_only_boards_or_counts_share_is_no_prefix() {
     assert_reads(&[
         ("q: 2 - None - 1 - 3\nq: 2 - 4 - 1 - 3", "4:213 4:2413"),
@@ -520,6 +526,7 @@ fn what_a_search_says_it_is_trying_is_no_board_beside_one() {
         ("trying [2, 0, 3, 1]\ntrying [3, 1, 2]\n1 3 5 2 4", "5:13524"),
         ("Partial: 1 3 0 2\nDone: 1 3 0 2 4", "5:24135"),
         ("trying [2, 4, 1, 3]", ONE),
+        ("trying [2, 0, 3, 1]\n>Q<~>.<~>.<~>Q<", "!line 2"),
         ("Found after 10440 steps: 13524", "5:13524"),
     ]);
 }

@@ -43,6 +43,8 @@ impl Agreement {
                 self.best = self.best.max(facts.evidence);
                 self.sides.extend(facts.sides.iter().filter(|_| facts.evidence == Evidence::Full));
                 self.largest = self.largest.max(facts.sides.last().copied());
+            } else if form.is_attempt {
+                self.best = self.best.max(facts.evidence.min(Evidence::Lone));
             }
         }
     }

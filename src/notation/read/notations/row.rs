@@ -28,6 +28,7 @@ pub struct Row {
 
 /// What our own formats write around their boards.
 pub fn is_our_heading(line: &str) -> bool {
+    let line = line.trim_ascii_end();
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let rest =
         line.strip_prefix("Solution ").or(line.strip_suffix(" solutions")).or(line.strip_suffix(" solution"));

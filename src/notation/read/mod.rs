@@ -1,6 +1,6 @@
 //! Reads boards as other people's programs print them. `docs/formats.md` states the rules.
 //!
-//! `text` gives lines, `margin` strips a log's prefix, and `pieces` cuts and joins them so that each holds one
+//! `text` gives lines, `log_prefix` strips their start, and `pieces` cuts and joins them so that each holds one
 //! list or one row. Each of the `notations` makes drafts of the block of pieces at hand, and remembers no other.
 //! `agreement` then decides, across the text, which drafts are boards. Whether one is a solution is never asked.
 
@@ -9,7 +9,7 @@ mod agreement;
 mod draft;
 mod error;
 mod form;
-mod margin;
+mod log_prefix;
 mod notations;
 mod options;
 mod pieces;

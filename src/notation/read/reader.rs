@@ -5,7 +5,7 @@ use std::io::Read;
 use super::account::Account;
 use super::draft::Draft;
 use super::error::{Cause, ReadError};
-use super::margin::Margin;
+use super::log_prefix::LogPrefix;
 use super::notations::{self, document};
 use super::options::{Likeness, Options};
 use super::pieces::{Cutter, Piece, is_blank};
@@ -34,14 +34,15 @@ pub fn boards(
     let (mut account, mut cutter) = (Account::new(&mut take), Cutter::default());
     account.settle(Vec::from_iter(document), options)?;
     let ignored: Vec<_> = options.ignored.iter().map(|line| Likeness::of(line)).collect();
-    let (log_margin, mut in_hand, mut wanted) = (Margin::of(&opening), 0, STRETCH);
+    let log_prefix = LogPrefix::of(&opening);
+    let (mut in_hand, mut wanted) = (0, STRETCH);
     for (number, line) in (1..).zip(opening.into_iter().map(Ok).chain(lines)) {
         let mut line = line?;
         in_hand += weight(&line);
         account.written.extend((!is_blank(&line) && !notations::is_our_heading(&line)).then_some(number));
         if ignored.is_empty() || line.trim().is_empty() || !ignored.contains(&Likeness::of(&line)) {
-            if let Some(margin) = &log_margin {
-                margin.strip(&mut line);
+            if let Some(prefix) = &log_prefix {
+                prefix.strip(&mut line);
             }
             cutter.add(line, number)?;
         }

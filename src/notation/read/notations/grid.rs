@@ -77,8 +77,7 @@ fn comment_mark(block: &[Piece]) -> Option<&str> {
 /// The rows at the start of the block, and how many pieces they take with their frames.
 fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
     let (mut lines, mut is_apart, mark) = (Vec::<Line>::new(), true, comment_mark(block));
-    let is_framed = |piece: &Piece| piece.text.trim_end().ends_with(row::BARS) && two_bits(piece).is_some();
-    let is_smallest = block.iter().take(2).any(is_framed)
+    let is_smallest = block.iter().take(2).any(|piece| is_framed(piece) && two_bits(piece).is_some())
         || block.iter().take(3).map_while(two_bits).count() == 2
             && block.get(2).and_then(pairs::pair_of).is_none();
     for (at, piece) in block.iter().enumerate() {
@@ -101,14 +100,18 @@ fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
     (lines, block.len())
 }
 
+fn is_framed(piece: &Piece) -> bool {
+    piece.text.trim_end().ends_with(row::BARS)
+}
+
 /// A row of the grid of size 2, without its number.
 fn two_bits(piece: &Piece) -> Option<&str> {
-    let is_framed = piece.text.trim_end().ends_with(row::BARS);
-    let from =
-        if is_framed { piece.text.find(row::BARS)? } else { piece.text.rfind('|').map_or(0, |at| at + 1) };
-    let row = piece.text[from..].trim().trim_matches(['[', ']']);
-    let bits =
-        row.trim_matches(row::BARS).trim().replace(row::BARS, ",").replace(" , ", " ").replace(", ", " ");
+    let text = &piece.text;
+    let from = if is_framed(piece) { text.find(row::BARS)? } else { text.rfind('|').map_or(0, |at| at + 1) };
+    let row = text[from..].trim().trim_matches(['[', ']']);
+    // Every block is asked, so a longer row is not copied.
+    let inside = Some(row.trim_matches(row::BARS).trim()).filter(|inside| inside.len() < 16)?;
+    let bits = inside.replace(row::BARS, ",").replace(" , ", " ").replace(", ", " ");
     matches!(&*bits, "0 0" | "0 1" | "1 0" | "1 1").then_some(row)
 }
 

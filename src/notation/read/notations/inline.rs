@@ -16,11 +16,14 @@ pub fn rows(Piece { text, .. }: &Piece, options: &Options) -> Option<Vec<Row>> {
     let parts = [bracket, Some(text), labelled.map(|(_, rest)| rest)].into_iter();
     let mut grids =
         parts.chain(["\"", "  ", " "].map(longest)).flatten().filter_map(|part| rows_of(part, options));
-    let is_square = |rows: &Vec<Row>| rows.iter().all(|row| row.cells.len() == rows.len());
     let first = grids.next()?;
     // Only a label may be left off: a grid with fewer rows is a part of a ragged one.
     let bare = || grids.find(|rows| is_square(rows) && rows.len() >= first.len());
     (!is_square(&first)).then(bare).flatten().or(Some(first))
+}
+
+fn is_square(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.cells.len() == rows.len())
 }
 
 fn rows_of(text: &str, options: &Options) -> Option<Vec<Row>> {
@@ -35,7 +38,7 @@ fn rows_of(text: &str, options: &Options) -> Option<Vec<Row>> {
             [first].into_iter().chain(parts).map_while(|row| row).take(LARGEST_DRAWN + 1).collect();
         // Two small rows turn up by chance among pairs such as `q(0,10)`.
         let is_drawn = rows.iter().any(|row| row.has_queen() && !row.cells.contains(&'1'));
-        let is_square = rows.iter().all(|row| row.cells.len() == rows.len() && row.filler() != Some('1'));
+        let is_square = is_square(&rows) && rows.iter().all(|row| row.filler() != Some('1'));
         let is_sure = rows.len() > 2 && rows.iter().all(|row| row.cells.len() > 2);
         let is_dotted = rows.iter().all(|row| matches!(row.cells[..], ['Q', '.'] | ['.', 'Q']));
         let is_meant = is_drawn

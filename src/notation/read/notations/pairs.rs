@@ -44,6 +44,11 @@ fn is_compact(pairs: &[i32]) -> bool {
     pairs.iter().all(|&number| number <= (pairs.len() as i32 / 2 + 1).max(8))
 }
 
+/// Whether this is one queen in the top left corner, which may be the whole board of size 1.
+fn is_first_square(pairs: &[[i32; 2]]) -> bool {
+    matches!(pairs, [[0, 0] | [1, 1]])
+}
+
 pub fn of_run(scan: &Scan, run: &Range<usize>, label: &str) -> Option<Draft> {
     let (pairs, is_bare) = (&scan.values[run.clone()], !scan.piece.text.contains(char::is_alphabetic));
     let is_enough = pairs.len() >= 2 * BOARD_LIKE || matches!(pairs, [0, _, 1, _, 2, _] | [1, _, 2, _, 3, _]);
@@ -86,8 +91,7 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     // The one square of the smallest board, unless it has the plain bracket of a list.
     let opening = scan.label(at).trim();
     let is_plain = opening.strip_suffix('[').is_some_and(|label| !label.ends_with(OPENERS));
-    let is_corner =
-        matches!(pairs[..], [[0, 0] | [1, 1]]) && is_marked && !is_plain && options.size != Some(2);
+    let is_corner = is_first_square(&pairs) && is_marked && !is_plain && options.size != Some(2);
     let are_lists = || may_be_lists && !is_corner && pieces.iter().all(is_list);
     let is_unclear = is_corner && matches!(opening, "{" | "<") && options.size.is_none();
     if is_unclear || is_few && scan.before(at + 2).starts_with(", ...") {
@@ -117,7 +121,7 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
     let is_named = names_column(scan.before(at)).is_some() && !symbols::shows_queen(&scan.piece.text);
     let is_meant = is_orderly || !form.has_words || is_few && is_named;
     for (pieces, pairs) in pieces.chunks(length).zip(pairs.chunks(length)) {
-        let is_only_row = matches!(pairs, [[0, 0] | [1, 1]]) && scan.before(at + 1).replace(' ', "") == "]=";
+        let is_only_row = is_first_square(pairs) && scan.before(at + 1).replace(' ', "") == "]=";
         if is_marked || is_only_row || pairs.len() > 1 && is_compact(pairs.as_flattened()) && is_meant {
             let shape = Shape::pairs(pairs.as_flattened(), is_column_first(&scan, at));
             drafts.push(column::draft(pieces, form, shape, is_orderly));

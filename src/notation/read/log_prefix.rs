@@ -1,11 +1,11 @@
 //! What a log or a comment puts before every line, be it a board or a sentence.
 
-const LONGEST_MARGIN: usize = 100;
+const LONGEST_PREFIX: usize = 100;
 const LINES_COMPARED: usize = 1000;
 /// Words that are no sentence, as they stand for a square or a row.
 const VALUES: [&str; 6] = ["none", "null", "nil", "nothing", "true", "false"];
 
-pub struct Margin {
+pub struct LogPrefix {
     start: Vec<u8>,
     is_timed: bool,
 }
@@ -26,12 +26,12 @@ fn is_sentence(text: &str) -> bool {
     is_word && word.len() > 1 && !VALUES.contains(&&*word.to_lowercase())
 }
 
-impl Margin {
+impl LogPrefix {
     /// A start that only boards share may be a label or a part of them, and is left to the notations.
     pub fn of(opening: &[String]) -> Option<Self> {
         let lines = || opening.iter().filter(|line| !line.trim().is_empty()).take(LINES_COMPARED);
         let first = lines().next()?.as_bytes();
-        let first = &first[..first.len().min(LONGEST_MARGIN)];
+        let first = &first[..first.len().min(LONGEST_PREFIX)];
         let is_timed = has_time(first);
         let shared = lines().map(|line| shared_length(first, line.as_bytes(), is_timed)).min()?;
         let start = &first[..=first[..shared].iter().rposition(|byte| b" :".contains(byte))?];
@@ -40,8 +40,8 @@ impl Margin {
         let sentences = lines().filter(|line| is_sentence(&line[start.len()..])).count();
         // A bare word, such as "Column", may say how to read what follows.
         let has_mark = start.iter().any(u8::is_ascii_punctuation);
-        let is_margin = has_mark && !ends_with_number && (1..lines().count()).contains(&sentences);
-        is_margin.then(|| Self { start: start.into(), is_timed })
+        let is_prefix = has_mark && !ends_with_number && (1..lines().count()).contains(&sentences);
+        is_prefix.then(|| Self { start: start.into(), is_timed })
     }
 
     pub fn strip(&self, line: &mut String) {

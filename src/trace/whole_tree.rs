@@ -32,9 +32,12 @@ pub struct WholeTree {
 }
 
 impl Tree {
-    /// Whole if it is small enough. `start` is the same search before its first step.
-    pub fn of(search: &dyn Search, start: &dyn Search) -> Option<Self> {
-        WholeTree::of(start).map(|whole| whole.at(search)).or_else(|| Self::along_path(search))
+    /// The tree to show for a search: as much of `whole` as has grown, or else the search's current path.
+    pub fn of(search: &dyn Search, whole: Option<&WholeTree>) -> Option<Self> {
+        match whole {
+            Some(whole) => Some(whole.at(search)),
+            None => Self::along_path(search),
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 use queens::internal::board::Labels;
 use queens::internal::trace::Tree;
-use queens::internal::trace::{Ending, Goal, History, STRATEGIES, Search, Step, Strategy, Tuning, narration};
+use queens::internal::trace::{
+    Ending, Goal, History, STRATEGIES, Search, Step, Strategy, Tuning, WholeTree, narration,
+};
 use queens::{Position, Verdict};
 
 use crate::reference::{self, Columns, empty, positions, seeded, with_queens};
@@ -37,7 +39,7 @@ fn all_solutions(search: &mut dyn Search) -> Vec<Columns> {
 /// All that Watch shows of a moment.
 fn shown(search: &dyn Search, start: &dyn Search) -> impl PartialEq + std::fmt::Debug + use<> {
     let labels = Labels::new(search.position().size(), false);
-    let tree = Tree::of(search, start).map(|tree| tree.nodes);
+    let tree = Tree::of(search, WholeTree::of(start).as_ref()).map(|tree| tree.nodes);
     (
         search.progress().clone(),
         search.queens(),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
 use queens::internal::trace::{
-    Fate, History, STRATEGIES, Search, Step, Strategy, Tree, Tuning, narration, tour,
+    Fate, History, STRATEGIES, Search, Step, Strategy, Tree, Tuning, WholeTree, narration, tour,
 };
 
 use crate::plain_rules::{consistent, empty_rows, places, safe_columns};
@@ -20,7 +20,7 @@ fn assert_marks_are_true(name: &str, position: &Position) {
     let (first, side) = (start(name, position), position.size().get());
     let looks_ahead = matches!(name, "forward-checking" | "fewest-options");
     each_step(first.snapshot(), |search, _| {
-        let nodes = Tree::of(search, &*first).unwrap().nodes;
+        let nodes = Tree::of(search, WholeTree::of(&*first).as_ref()).unwrap().nodes;
         for node in &nodes {
             let above = std::iter::successors(node.parent, |&index| nodes[index].parent);
             let mut queens = places(position.queens().chain(above.map(|index| nodes[index].square)));
@@ -52,7 +52,7 @@ fn the_tree_of_four_is_true_and_its_own_mirror_image() {
         while last.progress().ending.is_none() {
             last.advance(100);
         }
-        let tree = Tree::of(&*last, &*first).unwrap();
+        let tree = Tree::of(&*last, WholeTree::of(&*first).as_ref()).unwrap();
         for node in &tree.nodes {
             let image = tree
                 .nodes

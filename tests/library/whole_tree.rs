@@ -94,7 +94,7 @@ fn each_node_leads_to_the_step_that_places_its_queen() {
 fn a_tree_is_whole_by_its_own_size_and_not_by_the_board_s() {
     let extent = |position| {
         let search = start("backtracking", &position);
-        Tree::of(&*search, &*search).unwrap().extent
+        Tree::of(&*search, WholeTree::of(&*search).as_ref()).unwrap().extent
     };
     let positions = [empty(4), empty(6), empty(7), empty(64), with_queens(8, &[(1, 1), (2, 5)])];
     assert_eq!(

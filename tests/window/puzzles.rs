@@ -54,13 +54,13 @@ fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
 fn help_outlasts_restart_undo_and_a_turn_of_the_board() {
     let mut user = User::new();
     user.pastes(CODE).clicks("Solve").sees("Solved: 8 queens").sees("You have had help");
-    assert!(!user.can_see("1 win"));
+    assert!(!user.can_see("Won at all sizes"), "a board filled by Solve is no win");
     user.presses("Ctrl+Z T")
         .clicks("Leave puzzle")
         .pastes(CODE)
         .wins()
         .sees("with help, so it sets no best time");
-    user.sees("1 (1 aided)").clicks("Leave puzzle").sees("Solutions: 0 of 92");
+    user.sees("Won at all sizes: 1").sees("1 (1 aided)").clicks("Leave puzzle").sees("Solutions: 0 of 92");
     assert!(!user.can_see(", best"));
 }
 

@@ -81,7 +81,7 @@ impl Watch {
 
     /// Whole, where that is small enough.
     pub fn tree(&self) -> Option<Tree> {
-        self.whole_tree().map(|whole| whole.at(self.search())).or_else(|| self.path())
+        Tree::of(self.search(), self.whole_tree())
     }
 
     pub(crate) fn path(&self) -> Option<Tree> {

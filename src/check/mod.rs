@@ -6,6 +6,7 @@ mod judgement;
 mod mark;
 mod pattern;
 mod report;
+mod report_text;
 mod seen;
 
 pub use checker::{Compare, Terms, check};
@@ -13,3 +14,4 @@ pub use coverage::Coverage;
 pub use judgement::{Judgement, Ruling, fault};
 pub use mark::{Field, Grade, Mark, write_table};
 pub use report::{Report, blocked_offer, doubts};
+pub use report_text::{Detail, write_report};

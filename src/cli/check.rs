@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::arguments::Check;
 use super::streams::{self, Failure, Outcome, note};
 use crate::cancel::Cancel;
-use crate::check::{self, Compare, Judgement, Mark, Report, Ruling, Terms};
+use crate::check::{self, Compare, Detail, Judgement, Mark, Report, Ruling, Terms};
 use crate::notation::read::{Board, ReadError};
 use crate::words::steers;
 
@@ -82,8 +82,10 @@ fn print_file(
     });
     printed.and_then(|()| out.flush())?;
     match &outcome {
-        Ok(report) if arguments.json => drop(write_report(&name, report, false, &mut io::stderr())),
-        Ok(report) => write_report(&name, report, true, out)?,
+        Ok(report) if arguments.json => {
+            drop(check::write_report(&name, report, Detail::Summary, &mut io::stderr()))
+        }
+        Ok(report) => check::write_report(&name, report, Detail::Findings, out)?,
         Err(error) => note(format!("error: cannot read {name}: {error}")),
     }
     out.flush().map(|()| outcome)
@@ -109,23 +111,4 @@ fn write_line(file: &str, board: &Board, judgement: Judgement, out: &mut impl Wr
         repeat_of_board: judgement.repeat_of.map(|first| first.board),
     };
     writeln!(out, "{{\"file\":{file},{}", &serde_json::to_string(&line)?[1..])
-}
-
-fn write_report(name: &str, report: &Report, with_findings: bool, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{name}: {}.", report.reading)?;
-    let findings =
-        report.findings().map(ToString::to_string).chain(report.unnamed()).filter(|_| with_findings);
-    for line in report.headlines().into_iter().chain(findings) {
-        writeln!(out, "  {line}")?;
-    }
-    for coverage in &report.coverage {
-        writeln!(out, "  {}", coverage.sentence(report.most_missing()))?;
-        for solution in coverage.named().iter().take(report.most_missing()) {
-            writeln!(out, "    {}", coverage.spelt(solution))?;
-        }
-        if let Some(legend) = coverage.legend() {
-            writeln!(out, "  {legend}")?;
-        }
-    }
-    Ok(())
 }

@@ -4,9 +4,14 @@
 
 #[cfg(feature = "gui")]
 pub mod app {
+    pub use crate::app::check::{CheckCommand, Page as CheckPage};
+    pub use crate::app::game_board::{Aid, BoardCommand, Help};
+    pub use crate::app::play::PlayCommand;
+    pub use crate::app::puzzles::{Page as PuzzlePage, PuzzleCommand};
+    pub use crate::app::solutions::SolutionsCommand;
+    pub use crate::app::watch::WatchCommand;
     pub use crate::app::{
-        Action, App, BrowseCommand, Command, Direction, Gesture, PlayCommand, Request, Setting, Speed,
-        Switch, View, WatchCommand,
+        Action, App, BrowseCommand, Command, Direction, Gesture, Request, Setting, Speed, Switch, View,
     };
 }
 

@@ -144,3 +144,8 @@ mod tests {
         );
     }
 }
+
+/// "Saturday 26 December".
+pub fn day_name(day: chrono::NaiveDate) -> String {
+    day.format("%A %-d %B").to_string()
+}

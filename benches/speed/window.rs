@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use eframe::egui::{Context, RawInput, Rect, pos2};
 use queens::internal::app::{
-    Action, App, BrowseCommand, Command, Direction, PlayCommand, Setting, Speed, Switch, View, WatchCommand,
+    Action, App, BoardCommand, BrowseCommand, Command, Direction, Setting, Speed, Switch, View, WatchCommand,
 };
 use queens::internal::jobs::Workers;
 use queens::internal::ui::{FileDialogs, Window};
@@ -17,7 +18,7 @@ const FRAMES: usize = 600;
 pub fn frames(meter: &Meter) {
     let ctx = Context::default();
     Window::prepare(&ctx);
-    let mut window = Window::new(&ctx, None, FileDialogs::BuiltIn);
+    let mut window = Window::new(&ctx, None, FileDialogs::BuiltIn, NaiveDate::default);
     let mut time = |name: &str, prepare: &dyn Fn(&App), each: Command| {
         prepare(window.app());
         let frame = |_| {
@@ -59,12 +60,12 @@ pub fn frames(meter: &Meter) {
             r#"{{"format":"queens-position","version":1,"size":64,"queens":{queens:?}}}"#
         )));
     };
-    time("Play, N=64, 40 queens", &play, Command::Play(PlayCommand::Cursor(Direction::Down)));
+    time("Play, N=64, 40 queens", &play, Command::Board(BoardCommand::Cursor(Direction::Down)));
     time(
         "Solutions, N=64",
         &|app| {
             app.send(Command::Show(View::Solutions));
-            app.send(Command::Browse(BrowseCommand::AnySolution));
+            app.send(Command::Browse(BrowseCommand::Random));
         },
         Command::Show(View::Solutions),
     );
@@ -75,10 +76,13 @@ pub fn frames(meter: &Meter) {
             (0..100).map(|seed| format!("{:?}\n", solution(seed).columns().collect::<Vec<_>>())).collect();
         app.send(Action::Paste(list));
     };
-    time("Solutions, a list of N=64", &gallery, Command::Browse(BrowseCommand::Random));
+    time("Check, a list of N=64", &gallery, Command::Browse(BrowseCommand::Random));
     time(
         "Solutions, N=16, moving",
-        &|app| app.send(Action::Resize(16)),
+        &|app| {
+            app.send(Command::Show(View::Solutions));
+            app.send(Action::Resize(16));
+        },
         Command::Browse(BrowseCommand::Move(Direction::Down)),
     );
     time(
@@ -91,7 +95,7 @@ pub fn frames(meter: &Meter) {
 /// A full history of a crowded board, with each change stored.
 pub fn history(meter: &Meter) {
     let folder = tempfile::tempdir().unwrap();
-    let start = || App::new(Some(folder.path().into()), Workers::new(Arc::new(|| {})));
+    let start = || App::new(Some(folder.path().into()), Workers::new(Arc::new(|| {})), NaiveDate::default);
     let squares = (2..=64).flat_map(|row| (1..=64).map(move |column| [row, column]));
     let blocked: Vec<_> = squares.filter(|[row, column]| (row * row + 3 * column) % 9 != 0).collect();
     let mut app = start();
@@ -99,11 +103,11 @@ pub fn history(meter: &Meter) {
         r#"{{"format":"queens-position","version":1,"size":64,"queens":[],"blocked":{blocked:?}}}"#
     )));
     while app.is_busy() {
-        app.update(0.0);
+        app.update(Duration::ZERO);
     }
     let change = |app: &mut App| {
-        app.send(Command::Play(PlayCommand::Mark));
-        app.update(0.0)
+        app.send(Command::Board(BoardCommand::Mark));
+        app.update(Duration::ZERO)
     };
     let changes: Vec<_> = (0..1300)
         .map(|_| {

@@ -1,62 +1,35 @@
-//! All that can happen to the app.
+//! All that can happen to the app. Each view's own actions are in its folder.
 
-use std::ops::Range;
 use std::path::PathBuf;
+use std::time::Duration;
 
+use super::browsing::BrowseAction;
+use super::check::CheckAction;
 use super::command::Command;
-use super::files::{OpenOutcome, SaveOutcome};
+use super::input::Gesture;
 use super::picture::PictureChoices;
-use super::play::Tool;
+use super::play::PlayAction;
+use super::puzzles::PuzzleAction;
 use super::settings::Setting;
 use super::sheet::SheetChoices;
-use super::solutions::ListTab;
-use super::store::News;
-use super::watch::{CompareChoices, WatchTab};
-use crate::board::{Arrangement, Square};
-use crate::check::{Field, Terms};
-use crate::play::Answer;
-use crate::trace::Tuning;
+use super::solutions::SolutionsAction;
+use super::view::View;
+use super::watch::WatchAction;
+use crate::board::Square;
 
+#[derive(Clone)]
 pub enum Action {
+    // The shell sees to these.
     Run(Command),
     Set(Setting),
-    Resize(usize),
-    Gesture(Gesture),
-    Hover(Option<Square>),
-    StayHere,
-
-    GoToStep(u64),
-    Tune(Tuning),
-    ChangeComparison(CompareChoices),
-    ShowTab(WatchTab),
-    PickTool(Tool),
-    /// What Play's field holds now.
-    Type(String),
-    TakeTyped,
+    /// Whether Watch and Solutions start from the board that is offered, or from the empty one.
+    UsePosition(bool),
     /// Whether the window has the focus.
     Attend(bool),
-    /// The board of the gallery with this index.
-    Choose(u64),
-    ShowRelative(Arrangement),
-    ShowMissing(Arrangement),
-    GalleryShows {
-        columns: u64,
-        indices: Range<u64>,
-    },
-
-    ShowListTab(ListTab),
-    /// The line of the opened text with this index.
-    ChooseLine(usize),
-    /// Reads the list or the class on show again.
-    ChangeTerms(Box<Terms>),
-    /// By the field with this index.
-    SortClass(Field),
-    OpenMember(usize),
-
     /// Several files, or a folder, are a class to mark.
     Open(Vec<PathBuf>),
     Paste(String),
-    /// None if it was cancelled. `has_asked` if the dialog asks before it replaces a file.
+    /// There are no paths if it was cancelled. `has_asked` if the dialog asks before it replaces a file.
     FilesChosen {
         paths: Vec<PathBuf>,
         has_asked: bool,
@@ -65,6 +38,8 @@ pub enum Action {
     CancelOpen,
     ShowInFolder(PathBuf),
     DismissNotice,
+    /// The user knows that some view's work is unsaved, and wants to quit all the same.
+    QuitAnyway,
 
     // These are for the dialog on top.
     EditSheet(SheetChoices),
@@ -72,27 +47,23 @@ pub enum Action {
     Accept,
     Decline,
 
-    // These come from work in the background.
-    Answered(Answer),
-    Saved(SaveOutcome),
-    Opened(OpenOutcome),
-    Stored(News),
-    Crashed(String),
-}
+    // These go to the view on show.
+    Resize(usize),
+    Gesture(Gesture),
+    Hover(Option<Square>),
+    /// What the field for a placement or a code holds now.
+    Type(String),
+    TakeTyped,
+    /// Turns down the offer to play from the board that was clicked.
+    StayHere,
+    Browse(BrowseAction),
 
-/// What the pointer did on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gesture {
-    Click(Square),
-    SecondaryClick(Square),
-    /// A drag began here, and has left the square.
-    BeginStroke(Square),
-    Stroke(Square),
-    /// A queen was dragged, and let go on a square or off the board.
-    Drop {
-        from: Square,
-        to: Option<Square>,
-    },
+    // These go to their own view, whichever is on show.
+    Watch(WatchAction),
+    Play(PlayAction),
+    Solutions(SolutionsAction),
+    Puzzles(PuzzleAction),
+    Check(CheckAction),
 }
 
 /// What only the window can do.
@@ -105,11 +76,22 @@ pub enum Request {
     FocusMenus,
     FullScreen(bool),
     Quit,
-    /// Another update, in this many seconds.
-    UpdateAfter(f64),
+    UpdateAfter(Duration),
 }
 
 impl Action {
+    /// The view that it belongs to, if it belongs to one.
+    pub(super) fn owner(&self) -> Option<View> {
+        match self {
+            Self::Watch(_) => Some(View::Watch),
+            Self::Play(_) => Some(View::Play),
+            Self::Solutions(_) => Some(View::Solutions),
+            Self::Puzzles(_) => Some(View::Puzzles),
+            Self::Check(_) => Some(View::Check),
+            _ => None,
+        }
+    }
+
     /// Whether it goes on to something else, so that what was said of the last thing is out of date.
     pub(super) fn outdates_notice(&self) -> bool {
         !matches!(
@@ -117,9 +99,8 @@ impl Action {
             Self::Hover(_)
                 | Self::Attend(_)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
-                | Self::GalleryShows { .. }
-                | Self::ShowTab(_)
-                | Self::Stored(_)
+                | Self::Browse(BrowseAction::GalleryShows { .. })
+                | Self::Watch(WatchAction::ShowTab(_))
                 | Self::ShowInFolder(_)
         )
     }

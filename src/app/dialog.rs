@@ -1,30 +1,70 @@
-//! What the app says or asks, over the window or in its status line.
+//! What the app says or asks, over the window or at its edge.
 
-use std::path::PathBuf;
-
+use super::action::Action;
 use super::files::Save;
 use super::picture::PictureDraft;
 use super::sheet::Sheet;
+use crate::jobs::Transfer;
 
 pub enum Dialog {
     Sheet(Box<Sheet>),
     Picture(Box<PictureDraft>),
-    LongSave { why: String, save: Save },
+    LongSave {
+        why: String,
+        save: Save,
+    },
     Overwrite(Save),
     QuitInMidSave,
-    Problem { title: String, text: String, offers_read_as: bool },
-    Help,
+    /// Asks before something is lost. `offer` is the button that goes ahead.
+    Confirm {
+        title: &'static str,
+        text: &'static str,
+        offer: Offer,
+    },
+    Problem {
+        title: String,
+        text: String,
+        offer: Option<Offer>,
+    },
+    Rules,
     Keys,
     Licences,
+}
+
+/// A button, and what it does.
+#[derive(Clone)]
+pub struct Offer {
+    pub name: &'static str,
+    pub action: Action,
 }
 
 /// A line that says what has just happened.
 pub struct Notice {
     pub text: String,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
 }
 
-pub enum Offer {
-    ShowInFolder(PathBuf),
-    ReadAs,
+/// A line that says what is going on in the background.
+pub struct Work {
+    pub title: String,
+    pub fraction: f64,
+    pub seconds_left: Option<f64>,
+    pub stop: Offer,
+}
+
+impl Offer {
+    pub(super) fn new(name: &'static str, action: impl Into<Action>) -> Self {
+        Self { name, action: action.into() }
+    }
+}
+
+impl Work {
+    pub(super) fn of_transfer<T: Send + 'static>(transfer: &Transfer<T>, cancel: Action) -> Self {
+        Self {
+            title: transfer.title.clone(),
+            fraction: transfer.fraction,
+            seconds_left: transfer.seconds_left(),
+            stop: Offer::new("Cancel", cancel),
+        }
+    }
 }

@@ -1,50 +1,44 @@
-//! Which commands can run now, and what each does.
+//! The shell's own commands: whether each can run now, and what it does. The rest go on to a view.
 
 use super::action::Request;
-use super::command::{BrowseCommand, Command, WatchCommand};
+use super::command::Command;
 use super::dialog::Dialog;
 use super::files::FileRequest;
-use super::settings::{Setting, View};
-use super::solutions::Content;
 use super::state::App;
-use super::watch::Watch;
-use crate::board::{Position, Size};
-use crate::play::Game;
-use crate::trace::STRATEGIES;
+use super::view::View;
+use crate::board::{Arrangement, columns_text};
+use crate::notation::grid_text;
 
 /// The largest board that is copied: a megabyte or so, which any clipboard takes at once.
 const LARGEST_COPIED: usize = 200_000;
+const ZOOM_STEP_PERCENT: i16 = 10;
 
 impl App {
     pub(crate) fn can(&self, command: Command) -> bool {
-        let (view, can_open) = (self.view(), self.files.request.is_none());
-        let can_save = can_open && self.files.saving.is_none();
-        let shows_board_up_to = |largest| match view {
-            View::Watch => !self.shows_finds(),
-            View::Play => true,
-            View::Solutions => self.solutions.shown().is_some_and(|entry| entry.board.side() <= largest),
-        };
+        let shell = &self.shell;
         match command {
-            Command::Open => can_open,
-            Command::ReadAs => can_open && (self.terms().is_some() || self.files.last_input.is_some()),
-            Command::SaveTable => can_save && self.solutions.class.is_some(),
-            Command::SaveComparison => can_save && self.watch.comparison.table().is_some(),
-            Command::SaveSolutions | Command::SavePosition => can_save,
-            Command::SavePicture => can_save && self.can_draw_picture(),
-            Command::SaveFound => can_save && view == View::Watch && self.watch.finds.total() > 0,
-            Command::SaveTrace => can_save && self.watch.furthest > 0,
-            Command::Undo => self.game.can_undo() || self.looks_elsewhere(),
-            Command::Redo => self.game.can_redo(),
-            Command::Copy => shows_board_up_to(LARGEST_COPIED),
-            Command::PlayFromHere => view != View::Play && self.shown_position().is_some(),
-            Command::StopCounting => self.solutions.counts().is_busy(),
-            Command::Watch(command) => view == View::Watch && self.watch.can(command),
-            Command::Play(command) => self.can_play(command),
-            Command::Browse(command) => view == View::Solutions && self.solutions.can(command),
-            Command::Show(_) | Command::Present | Command::Cancel | Command::Quit | Command::Paste => true,
-            Command::ZoomIn | Command::ZoomOut | Command::ZoomReset => true,
-            Command::Help | Command::Keys | Command::Licences | Command::Tour => true,
-            Command::Menus => !self.is_presenting,
+            Command::Open => shell.files.request.is_none(),
+            Command::Save => self.can(self.save_command()),
+            Command::SaveSolutions => shell.files.can_save(),
+            Command::SavePosition => shell.files.can_save() && self.shown().layout(shell).is_some(),
+            Command::SavePicture => shell.files.can_save() && self.shown().picture(shell).is_some(),
+            Command::Copy => match self.entry() {
+                Some(entry) => entry.board.side() <= LARGEST_COPIED,
+                None => self.shown().layout(shell).is_some(),
+            },
+            Command::Menus => !shell.is_presenting,
+            Command::Show(_)
+            | Command::Quit
+            | Command::Paste
+            | Command::ZoomIn
+            | Command::ZoomOut
+            | Command::ZoomReset
+            | Command::Present
+            | Command::Cancel
+            | Command::Rules
+            | Command::Keys
+            | Command::Licences => true,
+            for_a_view => self.views.get(for_a_view.owner().unwrap_or(self.view())).can(for_a_view, shell),
         }
     }
 
@@ -55,143 +49,94 @@ impl App {
         }
         match command {
             Command::Show(view) => self.show(view),
-            Command::Open => self.files.request = Some(FileRequest::Open),
-            Command::ReadAs => self.read_as(),
-            Command::SaveTable => self.save_table(),
-            Command::SaveComparison => self.save_comparison(),
+            Command::Open => self.shell.files.request = Some(FileRequest::Open),
+            Command::Save => self.run(self.save_command()),
             Command::SaveSolutions => self.open_sheet(),
-            Command::SaveFound => self.open_sheet_of_finds(),
             Command::SavePosition => self.save_position(),
             Command::SavePicture => self.open_picture(),
-            Command::SaveTrace => self.save_trace(),
-            Command::Quit if self.files.saving.is_none() => self.requests.push(Request::Quit),
-            Command::Quit => {
-                self.dialogs.retain(|dialog| !matches!(dialog, Dialog::QuitInMidSave));
-                self.dialogs.push(Dialog::QuitInMidSave);
-            }
-            Command::Undo if self.looks_elsewhere() => self.look_back(),
-            Command::Undo => self.retrace(Game::undo),
-            Command::Redo => self.retrace(Game::redo),
+            Command::Quit => self.quit(),
             Command::Copy => self.copy(),
-            Command::Paste => self.requests.push(Request::Paste),
-            Command::ZoomIn => self.settings.zoom_by(10),
-            Command::ZoomOut => self.settings.zoom_by(-10),
-            Command::ZoomReset => self.settings.zoom_percent = 100,
-            Command::Present => self.present(!self.is_presenting),
+            Command::Paste => self.shell.request(Request::Paste),
+            Command::ZoomIn => self.shell.settings.zoom_by(ZOOM_STEP_PERCENT),
+            Command::ZoomOut => self.shell.settings.zoom_by(-ZOOM_STEP_PERCENT),
+            Command::ZoomReset => self.shell.settings.zoom_percent = 100,
+            Command::Present => self.present(!self.shell.is_presenting),
             Command::Cancel => self.cancel(),
-            Command::Menus => self.requests.push(Request::FocusMenus),
-            Command::Help => self.dialogs.push(Dialog::Help),
-            Command::Keys => self.dialogs.push(Dialog::Keys),
-            Command::Licences => self.dialogs.push(Dialog::Licences),
-            Command::Tour => self.start_tour(),
-            Command::PlayFromHere => self.play_from_here(),
-            Command::StopCounting => self.solutions.stop_counting(&mut self.settings),
-            Command::Watch(command) => {
-                // An action just before this one may have changed which search is meant.
-                self.watch.follow(&self.starting_position(), self.settings.strategy());
-                self.watch.run(command, &mut self.settings, &self.workers);
+            Command::Menus => self.shell.request(Request::FocusMenus),
+            Command::Rules => self.shell.dialogs.push(Dialog::Rules),
+            Command::Keys => self.shell.dialogs.push(Dialog::Keys),
+            Command::Licences => self.shell.dialogs.push(Dialog::Licences),
+            for_a_view => {
+                let view = for_a_view.owner().unwrap_or(self.view());
+                self.views.get_mut(view).run(for_a_view, &mut self.shell);
             }
-            Command::Play(command) => self.run_play(command),
-            Command::Browse(BrowseCommand::Back) => self.go_back(),
-            Command::Browse(command) => self.solutions.run(command, &mut self.settings, &self.workers),
         }
     }
 
-    pub(super) fn show(&mut self, view: View) {
-        if view != View::Watch {
-            self.watch.pause();
+    fn show(&mut self, view: View) {
+        let before = self.view();
+        if view != before {
+            self.views.get_mut(before).leave();
+            self.shell.settings.view = view;
+            self.views.get_mut(view).enter(&mut self.shell);
         }
-        if view == View::Play && self.view() != View::Play && !self.play_keeps_its_size() {
-            self.resize_game(self.size());
-        }
-        self.settings.view = view;
     }
 
     fn present(&mut self, is_on: bool) {
-        if self.is_presenting != is_on {
-            self.is_presenting = is_on;
-            self.requests.push(Request::FullScreen(is_on));
-        }
-    }
-
-    /// Only in Play does it touch the game. A side that the view does not take changes nothing.
-    pub(super) fn resize(&mut self, side: usize) {
-        match (Size::new(side), self.view()) {
-            _ if side == self.side() => {}
-            (Ok(size), view) => {
-                self.solutions.show_own();
-                if view == View::Play { self.resize_game(size) } else { self.look_at(size) }
-            }
-            (Err(_), View::Solutions) => self.solutions.show_large(side, None, &self.workers),
-            (Err(_), View::Watch | View::Play) => {}
-        }
-    }
-
-    fn look_at(&mut self, size: Size) {
-        self.settings.other_size = (size != self.game.position().size()).then_some(size.get());
-    }
-
-    /// Whether this view shows a list, or another size than Play. Undo first comes back from that.
-    fn looks_elsewhere(&self) -> bool {
-        self.content().is_some_and(|content| !matches!(content, Content::Own))
-            || self.size() != self.game.position().size()
-    }
-
-    fn look_back(&mut self) {
-        match self.content() {
-            Some(Content::List(_) | Content::Class | Content::Large { .. }) => self.go_back(),
-            Some(Content::Own) | None => self.settings.other_size = None,
-        }
-    }
-
-    fn start_tour(&mut self) {
-        self.show(View::Watch);
-        self.look_at(Size::EIGHT);
-        self.settings.set(Setting::Strategy(STRATEGIES[0]));
-        (self.settings.use_position, self.settings.offer_tour) = (false, false);
-        self.watch = Watch::new(&Position::empty(Size::EIGHT), STRATEGIES[0], self.watch.tuning);
-        self.settings.large_tree = false;
-        self.watch.visit_stop(0, &self.workers);
-    }
-
-    pub(super) fn stay_here(&mut self) {
-        (self.watch.inspected, self.solutions.is_inspected) = (None, false);
+        self.shell.is_presenting = is_on;
+        self.shell.request(Request::FullScreen(is_on));
     }
 
     /// Stops one thing: first what is in front of the user, and last what it would cost most to stop.
     fn cancel(&mut self) {
-        let view = self.view();
-        if self.is_presenting {
-            self.present(false);
-        } else if self.offers_play_from_here() {
-            self.stay_here();
-        } else if self.can(Command::Watch(WatchCommand::EndTour)) {
-            self.run(Command::Watch(WatchCommand::EndTour));
-        } else if self.can(Command::Watch(WatchCommand::EndTurns)) {
-            self.run(Command::Watch(WatchCommand::EndTurns));
-        } else if self.watch.is_running() {
-            self.watch.pause();
-        } else if view == View::Play && self.play.has_aside() {
-            self.play.put_aside_away();
-        } else if view == View::Solutions && self.solutions.is_on_the_way() {
-            self.solutions.stop_on_the_way();
-        } else if self.files.opening.is_some() {
-            self.files.opening = None;
-        } else if self.files.saving.is_some() {
-            self.files.cancel_save();
-        } else if matches!(self.content(), Some(Content::List(_))) && self.solutions.class.is_some() {
-            self.go_back();
-        } else if matches!(self.content(), Some(Content::Own)) {
-            self.run(Command::StopCounting);
+        if self.shell.is_presenting {
+            return self.present(false);
+        }
+        if self.views.get_mut(self.shell.settings.view).cancel(&mut self.shell) {
+            return;
+        }
+        if self.shell.files.opening.take().is_none() {
+            self.shell.files.cancel_save();
         }
     }
 
-    /// After a click on a board that is not Play's.
-    pub(crate) fn offers_play_from_here(&self) -> bool {
-        match self.view() {
-            View::Watch => self.watch.inspected.is_some(),
-            View::Play => false,
-            View::Solutions => self.solutions.is_inspected && self.can(Command::PlayFromHere),
+    fn copy(&mut self) {
+        let text = match (self.shown().layout(&self.shell), self.entry()) {
+            (Some(layout), _) => grid_text(&layout.position),
+            (None, Some(entry)) => huge_board_text(&entry.board),
+            (None, None) => return,
+        };
+        self.shell.request(Request::Copy(text));
+        self.shell.say("Copied the board as text.", None);
+    }
+
+    fn quit(&mut self) {
+        self.shell.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm { .. }));
+        let question = self.views.all().find_map(|view| view.question_before_quitting());
+        match question {
+            Some(question) => self.shell.dialogs.push(question),
+            None => self.quit_after_saving(),
         }
     }
+
+    pub(super) fn quit_after_saving(&mut self) {
+        if self.shell.files.saving.is_none() {
+            return self.quit_now();
+        }
+        self.shell.dialogs.retain(|dialog| !matches!(dialog, Dialog::QuitInMidSave));
+        self.shell.dialogs.push(Dialog::QuitInMidSave);
+    }
+
+    pub(super) fn quit_now(&mut self) {
+        self.close();
+        self.shell.request(Request::Quit);
+    }
+}
+
+/// A board that is too large for a grid: its columns if each row has one queen, and otherwise its squares.
+fn huge_board_text(board: &Arrangement) -> String {
+    if board.columns().is_some() {
+        return columns_text(board.queens().map(|queen| queen.column)) + "\n";
+    }
+    board.queens().map(|queen| format!("({},{})", queen.row_number(), queen.column_number())).collect()
 }

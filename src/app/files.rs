@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::action::Action;
 use crate::board::{Labels, Layout};
 use crate::cancel::Cancel;
-use crate::check::{self, Compare, Mark, Terms};
-use crate::jobs::class::Class;
+use crate::check::{self, Compare, Detail, Mark, Report, Terms};
 use crate::jobs::compare::{self, Outcome};
 use crate::jobs::export::{self, Export, ExportError};
 use crate::jobs::input::{Input, name_of};
@@ -19,40 +19,29 @@ use crate::solve::Engine;
 use crate::trace::Search;
 use crate::words::counted;
 
-/// The file, and what was written to it: "92 solutions".
-pub type SaveOutcome = (PathBuf, Result<String, ExportError>);
-
-pub enum OpenOutcome {
-    Text(Box<Opened>, Purpose),
-    Class(Box<Class>),
-}
-
-/// Why a text is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    /// One board goes to Play, and a refusal changes nothing.
-    Open,
-    /// The text is shown, whatever comes of it.
-    Review,
-    /// The same for a file of the class on show.
-    Member,
-}
-
+/// What a file is to hold.
 pub enum Contents {
-    /// With about how many they are.
-    Solutions(Export, f64),
+    Solutions {
+        export: Export,
+        /// About how many they are, for the progress bar.
+        expected: f64,
+    },
     Trace {
         start: Box<dyn Search>,
         steps: u64,
         labels: Labels,
     },
     Position(Box<Layout>),
-    /// `what` it is of: "the board".
     Picture {
         picture: Box<Picture>,
         kind: Kind,
         paper: Paper,
+        /// What it is a picture of, such as "the board".
         what: &'static str,
+    },
+    Report {
+        name: String,
+        report: Box<Report>,
     },
     Marks(Vec<Mark>),
     Comparison(Vec<Outcome>),
@@ -62,12 +51,21 @@ pub struct Save {
     /// A name to suggest, until the user has chosen.
     pub path: PathBuf,
     pub contents: Contents,
+    /// Tells a view that its work is safe, once the file is written.
+    pub afterwards: Option<Action>,
+}
+
+pub struct SaveOutcome {
+    pub path: PathBuf,
+    /// What was written, such as "92 solutions".
+    pub written: Result<String, ExportError>,
+    pub afterwards: Option<Action>,
 }
 
 /// What the user is being asked to choose a file for.
 pub enum FileRequest {
     Open,
-    Save(Save),
+    Save(Box<Save>),
 }
 
 /// A save and an open can be under way together, and neither disturbs the other.
@@ -75,49 +73,58 @@ pub enum FileRequest {
 pub struct Files {
     pub request: Option<FileRequest>,
     pub saving: Option<Transfer<SaveOutcome>>,
-    pub opening: Option<Transfer<OpenOutcome>>,
+    pub opening: Option<Transfer<Opened>>,
     pub last_folder: Option<PathBuf>,
-    pub last_input: Option<Input>,
-    /// Those that the list or the class on show is being read again by, while `opening` lasts.
-    pub changed_terms: Option<Terms>,
 }
 
 impl Contents {
+    /// Returns what was written, in words. `report_progress` is told the fraction done.
     fn write(
         self,
         out: &mut dyn Write,
         cancel: &Cancel,
-        report: &mut dyn FnMut(f64),
+        report_progress: &mut dyn FnMut(f64),
     ) -> Result<String, ExportError> {
-        Ok(match self {
-            Self::Solutions(export, total) => {
-                let report = |written| report(written as f64 / total);
-                counted(export.write(out, Engine::default(), cancel, report)?, "solution")
+        match self {
+            Self::Solutions { export, expected } => {
+                let report_written = |written| report_progress(written as f64 / expected);
+                let written = export.write(out, Engine::default(), cancel, report_written)?;
+                Ok(counted(written, "solution"))
             }
             Self::Trace { mut start, steps, labels } => {
                 export::write_trace(&mut *start, steps, labels, out, cancel, |search| {
-                    report(search.counters().steps() as f64 / steps as f64);
+                    report_progress(search.counters().steps() as f64 / steps as f64);
                     true
                 })?;
-                counted(steps, "step")
+                Ok(counted(steps, "step"))
             }
             Self::Position(layout) => {
                 out.write_all(position_file::to_text(&layout).as_bytes())?;
-                "the position".into()
+                Ok("the position".into())
             }
             Self::Picture { picture, kind, paper, what } => {
                 out.write_all(&kind.file(&picture, paper)?)?;
-                what.into()
+                Ok(what.into())
+            }
+            Self::Report { name, report } => {
+                check::write_report(&name, &report, Detail::Findings, out)?;
+                Ok("the report".into())
             }
             Self::Comparison(outcomes) => {
                 compare::write_table(&outcomes, out)?;
-                "the comparison".into()
+                Ok("the comparison".into())
             }
             Self::Marks(marks) => {
                 check::write_table(marks, out)?;
-                "the table".into()
+                Ok("the table".into())
             }
-        })
+        }
+    }
+}
+
+impl Save {
+    pub(super) fn new(suggested_name: impl Into<PathBuf>, contents: Contents) -> Self {
+        Self { path: suggested_name.into(), contents, afterwards: None }
     }
 }
 
@@ -131,19 +138,26 @@ impl FileRequest {
 }
 
 impl Files {
-    pub(super) fn ask_where(&mut self, save: Save) {
-        self.request = Some(FileRequest::Save(save));
+    pub(super) fn can_save(&self) -> bool {
+        self.request.is_none() && self.saving.is_none()
     }
 
-    pub(super) fn save(&mut self, Save { path, mut contents }: Save, workers: &Workers) {
+    pub(super) fn ask_where(&mut self, save: Save) {
+        self.request = Some(FileRequest::Save(save.into()));
+    }
+
+    pub(super) fn save(&mut self, save: Save, workers: &Workers) {
+        let Save { path, mut contents, afterwards } = save;
         // A file that the user has named "tree.pdf" must not hold a PNG.
-        if let (Contents::Picture { kind, .. }, Some(named)) = (&mut contents, Kind::named_by(&path)) {
+        if let Contents::Picture { kind, .. } = &mut contents
+            && let Some(named) = Kind::named_by(&path)
+        {
             *kind = named;
         }
         let title = format!("Saving {}", name_of(&path));
         self.saving = Some(Transfer::start(title, workers, move |cancel, report| {
-            let outcome = export::to_file(&path, cancel, |out| contents.write(out, cancel, report));
-            (path, outcome)
+            let written = export::to_file(&path, cancel, |out| contents.write(out, cancel, report));
+            SaveOutcome { path, written, afterwards }
         }));
     }
 
@@ -153,20 +167,11 @@ impl Files {
         }
     }
 
-    pub(super) fn read(&mut self, input: Input, terms: Terms, purpose: Purpose, workers: &Workers) {
-        // A file of a class is compared as in the table, even if it holds one board.
-        let compare = if purpose == Purpose::Member { Compare::Always } else { Compare::Lists };
+    /// Reads a text for the first time, to see which view it is for.
+    pub(super) fn read(&mut self, input: Input, workers: &Workers) {
         let title = format!("Checking {}", input.name());
-        self.changed_terms = None;
         self.opening = Some(Transfer::start(title, workers, move |cancel, report| {
-            OpenOutcome::Text(Opened::read(input, terms, compare, cancel, report).into(), purpose)
-        }));
-    }
-
-    pub(super) fn mark(&mut self, paths: Vec<PathBuf>, terms: Terms, workers: &Workers) {
-        self.changed_terms = None;
-        self.opening = Some(Transfer::start("Marking the files".into(), workers, move |cancel, report| {
-            OpenOutcome::Class(Class::mark(paths, terms, cancel, report).into())
+            Opened::read(input, Terms::default(), Compare::Lists, cancel, report)
         }));
     }
 }

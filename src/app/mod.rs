@@ -1,34 +1,43 @@
-//! The window's state. Knows no toolkit: the window reads an [`App`] and sends it [`Action`]s.
+//! The window's state. It knows no toolkit: the window reads an [`App`] and sends it [`Action`]s.
+//!
+//! Each of the five views has a folder, and implements [`view_state::ViewState`]. What they share is the
+//! [`shell::Shell`]. Start reading at `update.rs`, which follows an action from the queue to its view.
 
 mod action;
-mod checking;
+mod browsing;
+pub mod check;
 mod command;
 mod dialog;
 mod dispatch;
-mod editing;
-mod exchange;
 mod files;
+pub mod game_board;
+mod input;
+mod opening;
 mod picture;
-mod play;
-mod puzzles;
+pub mod play;
+pub mod puzzles;
+mod saving;
 mod scenes;
 mod settings;
 mod sheet;
-mod solutions;
+mod shell;
+pub mod solutions;
 mod state;
 mod store;
-mod stored_state;
+mod subject;
 mod update;
-mod watch;
+mod view;
+mod view_state;
+pub mod watch;
 
-pub use action::{Action, Gesture, Request};
-pub use command::{BrowseCommand, Command, Direction, PlayCommand, WatchCommand};
-pub use dialog::{Dialog, Notice, Offer};
+pub use action::{Action, Request};
+pub use browsing::{BrowseAction, BrowseCommand};
+pub use command::Command;
+pub use dialog::{Dialog, Notice, Offer, Work};
+pub use input::{Direction, Gesture};
 pub use picture::{Drawn, PictureChoices, PictureDraft, Topic};
-pub use play::{Sitting, Tool, Typed};
-pub use scenes::thumbnail;
-pub use settings::{Setting, Side, Speed, Switch, Theme, View, WindowShape};
+pub use scenes::{scene_of_layout, thumbnail};
+pub use settings::{Setting, Side, Speed, Switch, Theme, WindowShape};
 pub use sheet::{Extent, Sheet, SheetChoices};
-pub use solutions::{Content, ListTab};
 pub use state::App;
-pub use watch::{CompareChoices, Watch, WatchTab};
+pub use view::View;

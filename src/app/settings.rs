@@ -3,19 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::picture::PictureStyle;
+use super::view::View;
 use crate::notation::Format;
-use crate::play::Level;
 use crate::trace::{STRATEGIES, Strategy};
 use crate::words::grouped;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum View {
-    #[default]
-    Watch,
-    Play,
-    Solutions,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -35,26 +26,17 @@ pub struct Settings {
     pub chess_labels: bool,
     pub show_details: bool,
     pub offer_tour: bool,
-    /// Whether Watch, Solutions and the save sheet start from the position of Play.
-    pub use_position: bool,
     pub strategy: String,
     pub speed: Speed,
     pub pause_at_solution: bool,
     pub show_tests: bool,
     pub show_attacked: bool,
-    pub show_can_finish: bool,
-    pub show_through: bool,
-    pub show_retreat: bool,
     pub show_clock: bool,
-    /// Of the last puzzle that was asked for.
-    pub level: Level,
     pub one_per_family: bool,
     pub format: Format,
     pub picture: PictureStyle,
     /// Whether Watch has the tree in the middle of the window, in place of the board.
     pub large_tree: bool,
-    /// The size that Watch and Solutions look at, where it is not that of Play's board.
-    pub other_size: Option<usize>,
     /// The counts that the user has stopped: each position's puzzle code, and whether it was of families.
     pub stopped_counts: Vec<(String, bool)>,
     pub window: WindowShape,
@@ -91,13 +73,9 @@ pub enum Switch {
     ChessLabels,
     ShowDetails,
     OfferTour,
-    UsePosition,
     PauseAtSolution,
     ShowTests,
     ShowAttacked,
-    ShowCanFinish,
-    ShowThrough,
-    ShowRetreat,
     ShowClock,
     OnePerFamily,
 }
@@ -111,22 +89,16 @@ impl Default for Settings {
             chess_labels: false,
             show_details: true,
             offer_tour: true,
-            use_position: false,
             strategy: STRATEGIES[0].name.into(),
             speed: Speed::from(Some(4.0)),
             pause_at_solution: true,
             show_tests: true,
             show_attacked: true,
-            show_can_finish: false,
-            show_through: false,
-            show_retreat: false,
             show_clock: true,
-            level: Level::Easy,
             one_per_family: false,
             format: Format::Boards,
             picture: PictureStyle::default(),
             large_tree: false,
-            other_size: None,
             stopped_counts: Vec::new(),
             window: WindowShape { size: [1240, 780], is_maximised: false },
             panel_widths: [None; 2],
@@ -139,14 +111,6 @@ impl Settings {
         Strategy::named(&self.strategy).unwrap_or(STRATEGIES[0])
     }
 
-    pub(crate) fn gives_answers_away(&self) -> bool {
-        self.show_can_finish || self.show_through || self.show_retreat
-    }
-
-    pub(super) fn put_aids_away(&mut self) {
-        (self.show_can_finish, self.show_through, self.show_retreat) = (false, false, false);
-    }
-
     pub(crate) fn zoom(&self) -> f32 {
         f32::from(self.zoom_percent.clamp(50, 300)) / 100.0
     }
@@ -156,13 +120,9 @@ impl Settings {
             Setting::Switch(Switch::ChessLabels, is_on) => self.chess_labels = is_on,
             Setting::Switch(Switch::ShowDetails, is_on) => self.show_details = is_on,
             Setting::Switch(Switch::OfferTour, is_on) => self.offer_tour = is_on,
-            Setting::Switch(Switch::UsePosition, is_on) => self.use_position = is_on,
             Setting::Switch(Switch::PauseAtSolution, is_on) => self.pause_at_solution = is_on,
             Setting::Switch(Switch::ShowTests, is_on) => self.show_tests = is_on,
             Setting::Switch(Switch::ShowAttacked, is_on) => self.show_attacked = is_on,
-            Setting::Switch(Switch::ShowCanFinish, is_on) => self.show_can_finish = is_on,
-            Setting::Switch(Switch::ShowThrough, is_on) => self.show_through = is_on,
-            Setting::Switch(Switch::ShowRetreat, is_on) => self.show_retreat = is_on,
             Setting::Switch(Switch::ShowClock, is_on) => self.show_clock = is_on,
             Setting::Switch(Switch::OnePerFamily, is_on) => self.one_per_family = is_on,
             Setting::Window(shape) => self.window = shape,

@@ -1,185 +1,155 @@
 //! The one way in: actions are applied in their order, and then what follows from them is worked out.
 
+use std::time::Duration;
+
 use super::action::{Action, Request};
 use super::command::Command;
 use super::dialog::Dialog;
-use super::play::Typed;
-use super::settings::View;
-use super::solutions::Aside;
 use super::state::App;
 use super::store::News;
-use super::stored_state::StoredState;
+use super::view::View;
 use crate::jobs::Transfer;
-use crate::solve::Selection;
 
 impl App {
-    /// Call it once a frame, with the time in seconds, and whenever its workers wake it.
-    pub fn update(&mut self, now: f64) -> Vec<Request> {
+    /// Call it once a frame, with the time since the start, and whenever its workers wake it.
+    pub fn update(&mut self, now: Duration) -> Vec<Request> {
         for action in self.actions.take() {
-            self.play.presence.last_seen = now;
+            self.shell.last_active = now;
+            if action.outdates_notice() {
+                self.shell.notice = None;
+            }
             self.apply(action);
+            self.settle();
         }
-        // Asked for only now, since an action may have called off the work.
-        for action in self.finished_work() {
-            self.apply(action);
-        }
+        // This comes after the actions, since one of them may have called the work off.
+        self.take_finished_work();
+        self.settle();
         self.refresh(now);
-        std::mem::take(&mut self.requests)
+        self.keep_state();
+        std::mem::take(&mut self.shell.requests)
     }
 
     /// Stops all work that has a file open, and waits for the state to be written.
     pub fn close(&mut self) {
-        self.play.sitting.iter().for_each(|sitting| sitting.store(&mut self.records));
-        self.keep_state();
-        if let Some(saving) = self.files.saving.take() {
+        self.has_closed = true;
+        if let Some(saving) = self.shell.files.saving.take() {
             saving.close();
         }
-        self.solutions.close();
+        for view in View::ALL {
+            self.views.get_mut(view).close();
+        }
+        self.keep_state();
         if let Some(store) = self.store.take() {
             store.close();
         }
     }
 
     fn apply(&mut self, action: Action) {
-        if action.outdates_notice() {
-            self.notice = None;
-        }
         match action {
             Action::Run(command) => self.run(command),
-            Action::Set(setting) => self.settings.set(setting),
-            Action::Resize(side) => self.resize(side),
-            Action::Gesture(gesture) => self.gesture(gesture),
-            Action::Hover(square) => self.play.hovered = square,
-            Action::StayHere => self.stay_here(),
-            Action::GoToStep(step) => self.watch.go_to(step, &self.workers),
-            Action::Tune(tuning) => self.watch.tune(tuning),
-            Action::ChangeComparison(choices) => self.watch.comparison.choices = choices,
-            Action::ShowTab(tab) => self.watch.tab = tab,
-            Action::PickTool(tool) => self.play.tool = Some(tool),
-            Action::Type(text) => self.play.typed = Typed::new(text),
-            Action::TakeTyped => self.take_typed(),
-            Action::Attend(is_focused) => self.play.presence.has_left_window = !is_focused,
-            Action::Choose(index) => self.solutions.choose(index),
-            Action::ShowRelative(board) => self.solutions.show_aside(Aside::Relative, board),
-            Action::ShowMissing(board) => self.solutions.show_aside(Aside::Missing, board),
-            Action::GalleryShows { columns, indices } => self.solutions.gallery_shows(columns, indices),
-            Action::ShowListTab(tab) => self.solutions.tab = tab,
-            Action::ChooseLine(index) => self.solutions.choose_line(index),
-            Action::ChangeTerms(terms) => self.change_terms(*terms),
-            Action::SortClass(field) => {
-                self.solutions.class.iter_mut().for_each(|class| class.sort_by(field))
-            }
-            Action::OpenMember(index) => self.open_member(index),
+            Action::Set(setting) => self.shell.settings.set(setting),
+            Action::UsePosition(is_on) => self.shell.subject.use_offer(is_on),
+            Action::Attend(has_focus) => self.shell.has_focus = has_focus,
             Action::Open(paths) => self.open(paths),
             Action::Paste(text) => self.paste(&text),
-            Action::FilesChosen { paths, has_asked } => self.files_chosen(paths, has_asked),
-            Action::CancelSave => self.files.cancel_save(),
-            Action::CancelOpen => self.files.opening = None,
+            Action::FilesChosen { paths, has_asked } => self.take_chosen_files(paths, has_asked),
+            Action::CancelSave => self.shell.files.cancel_save(),
+            Action::CancelOpen => self.shell.files.opening = None,
             Action::ShowInFolder(path) => self.show_in_folder(&path),
             Action::DismissNotice => {}
-            Action::EditSheet(_) | Action::EditPicture(_) => self.edit_dialog(action),
+            Action::QuitAnyway => self.quit_after_saving(),
+            Action::EditSheet(choices) => self.edit_sheet(choices),
+            Action::EditPicture(choices) => self.edit_picture(choices),
             Action::Accept => self.accept_dialog(),
-            Action::Decline => drop(self.dialogs.pop()),
-            Action::Answered(answer) => self.take_answer(answer),
-            Action::Saved(outcome) => self.saved(outcome),
-            Action::Opened(outcome) => self.opened(outcome),
-            Action::Stored(News::Shared(collection, records)) => {
-                self.collection.merge(&collection);
-                self.records.merge(&records);
+            Action::Decline => drop(self.shell.dialogs.pop()),
+            for_a_view => {
+                let view = for_a_view.owner().unwrap_or(self.view());
+                self.views.get_mut(view).apply(for_a_view, &mut self.shell);
             }
-            Action::Stored(News::Trouble(trouble)) => self.complain("About your stored state", trouble),
-            Action::Crashed(cause) => self.complain(
-                "Something went wrong",
-                format!("Some background work failed: {cause}. Your board is safe."),
-            ),
         }
-        if self.shows_answers() {
-            self.game.note_aid();
-        }
-        self.follow_puzzle();
     }
 
-    fn edit_dialog(&mut self, edit: Action) {
-        match (self.dialogs.last_mut(), edit) {
-            (Some(Dialog::Sheet(sheet)), Action::EditSheet(choices)) => {
-                if choices.format != sheet.choices.format {
-                    self.settings.format = choices.format;
-                }
-                sheet.choices = choices;
+    /// Brings the views in step with the shell, and applies the actions that they have sent each other.
+    fn settle(&mut self) {
+        loop {
+            // Play goes first, because the subject that the others follow holds a copy of its board.
+            self.views.get_mut(View::Play).follow(&mut self.shell);
+            for view in View::ALL.into_iter().filter(|view| *view != View::Play) {
+                self.views.get_mut(view).follow(&mut self.shell);
             }
-            (Some(Dialog::Picture(draft)), Action::EditPicture(choices)) => {
-                (draft.choices, self.settings.picture) = (choices, choices.style);
-                if draft.lists_solutions() && choices.use_position {
-                    self.game.note_aid();
-                }
+            match self.shell.follow_ups.pop_front() {
+                Some(action) => self.apply(action),
+                None => return,
             }
-            _ => {}
         }
     }
 
     fn accept_dialog(&mut self) {
-        match self.dialogs.pop() {
-            Some(Dialog::Sheet(sheet)) => self.accept_sheet(sheet),
-            Some(Dialog::Picture(draft)) => self.accept_picture(draft),
-            Some(Dialog::LongSave { save, .. }) => {
-                self.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Sheet(_)));
-                self.files.ask_where(save);
+        let Some(dialog) = self.shell.dialogs.pop() else { return };
+        match dialog {
+            Dialog::Sheet(sheet) => self.accept_sheet(sheet),
+            Dialog::Picture(draft) => self.accept_picture(draft),
+            Dialog::LongSave { save, .. } => {
+                self.shell.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Sheet(_)));
+                self.shell.files.ask_where(save);
             }
-            Some(Dialog::Overwrite(save)) => self.files.save(save, &self.workers),
-            Some(Dialog::QuitInMidSave) => {
-                self.close();
-                self.requests.push(Request::Quit);
+            Dialog::Overwrite(save) => self.shell.files.save(save, &self.shell.workers),
+            Dialog::QuitInMidSave => self.quit_now(),
+            Dialog::Confirm { offer, .. } | Dialog::Problem { offer: Some(offer), .. } => {
+                self.shell.send(offer.action);
             }
-            Some(Dialog::Problem { .. }) => self.review_last_input(),
-            Some(Dialog::Help) => self.run(Command::Keys),
-            Some(Dialog::Keys | Dialog::Licences) | None => {}
+            Dialog::Rules => self.shell.send(Command::Keys),
+            Dialog::Problem { offer: None, .. } | Dialog::Keys | Dialog::Licences => {}
         }
     }
 
-    fn finished_work(&mut self) -> Vec<Action> {
-        let mut actions = Vec::new();
-        actions.extend(self.play.answer().map(Action::Answered));
-        actions.extend(Transfer::outcome(&mut self.files.opening).map(Action::Opened));
-        actions.extend(Transfer::outcome(&mut self.files.saving).map(Action::Saved));
-        actions.extend(self.store.iter_mut().flat_map(|store| store.news()).map(Action::Stored));
-        actions.extend(self.workers.take_crash().map(Action::Crashed));
-        actions
+    fn take_finished_work(&mut self) {
+        if let Some(opened) = Transfer::outcome(&mut self.shell.files.opening) {
+            self.take_opened_text(opened);
+        }
+        if let Some(outcome) = Transfer::outcome(&mut self.shell.files.saving) {
+            self.take_save_outcome(outcome);
+        }
+        let all_news = self.store.as_mut().map(|store| store.news()).unwrap_or_default();
+        for news in all_news {
+            match news {
+                News::OtherWindows(shared) => {
+                    self.views.play.merge(&shared.collection);
+                    self.views.puzzles.merge(&shared.records, &shared.games);
+                }
+                News::Trouble(trouble) => self.shell.complain("About your stored state", trouble),
+            }
+        }
+        if let Some(cause) = self.shell.workers.take_crash() {
+            let text = format!("Some background work failed: {cause}. Your board is safe.");
+            self.shell.complain("Something went wrong", text);
+        }
     }
 
-    /// Brings what each view works out in line with the game and the settings, which it never changes.
-    fn refresh(&mut self, now: f64) {
-        let (view, position) = (self.view(), self.starting_position());
-        let (settings, workers) = (&self.settings, &self.workers);
-        let pause = self.watch.refresh((view == View::Watch).then_some(&position), now, settings, workers);
-        self.requests.extend(pause.map(Request::UpdateAfter));
-        self.play.refresh((view == View::Play).then_some(self.game.layout()), settings, workers);
-        let selection = Selection { position, one_per_family: settings.one_per_family };
-        let pause =
-            self.solutions.refresh((view == View::Solutions).then_some(selection), now, settings, workers);
-        self.requests.extend(pause.map(Request::UpdateAfter));
-        if let Some(Dialog::Sheet(sheet)) = self.dialogs.last_mut() {
-            sheet.refresh(|selection| self.solutions.counts().known(selection), workers);
+    fn refresh(&mut self, now: Duration) {
+        for view in View::ALL {
+            self.views.get_mut(view).refresh(now, &mut self.shell);
         }
-        if let Some(Dialog::Picture(draft)) = self.dialogs.last_mut() {
-            draft.refresh(workers);
+        self.settle();
+        let counts = self.views.solutions.counts();
+        match self.shell.dialogs.last_mut() {
+            Some(Dialog::Sheet(sheet)) => {
+                sheet.refresh(|selection| counts.known(selection), &self.shell.workers)
+            }
+            Some(Dialog::Picture(draft)) => draft.refresh(&self.shell.workers),
+            _ => {}
         }
-        self.run_clock(now);
-        self.keep_state();
     }
 
     fn keep_state(&mut self) {
-        if let Some(store) = &mut self.store {
-            store.keep(StoredState {
-                settings: self.settings.clone(),
-                game: self.game.clone(),
-                collection: self.collection.clone(),
-                records: self.records.clone(),
-            });
+        if let Some(mut store) = self.store.take() {
+            store.keep(self.state_to_store());
+            self.store = Some(store);
         }
     }
 }
 
-/// Also after a crash, which must lose no state and leave no temporary file.
+/// This runs after a crash too, which must lose no state and leave no temporary file.
 impl Drop for App {
     fn drop(&mut self) {
         self.close();

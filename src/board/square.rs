@@ -5,6 +5,8 @@ use super::BoardError;
 pub struct Size(usize);
 
 impl Size {
+    /// The board of a single square.
+    pub const ONE: Self = Self(1);
     /// The chessboard.
     pub const EIGHT: Self = Self(8);
     /// A row must fit the bits of one machine word.

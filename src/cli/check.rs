@@ -85,7 +85,7 @@ fn print_file(
         Ok(report) if arguments.json => {
             drop(check::write_report(&name, report, Detail::Summary, &mut io::stderr()))
         }
-        Ok(report) => check::write_report(&name, report, Detail::Findings, out)?,
+        Ok(report) => check::write_report(&name, report, Detail::Findings, &mut *out)?,
         Err(error) => note(format!("error: cannot read {name}: {error}")),
     }
     out.flush().map(|()| outcome)

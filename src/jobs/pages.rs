@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::catalogue::{Catalogue, Surveyed};
 use super::drawing::Drawing;
@@ -17,8 +18,8 @@ use crate::solve::Selection;
 const LOOK_AHEAD: u64 = 20_000_000;
 /// The same on boards where each solution takes long to find.
 const SLOW_LOOK_AHEAD: u64 = 2_000;
-/// After this many seconds without a new solution, the search for the next is given up.
-const PATIENCE: f64 = 15.0;
+/// After this long without a new solution, the search for the next is given up.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 enum Source {
     Listed { selection: Arc<Selection>, catalogue: Catalogue },
@@ -31,10 +32,12 @@ pub struct Pages {
     /// May be beyond those reached so far.
     pub chosen: u64,
     pub in_view: Range<u64>,
+    /// How many boards the gallery has side by side.
+    pub columns: u64,
     entries: BTreeMap<u64, Entry>,
     fetch: Background<Range<u64>, Result<Vec<Entry>, String>>,
     /// The numbering of the solutions, with the time when it last got further.
-    survey: Option<(Task<Surveyed>, f64)>,
+    survey: Option<(Task<Surveyed>, Duration)>,
     pub trouble: Option<String>,
     pub has_given_up: bool,
 }
@@ -46,6 +49,7 @@ impl Pages {
             source,
             chosen,
             in_view: 0..0,
+            columns: 3,
             entries,
             fetch,
             survey: None,
@@ -67,10 +71,10 @@ impl Pages {
     }
 
     /// With its first wrong board chosen.
-    pub(crate) fn opened(opened: Opened) -> Self {
+    pub(crate) fn opened(opened: Arc<Opened>) -> Self {
         let chosen =
             opened.outcome.as_ref().ok().and_then(Report::first_wrong).map_or(0, |place| place.board - 1);
-        Self::new(Source::Opened(opened.into()), chosen)
+        Self::new(Source::Opened(opened), chosen)
     }
 
     pub fn selection(&self) -> Option<&Selection> {
@@ -79,15 +83,6 @@ impl Pages {
         } else {
             None
         }
-    }
-
-    pub fn list(&self) -> Option<&Opened> {
-        if let Source::Opened(opened) = &self.source { Some(opened) } else { None }
-    }
-
-    /// For work that may outlast these pages.
-    pub(crate) fn shared_list(&self) -> Option<Arc<Opened>> {
-        if let Source::Opened(opened) = &self.source { Some(opened.clone()) } else { None }
     }
 
     /// How many boards can be reached so far.
@@ -133,24 +128,24 @@ impl Pages {
         self.survey = None;
     }
 
-    /// Returns the seconds until it must be called again.
-    pub(crate) fn refresh(&mut self, now: f64, workers: &Workers) -> Option<f64> {
+    /// Returns how soon it must be called again.
+    pub(crate) fn refresh(&mut self, now: Duration, workers: &Workers) -> Option<Duration> {
         if let Source::Drawn { selection, drawing } = &mut self.source {
             drawing.refresh(selection, workers);
         }
         self.number_solutions(now, workers);
         self.fetch_what_is_in_view(workers);
-        self.survey.as_ref().map(|(_, heard_at)| heard_at + PATIENCE - now)
+        self.survey.as_ref().map(|(_, heard_at)| (*heard_at + PATIENCE).saturating_sub(now))
     }
 
-    fn number_solutions(&mut self, now: f64, workers: &Workers) {
+    fn number_solutions(&mut self, now: Duration, workers: &Workers) {
         let Source::Listed { selection, catalogue } = &mut self.source else { return };
         if let Some((task, heard_at)) = &mut self.survey {
             for surveyed in task.take() {
                 catalogue.add(surveyed);
                 *heard_at = now;
             }
-            self.has_given_up = !catalogue.is_whole() && (now - *heard_at >= PATIENCE || task.is_over());
+            self.has_given_up = !catalogue.is_whole() && (now >= *heard_at + PATIENCE || task.is_over());
         }
         let ahead = if selection.is_slow_to_list() { SLOW_LOOK_AHEAD } else { LOOK_AHEAD };
         let lead = catalogue.known().saturating_sub(self.chosen.max(self.in_view.end));

@@ -34,8 +34,12 @@ impl Game {
     pub const MOST_MOMENTS: usize = MOST_UNDONE + 1;
 
     pub fn new(size: Size) -> Self {
-        let layout = Arc::new(Position::empty(size).into());
-        Self { moments: vec![Moment { layout, aided: false }], now: 0, open: None }
+        Self::starting_from(Position::empty(size).into())
+    }
+
+    /// A game in which Undo goes no further back than this layout.
+    pub fn starting_from(layout: Layout) -> Self {
+        Self { moments: vec![Moment { layout: layout.into(), aided: false }], now: 0, open: None }
     }
 
     pub fn resume(moments: Vec<Moment>, now: usize) -> Option<Self> {
@@ -51,16 +55,13 @@ impl Game {
         &self.moments[self.now].layout
     }
 
-    pub fn position(&self) -> &Position {
-        &self.layout().position
+    /// The same layout, to be held on to at no cost.
+    pub(crate) fn shared_layout(&self) -> &Arc<Layout> {
+        &self.moments[self.now].layout
     }
 
-    /// The clues of the puzzle on the board, or else of the last one of this size.
-    pub(crate) fn latest_clues(&self) -> Option<Position> {
-        let layouts = self.moments[..=self.now].iter().rev().map(|moment| &moment.layout);
-        layouts
-            .filter(|layout| layout.size() == self.layout().size())
-            .find_map(|layout| layout.puzzle_clues())
+    pub fn position(&self) -> &Position {
+        &self.layout().position
     }
 
     pub fn is_aided(&self) -> bool {

@@ -4,6 +4,7 @@ mod board;
 mod content;
 pub mod image;
 mod inks;
+mod legend;
 mod pdf;
 mod picture;
 mod shapes;
@@ -13,6 +14,7 @@ mod tree_marks;
 
 pub use content::{Arrow, Piece, Scene};
 pub use inks::{Colour, SQUARES, Tone, TreeInks};
+pub use legend::{LegendEntry, Sample};
 pub use picture::{Paper, Picture, most_on_a_sheet};
 pub use shapes::{Point, Shape};
 pub use svg::queen_svg;

@@ -1,21 +1,28 @@
 //! Controls that are tied to the app: each shows its state, and sends an action.
 
-use eframe::egui::{Response, Ui};
+use std::ops::RangeInclusive;
 
-use super::button::Button;
+use eframe::egui::{Response, Ui, vec2};
+
+use super::button::{Button, Icon};
+use super::number_field::NumberField;
+use super::theme::CONTROL_HEIGHT;
 use super::{keymap, widgets};
-use crate::app::{App, Command, Setting, Switch};
+use crate::app::{Action, App, Command, Setting, Switch};
+use crate::board::{Arrangement, Size};
+use crate::words::grouped;
 
 impl Button<'_> {
-    /// Enabled, explained and acting as the command is.
+    /// Shows it enabled, explained and acting as the command is.
     pub fn runs(self, ui: &mut Ui, app: &App, command: Command) {
         let response = self.enabled(app.can(command)).show(ui);
         if response.clicked() {
             app.send(command);
         }
-        let tip = match keymap::names(ui.ctx(), command).next() {
-            Some(key) => Some(format!("{}  ({key})", command.help().unwrap_or(command.label()))),
-            None => command.help().map(String::from),
+        let label = command.label();
+        let tip = match key_of(ui, app, command) {
+            Some(key) => Some(format!("{}  ({key})", label.help.unwrap_or(label.name))),
+            None => label.help.map(String::from),
         };
         if let Some(tip) = tip {
             response.on_hover_text(tip);
@@ -23,14 +30,25 @@ impl Button<'_> {
     }
 }
 
+/// The name of the key that runs a command in the view on show.
+pub fn key_of(ui: &Ui, app: &App, command: Command) -> Option<String> {
+    let command = if command == app.save_command() { Command::Save } else { command };
+    keymap::names(ui.ctx(), command).next()
+}
+
 /// A row of equally wide buttons.
 pub fn commands(ui: &mut Ui, app: &App, commands: &[Command]) {
     let width = widgets::share(ui, commands.len());
     ui.horizontal(|ui| {
         for &command in commands {
-            Button::new(command.label()).width(width).runs(ui, app, command);
+            Button::new(command.name()).width(width).runs(ui, app, command);
         }
     });
+}
+
+/// A button across the whole width, for the one thing to do next.
+pub fn primary(ui: &mut Ui, app: &App, command: Command) {
+    Button::new(command.name()).primary(true).width(ui.available_width()).runs(ui, app, command);
 }
 
 pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: &str) -> Response {
@@ -41,9 +59,53 @@ pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: &st
     response
 }
 
-pub fn position_switch(ui: &mut Ui, app: &App) {
-    if app.own_position().is_some() {
-        switch(ui, app, Switch::UsePosition, app.uses_position(), &app.position_name())
-            .on_hover_text("Start from the board of Play, which stays as it is");
+/// Says how Watch and Solutions stand to the board of Play, and offers to start from that.
+pub fn subject(ui: &mut Ui, app: &App) {
+    let subject = app.subject();
+    if let Some(name) = subject.offer_name() {
+        let mut is_on = subject.uses_offer();
+        let response = widgets::check(ui, &mut is_on, &name);
+        if response.on_hover_text("Start from that board, which stays as it is").changed() {
+            app.send(Action::UsePosition(is_on));
+        }
+    } else if subject.play_keeps_its_size() {
+        widgets::note(ui, format!("Play keeps its {} board.", subject.plays_board().size()));
     }
+}
+
+/// The size of a board that is drawn square by square.
+pub fn board_size(ui: &mut Ui, app: &App) {
+    let advice = format!(" Solutions goes up to {}.", grouped(Arrangement::LARGEST as u64));
+    size_within(ui, app, 1..=Size::LARGEST, advice);
+}
+
+/// `advice` follows the complaint about a size that is too large.
+pub fn size_within(ui: &mut Ui, app: &App, sides: RangeInclusive<usize>, advice: String) {
+    let sides = *sides.start() as u64..=*sides.end() as u64;
+    let side = app.side() as u64;
+    let largest_slid = (*sides.end()).min(Size::LARGEST as u64);
+    let has_slider = side <= largest_slid;
+    let resize = |side: u64| app.send(Action::Resize(side as usize));
+    let step = |ui: &mut Ui, icon, name, to| {
+        if Button::icon(icon, name).width(CONTROL_HEIGHT).enabled(sides.contains(&to)).show(ui).clicked() {
+            resize(to);
+        }
+    };
+    widgets::heading(ui, "Board size");
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        step(ui, Icon::Minus, "Smaller board", side - 1);
+        let width = if has_slider { 48.0 } else { ui.available_width() - CONTROL_HEIGHT - 4.0 };
+        let field = NumberField { name: "Size", range: sides.clone(), advice };
+        if let Some(typed) = field.show(ui, side, vec2(width, CONTROL_HEIGHT)) {
+            resize(typed);
+        }
+        step(ui, Icon::Plus, "Larger board", side + 1);
+        if has_slider {
+            ui.add_space(4.0);
+            if let Some(slid) = widgets::slider(ui, "Size slider", side, *sides.start()..=largest_slid, &[]) {
+                resize(slid);
+            }
+        }
+    });
 }

@@ -12,11 +12,14 @@ use super::theme::palette;
 use super::{paint, widgets};
 use crate::app;
 use crate::board::{Arrangement, Position};
+use crate::scene::Scene;
 
 const GAP: f32 = 8.0;
 const LABEL_HEIGHT: f32 = 20.0;
 const BAR_WIDTH: f32 = 10.0;
 const SMALLEST_HANDLE: f32 = 28.0;
+/// A thumbnail of a huge board shows this many of its queens.
+const MOST_DOTS: usize = 600;
 
 /// How many thumbnails of the usual size fit side by side.
 pub fn columns_for(width: f32) -> u64 {
@@ -38,36 +41,48 @@ pub struct Thumbnail<'a> {
     pub given: Option<&'a Position>,
     /// For those who cannot see it.
     pub name: String,
-    /// Written under it, in this colour or a quiet one.
-    pub label: (String, Option<Color32>),
+    /// What is written under it, in `label_colour` or a quiet one.
+    pub label: String,
+    pub label_colour: Option<Color32>,
     pub is_chosen: bool,
+    pub is_dimmed: bool,
 }
 
 impl Thumbnail<'_> {
     pub fn show(self, ui: &Ui, rect: Rect, sense: Sense) -> Response {
-        let (palette, response) = (palette(ui), ui.interact(rect, ui.make_persistent_id(&self.name), sense));
+        let Some(board) = self.board else {
+            ui.painter().rect_filled(rect, 0, palette(ui).control);
+            return self.show_frame(ui, rect, sense);
+        };
+        if let Some(scene) = app::thumbnail(board, self.given) {
+            return self.show_scene(ui, rect, sense, &scene);
+        }
+        field::dots(ui.painter(), rect, board, &Lens::default(), MOST_DOTS);
+        self.show_frame(ui, rect, sense)
+    }
+
+    /// Shows this scene in place of a board of its own.
+    pub fn show_scene(self, ui: &Ui, rect: Rect, sense: Sense, scene: &Scene) -> Response {
+        paint::scene(ui, rect, scene, None);
+        self.show_frame(ui, rect, sense)
+    }
+
+    /// Adds all that is not the board.
+    fn show_frame(self, ui: &Ui, rect: Rect, sense: Sense) -> Response {
+        let palette = palette(ui);
+        let response = ui.interact(rect, ui.make_persistent_id(&self.name), sense);
         let role = if sense.senses_click() { Role::Button } else { Role::Image };
         response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
-        match self.board.map(|board| (board, app::thumbnail(board, self.given))) {
-            Some((_, Some(scene))) => paint::scene(ui, rect, &scene, None),
-            Some((board, None)) => field::dots(ui.painter(), rect, board, &Lens::default(), 600),
-            None => {
-                ui.painter().rect_filled(rect, 0, palette.control);
-            }
+        if self.is_dimmed {
+            ui.painter().rect_filled(rect, 0, palette.panel.gamma_multiply(0.68));
         }
         if self.is_chosen || response.hovered() && sense.senses_click() {
             let colour = if self.is_chosen { palette.accent } else { palette.quiet };
             ui.painter().rect_stroke(rect, 1, Stroke::new(3.0, colour), StrokeKind::Outside);
         }
-        let (label, ink) = self.label;
-        let ink = ink.unwrap_or(if self.is_chosen { palette.text } else { palette.quiet });
-        ui.painter().text(
-            rect.center_bottom() + vec2(0.0, 4.0),
-            Align2::CENTER_TOP,
-            label,
-            FontId::proportional(11.5),
-            ink,
-        );
+        let ink = self.label_colour.unwrap_or(if self.is_chosen { palette.text } else { palette.quiet });
+        let top_of_label = rect.center_bottom() + vec2(0.0, 4.0);
+        ui.painter().text(top_of_label, Align2::CENTER_TOP, self.label, FontId::proportional(11.5), ink);
         widgets::focus_ring(ui, &response);
         response
     }

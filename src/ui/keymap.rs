@@ -2,150 +2,213 @@
 
 use eframe::egui::{Context, Key, Modifiers};
 
-use crate::app::Command::{Browse, Play, Watch};
-use crate::app::{BrowseCommand as B, Command, Direction, PlayCommand as P, View, WatchCommand as W};
+use crate::app::game_board::{BoardCommand, Help};
+use crate::app::puzzles::PuzzleCommand;
+use crate::app::watch::WatchCommand;
+use crate::app::{BrowseCommand, Command, Direction, View};
 use crate::play::Level;
 
 /// Ctrl stands for Cmd on macOS.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Held {
     Nothing,
     Ctrl,
     CtrlShift,
 }
 
-const BINDINGS: &[(Held, Key, Command)] = &[
-    (Held::Ctrl, Key::Num1, Command::Show(View::Watch)),
-    (Held::Ctrl, Key::Num2, Command::Show(View::Play)),
-    (Held::Ctrl, Key::Num3, Command::Show(View::Solutions)),
-    (Held::Ctrl, Key::O, Command::Open),
-    (Held::Ctrl, Key::S, Command::SaveSolutions),
-    (Held::CtrlShift, Key::S, Command::SavePosition),
-    (Held::Ctrl, Key::P, Command::SavePicture),
-    (Held::Ctrl, Key::Q, Command::Quit),
-    (Held::Ctrl, Key::Z, Command::Undo),
-    (Held::CtrlShift, Key::Z, Command::Redo),
-    (Held::Ctrl, Key::Y, Command::Redo),
-    (Held::Ctrl, Key::C, Command::Copy),
-    (Held::Ctrl, Key::V, Command::Paste),
-    (Held::Ctrl, Key::Plus, Command::ZoomIn),
-    (Held::Ctrl, Key::Equals, Command::ZoomIn),
-    (Held::Ctrl, Key::Minus, Command::ZoomOut),
-    (Held::Ctrl, Key::Num0, Command::ZoomReset),
-    (Held::CtrlShift, Key::F, Command::Present),
-    (Held::Nothing, Key::F11, Command::Present),
-    (Held::Nothing, Key::Escape, Command::Cancel),
-    (Held::Nothing, Key::F10, Command::Menus),
-    (Held::Nothing, Key::F1, Command::Help),
-    (Held::Nothing, Key::Space, Watch(W::RunOrPause)),
-    (Held::Nothing, Key::ArrowRight, Watch(W::Step)),
-    (Held::Nothing, Key::PageDown, Watch(W::Step)),
-    (Held::Nothing, Key::ArrowLeft, Watch(W::StepBack)),
-    (Held::Nothing, Key::PageUp, Watch(W::StepBack)),
-    (Held::Nothing, Key::N, Watch(W::NextSolution)),
-    (Held::Nothing, Key::P, Watch(W::PreviousSolution)),
-    (Held::Nothing, Key::S, Watch(W::SkipSubtree)),
-    (Held::Nothing, Key::T, Watch(W::LargeTree)),
-    (Held::Nothing, Key::R, Watch(W::Reset)),
-    (Held::Nothing, Key::Y, Watch(W::YourTurn)),
-    (Held::Nothing, Key::Plus, Watch(W::Faster)),
-    (Held::Nothing, Key::Equals, Watch(W::Faster)),
-    (Held::Nothing, Key::Minus, Watch(W::Slower)),
-    (Held::Nothing, Key::ArrowLeft, Play(P::Cursor(Direction::Left))),
-    (Held::Nothing, Key::ArrowRight, Play(P::Cursor(Direction::Right))),
-    (Held::Nothing, Key::ArrowUp, Play(P::Cursor(Direction::Up))),
-    (Held::Nothing, Key::ArrowDown, Play(P::Cursor(Direction::Down))),
-    (Held::Nothing, Key::Space, Play(P::Queen)),
-    (Held::Nothing, Key::Enter, Play(P::Queen)),
-    (Held::Nothing, Key::X, Play(P::Mark)),
-    (Held::Nothing, Key::B, Play(P::Block)),
-    (Held::Nothing, Key::H, Play(P::Hint)),
-    (Held::Nothing, Key::N, Play(P::NextPuzzle)),
-    (Held::Nothing, Key::Num1, Play(P::NewPuzzle(Level::Easy))),
-    (Held::Nothing, Key::Num2, Play(P::NewPuzzle(Level::Medium))),
-    (Held::Nothing, Key::Num3, Play(P::NewPuzzle(Level::Hard))),
-    (Held::Nothing, Key::D, Play(P::TodaysPuzzle)),
-    (Held::Nothing, Key::R, Play(P::Restart)),
-    (Held::Nothing, Key::C, Play(P::Clear)),
-    (Held::Nothing, Key::T, Play(P::Turn)),
-    (Held::Nothing, Key::M, Play(P::Mirror)),
-    (Held::Nothing, Key::ArrowLeft, Browse(B::Move(Direction::Left))),
-    (Held::Nothing, Key::ArrowRight, Browse(B::Move(Direction::Right))),
-    (Held::Nothing, Key::ArrowUp, Browse(B::Move(Direction::Up))),
-    (Held::Nothing, Key::ArrowDown, Browse(B::Move(Direction::Down))),
-    (Held::Nothing, Key::PageUp, Browse(B::PageUp)),
-    (Held::Nothing, Key::PageDown, Browse(B::PageDown)),
-    (Held::Nothing, Key::Home, Browse(B::First)),
-    (Held::Nothing, Key::End, Browse(B::Last)),
-];
+struct Binding {
+    held: Held,
+    key: Key,
+    command: Command,
+}
 
-const _: () = assert!(!has_clash(BINDINGS), "two commands have the same key in one view");
+/// The keys that work in some of the views.
+pub struct Group {
+    pub title: &'static str,
+    views: &'static [View],
+    bindings: &'static [Binding],
+}
 
-const fn has_clash(bindings: &[(Held, Key, Command)]) -> bool {
-    let [(held, key, command), later @ ..] = bindings else { return false };
-    let mut others = later;
-    while let [(other_held, other_key, other), rest @ ..] = others {
-        let share_a_view = match (command.view(), other.view()) {
-            (Some(one), Some(two)) => one as u8 == two as u8,
-            _ => true,
-        };
-        if share_a_view && *held as u8 == *other_held as u8 && *key as u16 == *other_key as u16 {
-            return true;
-        }
-        others = rest;
+const fn plain(key: Key, command: Command) -> Binding {
+    Binding { held: Held::Nothing, key, command }
+}
+
+const fn ctrl(key: Key, command: Command) -> Binding {
+    Binding { held: Held::Ctrl, key, command }
+}
+
+const fn ctrl_shift(key: Key, command: Command) -> Binding {
+    Binding { held: Held::CtrlShift, key, command }
+}
+
+pub const EVERYWHERE: Group = Group {
+    title: "Everywhere",
+    views: &View::ALL,
+    bindings: &[
+        ctrl(Key::Num1, Command::Show(View::Watch)),
+        ctrl(Key::Num2, Command::Show(View::Play)),
+        ctrl(Key::Num3, Command::Show(View::Solutions)),
+        ctrl(Key::Num4, Command::Show(View::Puzzles)),
+        ctrl(Key::Num5, Command::Show(View::Check)),
+        ctrl(Key::O, Command::Open),
+        ctrl(Key::S, Command::Save),
+        ctrl_shift(Key::S, Command::SavePosition),
+        ctrl(Key::P, Command::SavePicture),
+        ctrl(Key::Q, Command::Quit),
+        ctrl(Key::Z, Command::Undo),
+        ctrl_shift(Key::Z, Command::Redo),
+        ctrl(Key::Y, Command::Redo),
+        ctrl(Key::C, Command::Copy),
+        ctrl(Key::V, Command::Paste),
+        ctrl(Key::Plus, Command::ZoomIn),
+        ctrl(Key::Equals, Command::ZoomIn),
+        ctrl(Key::Minus, Command::ZoomOut),
+        ctrl(Key::Num0, Command::ZoomReset),
+        ctrl_shift(Key::F, Command::Present),
+        plain(Key::F11, Command::Present),
+        plain(Key::Escape, Command::Cancel),
+        plain(Key::F10, Command::Menus),
+        plain(Key::F1, Command::Rules),
+    ],
+};
+
+pub const IN_WATCH: Group = Group {
+    title: "In Watch",
+    views: &[View::Watch],
+    bindings: &[
+        plain(Key::Space, Command::Watch(WatchCommand::RunOrPause)),
+        plain(Key::ArrowRight, Command::Watch(WatchCommand::Step)),
+        plain(Key::PageDown, Command::Watch(WatchCommand::Step)),
+        plain(Key::ArrowLeft, Command::Watch(WatchCommand::StepBack)),
+        plain(Key::PageUp, Command::Watch(WatchCommand::StepBack)),
+        plain(Key::N, Command::Watch(WatchCommand::NextSolution)),
+        plain(Key::P, Command::Watch(WatchCommand::PreviousSolution)),
+        plain(Key::S, Command::Watch(WatchCommand::SkipSubtree)),
+        plain(Key::T, Command::Watch(WatchCommand::LargeTree)),
+        plain(Key::R, Command::Watch(WatchCommand::Reset)),
+        plain(Key::Y, Command::Watch(WatchCommand::Quiz)),
+        plain(Key::Plus, Command::Watch(WatchCommand::Faster)),
+        plain(Key::Equals, Command::Watch(WatchCommand::Faster)),
+        plain(Key::Minus, Command::Watch(WatchCommand::Slower)),
+    ],
+};
+
+pub const ON_A_BOARD: Group = Group {
+    title: "In Play and Puzzles",
+    views: &[View::Play, View::Puzzles],
+    bindings: &[
+        plain(Key::ArrowLeft, Command::Board(BoardCommand::Cursor(Direction::Left))),
+        plain(Key::ArrowRight, Command::Board(BoardCommand::Cursor(Direction::Right))),
+        plain(Key::ArrowUp, Command::Board(BoardCommand::Cursor(Direction::Up))),
+        plain(Key::ArrowDown, Command::Board(BoardCommand::Cursor(Direction::Down))),
+        plain(Key::Space, Command::Board(BoardCommand::Queen)),
+        plain(Key::Enter, Command::Board(BoardCommand::Queen)),
+        plain(Key::X, Command::Board(BoardCommand::Mark)),
+        plain(Key::H, Command::Help(Help::Hint)),
+        plain(Key::C, Command::Board(BoardCommand::Clear)),
+        plain(Key::T, Command::Board(BoardCommand::Turn)),
+        plain(Key::M, Command::Board(BoardCommand::Mirror)),
+        plain(Key::Num1, Command::Puzzles(PuzzleCommand::New(Level::Easy))),
+        plain(Key::Num2, Command::Puzzles(PuzzleCommand::New(Level::Medium))),
+        plain(Key::Num3, Command::Puzzles(PuzzleCommand::New(Level::Hard))),
+        plain(Key::N, Command::Puzzles(PuzzleCommand::Next)),
+        plain(Key::D, Command::Puzzles(PuzzleCommand::OfTheDay)),
+    ],
+};
+
+pub const IN_PUZZLES: Group = Group {
+    title: "In Puzzles",
+    views: &[View::Puzzles],
+    bindings: &[
+        plain(Key::R, Command::Puzzles(PuzzleCommand::Restart)),
+        plain(Key::B, Command::Board(BoardCommand::Block)),
+    ],
+};
+
+pub const IN_A_LIST: Group = Group {
+    title: "In Solutions and Check",
+    views: &[View::Solutions, View::Check],
+    bindings: &[
+        plain(Key::ArrowLeft, Command::Browse(BrowseCommand::Move(Direction::Left))),
+        plain(Key::ArrowRight, Command::Browse(BrowseCommand::Move(Direction::Right))),
+        plain(Key::ArrowUp, Command::Browse(BrowseCommand::Move(Direction::Up))),
+        plain(Key::ArrowDown, Command::Browse(BrowseCommand::Move(Direction::Down))),
+        plain(Key::PageUp, Command::Browse(BrowseCommand::PageUp)),
+        plain(Key::PageDown, Command::Browse(BrowseCommand::PageDown)),
+        plain(Key::Home, Command::Browse(BrowseCommand::First)),
+        plain(Key::End, Command::Browse(BrowseCommand::Last)),
+    ],
+};
+
+const GROUPS: &[Group] = &[EVERYWHERE, IN_WATCH, ON_A_BOARD, IN_PUZZLES, IN_A_LIST];
+
+impl Group {
+    /// Each command once, in the order of the help.
+    pub fn commands(&self) -> Vec<Command> {
+        let mut commands: Vec<_> = self.bindings.iter().map(|binding| binding.command).collect();
+        commands.dedup();
+        commands
     }
-    has_clash(later)
+}
+
+fn bindings_in(view: View) -> impl Iterator<Item = &'static Binding> {
+    GROUPS.iter().filter(move |group| group.views.contains(&view)).flat_map(|group| group.bindings)
 }
 
 pub fn command_for(key: Key, modifiers: Modifiers, view: View) -> Option<Command> {
     // Some keyboards need Shift for these.
-    let needs_shift = matches!(key, Key::Plus | Key::Equals | Key::Num0 | Key::Num1 | Key::Num2 | Key::Num3);
+    let needs_shift = matches!(
+        key,
+        Key::Plus | Key::Equals | Key::Num0 | Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4 | Key::Num5
+    );
     let held = match (modifiers.command, modifiers.shift && !needs_shift, modifiers.alt) {
         (false, false, false) => Held::Nothing,
         (true, false, false) => Held::Ctrl,
         (true, true, false) => Held::CtrlShift,
         (false, true, _) | (.., true) => return None,
     };
-    let mut commands =
-        BINDINGS.iter().filter(|binding| (binding.0, binding.1) == (held, key)).map(|binding| binding.2);
-    commands.find(|command| command.view().is_none_or(|own| own == view))
+    bindings_in(view)
+        .find(|binding| binding.held == held && binding.key == key)
+        .map(|binding| binding.command)
 }
 
-/// Those that have a key, in the order of the help.
-pub fn commands() -> Vec<Command> {
-    let mut commands: Vec<_> = BINDINGS.iter().map(|binding| binding.2).collect();
-    commands.dedup();
-    commands
-}
-
-/// As this system writes them. The equals key only stands in for plus, and is not named.
+/// A command's keys as this system writes them. The equals key only stands in for plus, and is not named.
 pub fn names(ctx: &Context, command: Command) -> impl Iterator<Item = String> + use<> {
     let ctrl = if ctx.os().is_mac() { "Cmd" } else { "Ctrl" };
-    let bindings = BINDINGS.iter().filter(move |binding| binding.2 == command && binding.1 != Key::Equals);
-    bindings.map(move |(held, key, _)| {
-        let key = match key {
-            Key::ArrowLeft => "←",
-            Key::ArrowRight => "→",
-            Key::ArrowUp => "↑",
-            Key::ArrowDown => "↓",
-            Key::PageUp => "Page Up",
-            Key::PageDown => "Page Down",
-            Key::Escape => "Esc",
-            Key::Plus => "+",
-            Key::Minus => "−",
-            other => other.name(),
-        };
-        match held {
-            Held::Nothing => key.into(),
-            Held::Ctrl => format!("{ctrl}+{key}"),
-            Held::CtrlShift => format!("{ctrl}+Shift+{key}"),
-        }
-    })
+    let bindings = GROUPS.iter().flat_map(|group| group.bindings);
+    bindings.filter(move |binding| binding.command == command && binding.key != Key::Equals).map(
+        move |binding| {
+            let key = key_name(binding.key);
+            match binding.held {
+                Held::Nothing => key.into(),
+                Held::Ctrl => format!("{ctrl}+{key}"),
+                Held::CtrlShift => format!("{ctrl}+Shift+{key}"),
+            }
+        },
+    )
+}
+
+fn key_name(key: Key) -> &'static str {
+    match key {
+        Key::ArrowLeft => "←",
+        Key::ArrowRight => "→",
+        Key::ArrowUp => "↑",
+        Key::ArrowDown => "↓",
+        Key::PageUp => "Page Up",
+        Key::PageDown => "Page Down",
+        Key::Escape => "Esc",
+        Key::Plus => "+",
+        Key::Minus => "−",
+        other => other.name(),
+    }
 }
 
 #[test]
-fn a_key_clashes_within_a_view_or_with_one_for_everywhere() {
-    let clashes =
-        |other| has_clash(&[(Held::Nothing, Key::H, Play(P::Hint)), (Held::Nothing, Key::H, other)]);
-    assert_eq!([Play(P::Solve), Command::Help, Watch(W::Step)].map(clashes), [true, true, false]);
+fn no_key_has_two_meanings_in_one_view() {
+    for view in View::ALL {
+        let keys: Vec<_> = bindings_in(view).map(|binding| (binding.held, binding.key)).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?} in {view:?}");
+        }
+    }
 }

@@ -93,7 +93,9 @@ fn run(
             *has_started = true;
             Window::prepare(&creation.egui_ctx);
             let ctx = creation.egui_ctx.clone();
-            let mut window = Window::new(&ctx, folder.map(Path::to_owned), FileDialogs::System);
+            let mut window = Window::new(&ctx, folder.map(Path::to_owned), FileDialogs::System, || {
+                chrono::Local::now().date_naive()
+            });
             #[cfg(target_os = "macos")]
             {
                 window.mac_menu = super::mac_menu::MacMenu::install(ctx.clone()).ok();
@@ -105,6 +107,9 @@ fn run(
             if let Some(side) = arguments.size {
                 if side > Size::LARGEST {
                     window.app().send(Command::Show(View::Solutions));
+                } else if matches!(window.app().view(), View::Puzzles | View::Check) {
+                    // The size is that of the three views that share one.
+                    window.app().send(Command::Show(View::Watch));
                 }
                 window.app().send(Action::Resize(side));
             }

@@ -1,16 +1,20 @@
 //! The window: it draws the app's state and sends it actions. Only this knows egui.
+//!
+//! Each of the five views has a folder, and implements [`view_ui::ViewUi`]. Start reading at `window.rs`.
 
 mod board;
+mod browsing;
 mod button;
+mod check;
 mod controls;
 mod dialogs;
 mod failure;
 mod field;
 mod gallery;
+mod game_controls;
 mod keymap;
 mod keys;
 mod launch;
-mod left_panel;
 mod legend;
 #[cfg(target_os = "macos")]
 mod mac_menu;
@@ -18,14 +22,18 @@ mod menu;
 mod menu_keys;
 mod number_field;
 mod paint;
-mod panel_widths;
+mod panels;
+mod places;
 mod play;
 mod present;
+mod puzzles;
 mod shape;
 mod solutions;
 mod stage;
 mod status;
 mod theme;
+mod top_bar;
+mod view_ui;
 mod watch;
 mod widgets;
 mod window;

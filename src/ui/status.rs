@@ -1,102 +1,78 @@
-//! The lines that say what is going on, or what has just happened.
+//! The cards in the window's corner that say what is going on, or what has just happened.
+//!
+//! They float over the view, so that nothing moves when one comes or goes.
 
-use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
+use eframe::egui::{Align2, Area, Context, Frame, Id, Label, Order, Ui, vec2};
 
-use super::theme::palette;
+use super::button::{Button, Icon};
+use super::theme::CONTROL_HEIGHT;
 use super::widgets;
-use crate::app::{Action, App, Command, Content, Notice, Offer, Setting, Switch};
-use crate::jobs::Transfer;
-use crate::jobs::totals::Total;
+use crate::app::{Action, App, Notice, Offer, Work};
 use crate::words::time_span;
 
-pub enum Line<'a> {
-    /// `stop` is its button, and what that sends.
-    Work {
-        title: String,
-        fraction: f64,
-        seconds_left: Option<f64>,
-        stop: (&'static str, Action),
-    },
-    Notice(&'a Notice),
-    TourOffer,
+const WIDTH: f32 = 264.0;
+const MARGIN: f32 = 10.0;
+
+pub fn show(ctx: &Context, app: &App) {
+    let all_work = app.work();
+    if all_work.is_empty() && app.notice().is_none() {
+        return;
+    }
+    let area = Area::new(Id::unique("status")).anchor(Align2::RIGHT_BOTTOM, vec2(-MARGIN, -MARGIN));
+    area.order(Order::Middle).fade_in(false).show(ctx, |ui| {
+        if let Some(notice) = app.notice() {
+            card(ui, |ui| show_notice(ui, app, notice));
+        }
+        for work in &all_work {
+            card(ui, |ui| show_work(ui, app, work));
+        }
+    });
 }
 
-impl<'a> Line<'a> {
-    pub fn all(app: &'a App) -> Vec<Self> {
-        let (files, mut lines) = (app.files(), Vec::new());
-        lines.extend(files.saving.as_ref().map(|saving| Self::of_transfer(saving, Action::CancelSave)));
-        lines.extend(files.opening.as_ref().map(|opening| Self::of_transfer(opening, Action::CancelOpen)));
-        lines.extend(Self::of_count(app));
-        lines.extend(app.notice().map(Self::Notice));
-        lines.extend(app.settings().offer_tour.then_some(Self::TourOffer));
-        lines
-    }
+fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+        ui.set_width(WIDTH);
+        contents(ui);
+    });
+}
 
-    fn of_transfer<T: Send + 'static>(transfer: &Transfer<T>, cancel: Action) -> Self {
-        let (title, seconds_left) = (transfer.title.clone(), transfer.seconds_left());
-        Self::Work { title, fraction: transfer.fraction, seconds_left, stop: ("Cancel", cancel) }
-    }
-
-    /// Unless the left panel shows it.
-    fn of_count(app: &App) -> Option<Self> {
-        let counts =
-            Some(app.solutions().counts()).filter(|_| !matches!(app.content(), Some(Content::Own)))?;
-        let Total::Counting { fraction, seconds_left } = counts.totals()?.current() else { return None };
-        let stop = (Command::StopCounting.label(), Command::StopCounting.into());
-        Some(Self::Work {
-            title: format!("Counting {}", counts.position()?.size()),
-            fraction,
-            seconds_left,
-            stop,
-        })
-    }
-
-    pub fn least_width(&self) -> f32 {
-        if matches!(self, Self::TourOffer) { 310.0 } else { 480.0 }
-    }
-
-    /// Laid out from the right.
-    pub fn show(self, ui: &mut Ui, app: &App) {
-        let (accent, has_room) = (palette(ui).accent, ui.available_width() > 480.0);
-        let link = |ui: &mut Ui, text: &str, action: Action| {
-            if ui.button(RichText::new(text).color(accent)).clicked() {
-                app.send(action);
-            }
-        };
-        let dismiss = |ui: &mut Ui, action: Action| {
-            if ui.button("×").accessible_name("Dismiss").on_hover_text("Dismiss").clicked() {
-                app.send(action);
-            }
-        };
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding) = (6.0, vec2(9.0, 4.0));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match self {
-            Self::Work { title, fraction, seconds_left, stop: (name, action) } => {
-                link(ui, name, action);
-                if let Some(seconds) = seconds_left.filter(|_| has_room) {
-                    ui.weak(format!("about {} left", time_span(seconds)));
-                }
-                widgets::progress(ui, &title, fraction, if has_room { 90.0 } else { 50.0 });
-                ui.add(Label::new(title).truncate());
-            }
-            Self::Notice(Notice { text, offer }) => {
-                dismiss(ui, Action::DismissNotice);
-                match offer {
-                    Some(Offer::ShowInFolder(path)) => {
-                        link(ui, "Show in folder", Action::ShowInFolder(path.clone()))
-                    }
-                    Some(Offer::ReadAs) => link(ui, Command::ReadAs.label(), Command::ReadAs.into()),
-                    None => {}
-                }
-                let response = ui.add(Label::new(text).truncate());
-                if let Some(Offer::ShowInFolder(path)) = offer {
-                    response.on_hover_text(path.display().to_string());
-                }
-            }
-            Self::TourOffer => {
-                dismiss(ui, Setting::Switch(Switch::OfferTour, false).into());
-                link(ui, Command::Tour.label(), Command::Tour.into());
-                ui.weak("New to backtracking?");
+fn show_notice(ui: &mut Ui, app: &App, notice: &Notice) {
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x);
+            ui.add_space(6.0);
+            ui.add(Label::new(&notice.text).wrap());
+        });
+        if Button::icon(Icon::Close, "Dismiss").width(CONTROL_HEIGHT).show(ui).clicked() {
+            app.send(Action::DismissNotice);
+        }
+    });
+    if !notice.offers.is_empty() {
+        ui.horizontal(|ui| {
+            for offer in &notice.offers {
+                show_offer(ui, app, offer);
             }
         });
+    }
+}
+
+fn show_work(ui: &mut Ui, app: &App, work: &Work) {
+    ui.add(Label::new(&work.title).truncate());
+    widgets::progress(ui, &work.title, work.fraction, WIDTH);
+    ui.horizontal(|ui| {
+        show_offer(ui, app, &work.stop);
+        if let Some(seconds) = work.seconds_left {
+            widgets::note(ui, format!("about {} left", time_span(seconds)));
+        }
+    });
+}
+
+fn show_offer(ui: &mut Ui, app: &App, offer: &Offer) {
+    let response = Button::new(offer.name).show(ui);
+    if response.clicked() {
+        app.send(offer.action.clone());
+    }
+    if let Action::ShowInFolder(path) = &offer.action {
+        response.on_hover_text(path.display().to_string());
     }
 }

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use eframe::egui::style::HandleShape;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Align2, FontId, Frame, Label, Layout, Rect, Response, RichText, Role, Sense, Slider,
-    SliderClamping, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, lerp, remap_clamp, vec2,
+    Align, Align2, FontId, Frame, Label, Layout, Rect, Response, RichText, Role, ScrollArea, Sense, Slider,
+    SliderClamping, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, lerp, remap_clamp, vec2,
 };
 
 use super::theme::{CONTROL_HEIGHT, RADIUS, bold, palette};
+
+const CARD_GAP: f32 = 14.0;
 
 /// The width of each of `count` controls that share what is left of a row.
 pub fn share(ui: &Ui, count: usize) -> f32 {
@@ -201,4 +203,44 @@ pub fn progress(ui: &mut Ui, name: &str, fraction: f64, width: f32) {
         3,
         palette(ui).accent,
     );
+}
+
+/// A column of at most this width in the middle of the room that is left, which scrolls if it must.
+pub fn page(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let margin = ((ui.available_width() - width) / 2.0).max(12.0);
+        let column = ui.max_rect().shrink2(vec2(margin, 0.0));
+        ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+            ui.add_space(if is_low(ui) { 12.0 } else { 32.0 });
+            contents(ui);
+            ui.add_space(12.0);
+        });
+    });
+}
+
+/// A titled part of a page.
+pub fn card(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    Frame::new().fill(palette(ui).panel).corner_radius(RADIUS + 5).inner_margin(16).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(RichText::new(title).font(bold(15.0)));
+        contents(ui);
+    });
+    ui.add_space(CARD_GAP - ui.spacing().item_spacing.y);
+}
+
+/// Two cards in a row, or one above the other where the page is narrow.
+pub fn side_by_side(ui: &mut Ui, first: impl FnOnce(&mut Ui), second: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < 540.0 {
+        first(ui);
+        return second(ui);
+    }
+    let usual_gap = ui.spacing().item_spacing.x;
+    ui.spacing_mut().item_spacing.x = CARD_GAP;
+    ui.columns_const(|[left, right]| {
+        left.spacing_mut().item_spacing.x = usual_gap;
+        right.spacing_mut().item_spacing.x = usual_gap;
+        left.vertical(first);
+        right.vertical(second);
+    });
+    ui.spacing_mut().item_spacing.x = usual_gap;
 }

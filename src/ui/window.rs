@@ -2,20 +2,22 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
-use eframe::egui::{CentralPanel, Context, Frame, Margin, Panel, ThemePreference, Ui, ViewportCommand};
+use chrono::NaiveDate;
+use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand};
 
+use super::check::CheckUi;
 use super::dialogs::{self, FileDialogs, Picker};
-use super::gallery::Gallery;
-use super::stage::NARROWEST_WITH_DETAILS;
-use super::{keys, left_panel, menu, panel_widths, play, present, shape, solutions, stage, theme, watch};
-use crate::app::{Action, App, Command, Content, Request, Side, Theme, View, WatchTab};
+use super::play::PlayUi;
+use super::puzzles::PuzzlesUi;
+use super::solutions::SolutionsUi;
+use super::view_ui::ViewUi;
+use super::watch::WatchUi;
+use super::{game_controls, keys, present, shape, status, theme, top_bar};
+use crate::app::{Action, App, Command, Request, Theme, View};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
-
-/// In a narrower window, the large tree needs the right panel's room too.
-const NARROWEST_WITH_TREE_AND_DETAILS: f32 = 1180.0;
-const TALL_SCREEN: f32 = 590.0;
 
 pub struct Window {
     app: App,
@@ -24,29 +26,31 @@ pub struct Window {
     #[cfg(target_os = "macos")]
     pub(super) mac_menu: Option<super::mac_menu::MacMenu>,
     keys: keys::Keys,
-    stage: stage::Stage,
-    details: Details,
+    views: Views,
     magnifier: present::Magnifier,
-    /// For one frame, after F10.
+    /// This is set for one frame, after F10.
     opens_menus: bool,
     picker: Picker,
     shape: shape::Keeper,
 }
 
-/// What the right panel shows in each view.
 #[derive(Default)]
-struct Details {
-    watch: watch::Details,
-    collection: Gallery,
-    solutions: solutions::Details,
+struct Views {
+    watch: WatchUi,
+    play: PlayUi,
+    solutions: SolutionsUi,
+    puzzles: PuzzlesUi,
+    check: CheckUi,
 }
 
-impl Details {
-    fn show(&mut self, ui: &mut Ui, app: &App) {
-        match app.view() {
-            View::Watch => self.watch.show(ui, app),
-            View::Play => play::details(ui, app, &mut self.collection),
-            View::Solutions => self.solutions.show(ui, app),
+impl Views {
+    fn get_mut(&mut self, view: View) -> &mut dyn ViewUi {
+        match view {
+            View::Watch => &mut self.watch,
+            View::Play => &mut self.play,
+            View::Solutions => &mut self.solutions,
+            View::Puzzles => &mut self.puzzles,
+            View::Check => &mut self.check,
         }
     }
 }
@@ -57,18 +61,22 @@ impl Window {
         theme::install(ctx);
     }
 
-    /// Keeps its state in `folder`, if there is one.
-    pub fn new(ctx: &Context, folder: Option<PathBuf>, file_dialogs: FileDialogs) -> Self {
+    /// Keeps its state in `folder`, if there is one, and asks `today` for the date.
+    pub fn new(
+        ctx: &Context,
+        folder: Option<PathBuf>,
+        file_dialogs: FileDialogs,
+        today: fn() -> NaiveDate,
+    ) -> Self {
         let ctx = ctx.clone();
         let workers = Workers::new(Arc::new(move || ctx.request_repaint()));
         Self {
-            app: App::new(folder, workers.clone()),
+            app: App::new(folder, workers.clone(), today),
             interruption: Cancel::default(),
             #[cfg(target_os = "macos")]
             mac_menu: None,
             keys: keys::Keys::default(),
-            stage: stage::Stage::default(),
-            details: Details::default(),
+            views: Views::default(),
             magnifier: present::Magnifier::default(),
             shape: shape::Keeper::default(),
             opens_menus: false,
@@ -90,7 +98,8 @@ impl Window {
         }
         self.shape.follow(ctx, &self.app);
         self.update(ctx);
-        self.panels(ui);
+        self.show_view(ui);
+        status::show(ctx, &self.app);
         match self.app.dialog() {
             Some(dialog) => dialogs::show(ctx, dialog, &self.app),
             None => self.picker.show(ctx, &self.app, frame),
@@ -105,38 +114,38 @@ impl Window {
     }
 
     pub fn close(&mut self) {
-        self.app.update(0.0);
+        self.app.update(Duration::ZERO);
         self.app.close();
         self.picker.close();
     }
 
-    fn update(&mut self, ctx: &Context) {
+    fn show_view(&mut self, ui: &mut Ui) {
+        let view = self.views.get_mut(self.app.view());
+        if self.app.is_presenting() {
+            view.present(ui, &self.app);
+        } else {
+            top_bar::show(ui, &self.app, view.menu(), std::mem::take(&mut self.opens_menus));
+            view.show(ui, &self.app);
+        }
+    }
+
+    /// Brings the app up to date without drawing it.
+    pub fn update(&mut self, ctx: &Context) {
         if self.interruption.is_raised() {
             self.close();
             ctx.send_viewport_cmd(ViewportCommand::Close);
         }
-        if ctx.input(|input| input.viewport().close_requested()) && self.app.files().saving.is_some() {
+        if ctx.input(|input| input.viewport().close_requested()) && self.app.asks_before_quitting() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.app.send(Command::Quit);
         }
-        let is_attended = ctx.input(|input| input.focused && input.viewport().visible() != Some(false));
-        if is_attended == self.app.play().presence.has_left_window {
-            self.app.send(Action::Attend(is_attended));
+        let has_focus = ctx.input(|input| input.focused && input.viewport().visible() != Some(false));
+        if has_focus != self.app.has_focus() {
+            self.app.send(Action::Attend(has_focus));
         }
-        for request in self.app.update(ctx.input(|input| input.time)) {
-            match request {
-                Request::Copy(text) => ctx.copy_text(text),
-                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Request::FocusBoard => self.keys.return_to_board(ctx),
-                Request::FocusField => ctx.memory_mut(|memory| memory.request_focus(play::field_id())),
-                Request::FocusMenus => {
-                    self.keys.begin_tabbing();
-                    self.opens_menus = true;
-                }
-                Request::FullScreen(is_on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on)),
-                Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-                Request::UpdateAfter(seconds) => ctx.request_repaint_after_secs(seconds as f32),
-            }
+        let now = Duration::try_from_secs_f64(ctx.input(|input| input.time)).unwrap_or_default();
+        for request in self.app.update(now) {
+            self.fulfil(request, ctx);
         }
         ctx.set_zoom_factor(self.magnifier.zoom(ctx, &self.app));
         let theme = match self.app.settings().theme {
@@ -150,69 +159,19 @@ impl Window {
         }
     }
 
-    fn panels(&mut self, ui: &mut Ui) {
-        let (app, palette, width) = (&self.app, theme::palette(ui), ui.available_width());
-        let margin = if width < 1000.0 { 10 } else { 16 };
-        let panel = |panel: Panel, width: f32, margin: i8| {
-            let frame = Frame::new().fill(palette.panel).inner_margin(margin);
-            panel.exact_size(width.round()).resizable(false).show_separator_line(false).frame(frame)
-        };
-        let ([left, right], mut edges) =
-            (panel_widths::fitted(width, app.settings().panel_widths), Vec::new());
-        let is_large_tree = app.shows_large_tree();
-        let has_details = app.settings().show_details && !matches!(app.content(), Some(Content::Class));
-        let mut stage_has_board = true;
-        // A projector of 4 to 3 has the height, and not the width, for the controls to make way for the tree.
-        let is_tree_on_top = is_large_tree && app.is_presenting() && ui.available_height() >= TALL_SCREEN;
-        if is_tree_on_top {
-            self.stage.large_tree(ui, app, present::foot(app));
-        }
-        if app.is_presenting() {
-            let has_details = has_details && !is_tree_on_top;
-            let is_wide = is_tree_on_top || has_details && !is_large_tree;
-            let share = if is_wide { (width * 0.39).min(420.0) } else { 230.0 };
-            panel(Panel::right("presenter"), share, 10).show(ui, |ui| {
-                present::controls_at_foot(ui, app);
-                if has_details {
-                    self.details.show(ui, app);
-                }
-            });
-        } else {
-            menu::show(
-                ui,
-                app,
-                Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(margin - 8, 4)),
-                std::mem::take(&mut self.opens_menus),
-            );
-            let shown =
-                panel(Panel::left("controls"), left, 0).show(ui, |ui| left_panel::show(ui, app, margin));
-            edges.push((Side::Left, shown.response.rect));
-            let narrowest =
-                if is_large_tree { NARROWEST_WITH_TREE_AND_DETAILS } else { NARROWEST_WITH_DETAILS };
-            if has_details && width >= narrowest {
-                let shown = panel(Panel::right("details"), right, margin).show(ui, |ui| {
-                    if is_large_tree {
-                        self.stage.small_board(ui, app);
-                        stage_has_board = false;
-                    }
-                    self.details.show(ui, app);
-                });
-                edges.push((Side::Right, shown.response.rect));
-            } else if app.shows_comparison() {
-                // Without the tabs there would be no way back to the board.
-                app.send(Action::ShowTab(WatchTab::Code));
+    fn fulfil(&mut self, request: Request, ctx: &Context) {
+        match request {
+            Request::Copy(text) => ctx.copy_text(text),
+            Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::FocusBoard => self.keys.return_to_board(ctx),
+            Request::FocusField => ctx.memory_mut(|memory| memory.request_focus(game_controls::field_id())),
+            Request::FocusMenus => {
+                self.keys.begin_tabbing();
+                self.opens_menus = true;
             }
-        }
-        if is_large_tree && !is_tree_on_top {
-            let foot =
-                if stage_has_board { (ui.available_height() * 0.28).clamp(118.0, 220.0) } else { 104.0 };
-            self.stage.large_tree(ui, app, foot);
-        }
-        CentralPanel::no_frame()
-            .frame(Frame::new().fill(palette.stage))
-            .show(ui, |ui| self.stage.show(ui, app, stage_has_board));
-        for (side, panel) in edges {
-            panel_widths::drag_edge(ui, app, side, panel);
+            Request::FullScreen(is_on) => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on)),
+            Request::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Request::UpdateAfter(wait) => ctx.request_repaint_after(wait),
         }
     }
 }

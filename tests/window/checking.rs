@@ -1,10 +1,8 @@
 use std::path::Path;
 
-use queens::internal::app::Action;
-
 use crate::user::User;
 
-const SIX: [&str; 4] = ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2"];
+pub const SIX: [&str; 4] = ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2"];
 
 #[test]
 fn a_pasted_list_is_checked() {
@@ -18,7 +16,7 @@ fn a_pasted_list_is_checked() {
         .sees("Board 3 of 5 is a solution.")
         .clicks("4 1 5 2 6 3")
         .sees("A missing solution");
-    user.clicks("Back to all solutions").sees("92 solutions");
+    user.clicks("Close").sees("Is your program's output right?");
 }
 
 #[test]
@@ -58,8 +56,8 @@ fn one_board_opens_in_play_and_its_reading_can_be_overruled() {
         .sees("Row 1, column 2: your queen");
     let played = user.layout();
     user.clicks("Read as…").sees("Line 1 gave board 1").clicks("By column").sees("the row of each column");
-    assert_eq!(user.waits().layout(), played);
-    user.clicks("Play from this board").sees("Row 1, column 3: your queen");
+    assert_eq!(*user.waits().app().play().board().layout(), played);
+    user.clicks("Play from here").sees("Row 1, column 3: your queen");
     assert_eq!(user.copies(), ". . Q .\nQ . . .\n. . . Q\n. Q . .\n");
     user.pastes("2 9 1 3")
         .sees("Line 1: 9 is off the board")
@@ -80,7 +78,7 @@ fn a_refused_text_is_shown_with_its_line_until_the_reading_is_settled() {
 fn a_grid_of_reserved_squares_can_be_taken_to_play() {
     let mut user = User::new();
     user.pastes("*...\n....\n....\n...*").clicks("Read as…").enters("Symbol of a block", "*").waits();
-    let layout = user.clicks("Play from this board").layout();
+    let layout = user.clicks("Play from here").layout();
     assert_eq!((layout.position.blocked().count(), layout.position.queens().count()), (2, 0));
 }
 
@@ -97,13 +95,14 @@ fn a_solution_that_ignores_the_position_is_wrong_against_it() {
 }
 
 #[test]
-fn undo_closes_a_pasted_list_and_never_works_unseen() {
+fn undo_never_works_unseen() {
     let mut user = User::new();
     user.places(&[(1, 1), (2, 3)]).pastes("2413\n3142").sees("All 2 are solutions.").presses("Ctrl+Z");
-    user.sees("With my 2 queens").presses("Ctrl+Z").sees("1 of 8, none attacks another.");
+    user.sees("All 2 are solutions.").clicks("Solutions").presses("Ctrl+Z").sees("With my 2 queens");
+    user.clicks("Play").sees("2 of 8, none attacks another.");
 }
 
-fn class_in(folder: &Path) -> User {
+pub fn class_in(folder: &Path) -> User {
     let files = [
         ("whole.txt", SIX.join("\n")),
         ("=short.txt", SIX[..3].join("\n")),
@@ -114,8 +113,7 @@ fn class_in(folder: &Path) -> User {
         std::fs::write(folder.join(name), text).unwrap();
     }
     let mut user = User::new();
-    user.frames(1).app().send(Action::Open(vec![folder.into()]));
-    user.sees("4 files: 1 complete, 1 correct, 1 wrong, 1 unreadable.");
+    user.opens(folder).sees("4 files: 1 complete, 1 correct, 1 wrong, 1 unreadable.");
     user
 }
 
@@ -156,10 +154,5 @@ fn a_row_opens_its_report_and_keeps_the_reading_given_there() {
     user.clicks("Back to the class").sees("4 files: 1 correct, 2 wrong, 1 unreadable.");
     let row = rows(&user).pop().unwrap();
     user.clicks(&row).sees("Back to the class").presses("Escape").sees("4 files");
-    user.clicks(&row)
-        .sees("counted from 0")
-        .presses("Ctrl+Z")
-        .sees("4 files")
-        .presses("Ctrl+Z")
-        .sees("92 solutions");
+    user.clicks(&row).sees("counted from 0");
 }

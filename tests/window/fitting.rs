@@ -14,15 +14,12 @@ fn zoomed(screen: [f32; 2], percent: usize) -> User {
 #[test]
 fn at_200_percent_the_board_fills_the_room_beside_or_above_its_sentences() {
     for screen in [[1240.0, 780.0], [1366.0, 700.0], [1280.0, 650.0]] {
-        let user = zoomed(screen, 200);
+        let mut user = zoomed(screen, 200);
+        user.clicks("No tour");
         let (board, window) = (user.rect("8×8 board"), user.harness.ctx.content_rect());
         assert!(board.height() > 0.55 * window.height(), "{board} in {window}");
-        let others = [
-            "Your turn",
-            "Go to step",
-            "Save solutions…",
-            "The goal: place 8 queens so that none attacks another.",
-        ];
+        let others =
+            ["Go to step", "Save solutions…", "The goal: place 8 queens so that none attacks another."];
         assert!(
             others
                 .map(|label| user.rect(label))
@@ -39,9 +36,9 @@ fn at_300_percent_nothing_overprints_the_menus() {
         .map(|menu| user.rect(menu))
         .into_iter()
         .fold(Rect::NOTHING, Rect::union);
-    assert!(!user.can_see("New to backtracking?"));
+    assert!(["Watch", "Check"].iter().all(|tab| !user.rect(tab).intersects(menus)));
     user.copies();
-    let notice = user.sees("Copied the board").rect("Copied the board as text");
+    let notice = user.sees("Copied the board").rect("Copied the board as text.");
     assert!(!notice.intersects(menus) && user.harness.ctx.content_rect().contains_rect(notice.union(menus)));
 }
 
@@ -64,17 +61,23 @@ fn the_window_s_size_and_a_dragged_panel_are_remembered() {
 
 #[test]
 fn the_left_panel_fits_800_by_500_in_every_view() {
+    /// The height of the button at the foot of the panel, with the margins under it.
+    const FOOT: f32 = 48.0;
     // The harness keeps a margin of 8 around the window.
     let mut user = zoomed([816.0, 516.0], 100);
     let assert_fits = |user: &mut User, lowest| {
         assert!(
-            user.sees(lowest).frames(3).rect(lowest).bottom() < user.rect("Save solutions…").top(),
+            user.sees(lowest).frames(3).rect(lowest).bottom()
+                < user.harness.ctx.content_rect().bottom() - FOOT,
             "{lowest} at {}",
             user.rect(lowest)
         );
     };
-    assert_fits(&mut user, "Attacker");
-    assert_fits(user.clicks("Strategy: Backtracking").clicks("Hill climbing"), "Conflict");
+    assert_fits(user.clicks("Step"), "Attacker");
+    assert_fits(
+        user.clicks("Strategy: Backtracking").clicks("Hill climbing").clicks("Step"),
+        "Restarts allowed",
+    );
     assert_fits(
         user.pastes("Q1-2341-T82M-2C83-A").presses("X ArrowDown Space ArrowRight Space ArrowRight Space"),
         "Conflict",

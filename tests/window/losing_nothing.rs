@@ -2,30 +2,31 @@
 
 use std::fs;
 
-use queens::internal::app::{Command, PlayCommand};
+use queens::internal::app::{BoardCommand, Command};
 
 use crate::saving::user_in_a_long_save;
 use crate::user::User;
 
 #[test]
 fn a_new_size_is_undone_whatever_came_before_it() {
-    for (button, words) in [("Hard", "A new puzzle"), ("Solve", "Solved")] {
-        let mut user = User::new();
-        let before = user.clicks("Play").enters("Size", "10").clicks(button).sees(words).layout();
-        assert_eq!(user.enters("Size", "11").sees("Place 11 queens").presses("Ctrl+Z").layout(), before);
-        assert_eq!(user.clicks("Larger board").clicks("Smaller board").layout(), before);
-    }
+    let mut user = User::new();
+    let before = user.clicks("Play").enters("Size", "10").clicks("Solve").sees("Solved").layout();
+    assert_eq!(user.enters("Size", "11").sees("Place 11 queens").presses("Ctrl+Z").layout(), before);
+    assert_eq!(user.clicks("Larger board").clicks("Smaller board").layout(), before);
 }
 
 #[test]
 fn looking_at_other_sizes_never_costs_play_its_game() {
     let mut user = User::new();
-    let puzzle = user.clicks("Play").clicks("Easy").sees("A new puzzle").layout();
+    let game = user.places(&[(4, 4), (5, 2)]).layout();
     user.clicks("Solutions").clicks("Larger board").sees("352 solutions").sees("Play keeps its 8×8 board.");
-    assert_eq!(user.clicks("Smaller board").clicks("Play").layout(), puzzle);
+    assert_eq!(user.clicks("Smaller board").clicks("Play").layout(), game);
     user.clicks("Watch").enters("Size", "5").places(&[(1, 1)]).sees("Play from here");
-    assert_eq!(user.clicks("Play").sees("of 8, none attacks").layout(), puzzle);
-    user.enters("Size", "6").places(&[(1, 1)]).clicks("Take the tour").sees("Eight queens must stand");
+    assert_eq!(user.clicks("Play").sees("of 8, none attacks").layout(), game);
+    user.enters("Size", "6")
+        .places(&[(1, 1)])
+        .chooses("Help", "Take the tour")
+        .sees("Eight queens must stand");
     user.clicks("Play").sees("1 of 6").presses("Ctrl+Z");
     user.clicks("Watch").enters("Size", "9").clicks("Play").presses("Ctrl+Y").sees("1 of 6");
 }
@@ -77,7 +78,7 @@ fn an_open_outlasts_a_save_and_its_failure_outlasts_no_dialog() {
     fs::write(&pipe, "2 4 1 3\n3 1 4 2\n").unwrap();
     user.sees("All 2 are solutions.");
 
-    user.presses("Ctrl+O").names_file(&pipe).presses("Ctrl+S").clicks("One per family");
+    user.presses("Ctrl+O").names_file(&pipe).chooses("File", "Save solutions…").clicks("One per family");
     fs::write(&pipe, "nothing").unwrap();
     user.sees("Could not read slow.txt").clicks("Close").sees("1 solution, ");
 }
@@ -104,10 +105,14 @@ fn the_save_sheet_is_for_the_size_on_show() {
     user.enters("Size", "16")
         .pastes(&list(20))
         .sees("Board 1 of 2")
-        .presses("Ctrl+S")
+        .chooses("File", "Save solutions…")
         .sees("Save solutions for 20×20");
-    user.presses("Escape").pastes(&list(100)).waits().presses("Ctrl+S").sees("Save solutions for 100×100");
-    user.sees("1 solution, ").presses("Escape Ctrl+Z Ctrl+S").sees("Save solutions for 16×16");
+    user.presses("Escape")
+        .pastes(&list(100))
+        .waits()
+        .chooses("File", "Save solutions…")
+        .sees("Save solutions for 100×100");
+    user.sees("1 solution, ").presses("Escape Ctrl+3 Ctrl+S").sees("Save solutions for 16×16");
 }
 
 #[test]
@@ -136,18 +141,20 @@ fn a_crowded_history_stays_small_and_opens_whole() {
         r#"{{"format":"queens-position","version":1,"size":64,"queens":[],"blocked":{blocked:?}}}"#
     ));
     let app = user.waits().app();
-    for command in [PlayCommand::Mark, PlayCommand::Turn, PlayCommand::Mirror].iter().cycle().take(2000) {
-        app.send(Command::Play(*command));
+    for command in [BoardCommand::Mark, BoardCommand::Turn, BoardCommand::Mirror].iter().cycle().take(2000) {
+        app.send(Command::Board(*command));
     }
     user.frames(1).quits();
     assert!(fs::metadata(folder.path().join("state.json")).unwrap().len() < 200_000);
-    assert!(User::with_state(Some(folder.path())).app().game().moments() == user.app().game().moments());
+    let again = User::with_state(Some(folder.path()));
+    let [before, after] = [&user, &again].map(|user| user.app().game_board().unwrap().game().moments());
+    assert!(before.0.len() == 1001 && before == after);
 }
 
 #[test]
 fn a_run_is_still_there_after_a_look_at_another_size() {
     let mut user = User::new();
-    user.clicks("Next solution").sees("Solutions found: 1").clicks("Larger board").sees("Solutions found: 0");
+    user.clicks("Next solution").sees("Solutions found: 1").clicks("Larger board").sees("place 9 queens");
     user.clicks("Next solution").waits().clicks("Next solution").sees("Solutions found: 2");
     user.presses("Ctrl+Z").sees("Solutions found: 1").clicks("Larger board").sees("Solutions found: 2");
 }

@@ -15,4 +15,5 @@ mod saving;
 mod strategies;
 mod tree;
 mod user;
+mod views;
 mod watching;

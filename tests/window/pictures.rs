@@ -161,7 +161,7 @@ fn a_pdf_is_one_real_page_with_its_font_and_no_pixels() {
 #[test]
 fn black_and_white_has_no_colour_and_takes_little_ink() {
     let mut user = User::new();
-    user.enters("Size", "6").enters("Go to step", "300").waits();
+    user.enters("Size", "6").goes_to_step(300).waits();
     for topic in ["The board", "The tree", "The solutions"] {
         let picture = Pixmap::decode_png(&saved(&mut user, &[topic, "Black and white"], "picture")).unwrap();
         assert!(

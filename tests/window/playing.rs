@@ -100,7 +100,9 @@ fn hints_come_in_steps_and_what_they_solve_is_not_found_by_you() {
 #[test]
 fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
     let mut user = on_four_by_four();
-    user.clicks("Make a puzzle")
+    user.clicks("Puzzles")
+        .clicks("Make a puzzle")
+        .enters("Size", "4")
         .places(&[(1, 2)])
         .clicks("Done editing")
         .places(&[(1, 2)])
@@ -120,10 +122,7 @@ fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
     user.clicks("Placement or code").types("a1 b5").sees("2 of 8, none attacks another.");
     user.presses("Ctrl+A").pastes(".Q..\n...Q\nQ...\n..Q.").sees("A solution: 4 queens");
     user.presses("Ctrl+A").types("try Q1-2341-T82M-2C83-A, it's fun").sees("A puzzle on the 8×8 board.");
-    user.presses("Enter").sees("Leave puzzle");
-    user.clicks("Placement or code").types("2 4 6 8 3 1 7 5").sees("A solution, but not of this puzzle.");
-    let answer = queens::finish(&user.layout().position).unwrap().to_string();
-    user.presses("Ctrl+A").types(&answer).sees("A solution of this puzzle.");
+    user.presses("Enter").sees("Level: ");
 }
 
 #[test]
@@ -171,6 +170,11 @@ fn a_screen_reader_hears_which_tab_is_chosen() {
 fn the_way_out_of_a_conflict_spares_the_fixed_queens() {
     let mut user = on_four_by_four();
     user.places(&[(1, 1), (2, 2)]).sees("Move one of them").clicks("Clear");
-    user.clicks("Make a puzzle").clicks("Fixed queen").places(&[(1, 2)]).clicks("Done editing");
+    user.clicks("Puzzles")
+        .clicks("Make a puzzle")
+        .enters("Size", "4")
+        .clicks("Fixed queen")
+        .places(&[(1, 2)])
+        .clicks("Done editing");
     user.places(&[(2, 2)]).sees("The fixed queen stays. Move yours");
 }

@@ -4,11 +4,11 @@ use egui_kittest::kittest::NodeT;
 
 use crate::user::User;
 
-const CODE: &str = "Q1-2341-T82M-2C83-A";
+pub const CODE: &str = "Q1-2341-T82M-2C83-A";
 
 impl User {
-    /// By a search of its own, and one click a queen.
-    fn wins(&mut self) -> &mut Self {
+    /// Finds the answer by a search of its own, and places it with one click a queen.
+    pub fn wins(&mut self) -> &mut Self {
         let position = self.waits().layout().position;
         let solution = queens::finish(&position).unwrap();
         let given: Vec<_> = position.queens().map(|queen| queen.row_number()).collect();
@@ -17,19 +17,42 @@ impl User {
         )
     }
 
-    /// In seconds, after these words.
-    fn time(&self, words: &str) -> u32 {
+    /// The time that stands after these words, in seconds.
+    pub fn time(&self, words: &str) -> u32 {
         let text =
             self.texts().into_iter().find_map(|text| Some(text.split_once(words)?.1.to_owned())).unwrap();
         let (minutes, seconds) = text.split_once(':').unwrap();
         60 * minutes.parse::<u32>().unwrap() + seconds[..2].parse::<u32>().unwrap()
+    }
+
+    /// The squares that have neither a queen nor a block.
+    pub fn open_squares(&self) -> Vec<(usize, usize)> {
+        let position = self.layout().position;
+        let taken: Vec<_> = position
+            .queens()
+            .chain(position.blocked())
+            .map(|square| (square.row_number(), square.column_number()))
+            .collect();
+        let side = position.size().get();
+        let squares = (1..=side).flat_map(|row| (1..=side).map(move |column| (row, column)));
+        squares.filter(|square| !taken.contains(square)).collect()
+    }
+
+    pub fn copied_code(&mut self) -> String {
+        let notice = self
+            .sees("Copied the code Q1-")
+            .texts()
+            .into_iter()
+            .find(|text| text.starts_with("Copied"))
+            .unwrap();
+        notice.rsplit(' ').next().unwrap().into()
     }
 }
 
 #[test]
 fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
     let mut user = User::new();
-    user.clicks("Play")
+    user.clicks("Puzzles")
         .clicks("Medium")
         .sees("Level: Medium")
         .sees("makes the win an aided one")
@@ -44,23 +67,26 @@ fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
         .wins()
         .sees("a new best")
         .time("Solved in ");
-    assert_eq!((user.time("It was "), user.time("Medium: 2, best ")), (first, second));
+    assert_eq!(user.time("It was "), first);
     user.presses("N").sees("A new puzzle").idles(40).wins();
     assert_eq!(user.time("Your best for 8×8 Medium is "), second);
-    user.clicks("Restart").wins().sees("You have solved this one before").sees("Won at all sizes: 3");
+    user.chooses("Puzzle", "Restart").wins().sees("You have solved this one before");
+    assert_eq!(user.clicks("All puzzles").sees("Won in all: 3").time("8×8 Medium: 3, best "), second);
 }
 
 #[test]
 fn help_outlasts_restart_undo_and_a_turn_of_the_board() {
     let mut user = User::new();
-    user.pastes(CODE).clicks("Solve").sees("Solved: 8 queens").sees("You have had help");
-    assert!(!user.can_see("Won at all sizes"), "a board filled by Solve is no win");
-    user.presses("Ctrl+Z T")
-        .clicks("Leave puzzle")
-        .pastes(CODE)
-        .wins()
-        .sees("with help, so it sets no best time");
-    user.sees("Won at all sizes: 1").sees("1 (1 aided)").clicks("Leave puzzle").sees("Solutions: 0 of 92");
+    user.pastes(CODE).chooses("Puzzle", "Solve").sees("Solved: 8 queens").sees("You have had help");
+    assert!(
+        !user.clicks("All puzzles").sees("Make a puzzle").can_see("Won in all"),
+        "a board filled by Solve is no win"
+    );
+    user.pastes(CODE).presses("Ctrl+Z T").clicks("All puzzles").pastes(CODE).wins();
+    user.sees("with help, so it sets no best time")
+        .clicks("All puzzles")
+        .sees("Won in all: 1")
+        .sees("1 (1 aided)");
     assert!(!user.can_see(", best"));
 }
 
@@ -71,7 +97,7 @@ fn the_clock_stops_while_the_player_is_away_and_can_be_hidden() {
         .idles(10)
         .clicks("Watch")
         .idles(100)
-        .clicks("Play")
+        .clicks("Puzzles")
         .presses("F1")
         .idles(100)
         .presses("Escape");
@@ -79,70 +105,70 @@ fn the_clock_stops_while_the_player_is_away_and_can_be_hidden() {
     user.idles(100).harness.input_mut().focused = true;
     assert!((10..15).contains(&user.frames(2).time("Clock: ")));
     assert!((305..320).contains(&user.idles(900).time("Clock: ")));
-    assert!(!user.clicks("Show the clock").can_see("Clock: "));
+    assert!(!user.chooses("Puzzle", "Show the clock").can_see("Clock: "));
 }
 
 #[test]
-fn only_editing_and_leaving_change_the_clues() {
+fn nothing_changes_the_clues_of_a_game_and_editing_makes_a_copy() {
     let mut user = User::new();
     let puzzle = user.pastes(CODE).layout();
-    user.presses("ArrowDown B").sees("Edit puzzle.").presses("X C C R R");
+    user.presses("ArrowDown B").sees("Edit a copy.").presses("X C C R R");
     assert_eq!(user.layout(), puzzle);
-    assert!(user.clicks("Leave puzzle").layout().is_blank());
-    assert_eq!(user.presses("Ctrl+Z").layout(), puzzle);
-    assert_ne!(user.clicks("Edit puzzle").presses("B").layout().clues(), puzzle);
+    user.chooses("Puzzle", "Edit a copy").clicks("Done editing").sees("makes the win an aided one");
+    assert_ne!(
+        user.chooses("Puzzle", "Edit a copy").presses("ArrowDown B").clicks("Done editing").layout(),
+        puzzle
+    );
+    assert_eq!(user.pastes(CODE).layout(), puzzle);
 }
 
 #[test]
 fn a_puzzle_from_elsewhere_is_graded() {
     let mut user = User::new();
     user.pastes("Q1-2122-H9W6-7GWQ").sees("Level: No solution").sees("This puzzle has no solution.");
-    user.clicks("Leave puzzle")
-        .enters("Size", "4")
+    user.clicks("All puzzles")
         .clicks("Make a puzzle")
+        .enters("Size", "4")
         .places(&[(1, 1)])
         .clicks("Done editing");
-    user.sees("Level: Several solutions")
-        .clicks("Edit puzzle")
-        .places(&[(1, 2)])
-        .clicks("Done editing")
-        .sees("Level: Medium");
+    user.sees("Level: Several solutions").chooses("Puzzle", "Edit a copy").places(&[(1, 2)]);
+    user.clicks("Done editing").sees("Level: Medium");
 }
 
 #[test]
 fn a_puzzle_is_handed_out_by_its_code() {
     let mut user = User::new();
-    user.clicks("Play").clicks("Hard").sees("Level: Hard").clicks("Copy code").sees("Copied the code Q1-");
-    let (puzzle, notice) =
-        (user.layout(), user.texts().into_iter().find(|text| text.starts_with("Copied")).unwrap());
-    let (fixed, code) = (puzzle.fixed.iter().next().unwrap(), notice.rsplit(' ').next().unwrap());
+    let code = user
+        .clicks("Puzzles")
+        .clicks("Hard")
+        .sees("Level: Hard")
+        .chooses("Puzzle", "Copy code")
+        .copied_code();
+    let puzzle = user.layout();
+    let (start, last) = code.split_at(code.len() - 1);
     let mut pupil = User::new();
-    pupil
-        .clicks("Puzzle")
-        .clicks("Type a board or code")
-        .types(&code[..code.len() - 1])
-        .sees("has a mistake");
-    pupil.types(&code[code.len() - 1..]).presses("Enter").sees("Level: Hard");
-    pupil.places(&[(fixed.row_number(), fixed.column_number())]).sees("That queen is part of the puzzle");
+    pupil.clicks("Puzzles").chooses("Puzzle", "Type a code").types(start).sees("has a mistake");
+    pupil.types(last).presses("Enter").sees("Level: Hard");
     assert_eq!(pupil.layout(), puzzle);
+}
+
+#[test]
+fn a_fixed_queen_stays_where_she_is() {
+    let mut user = User::new();
+    let puzzle = user.pastes(CODE).layout();
+    let fixed = puzzle.fixed.iter().next().unwrap();
+    user.places(&[(fixed.row_number(), fixed.column_number())]).sees("That queen is part of the puzzle");
+    assert_eq!(user.layout(), puzzle);
 }
 
 #[test]
 fn a_new_puzzle_is_not_given_away() {
     let mut user = User::new();
-    user.clicks("Play")
-        .clicks("Easy")
-        .sees("A new puzzle")
-        .clicks("Aids…")
-        .clicks("Solutions by square")
-        .clicks("Show these solutions");
+    user.pastes(CODE).clicks("Aids…").clicks("Solutions by square").clicks("Show these solutions");
     user.sees("1 solution").sees("fixed queen").sees("With the puzzle's clues");
-    user.clicks("Play").presses("Ctrl+S").sees("92 solutions, 13 kB").presses("Escape");
-    user.clicks("Hard")
-        .sees("Level: Hard")
-        .sees("makes the win an aided one")
-        .clicks("Solutions")
-        .sees("Solution 1 of 92");
+    user.clicks("Puzzles").presses("3").sees("A new puzzle").waits().sees("makes the win an aided one");
+    assert_eq!(user.app().scene().unwrap().numbers, []);
+    user.clicks("Solutions").sees("Solution 1 of 92");
 }
 
 #[test]
@@ -156,34 +182,37 @@ fn a_trial_is_walked_through_and_its_cross_pencilled() {
 }
 
 #[test]
-fn the_puzzle_of_the_day_keeps_the_work_done_on_it_and_says_when_it_is_solved() {
+fn the_puzzle_of_the_day_says_when_it_is_solved() {
     let mut user = User::new();
-    user.clicks("Play").clicks("Puzzle of the day").sees("Today's puzzle").presses("H").waits().presses("H");
-    assert!((0..20).any(|_| user.presses("H").layout() != user.layout().clues()));
-    let begun = user.layout();
-    assert_eq!(user.presses("D").waits().layout(), begun);
-    user.wins().sees("Puzzle of the day: solved");
+    user.clicks("Puzzles")
+        .sees("Monday 21 December")
+        .clicks("Puzzle of the day")
+        .sees("Today's puzzle")
+        .wins();
+    user.clicks("All puzzles").clicks("Puzzle of the day: solved").sees("Solved: 8 queens");
 }
 
 #[test]
-fn times_and_tallies_survive_a_restart_and_two_windows() {
+fn games_times_and_tallies_survive_a_restart_and_two_windows() {
     let folder = tempfile::tempdir().unwrap();
     let [mut one, mut two] = [(); 2].map(|()| User::with_state(Some(folder.path())));
     let easy = one.presses("Ctrl+2 1").sees("Level: Easy").idles(30).wins().time("Solved in ");
-    let hard = two.presses("Ctrl+2 3").sees("Level: Hard").idles(50).wins().time("Solved in ");
+    let hard = two.presses("Ctrl+4 3").sees("Level: Hard").idles(50).wins().time("Solved in ");
+    let left_in_one = one.pastes(CODE).presses("ArrowDown X").layout();
     one.quits();
     let begun = two.presses("2").sees("Level: Medium").idles(17).time("Clock: ");
     two.quits();
     let mut again = User::with_state(Some(folder.path()));
-    again.sees("Won at all sizes: 2").sees("Level: Medium");
+    assert!((begun..begun + 2).contains(&again.sees("Level: Medium").time("Clock: ")));
+    again.clicks("All puzzles").sees("Won in all: 2");
     assert_eq!((again.time("Easy: 1, best "), again.time("Hard: 1, best ")), (easy, hard));
-    assert!((begun..begun + 2).contains(&again.time("Clock: ")));
+    assert_eq!(again.pastes(CODE).layout(), left_in_one);
 }
 
 #[test]
 fn the_focus_returns_to_the_board_and_f10_reaches_the_menus() {
     let mut user = User::new();
-    user.presses("Ctrl+2")
+    user.presses("Ctrl+4")
         .tabs_to("Medium")
         .presses("Enter")
         .sees("Level: Medium")
@@ -193,7 +222,7 @@ fn the_focus_returns_to_the_board_and_f10_reaches_the_menus() {
     user.presses("ArrowRight ArrowDown")
         .sees("Copy board")
         .presses("ArrowLeft ArrowLeft ArrowLeft")
-        .sees("Type a board");
+        .sees("Type a code");
     user.presses("ArrowDown ArrowDown ArrowDown Enter").sees("Level: Hard");
-    assert!(!user.can_see("Type a board") && user.can_see("8×8"));
+    assert!(!user.can_see("Type a code") && user.can_see("8×8"));
 }

@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::puzzles::CODE;
 use crate::user::User;
 
 fn started_with(state: &str, folder: &Path) -> User {
@@ -29,7 +30,11 @@ fn everything_comes_back_after_a_kill() {
 
 #[test]
 fn each_version_of_the_state_opens_whole() {
-    for state in [include_str!("../stored/state-1.json"), include_str!("../stored/state-2.json")] {
+    for state in [
+        include_str!("../stored/state-1.json"),
+        include_str!("../stored/state-2.json"),
+        include_str!("../stored/state-3.json"),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let mut user = started_with(state, folder.path());
         user.sees("It can be finished in 2 ways.").sees("Square d5: your queen");
@@ -41,9 +46,48 @@ fn each_version_of_the_state_opens_whole() {
 
 #[test]
 fn stored_puzzles_keep_their_wins() {
+    for state in [include_str!("../stored/state-2.json"), include_str!("../stored/state-3.json")] {
+        let folder = tempfile::tempdir().unwrap();
+        started_with(state, folder.path()).clicks("Puzzles").chooses("Puzzle", "Type a code").sees("8×8 Hard: 1, best 4:07")
+            .sees("Won in all: 1");
+    }
+}
+
+/// The last release wrote this after two queens in Play, a cross in one puzzle, and two moves in another.
+#[test]
+fn a_puzzle_in_progress_goes_to_puzzles_with_its_moves_and_the_rest_stays_in_play() {
     let folder = tempfile::tempdir().unwrap();
-    let mut user = started_with(include_str!("../stored/state-2.json"), folder.path());
-    user.sees("Hard: 1, best 4:07").sees("Won at all sizes: 1");
+    started_with(include_str!("../stored/state-2-in-mid-puzzle.json"), folder.path()).frames(2).quits();
+    let mut user = User::with_state(Some(folder.path()));
+    let game = user.sees("Level: Hard").sees("makes the win an aided one").layout();
+    assert_eq!((game.position.queens().count() - game.fixed.len(), game.marks.len()), (1, 1));
+    assert!(user.time("Clock: ") >= 3);
+    assert_eq!(user.presses("Ctrl+Z Ctrl+Z Ctrl+Z").layout(), game.clues());
+    assert_eq!(user.pastes(CODE).layout().marks.len(), 1);
+    user.clicks("Play").sees("2 of 8").presses("Ctrl+Z").sees("1 of 8");
+}
+
+#[test]
+fn a_puzzle_in_the_first_version_keeps_its_moves_and_its_help() {
+    let moment = |queens: &str, aided: bool| {
+        let position = format!(r#"{{"size":5,"queens":{queens},"blocked":[[1,1]],"fixed":[[3,3]]}}"#);
+        format!(r#"{{"position":{position},"aided":{aided}}}"#)
+    };
+    let history = [moment("[[3,3]]", false), moment("[[1,2],[3,3]]", true)].join(",");
+    let state = format!(
+        r#"{{"format":"queens-state","version":1,"settings":{{"view":"play"}},"history":[{history}],"now":1,"found":[]}}"#
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = started_with(&state, folder.path());
+    user.sees("Clock: ").sees("You have had help").sees("2 of 5").presses("Ctrl+Z").sees("1 of 5");
+}
+
+#[test]
+fn the_third_version_keeps_its_run_and_its_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = started_with(include_str!("../stored/state-3.json"), folder.path());
+    assert_eq!(user.clicks("Watch").waits().step(), 3);
+    assert_eq!(user.clicks("Puzzles").sees("Level: Medium").layout().marks.len(), 1);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn an_option_is_shown_only_with_the_strategy_that_has_it() {
 #[test]
 fn arcs_are_shown_one_by_one_and_rewound() {
     let mut user = with("Arc consistency");
-    user.enters("Size", "4").enters("Go to step", "3").sees("Arc row 2 → row 3: row 2 loses column 3");
+    user.enters("Size", "4").goes_to_step(3).sees("Arc row 2 → row 3: row 2 loses column 3");
     user.sees("Row 2, column 3: marked").sees("Now: revise A against B").sees("Arcs checked: 1");
     user.presses("ArrowLeft").sees("The queue holds 6 arcs.").sees("Row 2, column 3: empty");
 }
@@ -47,14 +47,14 @@ fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
 #[test]
 fn annealing_shows_its_temperature_and_the_moves_that_it_turns_down() {
     let mut user = with("Simulated annealing");
-    user.enters("Go to step", "3").sees("A move to row 6, column 1 is turned down");
+    user.goes_to_step(3).sees("A move to row 6, column 1 is turned down");
     user.sees("Row 6, column 1: turned down").sees("Temperature T: 1.000").sees("Moves turned down: 1");
 }
 
 #[test]
 fn the_population_its_parents_and_their_child_are_on_view() {
     let mut user = with("Genetic algorithm");
-    user.enters("Go to step", "3").sees("Crossover: the child has board 4 down to row 5, and board 1 below.");
+    user.goes_to_step(3).sees("Crossover: the child has board 4 down to row 5, and board 1 below.");
     let columns = |name: &str, role: &str| {
         let line =
             user.texts().into_iter().find(|text| text.starts_with(name) && text.ends_with(role)).unwrap();
@@ -83,7 +83,9 @@ fn compare_saves_what_the_command_line_prints() {
 #[test]
 fn a_student_makes_the_moves_and_gets_a_score() {
     let mut user = User::new();
-    user.enters("Size", "4").clicks("Your turn").sees("Where does the next queen go, or which comes back?");
+    user.enters("Size", "4")
+        .chooses("Search", "Your turn")
+        .sees("Where does the next queen go, or which comes back?");
     user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
     user.sees("1 right of 2").sees("Your try");
     user.places(&[(2, 3), (1, 1)]).sees("No: only the queen that was placed last can come back.");
@@ -94,14 +96,9 @@ fn a_student_makes_the_moves_and_gets_a_score() {
 #[test]
 fn turns_begin_at_the_moment_on_show_and_are_not_offered_where_chance_decides() {
     let mut user = User::new();
-    user.enters("Go to step", "28")
-        .waits()
-        .presses("Y")
-        .places(&[(5, 4)])
-        .sees("Right. Where")
-        .sees("Backtrack: ");
+    user.goes_to_step(28).waits().presses("Y").places(&[(5, 4)]).sees("Right. Where").sees("Backtrack: ");
     user.presses("Escape").sees("1 of 1 move right").presses("Escape").sees("Squares tested: 23");
-    assert!(!with("Simulated annealing").can_see("Your turn"));
+    assert!(!with("Simulated annealing").clicks("Step").can_see("Your turn"));
 }
 
 #[test]

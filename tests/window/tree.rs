@@ -9,7 +9,7 @@ use crate::user::User;
 fn with_large_tree(side: &str, window: [f32; 2]) -> User {
     let mut user = User::new();
     user.harness.set_size(window.into());
-    user.enters("Size", side).clicks("Tree").clicks("Large tree").enters("Go to step", "9999");
+    user.enters("Size", side).clicks("Tree").clicks("Large tree").goes_to_step(9999);
     user.sees("The search is finished").waits();
     user
 }
@@ -58,6 +58,6 @@ fn the_choice_is_remembered_but_the_tour_needs_the_board() {
     let folder = tempfile::tempdir().unwrap();
     User::with_state(Some(folder.path())).presses("T").sees("Large board").quits();
     let mut user = User::with_state(Some(folder.path()));
-    user.sees("Large board").clicks("Take the tour");
+    user.sees("Large board").chooses("Help", "Take the tour");
     assert!(user.rect("8×8 board").width() > 500.0);
 }

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use chrono::NaiveDate;
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use queens::internal::app::App;
+use queens::internal::app::{Action, App};
 use queens::internal::board::Layout;
 use queens::internal::ui::{FileDialogs, Window};
 
@@ -14,6 +15,11 @@ use queens::internal::ui::{FileDialogs, Window};
 const PATIENCE: Duration = Duration::from_secs(120);
 /// The time that passes for the app in each frame.
 pub const FRAME_SECONDS: f32 = 0.05;
+
+/// It is a Monday, whose puzzle is an easy 8×8.
+pub fn today() -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 12, 21).unwrap()
+}
 
 /// What `queens-cli` prints.
 pub fn printed(arguments: &[&str]) -> Vec<u8> {
@@ -37,7 +43,7 @@ impl User {
             .with_context_setup(Window::prepare);
         let show = move |ui: &mut eframe::egui::Ui, window: &mut Option<Window>| {
             window
-                .get_or_insert_with(|| Window::new(ui.ctx(), folder.clone(), FileDialogs::BuiltIn))
+                .get_or_insert_with(|| Window::new(ui.ctx(), folder.clone(), FileDialogs::BuiltIn, today))
                 .show(ui, None);
         };
         Self { harness: builder.build_ui_state(show, None) }
@@ -47,8 +53,32 @@ impl User {
         self.harness.state().as_ref().unwrap().app()
     }
 
+    /// The board on show, in Play or Puzzles.
     pub fn layout(&self) -> Layout {
-        self.app().game().layout().clone()
+        self.app().game_board().expect("there is no board to play on").layout().clone()
+    }
+
+    /// The step that Watch stands at.
+    pub fn step(&self) -> u64 {
+        self.app().watch().search().counters().steps()
+    }
+
+    /// Brings the app up to date, with no frame and with no time passing.
+    pub fn updates(&mut self) -> &mut Self {
+        let ctx = self.harness.ctx.clone();
+        self.harness.state_mut().as_mut().unwrap().update(&ctx);
+        self
+    }
+
+    /// Waits for all work in hand, with no frame and with no time passing.
+    #[track_caller]
+    pub fn finishes_work(&mut self) -> &mut Self {
+        let started = Instant::now();
+        while self.updates().app().has_work_in_hand() {
+            assert!(started.elapsed() < PATIENCE, "some work never ended, among {:?}", self.texts());
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        self
     }
 
     pub fn rect(&self, label: &str) -> Rect {
@@ -118,6 +148,37 @@ impl User {
     pub fn clicks(&mut self, label: &str) -> &mut Self {
         self.sees(label).frames(2).control(label).click();
         self.frames(3)
+    }
+
+    /// Clicks the first control whose label starts like this.
+    #[track_caller]
+    pub fn clicks_first(&mut self, start: &str) -> &mut Self {
+        let label = self.sees(start).texts().into_iter().find(|text| text.starts_with(start)).unwrap();
+        self.clicks(&label)
+    }
+
+    #[track_caller]
+    pub fn chooses(&mut self, menu: &str, item: &str) -> &mut Self {
+        self.clicks(menu).clicks(item)
+    }
+
+    /// Until a run begins, the offer of the tour stands where the field for the step does.
+    #[track_caller]
+    pub fn goes_to_step(&mut self, step: u64) -> &mut Self {
+        if self.frames(1).can_see("No tour") {
+            self.clicks("No tour");
+        }
+        self.enters("Go to step", &step.to_string())
+    }
+
+    /// As if the file or folder were dropped on the window.
+    pub fn opens(&mut self, path: &Path) -> &mut Self {
+        self.app().send(Action::Open(vec![path.into()]));
+        self.frames(2)
+    }
+
+    pub fn pencils(&mut self, square: (usize, usize)) -> &mut Self {
+        self.drags(PointerButton::Secondary, &[square])
     }
 
     /// Presses and lets go within one frame, as a touchpad may.

@@ -4,7 +4,7 @@ use std::time::Duration;
 use queens::internal::app::{Action, App, Command, Request, Setting, Speed, Switch, WatchCommand};
 use queens::internal::jobs::Workers;
 
-use crate::user::{User, printed};
+use crate::user::{User, printed, today};
 
 #[test]
 fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
@@ -17,16 +17,16 @@ fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
         .sees("The search is finished: 92 solutions in all.");
     user.sees("Squares tested: 15,720").sees("Queens placed: 2,056");
     user.clicks("Tree").sees("Placements by row: 8 42 140 344 568 550 312 92");
-    user.clicks("Reset").sees("Squares tested: 0");
+    user.clicks("Reset").sees("Press Run");
 }
 
 #[test]
 fn the_speed_is_kept_by_the_time_passed_in() {
-    let mut app = App::new(None, Workers::new(Arc::new(|| {})));
+    let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
     app.send(Command::Watch(WatchCommand::RunOrPause));
     for tenths in 0..=50 {
         // A pause until the next step is named only once the worker has caught up.
-        while !matches!(app.update(f64::from(tenths) / 10.0)[..], [Request::UpdateAfter(_)]) {
+        while !matches!(app.update(Duration::from_millis(100 * tenths))[..], [Request::UpdateAfter(_)]) {
             std::thread::yield_now();
         }
     }
@@ -35,13 +35,13 @@ fn the_speed_is_kept_by_the_time_passed_in() {
 
 #[test]
 fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
-    let mut app = App::new(None, Workers::new(Arc::new(|| {})));
+    let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
     for solution in 1..=92 {
         app.send(Command::Watch(WatchCommand::RunOrPause));
         let mut speeds = [Speed::FULL, Speed::FULL.shifted(-1)].into_iter().cycle().take(20);
         while app.is_busy() {
             app.send(Setting::Speed(speeds.next().unwrap_or(Speed::FULL)));
-            app.update(0.0);
+            app.update(Duration::ZERO);
         }
         assert_eq!(
             (app.watch().search().counters().solutions, app.watch().search().progress().solved),
@@ -51,12 +51,10 @@ fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
 }
 
 #[test]
-fn steps_go_forwards_and_back_with_their_sentence_code_and_calls() {
+fn steps_go_forwards_and_back_with_their_sentence_and_code() {
     let mut user = User::new();
-    user.enters("Go to step", "28").sees("Row 6, column 8 shares a diagonal with the queen in row 3.");
-    user.sees("Now: if safe(row, column):")
-        .sees("solve(row 5): column 4")
-        .sees("Row 6, column 8: attacked, under test");
+    user.goes_to_step(28).sees("Row 6, column 8 shares a diagonal with the queen in row 3.");
+    user.sees("Now: if safe(row, column):").sees("Row 6, column 8: attacked, under test");
     user.clicks("Step").sees("taken back from row 5, column 4").sees("Now: take the queen back");
     user.clicks("Step back").presses("PageUp").sees("Squares tested: 22");
     user.clicks("Show every square tested").presses("ArrowLeft").sees("A queen is placed on row 5, column 4");
@@ -80,10 +78,7 @@ fn boards_without_a_solution_say_so() {
 fn a_click_opens_play_before_a_run_and_explains_during_one() {
     let mut user = User::new();
     user.places(&[(4, 4)]).sees("1 of 8, none attacks another.");
-    user.clicks("Watch")
-        .enters("Go to step", "28")
-        .places(&[(7, 5)])
-        .sees("is attacked by the queen in row 4");
+    user.clicks("Watch").goes_to_step(28).places(&[(7, 5)]).sees("is attacked by the queen in row 4");
     user.clicks("Play from here").sees("5 of 8, none attacks another.").clicks("Undo").sees("1 of 8");
     user.clicks("Watch").sees("Squares tested: 23");
 }
@@ -144,31 +139,29 @@ fn presenting_leaves_the_board_the_code_and_the_run_buttons() {
     user.presses("F11 PageDown PageDown").sees("Now: place a queen").sees("Run");
     assert!(!user.can_see("Save solutions"));
     user.presses("Escape").sees("Save solutions");
-    user.clicks("Take the tour").presses("F11").clicks("Next").sees("2 of 11");
+    user.chooses("Help", "Take the tour").presses("F11").clicks("Next").sees("2 of 11");
 }
 
 #[test]
-fn a_thousand_resets_at_full_speed_leave_one_worker_and_no_stale_queen() {
+fn a_thousand_resets_at_full_speed_leave_no_stray_worker_and_no_stale_queen() {
     // Each worker holds the waker for as long as it lives.
     let wake = Arc::new(|| {});
-    let mut app = App::new(None, Workers::new(wake.clone()));
+    let mut app = App::new(None, Workers::new(wake.clone()), today);
     let holders_at_rest = Arc::strong_count(&wake);
     app.send(Setting::Speed(Speed::FULL));
     app.send(Setting::Switch(Switch::PauseAtSolution, false));
     for round in 0..1000 {
-        if round % 2 == 0 {
-            app.send(Action::Resize(30 + round % 4 / 2))
-        } else {
-            app.send(Command::Watch(WatchCommand::Reset))
-        }
-        app.update(0.0);
+        app.send(Action::Resize(30 + round % 4 / 2));
+        app.send(Command::Watch(WatchCommand::Reset));
+        app.update(Duration::ZERO);
         assert_eq!(app.scene().unwrap().queens, []);
         app.send(Command::Watch(WatchCommand::RunOrPause));
-        app.update(0.0);
+        app.update(Duration::ZERO);
     }
     let settles = (0..10_000).any(|_| {
         std::thread::sleep(Duration::from_millis(1));
-        Arc::strong_count(&wake) == holders_at_rest + 1
+        // The run at the other size may be waiting to be shown again.
+        (1..=2).contains(&(Arc::strong_count(&wake) - holders_at_rest))
     });
     assert!(settles && app.is_busy());
 }
@@ -176,7 +169,7 @@ fn a_thousand_resets_at_full_speed_leave_one_worker_and_no_stale_queen() {
 #[test]
 fn an_idle_window_asks_for_no_frame() {
     let mut user = User::new();
-    for view in ["Play", "Solutions", "Watch"] {
+    for view in ["Play", "Solutions", "Puzzles", "Check", "Watch"] {
         let is_still = |user: &mut User| (0..20).all(|_| !user.frames(1).harness.ctx.has_requested_repaint());
         user.clicks(view).waits().until("twenty frames that ask for no other", is_still);
     }
@@ -184,7 +177,7 @@ fn an_idle_window_asks_for_no_frame() {
 
 #[test]
 fn a_tap_on_the_timeline_rewinds() {
-    User::new().enters("Go to step", "56").waits().taps("Timeline").sees("Squares tested: 23");
+    User::new().goes_to_step(56).waits().taps("Timeline").sees("Squares tested: 23");
 }
 
 #[test]
@@ -197,7 +190,7 @@ fn solutions_stream_in_and_a_click_goes_to_the_moment_of_one() {
     let mut user = User::new();
     user.presses("N").sees("Solution 1: 1 5 8 6 3 7 2 4").presses("N N").sees("3 found");
     user.clicks("Solution 1: 1 5 8 6 3 7 2 4").sees("completes solution 1").sees("Squares tested: 876");
-    user.sees("Solution 3: 1 7 4 6 8 2 5 3").enters("Go to step", "99999").sees("92 solutions in all");
+    user.sees("Solution 3, ahead: 1 7 4 6 8 2 5 3").goes_to_step(99999).sees("92 solutions in all");
     user.sees("Solution 92: 8 4 1 3 6 2 7 5");
     assert!(!user.can_see("8×8 board") && user.can_see("Solution 1: "));
     user.clicks("Solution 92: 8 4 1 3 6 2 7 5").sees("completes solution 92").sees("Row 1, column 8: queen");
@@ -210,7 +203,7 @@ fn save_these_writes_all_found_so_far_however_few_are_kept() {
     user.presses("N N N")
         .waits()
         .presses("P")
-        .clicks("Save these…")
+        .chooses("Search", "Save solutions found…")
         .clicks("Columns")
         .sees("3 solutions, 48 bytes");
     user.clicks("Save…").names_file(&folder.path().join("three")).sees("Saved 3 solutions");
@@ -224,7 +217,7 @@ fn save_these_writes_all_found_so_far_however_few_are_kept() {
         .presses(&["Plus"; 11].join(" "))
         .presses("Space");
     user.sees("73,712 solutions in all").sees("The latest 20,000").sees("Solution 53,713: ");
-    user.clicks("Save all found…").sees("73,712 solutions,").clicks("Save…");
+    user.chooses("Search", "Save solutions found…").sees("73,712 solutions,").clicks("Save…");
     user.names_file(&folder.path().join("all")).sees("Saved 73,712 solutions");
     assert!(
         std::fs::read(folder.path().join("all.txt")).unwrap()

@@ -4,47 +4,31 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::Pixmap;
 
+use super::choices::{PictureChoices, PictureStyle, Topic};
 use super::solutions::List;
-use super::style::PictureStyle;
 use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
-use crate::board::{Position, Size};
+use crate::app::settings::Settings;
+use crate::app::subject::Subject;
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
 use crate::scene::{Picture, Scene};
 use crate::solve::Selection;
 
-/// Twice the points that the dialog gives it.
+/// The preview has twice as many pixels as the dialog gives it points.
 const PREVIEW_PIXELS: f32 = 720.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Board,
-    Tree,
-    Sheet,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PictureChoices {
-    pub topic: Topic,
-    /// Whether the tree is that of the whole search, however far Watch has got.
-    pub is_finished: bool,
-    pub one_per_family: bool,
-    pub use_position: bool,
-    pub style: PictureStyle,
-}
-
 /// What can be drawn. It is settled when the dialog opens, so that nothing behind that changes it.
-pub(super) struct Material {
-    pub size: Size,
-    pub chess_labels: bool,
-    pub board: Option<Scene>,
-    pub tree_so_far: Option<SearchTree>,
-    pub finished_tree: Option<SearchTree>,
-    pub own: Option<Position>,
-    /// Takes the place of the solutions on a sheet.
-    pub opened: Option<Arc<Opened>>,
+#[derive(Clone)]
+struct Material {
+    subject: Subject,
+    chess_labels: bool,
+    board: Option<Scene>,
+    tree_so_far: Option<SearchTree>,
+    finished_tree: Option<SearchTree>,
+    /// An opened list takes the place of the solutions on a sheet.
+    opened: Option<Arc<Opened>>,
 }
 
 pub struct Drawn {
@@ -52,38 +36,65 @@ pub struct Drawn {
     pub preview: Option<Pixmap>,
 }
 
+/// The choices that decide which boards a sheet has.
+#[derive(Clone, Copy, PartialEq)]
+struct Listing {
+    one_per_family: bool,
+    use_position: bool,
+}
+
 pub struct PictureDraft {
     material: Arc<Material>,
     pub choices: PictureChoices,
-    /// For `one_per_family` and `use_position`.
-    boards: Background<(bool, bool), Result<Arc<FirstBoards>, String>>,
+    boards: Background<Listing, Result<Arc<FirstBoards>, String>>,
     drawn: Background<PictureChoices, Arc<Drawn>>,
 }
 
 impl Material {
     fn list(&self, choices: PictureChoices) -> List {
-        let position =
-            self.own.clone().filter(|_| choices.use_position).unwrap_or(Position::empty(self.size));
-        let solutions =
-            List::Solutions(Selection { position, one_per_family: choices.one_per_family }.into());
-        self.opened.clone().map_or(solutions, List::Opened)
+        if let Some(opened) = &self.opened {
+            return List::Opened(opened.clone());
+        }
+        let position = self.subject.position_if(choices.use_position);
+        List::Solutions(Selection { position, one_per_family: choices.one_per_family }.into())
     }
 
     fn picture(&self, choices: PictureChoices, boards: Option<&FirstBoards>) -> Option<Picture> {
         let tone = choices.style.tone;
-        Some(match choices.topic {
-            Topic::Board => Picture::board(self.board.clone()?, format!("The {} board", self.size), tone),
-            Topic::Tree => {
-                let finished = self.finished_tree.as_ref().filter(|_| choices.is_finished);
-                finished.or(self.tree_so_far.as_ref())?.picture(tone)
+        match choices.topic {
+            Topic::Board => {
+                let board = self.board.clone()?;
+                let title = format!("The {} board", board.size);
+                Some(Picture::board(board, title, tone))
             }
-            Topic::Sheet => self.list(choices).picture(boards?, self.chess_labels, tone),
-        })
+            Topic::Tree => match &self.finished_tree {
+                Some(finished) if choices.is_finished => Some(finished.picture(tone)),
+                _ => Some(self.tree_so_far.as_ref()?.picture(tone)),
+            },
+            Topic::Sheet => Some(self.list(choices).picture(boards?, self.chess_labels, tone)),
+        }
     }
 }
 
 impl PictureDraft {
-    pub(super) fn new(material: Material, choices: PictureChoices) -> Self {
+    /// Offers the board, if there is one, and a sheet of the subject's solutions.
+    pub(in crate::app) fn new(subject: Subject, board: Option<Scene>, settings: &Settings) -> Self {
+        let choices = PictureChoices {
+            topic: if board.is_some() { Topic::Board } else { Topic::Sheet },
+            is_finished: false,
+            one_per_family: board.is_some(),
+            use_position: subject.uses_offer(),
+            style: settings.picture,
+        };
+        let material = Material {
+            subject,
+            chess_labels: settings.chess_labels,
+            // The pointer and the keyboard's cursor are no part of a picture.
+            board: board.map(|board| Scene { cursor: None, rays: Vec::new(), ..board }),
+            tree_so_far: None,
+            finished_tree: None,
+            opened: None,
+        };
         Self {
             material: material.into(),
             choices,
@@ -92,15 +103,28 @@ impl PictureDraft {
         }
     }
 
-    /// Those that there is something to draw for.
+    pub(in crate::app) fn offer_trees(&mut self, so_far: SearchTree, finished: Option<SearchTree>) {
+        let material = Arc::make_mut(&mut self.material);
+        material.tree_so_far = Some(so_far);
+        material.finished_tree = finished;
+    }
+
+    pub(in crate::app) fn offer_list(&mut self, opened: Arc<Opened>) {
+        Arc::make_mut(&mut self.material).opened = Some(opened);
+    }
+
+    /// The topics that there is something to draw for, with their names.
     pub(crate) fn topics(&self) -> Vec<(Topic, &'static str)> {
-        let Material { board, tree_so_far, opened, .. } = &*self.material;
-        let topics = [
-            board.as_ref().map(|_| (Topic::Board, "The board")),
-            tree_so_far.as_ref().map(|_| (Topic::Tree, "The tree")),
-            Some((Topic::Sheet, if opened.is_some() { "The list" } else { "The solutions" })),
-        ];
-        topics.into_iter().flatten().collect()
+        let mut topics = Vec::new();
+        if self.material.board.is_some() {
+            topics.push((Topic::Board, "The board"));
+        }
+        if self.material.tree_so_far.is_some() {
+            topics.push((Topic::Tree, "The tree"));
+        }
+        topics
+            .push((Topic::Sheet, if self.material.opened.is_some() { "The list" } else { "The solutions" }));
+        topics
     }
 
     /// Whether there is a finished tree to choose, other than the one so far.
@@ -113,8 +137,12 @@ impl PictureDraft {
         self.choices.topic == Topic::Sheet && self.material.opened.is_none()
     }
 
-    pub(crate) fn own_position(&self) -> Option<&Position> {
-        self.material.own.as_ref()
+    pub(crate) fn subject(&self) -> &Subject {
+        &self.material.subject
+    }
+
+    pub(in crate::app) fn shows_solutions_of_play(&self) -> bool {
+        self.lists_solutions() && self.choices.use_position && self.subject().offers_plays_board()
     }
 
     pub(in crate::app) fn is_busy(&self) -> bool {
@@ -122,20 +150,25 @@ impl PictureDraft {
     }
 
     pub(in crate::app) fn refresh(&mut self, workers: &Workers) {
-        let (choices, material) = (self.choices, self.material.clone());
-        let (is_sheet, list) = (choices.topic == Topic::Sheet, material.list(choices));
-        let wanted = is_sheet.then_some((choices.one_per_family, choices.use_position));
-        self.boards
-            .follow(wanted, workers, move |_, outbox| Some(list.first_boards(&outbox.cancel).map(Arc::new)));
+        let choices = self.choices;
+        let is_sheet = choices.topic == Topic::Sheet;
+        let listing = Listing { one_per_family: choices.one_per_family, use_position: choices.use_position };
+        let list = self.material.list(choices);
+        self.boards.follow(is_sheet.then_some(listing), workers, move |_, outbox| {
+            Some(list.first_boards(&outbox.cancel).map(Arc::new))
+        });
+
         let boards = self.boards.value().and_then(|boards| boards.clone().ok());
-        self.drawn.follow((!is_sheet || boards.is_some()).then_some(choices), workers, move |choices, _| {
+        let can_draw = !is_sheet || boards.is_some();
+        let material = self.material.clone();
+        self.drawn.follow(can_draw.then_some(choices), workers, move |choices, _| {
             let picture = material.picture(choices, boards.as_deref())?;
             let preview = choices.style.kind.preview(&picture, choices.style.paper, PREVIEW_PIXELS);
             Some(Drawn { picture, preview }.into())
         });
     }
 
-    /// `None` until it is drawn as it is set now.
+    /// The picture, once it is drawn as it is set now.
     pub(crate) fn drawn(&self) -> Option<&Arc<Drawn>> {
         self.drawn.value_for(&self.choices)
     }
@@ -149,18 +182,18 @@ impl PictureDraft {
         self.boards.value()?.as_ref().err().map(String::as_str)
     }
 
-    /// Under a name such as "queens-8-families.pdf". `None` until it is drawn.
+    /// The save, under a name such as "queens-8-families.pdf". There is none until the picture is drawn.
     pub(in crate::app) fn save(&self) -> Option<Save> {
-        let (PictureChoices { topic, one_per_family, style, .. }, side) =
-            (self.choices, self.material.size.get());
-        let (which, what) = match topic {
+        let picture = self.drawn()?.picture.clone().into();
+        let (which, what) = match self.choices.topic {
             Topic::Board => ("", "the board"),
             Topic::Tree => ("-tree", "the tree"),
             Topic::Sheet if !self.lists_solutions() => ("-list", "the sheet"),
-            Topic::Sheet => (if one_per_family { "-families" } else { "-solutions" }, "the sheet"),
+            Topic::Sheet if self.choices.one_per_family => ("-families", "the sheet"),
+            Topic::Sheet => ("-solutions", "the sheet"),
         };
-        let PictureStyle { kind, paper, .. } = style;
-        let contents = Contents::Picture { picture: self.drawn()?.picture.clone().into(), kind, paper, what };
-        Some(Save { path: format!("queens-{side}{which}.{}", kind.extension()).into(), contents })
+        let PictureStyle { kind, paper, .. } = self.choices.style;
+        let name = format!("queens-{}{which}.{}", self.subject().size().get(), kind.extension());
+        Some(Save::new(name, Contents::Picture { picture, kind, paper, what }))
     }
 }

@@ -1,10 +1,10 @@
 //! "Save picture…": what it can show, what the user has chosen, and the drawing of that in the background.
 
+mod choices;
 mod draft;
-mod opening;
 mod solutions;
-mod style;
 mod tree;
 
-pub use draft::{Drawn, PictureChoices, PictureDraft, Topic};
-pub use style::PictureStyle;
+pub use choices::{PictureChoices, PictureStyle, Topic};
+pub use draft::{Drawn, PictureDraft};
+pub use tree::SearchTree;

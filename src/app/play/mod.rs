@@ -1,11 +1,7 @@
-//! Play: what surrounds the game, and what its board shows.
+//! Play: the free board, and the solutions that the user has found on it.
 
-mod aids;
-mod display;
-mod sitting;
-mod typed;
-mod verdict;
+mod command;
+mod view;
 
-pub use aids::{Play, Tool};
-pub use sitting::Sitting;
-pub use typed::Typed;
+pub use command::{PlayAction, PlayCommand};
+pub use view::{Play, StoredPlay};

@@ -34,12 +34,12 @@ impl Counts {
         self.job.is_busy()
     }
 
-    pub(super) fn refresh(&mut self, shown: Option<&Position>, settings: &Settings, workers: &Workers) {
-        match shown {
-            Some(position) if self.position() != Some(position) => {
-                self.start(position, false, settings, workers)
-            }
-            _ => self.job.listen(),
+    /// Starts to count this position, unless that has been done.
+    pub(super) fn follow(&mut self, position: &Position, settings: &Settings, workers: &Workers) {
+        if self.position() == Some(position) {
+            self.job.listen();
+        } else {
+            self.start(position, false, settings, workers);
         }
     }
 

@@ -1,9 +1,12 @@
-//! Solutions: the gallery of a position's solutions, an opened list, a class, or one solution of a huge board.
+//! Solutions: the count and the gallery of the subject's solutions, or one solution of a huge board.
 
-mod browser;
-mod commands;
+mod command;
 mod counts;
 mod display;
+mod sentences;
+mod state;
+mod view;
 
-pub use browser::{Aside, Content, ListTab, Solutions};
-pub use display::no_solutions;
+pub use command::{SolutionsAction, SolutionsCommand};
+pub use sentences::{no_solutions, quoted_columns};
+pub use state::Solutions;

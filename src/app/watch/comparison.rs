@@ -1,30 +1,17 @@
 //! Compare: what the user asks of the experiment, and its outcomes so far.
 
+use super::command::CompareChoices;
 use crate::board::Position;
-use crate::jobs::compare::{Experiment, Outcome, RUNS};
+use crate::jobs::compare::{Experiment, Outcome};
 use crate::jobs::{Background, Workers};
 use crate::trace::{STRATEGIES, Tuning};
 use crate::words::Caption;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CompareChoices {
-    pub runs: u32,
-    pub to_all: bool,
-    /// The chart's smallest size and its largest.
-    pub sides: [usize; 2],
-}
 
 #[derive(Default)]
 pub struct Comparison {
     pub choices: CompareChoices,
     on_position: Background<(Experiment, Position), Vec<Outcome>>,
     by_size: Background<(Experiment, [usize; 2]), Vec<Outcome>>,
-}
-
-impl Default for CompareChoices {
-    fn default() -> Self {
-        Self { runs: RUNS, to_all: false, sides: [4, 16] }
-    }
 }
 
 impl Comparison {
@@ -64,15 +51,15 @@ impl Comparison {
         Caption::new(headline, detail)
     }
 
-    /// `shown` is the position, while Compare is on show. Otherwise the work is called off.
-    pub(super) fn refresh(&mut self, shown: Option<&Position>, tuning: Tuning, workers: &Workers) {
+    /// Stops work that is unfinished, and keeps outcomes that are whole.
+    pub(super) fn call_off(&mut self) {
+        if self.is_busy() {
+            *self = Self { choices: self.choices, ..Self::default() };
+        }
+    }
+
+    pub(super) fn refresh(&mut self, position: &Position, tuning: Tuning, workers: &Workers) {
         let CompareChoices { runs, to_all, sides } = self.choices;
-        let Some(position) = shown else {
-            if self.is_busy() {
-                *self = Self { choices: self.choices, ..Self::default() };
-            }
-            return;
-        };
         let experiment = Experiment { strategies: STRATEGIES.into(), tuning, runs, to_all };
         self.on_position.follow(
             Some((experiment.clone(), position.clone())),

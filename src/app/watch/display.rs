@@ -1,113 +1,191 @@
-//! The board of Watch, and the sentences under it.
+//! The board of Watch, its legend, and the sentences under it.
 
-use super::player::Watch;
-use crate::app::scenes::scene_of;
+use super::state::{Centre, Watch};
+use crate::app::scenes::{mark_fixed, scene_of};
 use crate::app::settings::Settings;
+use crate::app::shell::Shell;
 use crate::board::{Labels, Position, Square, SquareSet};
 use crate::play::Lane;
-use crate::scene::{Arrow, Piece, Scene};
-use crate::trace::tour;
-use crate::trace::{Mark, Quiz, Step, Turn, narration};
+use crate::scene::{Arrow, LegendEntry, Piece, Sample, Scene};
+use crate::trace::{Mark, Quiz, Search, Step, Turn, narration, tour};
 use crate::words::{Caption, capitalised, counted};
 
 impl Watch {
-    pub fn scene(&self, settings: &Settings) -> Scene {
-        let (search, board) = (self.search(), self.search().board());
+    /// Whether a click on the board would open Play, and place a queen there.
+    pub(super) fn click_leads_to_play(&self, shell: &Shell) -> bool {
+        !self.has_begun()
+            && !shell.is_presenting
+            && !shell.subject.play_keeps_its_size()
+            && !shell.subject.is_puzzle()
+    }
+
+    pub(super) fn board_scene(&self, shell: &Shell) -> Scene {
+        let search = self.search();
+        let board = search.board();
         let mut scene = scene_of(&board, Some(search.position()));
-        let (reach, empty_rows) = (SquareSet::reach_of(board.queens(), board.size()), board.empty_rows());
-        scene.attacked = reach
-            .iter()
-            .filter(|&square| empty_rows >> square.row & 1 == 1 && !board.blocked.contains(square))
-            .collect();
+        scene.labels = Some(shell.labels(board.size()));
         scene.is_solved = search.progress().solved;
-        let tested = match search.progress().last {
-            Some(Step::Test { square, .. }) if settings.show_tests && search.progress().ending.is_none() => {
-                Some(square)
-            }
-            _ => None,
-        };
-        scene.tested = self.quiz.as_ref().map_or(self.inspected.or(tested), Quiz::mistake);
-        if let Some(square) =
-            scene.tested.filter(|&square| !board.queens.contains(square) && !board.blocked.contains(square))
-        {
-            // Hill climbing has a figure there, which a ghost would hide.
-            scene
-                .queens
-                .extend((!self.strategy.climbs() || empty_rows != 0).then_some((square, Piece::Ghost)));
-            // On a full board it is a move that is tried, and the queen of its row would be gone.
-            let others = board.queens().filter(|queen| {
-                queen.row != square.row || self.inspected.is_some() || self.strategy.is_complete()
-            });
-            scene.attacks.extend(square.attacker_among(others).map(|(queen, _)| [square, queen]));
+        mark_fixed(&mut scene, &shell.subject.fixed_queens());
+
+        // Only the rows that have yet to get a queen matter to the search.
+        let empty_rows = board.empty_rows();
+        let is_open = |square: &Square| empty_rows >> square.row & 1 == 1 && !board.blocked.contains(*square);
+        scene.attacked = SquareSet::reach_of(board.queens(), board.size()).iter().filter(is_open).collect();
+
+        if let Some(square) = self.square_under_test(&shell.settings) {
+            self.add_test(&mut scene, &board, square);
         }
         for mark in search.marks() {
             add_mark(&mut scene, mark);
         }
-        let row = match (self.tour, self.quiz.as_ref().and_then(Quiz::turn)) {
-            (Some(stop), _) => tour::STOPS[stop].row.filter(|&row| row < board.size().get()),
-            (_, Some(Turn::PlaceIn { row })) => Some(row),
-            _ => None,
-        };
-        // The tour says why a queen stands where she does in her row.
-        if let Some(row) = row.filter(|_| self.tour.is_some()) {
-            let reach = SquareSet::reach_of(board.queens().filter(|queen| queen.row < row), board.size());
-            reach
-                .iter()
-                .filter(|square| square.row == row)
-                .for_each(|square| scene.attacked.set(square, true));
+        if let Some(row) = self.tour.and_then(|stop| tour::STOPS[stop].row) {
+            add_row_of_the_tour(&mut scene, &board, row);
         }
-        scene.spotlights.extend(row.map(|row| Lane::Row(row).ends(board.size().get())));
+        if let Some(Turn::PlaceIn { row }) = self.quiz.as_ref().and_then(Quiz::turn) {
+            scene.spotlights.push(Lane::Row(row).ends(board.size().get()));
+        }
         scene
     }
 
-    /// `leads_to_play` if a click on the board would open Play.
-    pub fn caption(&self, labels: Labels, leads_to_play: bool) -> Caption {
+    /// The square that the search is testing, or the one that the user has asked about or tried.
+    fn square_under_test(&self, settings: &Settings) -> Option<Square> {
+        if let Some(quiz) = &self.quiz {
+            return quiz.mistake();
+        }
+        if self.inspected.is_some() {
+            return self.inspected;
+        }
+        let progress = self.search().progress();
+        match progress.last {
+            Some(Step::Test { square, .. }) if settings.show_tests && progress.ending.is_none() => {
+                Some(square)
+            }
+            _ => None,
+        }
+    }
+
+    fn add_test(&self, scene: &mut Scene, board: &Position, square: Square) {
+        scene.tested = Some(square);
+        if board.queens.contains(square) || board.blocked.contains(square) {
+            return;
+        }
+        // Hill climbing has a figure on each square of a full board, which a ghost would hide.
+        if !self.strategy().climbs() || board.empty_rows() != 0 {
+            scene.queens.push((square, Piece::Ghost));
+        }
+        // A local search tries a move, after which the queen of that row would be gone.
+        let is_move = self.inspected.is_none() && !self.strategy().is_complete();
+        let others = board.queens().filter(|queen| !is_move || queen.row != square.row);
+        if let Some((attacker, _)) = square.attacker_among(others) {
+            scene.attacks.push([square, attacker]);
+        }
+    }
+
+    /// Names the marks that come and go with each step too, so that the legend keeps still during a run.
+    pub(super) fn legend_of(&self, scene: &Scene, settings: &Settings) -> Vec<LegendEntry> {
+        if matches!(self.centre(settings), Centre::Comparison | Centre::Finds) {
+            return Vec::new();
+        }
+        let mut legend = scene.legend_of_givens_and_finds();
+        if !self.has_begun() {
+            return legend;
+        }
+        let strategy = self.strategy();
+        if strategy.fills_rows() || !scene.attacked.is_empty() {
+            legend.push(Sample::Attacked.named("Attacked"));
+        }
+        if strategy.fills_rows() && settings.show_tests {
+            legend.push(Sample::Tested.named(if self.quiz.is_some() { "Your try" } else { "Under test" }));
+        }
+        let ringed = Sample::QueenInConflict(Piece::Black);
+        legend.push(ringed.named(if strategy.is_complete() { "Attacker" } else { "Conflict" }));
+        if strategy.checks_arcs() {
+            legend.push(Sample::Cross.named("Deleted"));
+            legend.push(Sample::Spotlight.named("Row revised"));
+            legend.push(Sample::Grounds.named("Other row"));
+        }
+        if strategy.fills_rows() && !strategy.is_complete() {
+            legend.push(Sample::Number.named("Attacks on it"));
+        }
+        if strategy.climbs() {
+            legend.push(Sample::Number.named("Best move"));
+        }
+        legend
+    }
+
+    pub(super) fn sentences(&self, shell: &Shell) -> Caption {
         let search = self.search();
+        let labels = shell.labels(search.position().size());
         if let Some(quiz) = &self.quiz {
             return quiz.caption(labels);
         }
         if let Some(square) = self.inspected {
-            return Caption::new(
-                explain(&search.board(), square, labels),
-                if self.has_begun() {
-                    "The search is paused. Run goes on with it."
-                } else {
-                    "Run starts the search."
-                },
-            );
+            let detail = if self.has_begun() {
+                "The search is paused. Run goes on with it."
+            } else {
+                "Run starts the search."
+            };
+            return Caption::new(explain(&search.board(), square, labels), detail);
         }
         if let Some(stop) = self.tour {
             return (tour::STOPS[stop].caption)(labels);
         }
-        narration::ending(search).or_else(|| narration::step(search, labels)).unwrap_or_else(|| {
-            let goal = match (search.position().size().get() as u64, search.position().queens.len() as u64) {
-                _ if !search.queens().is_empty() => {
-                    format!(
-                        "Your board has {}, and the goal is none.",
-                        counted(search.attacking_pairs(), "attacking pair")
-                    )
-                }
-                (1, _) => "The goal: place 1 queen on the board.".into(),
-                (side, 0) => format!("The goal: place {side} queens so that none attacks another."),
-                (side, given) => {
-                    format!("The goal: add {} so that none attacks another.", counted(side - given, "queen"))
-                }
-            };
-            let or_play = if leads_to_play { ", or click a square to play" } else { "" };
-            Caption::new(goal, format!("Press Run to watch the search{or_play}."))
-        })
+        if self.run.is_replaying() {
+            return Caption::new("Going back to the step where you left this search…", "");
+        }
+        if let Some(caption) = narration::ending(search).or_else(|| narration::step(search, labels)) {
+            return caption;
+        }
+        if self.click_leads_to_play(shell) {
+            Caption::new(goal(search), "Press Run to watch the search, or click a square to play.")
+        } else {
+            Caption::new(goal(search), "Press Run to watch the search.")
+        }
     }
 }
 
+fn goal(search: &dyn Search) -> String {
+    if !search.queens().is_empty() {
+        return format!(
+            "Your board has {}, and the goal is none.",
+            counted(search.attacking_pairs(), "attacking pair")
+        );
+    }
+    let side = search.position().size().get() as u64;
+    let given = search.position().queens.len() as u64;
+    if side == 1 {
+        "The goal: place 1 queen on the board.".into()
+    } else if given == 0 {
+        format!("The goal: place {side} queens so that none attacks another.")
+    } else {
+        format!(
+            "The goal: add {} so that none attacks another.",
+            counted(side.saturating_sub(given), "queen")
+        )
+    }
+}
+
+/// The tour says why a queen stands where she does, so her row shows what the queens above it attack.
+fn add_row_of_the_tour(scene: &mut Scene, board: &Position, row: usize) {
+    let reach = SquareSet::reach_of(board.queens().filter(|queen| queen.row < row), board.size());
+    for square in reach.iter().filter(|square| square.row == row) {
+        scene.attacked.set(square, true);
+    }
+    scene.spotlights.push(Lane::Row(row).ends(board.size().get()));
+}
+
 fn add_mark(scene: &mut Scene, mark: Mark) {
-    let whole_row = |row| Lane::Row(row).ends(scene.size.get());
+    let side = scene.size.get();
+    let whole_row = |row| Lane::Row(row).ends(side);
     match mark {
         Mark::Options { row, count } => {
             scene.row_numbers.push((row, count));
-            scene.spotlights.extend((count == 0).then(|| whole_row(row)));
+            if count == 0 {
+                scene.spotlights.push(whole_row(row));
+            }
         }
         Mark::Attackers { square, count } | Mark::Pairs { square, count, is_lowest: true } => {
-            scene.numbers.push((square, count.into()))
+            scene.numbers.push((square, count.into()));
         }
         Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
         Mark::Deleted(square) => scene.crosses.set(square, true),
@@ -121,12 +199,16 @@ fn add_mark(scene: &mut Scene, mark: Mark) {
     }
 }
 
-/// What stands on a square, or what rules it out.
+/// Says what stands on a square, or what rules it out.
 fn explain(board: &Position, square: Square, labels: Labels) -> String {
     let name = capitalised(&labels.square(square));
+    if board.queens.contains(square) {
+        return format!("{name} holds a queen.");
+    }
+    if board.blocked.contains(square) {
+        return format!("{name} is blocked.");
+    }
     match square.attacker_among(board.queens()) {
-        _ if board.queens.contains(square) => format!("{name} holds a queen."),
-        _ if board.blocked.contains(square) => format!("{name} is blocked."),
         Some((queen, line)) => {
             format!("{name} is attacked by {}, along a {}.", labels.attacker(queen, line), line.name())
         }

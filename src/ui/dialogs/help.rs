@@ -3,8 +3,8 @@
 use eframe::egui::{Label, Ui};
 
 use super::modal::Buttons;
-use crate::app::View;
-use crate::ui::{keymap, widgets};
+use crate::ui::keymap::{self, Group};
+use crate::ui::widgets;
 
 const SECTIONS: [(&str, &str); 4] = [
     (
@@ -13,9 +13,9 @@ const SECTIONS: [(&str, &str); 4] = [
          attacks another. A solution and its turned and mirrored images are one family, which books call one fundamental solution.",
     ),
     (
-        "The three views",
+        "The five views",
         "Watch shows a search at work: it tests squares, places queens, and backtracks from dead ends. Play is for trying it yourself, with \
-         hints and puzzles. Solutions counts and browses them all.",
+         hints. Solutions counts and browses them all. Puzzles has boards to finish from their clues, and Check marks what a program printed.",
     ),
     (
         "Checking a list",
@@ -40,20 +40,20 @@ pub fn rules(ui: &mut Ui) -> Buttons<'static> {
 }
 
 pub fn keys(ui: &mut Ui) -> Buttons<'static> {
-    let groups: [&[(Option<View>, &str)]; 3] = [
-        &[(None, "Everywhere")],
-        &[(Some(View::Watch), "In Watch"), (Some(View::Solutions), "In Solutions")],
-        &[(Some(View::Play), "In Play")],
+    let groups_by_column: [&[Group]; 3] = [
+        &[keymap::EVERYWHERE],
+        &[keymap::IN_WATCH, keymap::IN_A_LIST],
+        &[keymap::ON_A_BOARD, keymap::IN_PUZZLES],
     ];
     ui.spacing_mut().item_spacing = [22.0, 3.0].into();
-    ui.columns(3, |columns| {
-        for (ui, group) in columns.iter_mut().zip(groups) {
+    ui.columns(groups_by_column.len(), |columns| {
+        for (ui, groups) in columns.iter_mut().zip(groups_by_column) {
             ui.spacing_mut().item_spacing.x = 6.0;
-            for &(view, title) in group {
-                widgets::heading(ui, title);
-                for command in keymap::commands().into_iter().filter(|command| command.view() == view) {
+            for group in groups {
+                widgets::heading(ui, group.title);
+                for command in group.commands() {
                     let keys: Vec<_> = keymap::names(ui.ctx(), command).collect();
-                    widgets::figure(ui, command.label().trim_end_matches('…'), &keys.join(", "));
+                    widgets::figure(ui, command.name().trim_end_matches('…'), &keys.join(", "));
                 }
             }
         }

@@ -32,13 +32,14 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
             let text = "If you quit now, the save is cancelled and no file is changed. If you wait here, Queens quits when it is done.";
             message(ctx, "A file is being saved", text, Buttons::wary("Quit now", "Do not quit"))
         }
-        Dialog::Problem { title, text, offers_read_as } => message(
-            ctx,
-            title,
-            text,
-            Buttons { yes: offers_read_as.then_some("Read as…"), ..Buttons::closing() },
-        ),
-        Dialog::Help => modal(ctx, "Queens", 520.0, help::rules),
+        Dialog::Confirm { title, text, offer } => {
+            message(ctx, title, text, Buttons::wary(offer.name, "Cancel"))
+        }
+        Dialog::Problem { title, text, offer } => {
+            let buttons = Buttons { yes: offer.as_ref().map(|offer| offer.name), ..Buttons::closing() };
+            message(ctx, title, text, buttons)
+        }
+        Dialog::Rules => modal(ctx, "Queens", 520.0, help::rules),
         Dialog::Keys => modal(ctx, "Keys", 720.0, help::keys),
         Dialog::Licences => modal(ctx, "Licences", 640.0, licences::show),
     };

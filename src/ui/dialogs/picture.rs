@@ -27,13 +27,13 @@ pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<Answer> {
     let answer = modal(ctx, "Save picture", 700.0, |ui| {
         let width = ui.available_width();
         if width < CHOICES_WIDTH + 160.0 {
-            choose(ui, app, draft, &mut choices);
+            choose(ui, draft, &mut choices);
             preview(ui, draft, vec2(width, 200.0));
         } else {
             ui.horizontal_top(|ui| {
                 preview(ui, draft, vec2(width - CHOICES_WIDTH - 16.0, HEIGHT));
                 ui.add_space(10.0);
-                ui.vertical(|ui| choose(ui, app, draft, &mut choices));
+                ui.vertical(|ui| choose(ui, draft, &mut choices));
             });
         }
         Buttons { is_allowed: draft.drawn().is_some(), ..Buttons::of("Save…") }
@@ -47,7 +47,7 @@ pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<Answer> {
     answer
 }
 
-fn choose(ui: &mut Ui, app: &App, draft: &PictureDraft, choices: &mut PictureChoices) {
+fn choose(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoices) {
     widgets::choose(ui, &mut choices.topic, &draft.topics());
     let top = ui.cursor().top();
     if draft.choices.topic == Topic::Tree && draft.can_finish_tree() {
@@ -58,8 +58,8 @@ fn choose(ui: &mut Ui, app: &App, draft: &PictureDraft, choices: &mut PictureCho
             &mut choices.one_per_family,
             &[(false, "All solutions"), (true, "One per family")],
         );
-        if draft.own_position().is_some() {
-            widgets::check(ui, &mut choices.use_position, &app.position_name());
+        if let Some(name) = draft.subject().offer_name() {
+            widgets::check(ui, &mut choices.use_position, &name);
         }
     }
     // What follows keeps its place, whatever the picture is of.

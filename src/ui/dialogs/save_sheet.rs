@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
 use super::modal::{Answer, Buttons, modal};
-use crate::app::{Action, App, Content, Extent, Sheet, SheetChoices};
+use crate::app::{Action, App, Extent, Sheet, SheetChoices};
 use crate::jobs::export::Source;
 use crate::notation::Format;
 use crate::ui::button::Button;
@@ -15,24 +15,25 @@ use crate::words::grouped;
 const TITLE_WIDTH: f32 = 72.0;
 
 pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
-    let (source, mut choices) = (sheet.export().source, sheet.choices);
+    let source = sheet.export().source;
+    let mut choices = sheet.choices;
     let what = if matches!(source, Source::Found(_)) { "the solutions found" } else { "solutions" };
     let title = format!("Save {what} for {0}×{0}", grouped(source.side() as u64));
     modal(ctx, &title, 540.0, |ui| {
-        if matches!(app.content(), Some(Content::List(_) | Content::Class)) {
-            widgets::note(ui, "These are the solutions that Queens finds, not the list that you checked.");
+        if let Some(remark) = sheet.remark {
+            widgets::note(ui, remark);
         }
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet, ctx.content_rect().height() < 490.0);
-        if sheet.has_families() {
+        if sheet.subject().is_some() {
             let kinds = [(false, "All solutions"), (true, "One per family")];
             row(ui, "Which", |ui| widgets::choose(ui, &mut choices.one_per_family, &kinds));
         }
         if !sheet.extents().is_empty() {
             row(ui, "Limit", |ui| extent(ui, sheet, &mut choices));
         }
-        if sheet.own_position().is_some() {
-            widgets::check(ui, &mut choices.use_position, &app.position_name());
+        if let Some(name) = sheet.subject().and_then(|subject| subject.offer_name()) {
+            widgets::check(ui, &mut choices.use_position, &name);
         }
         let summary = match sheet.refusal().or_else(|| sheet.warning()) {
             Some(refusal) => RichText::new(refusal).color(palette(ui).wrong),

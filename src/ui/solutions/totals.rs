@@ -2,7 +2,8 @@
 
 use eframe::egui::{RichText, Role, Ui};
 
-use crate::app::{App, BrowseCommand, Command};
+use crate::app::solutions::SolutionsCommand;
+use crate::app::{App, Command};
 use crate::board::Verdict;
 use crate::jobs::totals::{Total, Totals};
 use crate::ui::theme::bold;
@@ -14,7 +15,7 @@ pub fn show(ui: &mut Ui, app: &App) {
     ui.add_space(6.0);
     widgets::well(ui).inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        if app.starting_position().verdict() == Verdict::Conflict {
+        if app.subject().position().verdict() == Verdict::Conflict {
             ui.label("Your queens attack each other.");
         } else {
             figures(ui, &totals);
@@ -23,16 +24,14 @@ pub fn show(ui: &mut Ui, app: &App) {
     if let Some(trouble) = &totals.trouble {
         widgets::note(ui, trouble);
     }
-    let (what, count) = (
-        if totals.is_at_families() { "families" } else { "solutions" },
-        Command::Browse(BrowseCommand::Count),
-    );
+    let what = if totals.is_at_families() { "families" } else { "solutions" };
+    let count = Command::Solutions(SolutionsCommand::Count);
     let (note, command) = match totals.current() {
         Total::Counting { fraction, seconds_left } => {
             widgets::progress(ui, "Counting", fraction, ui.available_width());
             let left =
                 seconds_left.map_or("…".into(), |seconds| format!(": about {} left.", time_span(seconds)));
-            (format!("Counting {what}{left}"), Command::StopCounting)
+            (format!("Counting {what}{left}"), Command::Solutions(SolutionsCommand::StopCounting))
         }
         Total::TooSlow { seconds } => {
             (format!("An exact count would take about {} here.", time_span(seconds)), count)

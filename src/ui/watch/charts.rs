@@ -7,6 +7,7 @@ use egui_plot::{
     AxisHints, Bar, BarChart, GridInput, GridMark, Line, Plot, PlotPoint, PlotResponse, Points, Text,
 };
 
+use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
 use crate::board::Labels;
 use crate::trace::{Course, Search};
@@ -68,7 +69,8 @@ pub fn placements(ui: &mut Ui, search: &dyn Search, labels: Labels) {
 
 /// The attacking pairs of a local search, step by step. A click goes to that step.
 pub fn course(ui: &mut Ui, app: &App, course: &Course, height: f32) {
-    let (palette, steps) = (palette(ui), app.watch().furthest.max(app.watch().search().counters().steps()));
+    let (palette, steps) =
+        (palette(ui), app.watch().run().furthest.max(app.watch().search().counters().steps()));
     let points: Vec<_> = course.points().map(|(step, pairs)| [step as f64, pairs.into()]).collect();
     // Each value holds until the next.
     let corners = points.windows(2).flat_map(|pair| [pair[0], [pair[1][0], pair[0][1]]]);
@@ -102,7 +104,7 @@ pub fn course(ui: &mut Ui, app: &App, course: &Course, height: f32) {
     if let Some(step) = step.filter(|_| steps > 0 && app.watch().quiz.is_none())
         && response.on_hover_text_at_pointer(format!("Go to step {}", grouped(step))).clicked()
     {
-        app.send(Action::GoToStep(step));
+        app.send(Action::Watch(WatchAction::GoToStep(step)));
     }
 }
 

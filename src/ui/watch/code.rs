@@ -1,93 +1,106 @@
 //! The strategy's pseudo-code, and what the search is holding in mind.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, Ui, vec2};
+use eframe::egui::{Align2, FontId, Response, Role, Sense, Ui, vec2};
 
-use crate::app::Watch;
+use crate::app::watch::Watch;
 use crate::board::Labels;
-use crate::trace::Ending;
+use crate::trace::{Ending, Search};
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 
-const MOST_CALLS_SHOWN: usize = 8;
+/// The height of a line, for the size of its type.
+const LEADING: f32 = 1.55;
+/// The room above the first line and below the last, together.
+const PADDING: f32 = 18.0;
+/// What a search has in mind keeps the room of this many lines, so that what is under it stays still.
+const LINES_OF_MEMORY: f32 = 3.0;
 
-/// Since the last frame. Between steps, the user may scroll away from what the latest one shows.
-fn has_stepped(ui: &Ui, name: &str, watch: &Watch) -> bool {
-    let (id, step) = (ui.make_persistent_id(name), watch.search().counters().steps());
-    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step) != step)
+pub fn height(watch: &Watch, size: f32) -> f32 {
+    LEADING * size * watch.strategy().code.len() as f32 + PADDING
 }
 
-/// In type of this size, or smaller if its longest line needs that.
+pub fn size_that_fits(watch: &Watch, height: f32) -> f32 {
+    ((height - PADDING) / (LEADING * watch.strategy().code.len() as f32)).floor()
+}
+
+/// Shows the code in type of this size, or smaller if its longest line needs that.
 pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
-    let (palette, search, code) = (palette(ui), watch.search(), watch.strategy.code);
-    let lit = search
-        .progress()
-        .last
-        .filter(|_| {
-            matches!(search.progress().ending, None | Some(Ending::Stuck)) || search.progress().solved
-        })
-        .map_or(Vec::new(), |step| search.code_lines(step));
-    let has_stepped = has_stepped(ui, "code shown at", watch);
+    let code = watch.strategy().code;
+    let lit = lit_lines(watch.search());
+    let has_stepped = has_stepped(ui, watch.search());
     widgets::well(ui).inner_margin(vec2(4.0, 8.0)).show(ui, |ui| {
         let longest = code.iter().map(|line| line.chars().count()).max().unwrap_or(1);
-        let size = size
-            .min(((ui.available_width() - 14.0) / (longest as f32 * LETTER) * 2.0).floor() / 2.0)
-            .max(4.0);
+        let widest_type = (ui.available_width() - 14.0) / (longest as f32 * LETTER);
+        let size = size.min((widest_type * 2.0).floor() / 2.0).max(4.0);
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, line) in code.iter().enumerate() {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), (size * 1.55).round()), Sense::hover());
-            let is_lit = lit.contains(&index);
-            widgets::describe(
-                &response,
-                Role::Label,
-                format!("{}{}", if is_lit { "Now: " } else { "" }, line.trim()),
-            );
+        for (index, text) in code.iter().enumerate() {
+            let response = line(ui, text, size, lit.contains(&index));
+            // Between steps, the user may scroll away from the lines that are lit.
             if has_stepped && lit.last() == Some(&index) {
                 response.scroll_to_me_animation(None, ScrollAnimation::none());
             }
-            if is_lit {
-                ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
-                ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
-            }
-            let (start, ink) =
-                (rect.left_center() + vec2(8.0, 0.0), if is_lit { palette.text } else { palette.quiet });
-            ui.painter().text(start, Align2::LEFT_CENTER, line, FontId::monospace(size), ink);
         }
     });
 }
 
-/// Keeps one height through a run, so that what is under it stays still. Calls scroll within `room`.
-pub fn calls(ui: &mut Ui, watch: &Watch, labels: Labels, room: f32) {
-    let (search, calls) = (watch.search(), watch.search().memory(labels));
-    if let Some(population) = search.population().filter(|population| !population.members.is_empty()) {
+fn lit_lines(search: &dyn Search) -> Vec<usize> {
+    let progress = search.progress();
+    let is_in_the_code = matches!(progress.ending, None | Some(Ending::Stuck)) || progress.solved;
+    match progress.last {
+        Some(step) if is_in_the_code => search.code_lines(step),
+        _ => Vec::new(),
+    }
+}
+
+/// Whether the search is at another step than in the last frame.
+fn has_stepped(ui: &Ui, search: &dyn Search) -> bool {
+    let id = ui.make_persistent_id("code shown at");
+    let step = search.counters().steps();
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step) != step)
+}
+
+fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
+    let palette = palette(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), (size * LEADING).round()), Sense::hover());
+    if is_lit {
+        widgets::describe(&response, Role::Label, format!("Now: {}", text.trim()));
+        ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
+    } else {
+        widgets::describe(&response, Role::Label, text.trim());
+    }
+    let ink = if is_lit { palette.text } else { palette.quiet };
+    ui.painter().text(
+        rect.left_center() + vec2(8.0, 0.0),
+        Align2::LEFT_CENTER,
+        text,
+        FontId::monospace(size),
+        ink,
+    );
+    response
+}
+
+/// Shows what the board does not. A recursive search holds only its open calls, which are the board's queens.
+pub fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
+    let search = watch.search();
+    if search.subtree_depth().is_some() {
+        return;
+    }
+    if let Some(population) = search.population()
+        && !population.members.is_empty()
+    {
         widgets::heading_with(ui, "Population", "fitness");
         return super::population::show(ui, population, labels, 13.0);
     }
-    let is_recursive = search.subtree_depth().is_some();
-    widgets::heading(ui, if is_recursive { "Calls" } else { "In memory" });
+    widgets::heading(ui, "In memory");
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        if !is_recursive {
-            ui.set_min_height(3.0 * 19.0);
-            return calls.iter().for_each(|(name, value)| widgets::figure(ui, name, value));
+        ui.set_min_height(LINES_OF_MEMORY * 19.0);
+        for (name, value) in search.memory(labels) {
+            widgets::figure(ui, &name, &value);
         }
-        let rows = search.position().size().get().min(MOST_CALLS_SHOWN);
-        let height = (rows as f32 * 19.0).min(room.max(2.0 * 19.0)).min(ui.available_height());
-        let area = ScrollArea::vertical().min_scrolled_height(0.0).max_height(height).auto_shrink(false);
-        let area = if has_stepped(ui, "calls shown at", watch) {
-            area.vertical_scroll_offset((calls.len() as f32 * 19.0 - height).max(0.0))
-        } else {
-            area
-        };
-        area.show_rows(ui, 17.0, calls.len(), |ui, shown| {
-            for (name, value) in &calls[shown] {
-                widgets::figure(ui, name, value);
-            }
-            if calls.is_empty() {
-                widgets::note(ui, "None is open.");
-            }
-        });
     });
 }

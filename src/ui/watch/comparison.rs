@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 
-use crate::app::{Action, App, Command, CompareChoices};
+use crate::app::watch::{CompareChoices, WatchAction, WatchCommand};
+use crate::app::{Action, App, Command};
 use crate::board::Size;
 use crate::jobs::compare::{BUDGET, Outcome};
 use crate::trace::{Ending, STRATEGIES, Strategy};
@@ -18,7 +19,7 @@ pub fn panel(ui: &mut Ui, app: &App) {
     if let Some(to_all) =
         widgets::segments(ui, choices.to_all, &[(false, "First solution"), (true, "All solutions")])
     {
-        app.send(Action::ChangeComparison(CompareChoices { to_all, ..choices }));
+        app.send(Action::Watch(WatchAction::ChangeComparison(CompareChoices { to_all, ..choices })));
     }
     table(ui, app);
     if app.is_presenting() {
@@ -26,7 +27,7 @@ pub fn panel(ui: &mut Ui, app: &App) {
     }
     ui.add_space(2.0);
     fields(ui, app, choices);
-    controls::commands(ui, app, &[Command::SaveComparison]);
+    controls::commands(ui, app, &[Command::Watch(WatchCommand::SaveComparison)]);
     widgets::note(
         ui,
         format!(
@@ -69,7 +70,7 @@ fn fields(ui: &mut Ui, app: &App, choices: CompareChoices) {
         sides.or(runs.map(|runs| CompareChoices { runs: runs as u32, ..choices }))
     });
     if let Some(choices) = changed {
-        app.send(Action::ChangeComparison(choices));
+        app.send(Action::Watch(WatchAction::ChangeComparison(choices)));
     }
 }
 
@@ -90,7 +91,7 @@ fn table(ui: &mut Ui, app: &App) {
         outcomes.iter().filter_map(|outcome| Some(outcome.checks?[0] + 1)).min().unwrap_or(1) as f32 / 3.0;
     let share =
         |checks: u64| ((checks + 1) as f32 / origin).ln() / ((longest + 1) as f32 / origin).ln() * 0.9;
-    widgets::heading_with(ui, &format!("On this {} board", app.size()), "checks");
+    widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), "checks");
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (strategy, colour) in entrants(ui, app) {

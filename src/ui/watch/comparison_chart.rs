@@ -44,7 +44,7 @@ pub fn chart(ui: &mut Ui, app: &App) {
                         .filter(|outcome| outcome.strategy == strategy)
                         .map(point)
                         .collect();
-                    let width = size / if strategy == app.watch().strategy { 4.0 } else { 8.0 };
+                    let width = size / if strategy == app.watch().strategy() { 4.0 } else { 8.0 };
                     let style = if strategy.is_complete() {
                         LineStyle::Solid
                     } else {

@@ -1,27 +1,30 @@
-//! Watch's right panel, which Present shows too.
+//! Watch's right panel, which Present shows too: the code, the tree or Compare, above the solutions found.
 
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::{Frame, Panel, ScrollArea, Ui};
 
-use super::finds::FindsView;
+use super::finds::{self, FindsView};
 use super::tree::{Place, TreeView, swap_button};
 use super::{charts, code, comparison};
-use crate::app::{Action, App, Command, WatchCommand as W, WatchTab};
+use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
+use crate::app::{Action, App, Command};
 use crate::ui::{controls, widgets};
 
-/// With less room than this, the tree is left to its own tab.
-const SMALLEST_TREE: f32 = 120.0;
-/// With less room than this, the tree's tab does without the solutions found.
-const ROOM_FOR_BOTH: f32 = 560.0;
-/// With less room than this, it does without its chart.
-const ROOM_FOR_CHART: f32 = 240.0;
-/// What the solutions found take at the least, where they are shown.
-const FINDS_HEIGHT: f32 = 125.0;
-/// What a local search has in memory takes, with its heading.
+/// With less room than this, a local search's plot is left to its own tab.
+const SMALLEST_PLOT: f32 = 120.0;
+/// With less room than this, the tree's tab does without its chart.
+const ROOM_FOR_CHART: f32 = 380.0;
+/// The tree's tab keeps at least this much for itself.
+const SMALLEST_TREE: f32 = 200.0;
+/// What a local search has in memory takes this much, with its heading.
 const MEMORY_HEIGHT: f32 = 90.0;
+const BUTTONS_HEIGHT: f32 = 38.0;
+const HEADING_HEIGHT: f32 = 32.0;
 
+const USUAL_CODE: f32 = 13.0;
+const PRESENTED_CODE: f32 = 17.0;
 /// Code that does not fit in type of this size scrolls to its lit lines.
 const SMALLEST_CODE: f32 = 11.0;
-/// The least type for the back row.
+/// The least type that the back row can read.
 const READABLE_CODE: f32 = 14.0;
 
 #[derive(Default)]
@@ -32,104 +35,109 @@ pub struct Details {
 
 impl Details {
     pub fn show(&mut self, ui: &mut Ui, app: &App) {
-        let is_local = !app.watch().strategy.is_complete();
+        let watch = app.watch();
+        let is_local = !watch.strategy().is_complete();
         let tabs = [
             (WatchTab::Code, "Code"),
             (WatchTab::Tree, if is_local { "Plot" } else { "Tree" }),
             (WatchTab::Compare, "Compare"),
         ];
-        if let Some(tab) = widgets::segments(ui, app.watch().tab, &tabs) {
-            app.send(Action::ShowTab(tab));
+        if let Some(tab) = widgets::segments(ui, watch.tab, &tabs) {
+            app.send(Action::Watch(WatchAction::ShowTab(tab)));
         }
         ui.add_space(2.0);
-        let (watch, room) = (app.watch(), ui.available_height());
-        let (code_size, is_tight) =
-            (if app.is_presenting() { 17.0 } else { 13.0 }, app.is_presenting() || app.shows_large_tree());
-        let has_room = match watch.tab {
-            WatchTab::Code => {
-                !is_tight || room > 1.55 * code_size * watch.strategy.code.len() as f32 + 16.0 + FINDS_HEIGHT
-            }
-            WatchTab::Tree if app.shows_large_tree() => room > SMALLEST_TREE + FINDS_HEIGHT,
-            WatchTab::Tree => room > ROOM_FOR_BOTH,
-            WatchTab::Compare => false,
-        };
-        if watch.finds.total() > 0 && !is_local && watch.quiz.is_none() && !app.shows_finds() && has_room {
-            self.finds.show_at_foot(ui, app);
-        }
-        match watch.tab {
-            WatchTab::Code if is_tight => self.tight_code(ui, app, code_size),
-            WatchTab::Code => self.code(ui, app),
-            WatchTab::Tree if is_local => self.plot(ui, app),
-            WatchTab::Tree => self.tree(ui, app),
-            WatchTab::Compare => {
+        match (watch.tab, is_local) {
+            (WatchTab::Code, false) => self.code_and_finds(ui, app),
+            (WatchTab::Code, true) => self.code_and_plot(ui, app),
+            (WatchTab::Tree, false) => self.tree_and_finds(ui, app),
+            (WatchTab::Tree, true) => self.plot(ui, app),
+            (WatchTab::Compare, _) => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| comparison::panel(ui, app));
             }
         }
     }
 
-    /// In type as large as fits, up to `largest`.
-    fn tight_code(&mut self, ui: &mut Ui, app: &App, largest: f32) {
+    fn code_and_finds(&mut self, ui: &mut Ui, app: &App) {
         let watch = app.watch();
-        let lines = 1.55 * watch.strategy.code.len() as f32;
-        if !watch.strategy.is_complete() && watch.has_begun() {
-            // The captions speak of the population. Of other figures, all but the first make way for the code.
-            let has_room = ui.available_height() > READABLE_CODE * lines + 18.0 + MEMORY_HEIGHT;
-            if has_room || watch.search().population().is_some() {
-                code::calls(ui, watch, app.labels(), f32::INFINITY);
-            } else if let Some((name, value)) = watch.search().memory(app.labels()).first() {
-                widgets::figure(ui, name, value);
-            }
+        // In Present the code comes first, and the solutions have whatever is left.
+        let kept_free = if app.is_presenting() { 0.0 } else { finds::ONE_ROW };
+        listing(ui, app, ui.available_height() - kept_free);
+        if !watch.has_begun() {
+            return introduction(ui, app);
         }
-        let size = ((ui.available_height() - 18.0) / lines).floor().clamp(SMALLEST_CODE, largest);
-        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| code::listing(ui, watch, size));
-        if !app.shows_large_tree() && ui.available_height() > SMALLEST_TREE {
-            self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
+        if ui.available_height() > MEMORY_HEIGHT + finds::ONE_ROW {
+            code::memory(ui, watch, app.labels());
+        }
+        if has_finds_to_show(app) && ui.available_height() >= finds::ONE_ROW - 8.0 {
+            self.finds.show_arriving(ui, app);
         }
     }
 
-    fn code(&mut self, ui: &mut Ui, app: &App) {
+    fn code_and_plot(&mut self, ui: &mut Ui, app: &App) {
         let watch = app.watch();
         if !watch.has_begun() {
-            ui.label("A queen attacks along her row, her column and her diagonals.");
-            widgets::note(ui, watch.strategy.summary);
+            listing(ui, app, ui.available_height());
+            return introduction(ui, app);
         }
-        code::listing(ui, watch, 13.0);
-        if watch.has_begun() {
-            // The calls give way to the tree, as long as that can be kept at all.
-            let spare = ui.available_height() - SMALLEST_TREE - 44.0;
-            code::calls(ui, watch, app.labels(), if spare >= 38.0 { spare } else { f32::INFINITY });
+        // The captions speak of the population. Of other figures, all but the first make way for the code.
+        let has_room = ui.available_height() > code::height(watch, READABLE_CODE) + MEMORY_HEIGHT;
+        if has_room || watch.search().population().is_some() {
+            let area = Panel::bottom("memory").frame(Frame::NONE).resizable(false).show_separator_line(false);
+            if ui.available_height() < code::height(watch, USUAL_CODE) + 2.0 * MEMORY_HEIGHT {
+                area.show(ui, |ui| code::memory(ui, watch, app.labels()));
+                return listing(ui, app, ui.available_height());
+            }
+            listing(ui, app, ui.available_height());
+            code::memory(ui, watch, app.labels());
+        } else {
+            if let Some((name, value)) = watch.search().memory(app.labels()).first() {
+                widgets::figure(ui, name, value);
+            }
+            listing(ui, app, ui.available_height());
         }
-        if ui.available_height() > SMALLEST_TREE {
-            widgets::heading(ui, title(app));
-            self.tree.show(ui, app, ui.available_height(), Place::UnderCode);
+        if !is_tree_in_centre(app) && ui.available_height() > SMALLEST_PLOT {
+            widgets::heading(ui, title_of_plot(app));
+            self.tree.show(ui, app, ui.available_height(), Place::Tab);
         }
     }
 
     fn plot(&mut self, ui: &mut Ui, app: &App) {
-        if !app.is_presenting() || app.shows_large_tree() {
-            code::calls(ui, app.watch(), app.labels(), f32::INFINITY);
+        if !app.is_presenting() || is_tree_in_centre(app) {
+            code::memory(ui, app.watch(), app.labels());
         }
-        let room = ui.available_height() - if app.is_presenting() { 30.0 } else { 68.0 };
-        if !app.shows_large_tree() && room > 60.0 {
-            widgets::heading(ui, title(app));
+        if is_tree_in_centre(app) {
+            return;
+        }
+        let room =
+            ui.available_height() - HEADING_HEIGHT - if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
+        if room > 60.0 {
+            widgets::heading(ui, title_of_plot(app));
             self.tree.show(ui, app, room, Place::Tab);
         }
-        if !app.shows_large_tree() && !app.is_presenting() {
+        if !app.is_presenting() {
             swap_button(ui, app, ui.available_width());
         }
     }
 
-    fn tree(&mut self, ui: &mut Ui, app: &App) {
-        let (room, is_here) = (ui.available_height(), !app.shows_large_tree());
-        let has_chart = !is_here || room > ROOM_FOR_CHART;
-        let has_buttons = !app.is_presenting();
-        if is_here {
-            let chart = if has_chart { (room * 0.22).clamp(68.0, 150.0) + 34.0 } else { 0.0 };
-            self.tree.show(ui, app, room - chart - if has_buttons { 38.0 } else { 0.0 }, Place::Tab);
+    fn tree_and_finds(&mut self, ui: &mut Ui, app: &App) {
+        if has_finds_to_show(app) && ui.available_height() > SMALLEST_TREE + finds::ONE_ROW {
+            let foot = Panel::bottom("finds")
+                .exact_size(finds::ONE_ROW)
+                .frame(Frame::NONE)
+                .show_separator_line(false);
+            foot.show(ui, |ui| self.finds.show_arriving(ui, app));
         }
-        if has_buttons {
-            let commands = [W::SkipSubtree, W::LargeTree].map(Command::Watch);
-            controls::commands(ui, app, &commands[..1 + usize::from(is_here)]);
+        let room = ui.available_height();
+        let is_here = !is_tree_in_centre(app);
+        let has_chart = !is_here || room > ROOM_FOR_CHART || app.is_presenting() && room > SMALLEST_TREE;
+        if is_here {
+            let chart = if has_chart { (room * 0.18).clamp(68.0, 150.0) + HEADING_HEIGHT } else { 0.0 };
+            let buttons = if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
+            self.tree.show(ui, app, room - chart - buttons, Place::Tab);
+        }
+        if !app.is_presenting() {
+            let commands = [WatchCommand::SkipSubtree, WatchCommand::LargeTree].map(Command::Watch);
+            controls::commands(ui, app, if is_here { &commands } else { &commands[..1] });
         }
         if has_chart {
             widgets::heading(ui, "Queens placed in each row");
@@ -138,11 +146,35 @@ impl Details {
     }
 }
 
-/// Of the tree, or of what stands for it.
-fn title(app: &App) -> &'static str {
-    match app.watch().search() {
-        search if search.population().is_some() => "Fewest attacking pairs of any board",
-        search if search.course().is_some() => "Attacking pairs",
-        _ => "Search tree",
+fn is_tree_in_centre(app: &App) -> bool {
+    app.watch().centre(app.settings()) == Centre::Tree
+}
+
+/// The solutions are not shown twice, and would give a quiz away.
+fn has_finds_to_show(app: &App) -> bool {
+    app.watch().quiz.is_none() && app.watch().centre(app.settings()) != Centre::Finds
+}
+
+/// Shows the code in type as large as fits in `room`.
+fn listing(ui: &mut Ui, app: &App, room: f32) {
+    let largest = if app.is_presenting() { PRESENTED_CODE } else { USUAL_CODE };
+    let size = code::size_that_fits(app.watch(), room).clamp(SMALLEST_CODE, largest);
+    let area = ScrollArea::vertical().max_height(room.max(60.0)).min_scrolled_height(0.0);
+    area.show(ui, |ui| code::listing(ui, app.watch(), size));
+}
+
+fn introduction(ui: &mut Ui, app: &App) {
+    if !app.is_presenting() {
+        ui.add_space(4.0);
+        widgets::note(ui, "A queen attacks along her row, her column and her diagonals.");
+        widgets::note(ui, app.watch().strategy().summary);
+    }
+}
+
+fn title_of_plot(app: &App) -> &'static str {
+    if app.watch().search().population().is_some() {
+        "Fewest attacking pairs of any board"
+    } else {
+        "Attacking pairs"
     }
 }

@@ -1,4 +1,4 @@
-//! The panels of Watch.
+//! How Watch is laid out. `layout.rs` decides what goes where, and the other files each draw one part.
 
 mod charts;
 mod code;
@@ -7,13 +7,9 @@ mod comparison_chart;
 mod controls;
 mod details;
 mod finds;
+mod layout;
 mod population;
 mod strip;
 mod tree;
 
-pub use comparison_chart::chart as comparison_chart;
-pub use controls::{controls, counters, run_buttons, switches, transport};
-pub use details::Details;
-pub use finds::FindsView;
-pub use strip::{quiz_buttons, strip, tour_buttons};
-pub use tree::{Place, TreeView, swap_button};
+pub use layout::WatchUi;

@@ -1,107 +1,136 @@
-//! Under Watch's caption: the timeline, or the buttons of the tour or of "Your turn".
+//! Under Watch's sentences: the timeline, or the buttons of the tour or of the quiz.
 
 use eframe::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, UiBuilder, vec2};
 
-use crate::app::{Action, App, Command, WatchCommand as W};
+use crate::app::watch::{WatchAction, WatchCommand};
+use crate::app::{Action, App, Command, Setting, Switch};
 use crate::trace::{Quiz, tour};
 use crate::ui::button::{Button, Icon};
 use crate::ui::number_field::NumberField;
-use crate::ui::theme::palette;
+use crate::ui::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::widgets;
 use crate::words::grouped;
 
-/// Beside the slider, where they share a line.
-const ROOM_FOR_BUTTON: f32 = 170.0;
+/// With less room than this beside the step, the quiz is left to the menu.
+const ROOM_FOR_QUIZ: f32 = 170.0;
+const BUTTONS_WIDTH: f32 = 320.0;
+const FIELD_HEIGHT: f32 = 26.0;
 
-pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
-    let (third, stops) = (widgets::share(ui, 3), tour::STOPS.len());
-    let next = if stop + 1 == stops { "Finish" } else { "Next" };
-    ui.horizontal(|ui| {
-        Button::new("Back").width(third).enabled(stop > 0).runs(ui, app, Command::Watch(W::StepBack));
-        let place = RichText::new(format!("{} of {stops}", stop + 1)).text_style(TextStyle::Button);
-        ui.add_sized([third, ui.min_rect().height()], Label::new(place));
-        Button::new(next).primary(true).width(third).runs(ui, app, Command::Watch(W::Step));
-    });
-}
-
-pub fn quiz_buttons(ui: &mut Ui, app: &App, quiz: &Quiz) {
-    let (third, (right, turns)) = (widgets::share(ui, 3), quiz.score());
-    let (name, command, end) = if quiz.turn().is_some() {
-        ("Show me", W::ShowMove, "Finish")
+pub fn show(ui: &mut Ui, app: &App) {
+    let watch = app.watch();
+    if let Some(quiz) = &watch.quiz {
+        quiz_buttons(&mut centred(ui, BUTTONS_WIDTH), app, quiz);
+    } else if let Some(stop) = watch.tour {
+        tour_with_its_end(&mut centred(ui, BUTTONS_WIDTH + CONTROL_HEIGHT), app, stop);
+    } else if app.settings().offer_tour && !watch.has_begun() {
+        offer_of_tour(ui, app);
     } else {
-        ("Again", W::YourTurn, "Close")
-    };
-    ui.horizontal(|ui| {
-        Button::new(name).width(third).runs(ui, app, Command::Watch(command));
-        let score = RichText::new(format!("{} right of {}", grouped(right), grouped(turns)))
-            .text_style(TextStyle::Button);
-        ui.add_sized([third, ui.min_rect().height()], Label::new(score))
-            .on_hover_text("Right at the first try");
-        Button::new(end).width(third).runs(ui, app, Command::Watch(W::EndTurns));
+        timeline(ui, app);
+    }
+}
+
+fn centred(ui: &mut Ui, width: f32) -> Ui {
+    let margin = (ui.available_width() - width).max(0.0) / 2.0;
+    ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(margin, 0.0))))
+}
+
+fn offer_of_tour(ui: &mut Ui, app: &App) {
+    let button_width = 112.0;
+    let question_width = if ui.available_width() > BUTTONS_WIDTH { 150.0 } else { 0.0 };
+    centred(ui, question_width + button_width + CONTROL_HEIGHT + 12.0).horizontal(|ui| {
+        if question_width > 0.0 {
+            ui.add_sized(
+                [question_width, CONTROL_HEIGHT],
+                Label::new(RichText::new("New to backtracking?").weak()),
+            );
+        }
+        let tour = Command::Watch(WatchCommand::Tour);
+        Button::new(tour.name()).width(button_width).runs(ui, app, tour);
+        if Button::icon(Icon::Close, "No tour").width(CONTROL_HEIGHT).show(ui).clicked() {
+            app.send(Setting::Switch(Switch::OfferTour, false));
+        }
     });
 }
 
-pub fn strip(ui: &mut Ui, app: &App) {
-    if let Some(quiz) = &app.watch().quiz {
-        let room = ui.max_rect().shrink2(vec2((ui.available_width() - 320.0).max(0.0) / 2.0, 0.0));
-        return quiz_buttons(&mut ui.new_child(UiBuilder::new().max_rect(room)), app, quiz);
-    }
-    let Some(stop) = app.watch().tour else { return timeline(ui, app) };
+fn tour_with_its_end(ui: &mut Ui, app: &App, stop: usize) {
     let end = |ui: &mut Ui| {
-        Button::icon(Icon::Close, "End the tour").width(30.0).runs(ui, app, Command::Watch(W::EndTour))
+        let command = Command::Watch(WatchCommand::EndTour);
+        Button::icon(Icon::Close, command.name()).width(CONTROL_HEIGHT).runs(ui, app, command);
     };
     if ui.available_width() < 230.0 {
         tour_buttons(ui, app, stop);
         return end(ui);
     }
     ui.horizontal_top(|ui| {
-        let margin = (ui.available_width() - 320.0).max(0.0) / 2.0;
-        ui.add_space(margin);
-        ui.allocate_ui(vec2(ui.available_width() - margin - 36.0, 30.0), |ui| tour_buttons(ui, app, stop));
+        let width = ui.available_width() - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
+        ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| tour_buttons(ui, app, stop));
         end(ui);
     });
 }
 
-/// On two lines, or on one where the strip is low.
-fn timeline(ui: &mut Ui, app: &App) {
-    let (step, watch, is_low) =
-        (app.watch().search().counters().steps(), app.watch(), ui.available_height() < 48.0);
-    let go_to = |step: Option<u64>| {
-        if let Some(step) = step {
-            app.send(Action::GoToStep(step));
+pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
+    let third = widgets::share(ui, 3);
+    let stops = tour::STOPS.len();
+    let next = if stop + 1 == stops { "Finish" } else { "Next" };
+    ui.horizontal(|ui| {
+        Button::new("Back").width(third).enabled(stop > 0).runs(
+            ui,
+            app,
+            Command::Watch(WatchCommand::StepBack),
+        );
+        let place = RichText::new(format!("{} of {stops}", stop + 1)).text_style(TextStyle::Button);
+        ui.add_sized([third, ui.min_rect().height()], Label::new(place));
+        Button::new(next).primary(true).width(third).runs(ui, app, Command::Watch(WatchCommand::Step));
+    });
+}
+
+pub fn quiz_buttons(ui: &mut Ui, app: &App, quiz: &Quiz) {
+    let third = widgets::share(ui, 3);
+    let (right, turns) = quiz.score();
+    let is_asking = quiz.turn().is_some();
+    ui.horizontal(|ui| {
+        if is_asking {
+            Button::new("Show me").width(third).runs(ui, app, Command::Watch(WatchCommand::ShowMove));
+        } else {
+            Button::new("Again").width(third).runs(ui, app, Command::Watch(WatchCommand::Quiz));
         }
-    };
-    let slider = |ui: &mut Ui| {
-        let slider = |ui: &mut Ui| {
-            widgets::slider(ui, "Timeline", step, 0..=watch.furthest.max(1), &watch.solution_steps)
-        };
-        let builder = if watch.furthest > 0 { UiBuilder::new() } else { UiBuilder::new().invisible() };
-        go_to(ui.scope_builder(builder, slider).inner);
-    };
-    ui.spacing_mut().item_spacing.y = 2.0;
-    if !is_low {
-        slider(ui);
-    }
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 24.0),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            ui.visuals_mut().extreme_bg_color = palette(ui).panel;
-            let width = 22.0 + 9.0 * grouped(watch.furthest).len().max(3) as f32;
-            go_to(NumberField::new("Go to step", 0..=u64::MAX).show(ui, step, vec2(width, 24.0)));
-            widgets::note(ui, "Step");
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let your_turn = Command::Watch(W::YourTurn);
-                if app.can(your_turn) && (!is_low || ui.available_width() > ROOM_FOR_BUTTON) {
-                    ui.style_mut().text_styles.insert(TextStyle::Button, FontId::proportional(12.0));
-                    Button::new(your_turn.label()).runs(ui, app, your_turn);
-                }
-                if is_low {
-                    slider(ui);
-                } else if watch.furthest > 0 && ui.available_width() > 100.0 {
-                    widgets::note(ui, "Drag to rewind");
-                }
-            });
-        },
-    );
+        let score = RichText::new(format!("{} right of {}", grouped(right), grouped(turns)))
+            .text_style(TextStyle::Button);
+        ui.add_sized([third, ui.min_rect().height()], Label::new(score))
+            .on_hover_text("Right at the first try");
+        let end = if is_asking { "Finish" } else { "Close" };
+        Button::new(end).width(third).runs(ui, app, Command::Watch(WatchCommand::EndQuiz));
+    });
+}
+
+fn timeline(ui: &mut Ui, app: &App) {
+    let run = app.watch().run();
+    let step = app.watch().search().counters().steps();
+    let go_to = |step| app.send(Action::Watch(WatchAction::GoToStep(step)));
+    let row = vec2(ui.available_width(), FIELD_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        ui.visuals_mut().extreme_bg_color = palette(ui).panel;
+        let width = 22.0 + 9.0 * grouped(run.furthest).len().max(5) as f32;
+        if let Some(typed) =
+            NumberField::new("Go to step", 0..=u64::MAX).show(ui, step, vec2(width, FIELD_HEIGHT))
+        {
+            go_to(typed);
+        }
+        widgets::note(ui, "Step");
+        ui.add_space(4.0);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let quiz = Command::Watch(WatchCommand::Quiz);
+            if app.can(quiz) && ui.available_width() > ROOM_FOR_QUIZ {
+                ui.style_mut().text_styles.insert(TextStyle::Button, FontId::proportional(12.0));
+                Button::new(quiz.name()).runs(ui, app, quiz);
+                ui.add_space(4.0);
+            }
+            if run.furthest > 0
+                && let Some(slid) =
+                    widgets::slider(ui, "Timeline", step, 0..=run.furthest, &run.solution_steps)
+            {
+                go_to(slid);
+            }
+        });
+    });
 }

@@ -4,7 +4,8 @@ use eframe::egui::{
     Align2, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
-use crate::app::{Action, App, Command, WatchCommand};
+use crate::app::watch::{Centre, WatchAction, WatchCommand};
+use crate::app::{Action, App, Command};
 use crate::board::Labels;
 use crate::scene::{Key, TreeDrawing, TreeInks};
 use crate::trace::Fate;
@@ -17,7 +18,6 @@ use crate::words::{capitalised, counted, grouped};
 /// Where the tree is shown, which decides how much is said with it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
-    UnderCode,
     Tab,
     Centre,
 }
@@ -64,14 +64,11 @@ impl TreeView {
     fn show_tree(&mut self, ui: &mut Ui, app: &App, tree: &Tree, response: Response, place: Place) {
         let (inks, labels, mut view) =
             (inks(palette(ui)), app.labels(), response.rect.shrink2(vec2(0.0, 6.0)));
-        if place != Place::UnderCode {
-            let key =
-                Key::of(tree, &inks, view.width() - 16.0, if place == Place::Centre { 13.0 } else { 11.5 });
-            if view.height() > 2.5 * key.height {
-                view.max.y -= key.height;
-                paint::shapes(ui, view.left_bottom() + vec2(8.0, 2.0), 1.0, key.shapes, None);
-                ui.shrink_clip_rect(response.rect.with_max_y(view.bottom()));
-            }
+        let key = Key::of(tree, &inks, view.width() - 16.0, if place == Place::Centre { 13.0 } else { 11.5 });
+        if view.height() > 2.5 * key.height {
+            view.max.y -= key.height;
+            paint::shapes(ui, view.left_bottom() + vec2(8.0, 2.0), 1.0, key.shapes, None);
+            ui.shrink_clip_rect(response.rect.with_max_y(view.bottom()));
         }
         let whole = self.follow_pointer(&response, view, tree.width);
         let drawing = TreeDrawing::new(tree, whole.size().into());
@@ -96,7 +93,7 @@ impl TreeView {
             if let Some(step) =
                 node.step.filter(|_| response.on_hover_cursor(CursorIcon::PointingHand).clicked())
             {
-                app.send(Action::GoToStep(step));
+                app.send(Action::Watch(WatchAction::GoToStep(step)));
             }
         }
     }
@@ -118,10 +115,12 @@ impl TreeView {
 /// Named for what it would put in the middle of the window.
 pub fn swap_button(ui: &mut Ui, app: &App, width: f32) {
     let command = Command::Watch(WatchCommand::LargeTree);
-    let name = match app.watch().search().course() {
-        _ if app.shows_large_tree() => "Large board",
-        Some(_) => "Large plot",
-        None => command.label(),
+    let name = if app.watch().centre(app.settings()) == Centre::Tree {
+        "Large board"
+    } else if app.watch().search().course().is_some() {
+        "Large plot"
+    } else {
+        command.name()
     };
     Button::new(name).width(width).runs(ui, app, command);
 }

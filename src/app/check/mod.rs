@@ -1,0 +1,12 @@
+//! Check: the texts that the user has opened, a class of files, and what was found in each.
+//!
+//! `state.rs` has what is open and the reading of it, and `text.rs` one text with its boards.
+
+mod command;
+mod state;
+mod text;
+mod view;
+
+pub use command::{CheckAction, CheckCommand, TextTab};
+pub use state::{Check, Page};
+pub use text::OpenText;

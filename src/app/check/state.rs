@@ -1,0 +1,295 @@
+//! What is open in Check, and the reading and marking of it in the background.
+
+use std::path::PathBuf;
+
+use super::command::{CheckAction, TextTab};
+use super::text::OpenText;
+use crate::app::action::Action;
+use crate::app::dialog::{Dialog, Offer};
+use crate::app::shell::Shell;
+use crate::app::view::View;
+use crate::check::{Compare, Mark, Terms};
+use crate::jobs::class::Class;
+use crate::jobs::input::Input;
+use crate::jobs::opened::Opened;
+use crate::jobs::{Transfer, Workers};
+
+/// When more texts than this are opened, the oldest is closed.
+const MOST_TEXTS: usize = 10;
+
+/// What is on show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    /// Nothing is open.
+    #[default]
+    Start,
+    Class,
+    /// One of the files of the class.
+    Member,
+    /// The open text with this index.
+    Text(usize),
+}
+
+/// Why a text is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Review,
+    /// An open text is read on other terms.
+    Reread,
+    ShowMember,
+    /// A file of the class is read on other terms.
+    CorrectMember,
+}
+
+/// What the work in the background comes back with.
+pub(super) enum Finished {
+    NewClass(Class),
+    CorrectedClass(Class),
+    Text(Box<Opened>, Purpose),
+}
+
+#[derive(Default)]
+pub struct Check {
+    pub(super) page: Page,
+    pub(super) class: Option<Class>,
+    /// The file of the class that is on show.
+    pub(super) member: Option<OpenText>,
+    /// The texts that were opened on their own, the oldest first.
+    pub(super) texts: Vec<OpenText>,
+    pub tab: TextTab,
+    /// Whether the controls of "Read as…" are unfolded.
+    pub shows_terms: bool,
+    pub(super) reading: Option<Transfer<Finished>>,
+    /// The terms that the page on show is being read again on.
+    changed_terms: Option<Terms>,
+    /// How often the reading of a class has been changed, and how many of those changes are saved or given up.
+    pub(super) corrections: u64,
+    pub(super) settled_corrections: u64,
+}
+
+impl Check {
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    pub fn class(&self) -> Option<&Class> {
+        self.class.as_ref()
+    }
+
+    pub fn texts(&self) -> &[OpenText] {
+        &self.texts
+    }
+
+    /// The text on show, whether on its own or from the class.
+    pub fn text(&self) -> Option<&OpenText> {
+        match self.page {
+            Page::Start | Page::Class => None,
+            Page::Member => self.member.as_ref(),
+            Page::Text(index) => self.texts.get(index),
+        }
+    }
+
+    pub(super) fn text_mut(&mut self) -> Option<&mut OpenText> {
+        match self.page {
+            Page::Start | Page::Class => None,
+            Page::Member => self.member.as_mut(),
+            Page::Text(index) => self.texts.get_mut(index),
+        }
+    }
+
+    /// The terms of the text or the class on show, as the user last set them.
+    pub(crate) fn terms(&self) -> Option<&Terms> {
+        if self.reading.is_some() && self.changed_terms.is_some() {
+            return self.changed_terms.as_ref();
+        }
+        match self.page {
+            Page::Class => Some(&self.class.as_ref()?.terms),
+            _ => Some(&self.text()?.opened.terms),
+        }
+    }
+
+    pub(crate) fn has_unsaved_corrections(&self) -> bool {
+        self.corrections > self.settled_corrections
+    }
+
+    pub(super) fn turn_to(&mut self, page: Page) {
+        if let Some(text) = self.text_mut() {
+            text.pages.rest();
+        }
+        if page != Page::Member {
+            self.member = None;
+        }
+        self.page = page;
+        self.tab = TextTab::Report;
+        self.shows_terms = false;
+        self.changed_terms = None;
+    }
+
+    /// Shows the lines of the text beside the controls for its reading.
+    pub(super) fn unfold_terms(&mut self, shell: &mut Shell) {
+        self.shows_terms = true;
+        self.tab = TextTab::Text;
+        shell.settings.show_details = true;
+    }
+
+    /// Adds a text to those that are open, in place of any earlier reading of the same file.
+    pub(in crate::app) fn show_new_text(&mut self, opened: Opened, shell: &mut Shell) {
+        self.turn_to(Page::Start);
+        self.texts.retain(|text| text.opened.input != opened.input);
+        if self.texts.len() == MOST_TEXTS {
+            let oldest = self.texts.remove(0).opened.input.name();
+            shell.say(format!("Check keeps {MOST_TEXTS} texts open, so it has closed {oldest}."), None);
+        }
+        self.texts.push(OpenText::new(opened));
+        self.turn_to(Page::Text(self.texts.len() - 1));
+        shell.settings.show_details = true;
+        shell.show(View::Check);
+    }
+
+    pub(super) fn open_class(&mut self, paths: Vec<PathBuf>, shell: &mut Shell) {
+        if self.has_unsaved_corrections() {
+            let offer = Offer::new("Replace the class", Action::Check(CheckAction::ReplaceClass(paths)));
+            return shell.dialogs.push(question_on_corrections("Replace the class?", offer));
+        }
+        self.mark_class(paths, &shell.workers);
+    }
+
+    pub(super) fn mark_class(&mut self, paths: Vec<PathBuf>, workers: &Workers) {
+        self.changed_terms = None;
+        self.reading = Some(Transfer::start("Marking the files".into(), workers, move |cancel, report| {
+            Finished::NewClass(Class::mark(paths, cancel, report))
+        }));
+    }
+
+    pub(super) fn read(&mut self, input: Input, terms: Terms, purpose: Purpose, workers: &Workers) {
+        // A file of a class is compared as in the table, even if it holds one board.
+        let compare = match purpose {
+            Purpose::ShowMember | Purpose::CorrectMember => Compare::Always,
+            Purpose::Review | Purpose::Reread => Compare::Lists,
+        };
+        let title = format!("Checking {}", input.name());
+        self.changed_terms = None;
+        self.reading = Some(Transfer::start(title, workers, move |cancel, report| {
+            Finished::Text(Opened::read(input, terms, compare, cancel, report).into(), purpose)
+        }));
+    }
+
+    pub(super) fn show_member(&mut self, index: usize, workers: &Workers) {
+        if let Some(member) = self.class.as_ref().and_then(|class| class.members.get(index)) {
+            self.read(Input::File(member.path.clone()), member.terms.clone(), Purpose::ShowMember, workers);
+        }
+    }
+
+    pub(super) fn change_terms(&mut self, terms: Terms, workers: &Workers) {
+        if let Some(text) = self.text() {
+            let purpose = if self.page == Page::Member { Purpose::CorrectMember } else { Purpose::Reread };
+            self.read(text.opened.input.clone(), terms.clone(), purpose, workers);
+        } else if let Some(class) = self.class.clone() {
+            let terms = terms.clone();
+            self.reading =
+                Some(Transfer::start("Marking the files".into(), workers, move |cancel, report| {
+                    Finished::CorrectedClass(class.marked_again(terms, cancel, report))
+                }));
+        }
+        self.changed_terms = Some(terms);
+    }
+
+    pub(super) fn take_finished(&mut self, finished: Finished, shell: &mut Shell) {
+        match finished {
+            Finished::NewClass(class) if class.members.is_empty() => {
+                shell.complain("Nothing to mark", "That folder holds no files.");
+            }
+            Finished::NewClass(class) => {
+                self.class = Some(class);
+                self.settled_corrections = self.corrections;
+                self.turn_to(Page::Class);
+                shell.show(View::Check);
+            }
+            Finished::CorrectedClass(class) => {
+                self.class = Some(class);
+                self.corrections += 1;
+            }
+            Finished::Text(opened, purpose) => self.take_text(*opened, purpose, shell),
+        }
+    }
+
+    fn take_text(&mut self, opened: Opened, purpose: Purpose, shell: &mut Shell) {
+        match purpose {
+            Purpose::Review => {
+                self.show_new_text(opened, shell);
+                self.unfold_terms(shell);
+            }
+            Purpose::Reread => {
+                if let Some(text) = self.texts.iter_mut().find(|text| text.opened.input == opened.input) {
+                    *text = OpenText::new(opened);
+                }
+            }
+            Purpose::ShowMember => {
+                let is_unreadable = opened.outcome.is_err();
+                self.mark_member(&opened);
+                self.turn_to(Page::Member);
+                self.member = Some(OpenText::new(opened));
+                shell.settings.show_details = true;
+                if is_unreadable {
+                    self.unfold_terms(shell);
+                }
+            }
+            Purpose::CorrectMember => {
+                self.mark_member(&opened);
+                self.corrections += 1;
+                if self.page == Page::Member {
+                    self.member = Some(OpenText::new(opened));
+                }
+            }
+        }
+    }
+
+    /// Puts a new reading of one of its files into the class's table.
+    fn mark_member(&mut self, opened: &Opened) {
+        let Input::File(path) = &opened.input else { return };
+        let members = self.class.iter_mut().flat_map(|class| &mut class.members);
+        for member in members.filter(|member| member.path == *path) {
+            member.mark = Mark::of(member.mark.file.clone(), &opened.outcome);
+            member.terms = opened.terms.clone();
+        }
+    }
+
+    pub(super) fn close_page(&mut self, shell: &mut Shell) {
+        match self.page {
+            Page::Start => {}
+            Page::Member => self.turn_to(Page::Class),
+            Page::Class if self.has_unsaved_corrections() => {
+                let offer = Offer::new("Close the class", Action::Check(CheckAction::DiscardClass));
+                shell.dialogs.push(question_on_corrections("Close the class?", offer));
+            }
+            Page::Class => self.discard_class(),
+            Page::Text(index) => {
+                self.turn_to(Page::Start);
+                self.texts.remove(index);
+                self.turn_to_what_is_left();
+            }
+        }
+    }
+
+    pub(super) fn discard_class(&mut self) {
+        self.class = None;
+        self.reading = None;
+        self.settled_corrections = self.corrections;
+        self.turn_to_what_is_left();
+    }
+
+    fn turn_to_what_is_left(&mut self) {
+        let page = match (&self.class, self.texts.len()) {
+            (Some(_), _) => Page::Class,
+            (None, 0) => Page::Start,
+            (None, count) => Page::Text(count - 1),
+        };
+        self.turn_to(page);
+    }
+}
+
+pub(super) fn question_on_corrections(title: &'static str, offer: Offer) -> Dialog {
+    let text = "You have changed how the files of the class are read, and have not saved the table since. \
+                Those corrections would be lost. “Save table…” in Check keeps the marks.";
+    Dialog::Confirm { title, text, offer }
+}

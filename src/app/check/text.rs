@@ -1,0 +1,141 @@
+//! One opened text: which of its boards is on show, and what is said of that.
+
+use std::sync::Arc;
+
+use crate::app::scenes::{keeps_to, layout_of, thumbnail};
+use crate::app::solutions::quoted_columns;
+use crate::board::{Arrangement, Labels, Layout, Position, Size};
+use crate::check::{Coverage, Ruling};
+use crate::jobs::entry::Entry;
+use crate::jobs::opened::{Opened, Role};
+use crate::jobs::pages::Pages;
+use crate::play::Lane;
+use crate::scene::Scene;
+use crate::words::{Caption, capitalised, counted, grouped};
+
+pub struct OpenText {
+    pub opened: Arc<Opened>,
+    pub pages: Pages,
+    /// A solution that the text lacks, which is on show in place of the chosen board.
+    missing: Option<Entry>,
+    /// The index of the line that was clicked.
+    pub chosen_line: Option<usize>,
+    pub(super) was_clicked: bool,
+}
+
+impl OpenText {
+    pub(super) fn new(opened: Opened) -> Self {
+        let opened = Arc::new(opened);
+        Self {
+            pages: Pages::opened(opened.clone()),
+            opened,
+            missing: None,
+            chosen_line: None,
+            was_clicked: false,
+        }
+    }
+
+    pub fn shown(&self) -> Option<&Entry> {
+        self.missing.as_ref().or_else(|| self.pages.entry(self.pages.chosen()))
+    }
+
+    pub(crate) fn shows_chosen(&self) -> bool {
+        self.missing.is_none()
+    }
+
+    pub(super) fn side(&self) -> Option<usize> {
+        self.shown().map(|entry| entry.board.side()).or(self.opened.first_side)
+    }
+
+    pub(super) fn choose(&mut self, index: u64) {
+        self.pages.chosen = index;
+        self.missing = None;
+        self.chosen_line = None;
+        self.was_clicked = false;
+    }
+
+    pub(super) fn choose_line(&mut self, index: usize) {
+        if let Some(&(_, Role::Board(board))) = self.opened.lines.get(index) {
+            self.choose(board);
+        }
+        self.chosen_line = Some(index);
+    }
+
+    /// The solution is labelled as the text counts.
+    pub(super) fn show_missing(&mut self, board: Arrangement) {
+        let mut entry = Entry::plain(board);
+        if let Some(coverage) = self.coverage(entry.board.side()) {
+            entry.labels = coverage.labels();
+        }
+        self.missing = Some(entry);
+    }
+
+    /// How the text compares with all the solutions of this side.
+    fn coverage(&self, side: usize) -> Option<&Coverage> {
+        self.opened.outcome.as_ref().ok()?.coverage.iter().find(|coverage| coverage.side == side)
+    }
+
+    /// The position that the boards are marked against, or else the blocked squares of the text's only board.
+    fn given(&self) -> Option<&Position> {
+        let own = self.opened.layout.as_ref().map(|layout| &layout.position);
+        self.opened.terms.position.as_ref().or(own.filter(|own| !own.blocked.is_empty()))
+    }
+
+    pub(super) fn scene(&self, chess_labels: bool) -> Option<Scene> {
+        let Some(entry) = self.shown() else {
+            let size = Size::new(self.opened.first_side?).ok()?;
+            return Some(Scene { labels: Some(Labels::new(size, chess_labels)), ..Scene::empty(size) });
+        };
+        let given = self.given().filter(|given| keeps_to(&entry.board, given));
+        let mut scene = thumbnail(&entry.board, given)?;
+        scene.labels = Some(entry.labels.or_chess(chess_labels));
+        let side = entry.board.side();
+        let stray_rows = entry.fault.iter().flat_map(|fault| &fault.stray_rows).filter(|&&row| row < side);
+        scene.spotlights.extend(stray_rows.map(|&row| Lane::Row(row).ends(side)));
+        Some(scene)
+    }
+
+    pub(super) fn layout(&self) -> Option<Layout> {
+        if self.shows_chosen() && self.opened.layout.is_some() {
+            return self.opened.layout.clone();
+        }
+        self.shown()?;
+        self.scene(false).as_ref().map(layout_of)
+    }
+
+    pub(super) fn caption(&self, chess_labels: bool) -> Caption {
+        if let Err(error) = &self.opened.outcome {
+            return Caption::new("This text is unreadable.", format!("{}.", capitalised(&error.to_string())));
+        }
+        if let Some(missing) = &self.missing {
+            return Caption::new(self.name_of_missing(missing, chess_labels), "It is not in this list.");
+        }
+        let Some(entry) = self.shown() else {
+            return Caption::new(self.pages.trouble.as_deref().unwrap_or("One moment…"), "");
+        };
+        let name = format!("Board {} of {}", grouped(self.pages.chosen() + 1), grouped(self.pages.reached()));
+        let Some(fault) = &entry.fault else {
+            let queens = counted(entry.board.side() as u64, "queen");
+            return Caption::new(
+                format!("{name} is a solution."),
+                format!("It has {queens}, and none attacks another."),
+            );
+        };
+        let why = format!("{}.", capitalised(&fault.texts[usize::from(chess_labels)]));
+        if fault.ruling == Ruling::IgnoresPosition {
+            Caption::new(format!("{name} ignores the position."), why)
+        } else {
+            Caption::new(format!("{name} is not a solution."), why)
+        }
+    }
+
+    fn name_of_missing(&self, missing: &Entry, chess_labels: bool) -> String {
+        let board = &missing.board;
+        let Some(columns) = quoted_columns(board, missing.labels.or_chess(chess_labels)) else {
+            return "A missing solution.".into();
+        };
+        // It is spelt as the text spells its own boards, where that is known.
+        let spelt = self.coverage(board.side()).map_or(columns, |coverage| coverage.spelt(board));
+        format!("A missing solution: {spelt}")
+    }
+}

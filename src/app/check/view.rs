@@ -1,0 +1,263 @@
+//! What Check does with each command and action, and what it shows.
+
+use std::time::Duration;
+
+use super::command::{CheckAction, CheckCommand};
+use super::state::{Check, Page, Purpose, question_on_corrections};
+use super::text::OpenText;
+use crate::app::action::{Action, Request};
+use crate::app::browsing::BrowseAction;
+use crate::app::command::Command;
+use crate::app::dialog::{Dialog, Offer, Work};
+use crate::app::files::{Contents, Save};
+use crate::app::picture::PictureDraft;
+use crate::app::play::PlayAction;
+use crate::app::sheet::Sheet;
+use crate::app::shell::Shell;
+use crate::app::view::View;
+use crate::app::view_state::ViewState;
+use crate::board::{Layout, Size};
+use crate::check::{Grade, Terms};
+use crate::jobs::Transfer;
+use crate::jobs::class::Class;
+use crate::jobs::entry::Entry;
+use crate::scene::{LegendEntry, Scene};
+use crate::words::{Caption, counted, grouped};
+
+impl Check {
+    fn can_run(&self, command: CheckCommand, shell: &Shell) -> bool {
+        let is_possible = match command {
+            CheckCommand::ReadAs | CheckCommand::Close => self.page != Page::Start,
+            CheckCommand::ShowClass => self.class.is_some() && self.page != Page::Class,
+            CheckCommand::SaveTable => shell.files.can_save() && self.class.is_some(),
+            CheckCommand::SaveReport => {
+                shell.files.can_save() && self.text().is_some_and(|text| text.opened.outcome.is_ok())
+            }
+        };
+        is_possible && shell.shows(View::Check)
+    }
+
+    fn run_own(&mut self, command: CheckCommand, shell: &mut Shell) {
+        match command {
+            CheckCommand::ReadAs if self.shows_terms => self.shows_terms = false,
+            CheckCommand::ReadAs => self.unfold_terms(shell),
+            CheckCommand::ShowClass => self.turn_to(Page::Class),
+            CheckCommand::Close => self.close_page(shell),
+            CheckCommand::SaveTable => self.save_table(shell),
+            CheckCommand::SaveReport => self.save_report(shell),
+        }
+    }
+
+    fn save_table(&self, shell: &mut Shell) {
+        let Some(class) = &self.class else { return };
+        let marks = class.members.iter().map(|member| member.mark.clone()).collect();
+        let mut save = Save::new("queens-marks.csv", Contents::Marks(marks));
+        save.afterwards = Some(Action::Check(CheckAction::TableSaved { corrections: self.corrections }));
+        shell.files.ask_where(save);
+    }
+
+    fn save_report(&self, shell: &mut Shell) {
+        let Some(OpenText { opened, .. }) = self.text() else { return };
+        if let Ok(report) = &opened.outcome {
+            let contents = Contents::Report { name: opened.input.name(), report: report.clone().into() };
+            shell.files.ask_where(Save::new("queens-report.txt", contents));
+        }
+    }
+
+    fn apply_own(&mut self, action: CheckAction, shell: &mut Shell) {
+        match action {
+            CheckAction::OpenClass(paths) => self.open_class(paths, shell),
+            CheckAction::ReplaceClass(paths) => self.mark_class(paths, &shell.workers),
+            CheckAction::DiscardClass => self.discard_class(),
+            CheckAction::Review(input) => self.read(input, Terms::default(), Purpose::Review, &shell.workers),
+            CheckAction::ShowText(index) => {
+                if index < self.texts.len() {
+                    self.turn_to(Page::Text(index));
+                }
+            }
+            CheckAction::ShowMember(index) => self.show_member(index, &shell.workers),
+            CheckAction::ShowTab(tab) => self.tab = tab,
+            CheckAction::ChooseLine(index) => {
+                if let Some(text) = self.text_mut() {
+                    text.choose_line(index);
+                }
+            }
+            CheckAction::ShowMissing(board) => {
+                if let Some(text) = self.text_mut() {
+                    text.show_missing(board);
+                }
+            }
+            CheckAction::ChangeTerms(terms) => self.change_terms(*terms, &shell.workers),
+            CheckAction::SortClass(field) => {
+                if let Some(class) = &mut self.class {
+                    class.sort_by(field);
+                }
+            }
+            CheckAction::StopReading => self.reading = None,
+            CheckAction::TableSaved { corrections } => {
+                self.settled_corrections = self.settled_corrections.max(corrections);
+            }
+        }
+    }
+}
+
+impl ViewState for Check {
+    fn can(&self, command: Command, shell: &Shell) -> bool {
+        match command {
+            Command::Check(command) => self.can_run(command, shell),
+            Command::Browse(_) => self.text().is_some_and(|text| text.pages.reached() > 0),
+            Command::PlayFromHere => self.layout(shell).is_some(),
+            _ => false,
+        }
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) {
+        if let Command::Check(command) = command {
+            return self.run_own(command, shell);
+        }
+        let Some(text) = self.text_mut() else { return };
+        match command {
+            Command::Browse(command) => text.choose(command.destination(&text.pages, None)),
+            Command::PlayFromHere => {
+                text.was_clicked = false;
+                if let Some(layout) = text.layout() {
+                    shell.send(Action::Play(PlayAction::Take(layout.into())));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn apply(&mut self, action: Action, shell: &mut Shell) {
+        if let Action::Check(action) = action {
+            return self.apply_own(action, shell);
+        }
+        let Some(text) = self.text_mut() else { return };
+        match action {
+            Action::Gesture(_) => text.was_clicked = true,
+            Action::StayHere => text.was_clicked = false,
+            Action::Browse(BrowseAction::Choose(index)) => text.choose(index),
+            Action::Browse(BrowseAction::GalleryShows { columns, indices }) => {
+                text.pages.columns = columns;
+                text.pages.in_view = indices;
+            }
+            _ => {}
+        }
+    }
+
+    fn cancel(&mut self, shell: &mut Shell) -> bool {
+        if let Some(text) = self.text_mut()
+            && text.was_clicked
+        {
+            text.was_clicked = false;
+        } else if self.reading.is_some() {
+            self.reading = None;
+        } else if self.page == Page::Member && shell.files.opening.is_none() {
+            self.turn_to(Page::Class);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn refresh(&mut self, now: Duration, shell: &mut Shell) {
+        if let Some(finished) = Transfer::outcome(&mut self.reading) {
+            self.take_finished(finished, shell);
+        }
+        if let Some(text) = self.text_mut()
+            && let Some(wait) = text.pages.refresh(now, &shell.workers)
+        {
+            shell.request(Request::UpdateAfter(wait));
+        }
+    }
+
+    fn has_work_in_hand(&self) -> bool {
+        self.reading.is_some() || self.text().is_some_and(|text| text.pages.is_busy())
+    }
+
+    fn work(&self, _shell: &Shell) -> Option<Work> {
+        Some(Work::of_transfer(self.reading.as_ref()?, Action::Check(CheckAction::StopReading)))
+    }
+
+    fn question_before_quitting(&self) -> Option<Dialog> {
+        if !self.has_unsaved_corrections() {
+            return None;
+        }
+        Some(question_on_corrections(
+            "Quit without saving the table?",
+            Offer::new("Quit anyway", Action::QuitAnyway),
+        ))
+    }
+
+    fn side(&self, shell: &Shell) -> usize {
+        self.text().and_then(OpenText::side).unwrap_or(shell.subject.size().get())
+    }
+
+    fn scene(&self, shell: &Shell) -> Option<Scene> {
+        self.text()?.scene(shell.settings.chess_labels)
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        self.text()?.shown()
+    }
+
+    fn layout(&self, _shell: &Shell) -> Option<Layout> {
+        self.text()?.layout()
+    }
+
+    fn caption(&self, shell: &Shell) -> Caption {
+        match (self.text(), &self.class) {
+            (Some(text), _) => text.caption(shell.settings.chess_labels),
+            (None, Some(class)) => caption_of_class(class),
+            (None, None) => Caption::default(),
+        }
+    }
+
+    fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
+        scene.legend_of_givens()
+    }
+
+    fn offers_play_from_here(&self) -> bool {
+        self.text().is_some_and(|text| text.was_clicked)
+    }
+
+    fn save_command(&self) -> Command {
+        match self.page {
+            Page::Start => Command::SaveSolutions,
+            Page::Class => Command::Check(CheckCommand::SaveTable),
+            Page::Member | Page::Text(_) => Command::Check(CheckCommand::SaveReport),
+        }
+    }
+
+    fn sheet(&self, shell: &Shell) -> Sheet {
+        let mut sheet = Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format);
+        if self.page != Page::Start {
+            sheet.remark = Some("These are the solutions that Queens finds, not the list that you checked.");
+        }
+        sheet
+    }
+
+    /// There is no picture of a table of marks, nor of boards too large to draw square by square.
+    fn picture(&self, shell: &Shell) -> Option<PictureDraft> {
+        let opened = &self.text()?.opened;
+        Size::new(opened.first_side?).ok()?;
+        let scene = self.scene(shell)?;
+        let mut draft = PictureDraft::new(shell.subject.at(scene.size), Some(scene), &shell.settings);
+        draft.offer_list(opened.clone());
+        Some(draft)
+    }
+}
+
+fn caption_of_class(class: &Class) -> Caption {
+    let mut counts = Vec::new();
+    for grade in [Grade::Complete, Grade::Correct, Grade::Wrong, Grade::Unreadable] {
+        let count = class.members.iter().filter(|member| member.mark.grade == grade).count() as u64;
+        if count > 0 {
+            counts.push(format!("{} {}", grouped(count), grade.name()));
+        }
+    }
+    Caption::new(
+        format!("{}: {}.", counted(class.members.len() as u64, "file"), counts.join(", ")),
+        "A correct file has no wrong board; a complete one also has every solution once. Click a row for its report.",
+    )
+}

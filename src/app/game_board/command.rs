@@ -1,0 +1,112 @@
+//! What can be asked of a board to play on.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::input::Direction;
+use crate::app::view::Label;
+
+/// The commands that tell the player nothing about a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardCommand {
+    Cursor(Direction),
+    Queen,
+    Mark,
+    Block,
+    Clear,
+    Turn,
+    Mirror,
+    CopyCode,
+}
+
+/// The commands that do, after which a solution is not the player's own work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Solve,
+    /// Switches an aid on or off.
+    Aid(Aid),
+    WatchItSolved,
+    ShowSolutions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    CanFinish,
+    Retreat,
+    Through,
+}
+
+/// The aids that are switched on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Aids {
+    pub show_can_finish: bool,
+    pub show_retreat: bool,
+    pub show_through: bool,
+}
+
+/// What a click places while a puzzle is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Block,
+    FixedQueen,
+}
+
+impl Aid {
+    pub const ALL: [Self; 3] = [Self::CanFinish, Self::Retreat, Self::Through];
+}
+
+impl Aids {
+    pub fn has(self, aid: Aid) -> bool {
+        match aid {
+            Aid::CanFinish => self.show_can_finish,
+            Aid::Retreat => self.show_retreat,
+            Aid::Through => self.show_through,
+        }
+    }
+
+    pub(in crate::app) fn any(self) -> bool {
+        self != Self::default()
+    }
+
+    pub(super) fn toggle(&mut self, aid: Aid) {
+        let switch = match aid {
+            Aid::CanFinish => &mut self.show_can_finish,
+            Aid::Retreat => &mut self.show_retreat,
+            Aid::Through => &mut self.show_through,
+        };
+        *switch = !*switch;
+    }
+}
+
+impl BoardCommand {
+    pub(in crate::app) fn label(self) -> Label {
+        match self {
+            Self::Cursor(Direction::Left) => Label::plain("Move left"),
+            Self::Cursor(Direction::Right) => Label::plain("Move right"),
+            Self::Cursor(Direction::Up) => Label::plain("Move up"),
+            Self::Cursor(Direction::Down) => Label::plain("Move down"),
+            Self::Queen => Label::plain("Place or remove"),
+            Self::Mark => Label::plain("Pencil a cross"),
+            Self::Block => Label::plain("Block, in editing"),
+            Self::Clear => Label::explained("Clear", "Take off your queens and crosses"),
+            Self::Turn => Label::explained("Turn", "Turn the position a quarter clockwise"),
+            Self::Mirror => Label::explained("Mirror", "Swap left and right"),
+            Self::CopyCode => Label::explained("Copy code", "A short code that holds this puzzle"),
+        }
+    }
+}
+
+impl Help {
+    pub(in crate::app) fn label(self) -> Label {
+        match self {
+            Self::Hint => Label::explained("Hint", "One deduction, a step at each press"),
+            Self::Solve => Label::explained("Solve", "Finish the board"),
+            Self::Aid(Aid::CanFinish) => Label::plain("Whether it can be finished"),
+            Self::Aid(Aid::Retreat) => Label::plain("Queens to take off"),
+            Self::Aid(Aid::Through) => Label::plain("Solutions by square"),
+            Self::WatchItSolved => Label::plain("Watch it solved from here"),
+            Self::ShowSolutions => Label::plain("Show these solutions"),
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! What a board to play on shows, and the sentences under it.
+
+use super::board::GameBoard;
+use super::command::Tool;
+use super::verdict::verdict;
+use crate::app::scenes::scene_of_layout;
+use crate::app::settings::Settings;
+use crate::board::{Labels, Layout, Position, Square, SquareSet, Verdict, attacking_pairs};
+use crate::jobs::completions::Ways;
+use crate::play::{Advice, Grade, Hint, Retreat, Stage};
+use crate::scene::{LegendEntry, Piece, Sample, Scene};
+use crate::words::{Caption, counted};
+
+impl GameBoard {
+    pub(in crate::app) fn scene(&self, settings: &Settings) -> Scene {
+        let layout = self.layout();
+        let position = &layout.position;
+        let labels = Labels::new(layout.size(), settings.chess_labels);
+        let mut scene = scene_of_layout(layout);
+        scene.labels = Some(labels);
+        scene.is_solved = self.is_solved();
+        if self.shows_cursor {
+            scene.cursor = Some(self.cursor());
+        }
+        if let Some(stage) = self.hint_stage(labels) {
+            self.add_hint(&mut scene, stage);
+        } else if !scene.is_solved {
+            if settings.show_attacked {
+                scene.attacked = attacked_squares(position, &[]);
+            }
+            self.add_rays(&mut scene);
+            self.add_aids(&mut scene);
+        }
+        scene
+    }
+
+    /// Shows how far a queen would reach from the square under the cursor or the pointer.
+    fn add_rays(&self, scene: &mut Scene) {
+        let Some(from) = scene.cursor.or(self.hovered) else { return };
+        if scene.size.contains(from) && !scene.blocked.contains(from) && self.tool != Some(Tool::Block) {
+            scene.rays = from.ray_ends(scene.size).into_iter().map(|end| [from, end]).collect();
+        }
+    }
+
+    fn add_aids(&self, scene: &mut Scene) {
+        let Some(known) = self.completions.value() else { return };
+        let position = &self.layout().position;
+        if let Some(through) = &known.through {
+            let reach = SquareSet::reach_of(position.queens(), scene.size);
+            let numbers = scene.size.squares().zip(through.iter().copied());
+            scene.numbers =
+                numbers.filter(|&(square, _)| is_bare(position, square) && !reach.contains(square)).collect();
+        }
+        if let Some(Retreat::TakeBack { queens, .. }) = &known.retreat {
+            scene.to_take_back.clone_from(queens);
+        }
+    }
+
+    fn add_hint(&self, scene: &mut Scene, stage: Stage) {
+        let is_trial =
+            self.hint.as_ref().is_some_and(|open| matches!(open.advice, Advice::Hint(Hint::Trial(_))));
+        let supposed: &[Square] = if is_trial { &stage.ghosts } else { &[] };
+        // A hint speaks of the squares that are left, so it shows which are attacked.
+        scene.attacked = attacked_squares(&self.layout().position, supposed);
+        for &ghost in &stage.ghosts {
+            scene.attacked.set(ghost, false);
+            scene.queens.push((ghost, Piece::Ghost));
+        }
+        scene.to_take_back = Vec::from_iter(stage.wrong);
+        scene.spotlights.extend(stage.lane.map(|lane| lane.ends(scene.size.get())));
+        scene.grounds = stage.grounds.iter().map(|&square| [square; 2]).collect();
+        scene.new_crosses = stage.crosses;
+    }
+
+    fn hint_stage(&self, labels: Labels) -> Option<Stage> {
+        let open = self.hint.as_ref()?;
+        let Advice::Hint(hint) = &open.advice else { return None };
+        hint.stages(labels).into_iter().nth(open.stage)
+    }
+
+    /// Names the marks that a game's scene has now.
+    pub(in crate::app) fn legend(scene: &Scene) -> Vec<LegendEntry> {
+        let mut legend = scene.legend_of_givens();
+        let entries = [
+            (!scene.attacked.is_empty(), Sample::Attacked.named("Attacked")),
+            (!scene.attacks.is_empty(), Sample::QueenInConflict(Piece::White).named("Conflict")),
+            (!scene.crosses.is_empty(), Sample::Cross.named("Your cross")),
+            (!scene.new_crosses.is_empty(), Sample::NewCross.named("New cross")),
+            (scene.count_of(Piece::Ghost) > 0, Sample::Queen(Piece::Ghost).named("Hint's queen")),
+            (!scene.to_take_back.is_empty(), Sample::ToTakeBack.named("To take off")),
+            (!scene.numbers.is_empty(), Sample::Number.named("Solutions")),
+        ];
+        legend.extend(entries.into_iter().filter(|(is_used, _)| *is_used).map(|(_, entry)| entry));
+        legend
+    }
+
+    /// `grade` is that of the puzzle, if the board holds one and it is known.
+    pub(in crate::app) fn caption(&self, settings: &Settings, grade: Option<Grade>) -> Caption {
+        let layout = self.layout();
+        let labels = Labels::new(layout.size(), settings.chess_labels);
+        if let Some(stage) = self.hint_stage(labels) {
+            return stage.caption;
+        }
+        let has_no_solution = grade == Some(Grade::NoSolution);
+        if has_no_solution && layout.position.verdict() == Verdict::Partial {
+            return Caption::new("This puzzle has no solution.", hopeless(layout));
+        }
+        let headline = verdict(&layout.position, labels, "Solved");
+        if has_no_solution || self.hint.as_ref().is_some_and(|open| open.advice == Advice::Hopeless) {
+            return Caption::new(headline, hopeless(layout));
+        }
+        if self.is_thinking() {
+            return Caption::new(headline, "Thinking… Esc stops it.");
+        }
+        let detail = self.remark.clone().or_else(|| self.what_the_aids_say());
+        Caption::new(headline, detail.unwrap_or_else(|| self.guidance(grade)))
+    }
+
+    fn what_the_aids_say(&self) -> Option<String> {
+        self.completions.key()?;
+        let layout = self.layout();
+        let tells_ways = self.aids.show_can_finish || self.tool.is_some();
+        let Some(known) = self.completions.value() else {
+            return if tells_ways {
+                Some("Whether it can be finished is not known yet…".into())
+            } else {
+                None
+            };
+        };
+        if known.ways == Ways::Exactly(0) {
+            return Some(dead_end(layout, known.retreat.as_ref()));
+        }
+        if tells_ways {
+            return Some(match known.ways {
+                Ways::Exactly(ways) => format!("It can be finished in {}.", counted(ways, "way")),
+                Ways::AtLeast(ways) => format!("It can be finished, in at least {}.", counted(ways, "way")),
+            });
+        }
+        if known.through.is_some() {
+            return Some("Each number is how many solutions go through that square.".into());
+        }
+        if self.aids.show_through && !self.completions.is_busy() {
+            return Some("There are too many solutions to count them by square.".into());
+        }
+        None
+    }
+
+    /// Says what to do next, where nothing more particular is to be said.
+    fn guidance(&self, grade: Option<Grade>) -> String {
+        let layout = self.layout();
+        let position = &layout.position;
+        let pairs: u64 = attacking_pairs(position.queens.iter(), position.size().get()).iter().sum();
+        if pairs > 1 {
+            let pairs = counted(pairs, "pair");
+            return format!("{pairs} of queens share a row, a column or a diagonal: see the red lines.");
+        }
+        let guidance = if self.tool.is_some() {
+            "Click a square to change it."
+        } else if pairs == 1 {
+            way_out_of_conflict(layout)
+        } else if self.is_solved() && layout.puzzle_clues().is_some() {
+            "The puzzle is done."
+        } else if self.is_solved() {
+            "Clear the board to look for another."
+        } else if !layout.has_free_queens() && grade == Some(Grade::SeveralSolutions) {
+            "This puzzle has more than one solution, and any will do."
+        } else if !layout.has_free_queens() {
+            "Click a square to place a queen. Right-click pencils a cross."
+        } else if has_no_safe_square(position) {
+            "No safe square is left. Move a queen, or take one off."
+        } else {
+            "Click a queen to take her off, or drag her to another square."
+        };
+        guidance.into()
+    }
+}
+
+fn is_bare(position: &Position, square: Square) -> bool {
+    !position.queens.contains(square) && !position.blocked.contains(square)
+}
+
+/// The empty squares that the position's queens attack, or those that are supposed to stand there too.
+fn attacked_squares(position: &Position, supposed: &[Square]) -> SquareSet {
+    let reach = SquareSet::reach_of(position.queens().chain(supposed.iter().copied()), position.size());
+    reach.iter().filter(|&square| is_bare(position, square)).collect()
+}
+
+fn has_no_safe_square(position: &Position) -> bool {
+    position.options().iter().enumerate().all(|(row, &open)| open == position.queens.row(row))
+}
+
+/// For a board with one attacking pair.
+fn way_out_of_conflict(layout: &Layout) -> &'static str {
+    let is_attacked = |queen: &Square| {
+        queen.attacker_among(layout.position.queens().filter(|other| other != queen)).is_some()
+    };
+    match layout.free_queens().filter(is_attacked).count() {
+        0 => "Both are fixed, so only editing the puzzle can part them.",
+        1 => "The fixed queen stays. Move yours, or take her off.",
+        _ => "Move one of them, or take her off.",
+    }
+}
+
+fn dead_end(layout: &Layout, retreat: Option<&Retreat>) -> String {
+    if !layout.has_free_queens() {
+        return hopeless(layout);
+    }
+    match retreat {
+        None => "A dead end: it cannot be finished.".into(),
+        Some(Retreat::Impossible) => hopeless(layout),
+        Some(Retreat::TakeBack { queens, fewest }) => {
+            let queens = counted(queens.len() as u64, "marked queen");
+            if *fewest {
+                format!("A dead end. Take off the {queens}; no fewer will do.")
+            } else {
+                format!("A dead end. Take off the {queens}.")
+            }
+        }
+    }
+}
+
+fn hopeless(layout: &Layout) -> String {
+    if layout.puzzle_clues().is_some() {
+        "No solution fits the fixed queens and blocked squares.".into()
+    } else {
+        format!("The {} board has no solution.", layout.size())
+    }
+}

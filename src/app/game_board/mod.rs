@@ -1,0 +1,11 @@
+//! A board to play on, with its cursor, its hints and its aids. Play has one, and so has each puzzle.
+
+mod board;
+mod command;
+mod display;
+mod typed;
+mod verdict;
+
+pub use board::GameBoard;
+pub use command::{Aid, Aids, BoardCommand, Help, Tool};
+pub use typed::Typed;

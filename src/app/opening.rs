@@ -1,0 +1,81 @@
+//! Sends what is opened, pasted or dropped to its view: a puzzle to Puzzles, one board to Play, and a list or
+//! a class to Check.
+
+use std::path::PathBuf;
+
+use super::action::Action;
+use super::check::CheckAction;
+use super::dialog::{Dialog, Offer};
+use super::play::PlayAction;
+use super::puzzles::PuzzleAction;
+use super::state::App;
+use crate::board::Layout;
+use crate::jobs::input::Input;
+use crate::jobs::opened::Opened;
+use crate::notation::puzzle_code;
+use crate::notation::read::Notation;
+use crate::words::capitalised;
+
+/// A longer text is not tried as a puzzle code, since that is done on the UI thread.
+const LONGEST_CODE: usize = 10_000;
+
+impl App {
+    pub(super) fn open(&mut self, paths: Vec<PathBuf>) {
+        match paths.as_slice() {
+            [] => {}
+            [path] if !path.is_dir() => self.shell.files.read(Input::File(path.clone()), &self.shell.workers),
+            _ => self.shell.send(Action::Check(CheckAction::OpenClass(paths))),
+        }
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        if text.len() <= LONGEST_CODE
+            && let Ok(clues) = puzzle_code::decode(text)
+        {
+            return self.hand_over_board(Layout::puzzle(clues), true);
+        }
+        self.shell.files.read(Input::Pasted(text.into()), &self.shell.workers);
+    }
+
+    pub(super) fn take_opened_text(&mut self, opened: Opened) {
+        self.shell.notice = None;
+        let name = opened.input.name();
+        let read_as = Offer::new("Read as…", Action::Check(CheckAction::Review(opened.input.clone())));
+        let reading = match &opened.outcome {
+            Ok(report) => &report.reading,
+            Err(error) => {
+                return self.shell.dialogs.push(Dialog::Problem {
+                    title: format!("Could not read {name}"),
+                    text: format!("{}. Nothing was changed.", capitalised(&error.to_string())),
+                    offer: if opened.lines.is_empty() { None } else { Some(read_as) },
+                });
+            }
+        };
+        // Only Check has a place to name a line that may be a second board.
+        let only_board = if reading.doubtful == 0 { opened.layout.clone() } else { None };
+        let Some(layout) = only_board else {
+            return self.views.check.show_new_text(opened, &mut self.shell);
+        };
+        let is_our_own =
+            matches!(reading.notations[..], [(Notation::PositionFile | Notation::PuzzleCode, _)]);
+        if is_our_own {
+            self.shell.say(format!("Opened {name}."), None);
+        } else {
+            self.shell.say(format!("Read {reading}."), Some(read_as));
+        }
+        self.hand_over_board(layout, is_our_own);
+    }
+
+    /// `knows_its_clues` if the board comes in a form that tells a puzzle's fixed queens from the player's.
+    fn hand_over_board(&mut self, layout: Layout, knows_its_clues: bool) {
+        let puzzle = if knows_its_clues && layout.puzzle_clues().is_some() {
+            Some(layout.clone())
+        } else {
+            self.views.puzzles.recognise(&layout.position)
+        };
+        match puzzle {
+            Some(puzzle) => self.shell.send(Action::Puzzles(PuzzleAction::Open(puzzle.into()))),
+            None => self.shell.send(Action::Play(PlayAction::Take(layout.into()))),
+        }
+    }
+}

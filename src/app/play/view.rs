@@ -1,0 +1,251 @@
+//! Play's state, and what it does with each command and action.
+
+use std::time::Duration;
+
+use super::command::{PlayAction, PlayCommand};
+use crate::app::action::{Action, Request};
+use crate::app::command::Command;
+use crate::app::dialog::Offer;
+use crate::app::game_board::{Aids, GameBoard, Help, Typed};
+use crate::app::input::Gesture;
+use crate::app::sheet::Sheet;
+use crate::app::shell::Shell;
+use crate::app::solutions::SolutionsCommand;
+use crate::app::view::View;
+use crate::app::view_state::ViewState;
+use crate::app::watch::WatchAction;
+use crate::board::{Arrangement, Layout, Position, Size};
+use crate::jobs::Background;
+use crate::jobs::export::Source;
+use crate::play::{Collection, Game, Move};
+use crate::scene::{LegendEntry, Scene};
+use crate::solve::Selection;
+use crate::words::Caption;
+
+/// "Found by you" gives the totals up to this size, where they cost nothing.
+const LARGEST_TOTALLED: usize = 16;
+
+/// What Play keeps across a restart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredPlay {
+    pub game: Game,
+    pub aids: Aids,
+    pub collection: Collection,
+}
+
+/// How many there are to find on the empty board.
+#[derive(Clone, Copy)]
+pub struct AllThereAre {
+    pub solutions: u128,
+    pub families: u128,
+}
+
+pub struct Play {
+    board: GameBoard,
+    collection: Collection,
+    typed: Typed,
+    totals: Background<Size, AllThereAre>,
+}
+
+impl Default for StoredPlay {
+    fn default() -> Self {
+        Self { game: Game::new(Size::EIGHT), aids: Aids::default(), collection: Collection::default() }
+    }
+}
+
+impl Play {
+    pub(in crate::app) fn new(stored: StoredPlay) -> Self {
+        let mut board = GameBoard::new(stored.game);
+        board.aids = stored.aids;
+        Self { board, collection: stored.collection, typed: Typed::default(), totals: Background::default() }
+    }
+
+    pub(in crate::app) fn stored(&self) -> StoredPlay {
+        StoredPlay {
+            game: self.board.game().clone(),
+            aids: self.board.aids,
+            collection: self.collection.clone(),
+        }
+    }
+
+    /// Takes in what another window has found.
+    pub(in crate::app) fn merge(&mut self, collection: &Collection) {
+        self.collection.merge(collection);
+    }
+
+    pub fn board(&self) -> &GameBoard {
+        &self.board
+    }
+
+    pub fn collection(&self) -> &Collection {
+        &self.collection
+    }
+
+    pub(crate) fn typed(&self) -> &Typed {
+        &self.typed
+    }
+
+    pub(crate) fn totals(&self) -> Option<AllThereAre> {
+        self.totals.value().copied()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.board.layout().size()
+    }
+
+    fn give_help(&mut self, help: Help, shell: &mut Shell) {
+        match help {
+            Help::Hint => self.board.give_hint(&shell.workers),
+            Help::Solve => self.board.solve(&shell.workers),
+            Help::Aid(aid) => self.board.toggle_aid(aid),
+            Help::WatchItSolved => {
+                shell.subject.start_from_play();
+                shell.send(Action::Watch(WatchAction::ShowSubject));
+            }
+            Help::ShowSolutions => {
+                shell.subject.start_from_play();
+                shell.send(Command::Solutions(SolutionsCommand::LeaveLargeBoard));
+                shell.show(View::Solutions);
+            }
+        }
+    }
+
+    fn take(&mut self, layout: Layout, shell: &mut Shell) {
+        let before = self.board.layout();
+        if !before.is_blank() && *before != layout {
+            shell.say(
+                "This replaces the board that you had in Play.",
+                Some(Offer::new("Bring it back", Command::Undo)),
+            );
+        }
+        shell.subject.use_offer(false);
+        shell.subject.resize(layout.size());
+        let is_someone_elses_work = layout.has_free_queens();
+        self.board.make(Move::replace(layout, is_someone_elses_work));
+        shell.show(View::Play);
+    }
+
+    fn resize(&mut self, size: Size) {
+        if size != self.size() {
+            self.board.make(Move::Resize(size));
+        }
+    }
+
+    fn add_to_collection(&mut self) {
+        let game = self.board.game();
+        let remark = if game.is_aided() {
+            "You had help with this one, so it is not among those found by you.".into()
+        } else {
+            self.collection.add(&Arrangement::from(game.position()).small_columns()).sentence()
+        };
+        self.board.remark(remark);
+    }
+}
+
+impl ViewState for Play {
+    fn can(&self, command: Command, shell: &Shell) -> bool {
+        match command {
+            Command::Play(PlayCommand::Type) => shell.shows(View::Play),
+            Command::Play(PlayCommand::SaveCollection) => {
+                shell.files.can_save() && self.collection.of_size(self.size()).next().is_some()
+            }
+            _ => self.board.can(command),
+        }
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) {
+        match command {
+            Command::Play(PlayCommand::Type) => shell.request(Request::FocusField),
+            Command::Play(PlayCommand::SaveCollection) => {
+                let found = self.collection.of_size(self.size()).map(Vec::from).collect();
+                shell.open_sheet(Sheet::of_list(Source::Collected(found), shell.settings.format));
+            }
+            Command::Help(help) => self.give_help(help, shell),
+            _ => self.board.run(command, shell),
+        }
+    }
+
+    fn apply(&mut self, action: Action, shell: &mut Shell) {
+        match action {
+            Action::Play(PlayAction::Take(layout)) => self.take(*layout, shell),
+            Action::Play(PlayAction::PlaceQueen(square)) => {
+                if !self.board.layout().position.queens.contains(square) {
+                    self.board.apply(&Action::Gesture(Gesture::Click(square)));
+                }
+            }
+            Action::Resize(side) => {
+                if let Ok(size) = Size::new(side) {
+                    self.resize(size);
+                }
+            }
+            Action::Type(_) | Action::TakeTyped => self.typed.apply(&action, shell),
+            _ => self.board.apply(&action),
+        }
+    }
+
+    /// A board that is not in use takes the size that the user last looked at.
+    fn enter(&mut self, shell: &mut Shell) {
+        if !shell.subject.play_keeps_its_size() {
+            self.resize(shell.subject.size());
+        }
+    }
+
+    fn cancel(&mut self, _shell: &mut Shell) -> bool {
+        self.board.cancel()
+    }
+
+    fn follow(&mut self, shell: &mut Shell) {
+        if self.board.take_new_win() {
+            self.add_to_collection();
+        }
+        shell.subject.follow_play(self.board.game());
+        let shows_aids = shell.shows(View::Play) && self.board.aids.any();
+        if (shows_aids || shell.shows_solutions_of_play()) && !self.board.layout().position.is_empty() {
+            self.board.note_aid();
+        }
+    }
+
+    fn refresh(&mut self, _now: Duration, shell: &mut Shell) {
+        let is_shown = shell.shows(View::Play);
+        self.board.refresh(is_shown, &shell.workers);
+        let size = if is_shown { Some(self.size()) } else { self.totals.key().copied() };
+        self.totals.follow(
+            size.filter(|size| size.get() <= LARGEST_TOTALLED),
+            &shell.workers,
+            |size, outbox| {
+                let board = Position::empty(size);
+                let solutions = Selection::all(&board).count(&outbox.cancel).ok()?;
+                let families = Selection::families(&board).count(&outbox.cancel).ok()?;
+                Some(AllThereAre { solutions, families })
+            },
+        );
+    }
+
+    fn has_work_in_hand(&self) -> bool {
+        self.board.is_busy() || self.totals.is_busy()
+    }
+
+    fn side(&self, _shell: &Shell) -> usize {
+        self.size().get()
+    }
+
+    fn scene(&self, shell: &Shell) -> Option<Scene> {
+        Some(self.board.scene(&shell.settings))
+    }
+
+    fn layout(&self, _shell: &Shell) -> Option<Layout> {
+        Some(self.board.layout().clone())
+    }
+
+    fn game_board(&self) -> Option<&GameBoard> {
+        Some(&self.board)
+    }
+
+    fn caption(&self, shell: &Shell) -> Caption {
+        self.board.caption(&shell.settings, None)
+    }
+
+    fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
+        GameBoard::legend(scene)
+    }
+}

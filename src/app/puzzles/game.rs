@@ -1,0 +1,222 @@
+//! The puzzle that is open: its board, its grade, its clock, the help that it has had, and its win.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use crate::app::action::{Action, Request};
+use crate::app::command::Command;
+use crate::app::game_board::{GameBoard, Help};
+use crate::app::play::PlayAction;
+use crate::app::shell::Shell;
+use crate::app::solutions::SolutionsCommand;
+use crate::app::view::View;
+use crate::app::watch::WatchAction;
+use crate::board::{Layout, Position};
+use crate::jobs::Background;
+use crate::play::{Attempt, Game, Games, Grade, Level, Move, Records};
+use crate::words::clock_time;
+
+/// After this long without a sign of them, the player is taken to be away.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
+/// A running clock is stored this often, in seconds.
+const STORED_EVERY: u32 = 10;
+
+/// Every way in which a player can learn something of a puzzle's answer.
+pub(super) enum Disclosure {
+    Help(Help),
+    /// Play has hints and aids of its own.
+    CopyToPlay,
+    /// A board from a file or the clipboard brings queens that the player may not have found.
+    Moves(Box<Layout>),
+    /// The editor counts the solutions of each change, and its user knows the puzzle from the inside.
+    Editor,
+}
+
+pub struct PuzzleGame {
+    key: String,
+    /// This is private, so that no hint and no aid can be had but through [`Self::give_help`].
+    board: GameBoard,
+    /// The game as it was last handed to [`Games`].
+    kept: Game,
+    attempt: Attempt,
+    clock: Clock,
+    grade: Background<Position, Grade>,
+}
+
+impl PuzzleGame {
+    /// Takes up a game where it was left, with the time and the help that the records have for it.
+    pub(super) fn new(key: String, game: Game, records: &Records) -> Self {
+        let untried = Attempt { size: game.layout().size().get(), ..Attempt::default() };
+        let mut attempt = records.get(&key).cloned().unwrap_or(untried);
+        // The first version of the stored state has no records, and notes help in the game alone.
+        attempt.aided |= game.is_aided() && !attempt.won;
+        let clock = Clock::stopped_at(attempt.seconds);
+        Self {
+            key,
+            board: GameBoard::new(game.clone()),
+            kept: game,
+            attempt,
+            clock,
+            grade: Background::default(),
+        }
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    pub fn board(&self) -> &GameBoard {
+        &self.board
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        self.grade.value().copied().or(self.attempt.level.map(Grade::Level))
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.grade.is_busy() || self.board.is_busy()
+    }
+
+    /// This is the one function that shows a puzzle's answer, or any part of it, and it counts as help.
+    pub(super) fn give_help(&mut self, disclosure: Disclosure, shell: &mut Shell) {
+        // A win stands as it was made.
+        if !self.attempt.won {
+            self.attempt.aided = true;
+        }
+        let layout = self.board.game().shared_layout().clone();
+        match disclosure {
+            Disclosure::Help(Help::Hint) => self.board.give_hint(&shell.workers),
+            Disclosure::Help(Help::Solve) => self.board.solve(&shell.workers),
+            Disclosure::Help(Help::Aid(aid)) => self.board.toggle_aid(aid),
+            Disclosure::Help(Help::WatchItSolved) => {
+                shell.subject.start_from_puzzle(layout);
+                shell.send(Action::Watch(WatchAction::ShowSubject));
+            }
+            Disclosure::Help(Help::ShowSolutions) => {
+                shell.subject.start_from_puzzle(layout);
+                shell.send(Command::Solutions(SolutionsCommand::LeaveLargeBoard));
+                shell.show(View::Solutions);
+            }
+            Disclosure::CopyToPlay => {
+                shell.send(Action::Play(PlayAction::Take(Layout::clone(&layout).into())))
+            }
+            Disclosure::Moves(moves) => self.board.make(Move::replace(*moves, true)),
+            Disclosure::Editor => {}
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command, shell: &mut Shell) {
+        match command {
+            Command::Help(help) => self.give_help(Disclosure::Help(help), shell),
+            Command::PlayFromHere => self.give_help(Disclosure::CopyToPlay, shell),
+            _ => self.board.run(command, shell),
+        }
+    }
+
+    pub(super) fn apply(&mut self, action: &Action) {
+        self.board.apply(action);
+    }
+
+    pub(super) fn cancel(&mut self) -> bool {
+        self.board.cancel()
+    }
+
+    pub(super) fn remark(&mut self, remark: &str) {
+        self.board.remark(remark);
+    }
+
+    pub(super) fn set_day(&mut self, day: String) {
+        self.attempt.day = Some(day);
+    }
+
+    /// Whether the player has put anything on the board.
+    pub(super) fn has_moves(&self) -> bool {
+        self.board.layout().clues() != *self.board.layout()
+    }
+
+    /// Takes the queens and crosses of a board with the same clues, as one step of Undo.
+    pub(super) fn take_moves(&mut self, layout: Layout, shell: &mut Shell) {
+        let (moments, _) = self.board.game().moments();
+        let is_own_work = moments.iter().any(|moment| moment.layout.position == layout.position);
+        if is_own_work || !layout.has_free_queens() {
+            self.board.make(Move::replace(layout, false));
+        } else {
+            self.give_help(Disclosure::Moves(layout.into()), shell);
+        }
+    }
+
+    /// Notes a win, and keeps whatever has changed.
+    pub(super) fn follow(&mut self, games: &mut Games, records: &mut Records) {
+        if self.board.take_new_win() {
+            let sentence = self.sentence_on_winning(records);
+            self.board.remark(sentence);
+            self.attempt.won = true;
+            self.clock.stop();
+        }
+        if *self.board.game() != self.kept {
+            self.kept = self.board.game().clone();
+            games.keep(&self.key, self.kept.clone());
+        }
+        let is_due = records.get(&self.key).is_none_or(|stored| {
+            stored.aided != self.attempt.aided
+                || self.attempt.seconds >= stored.seconds.saturating_add(STORED_EVERY)
+        });
+        if is_due || !self.clock.is_running() {
+            records.note(&self.key, &self.attempt);
+        }
+    }
+
+    /// Stops the clock, and keeps the game as it stands.
+    pub(super) fn put_down(&mut self, games: &mut Games, records: &mut Records) {
+        self.clock.stop();
+        self.follow(games, records);
+    }
+
+    fn sentence_on_winning(&self, records: &Records) -> String {
+        let time = clock_time(self.attempt.seconds);
+        if self.attempt.won {
+            return format!("You have solved this one before, in {time}.");
+        }
+        if self.attempt.aided {
+            return format!("Solved in {time}, with help, so it sets no best time.");
+        }
+        let Some(level) = self.attempt.level else { return format!("Solved in {time}.") };
+        let kind = format!("{} {}", self.board.layout().size(), Level::title(level));
+        match records.tally(self.attempt.size, level).best {
+            None => format!("Solved in {time}: your first unaided win at {kind}."),
+            Some(best) if self.attempt.seconds < best => {
+                format!("Solved in {time}: a new best for {kind}. It was {}.", clock_time(best))
+            }
+            Some(best) => format!("Solved in {time}. Your best for {kind} is {}.", clock_time(best)),
+        }
+    }
+
+    /// Grades the puzzle, and runs the clock while the player is looking at the board.
+    pub(super) fn refresh(&mut self, is_shown: bool, now: Duration, shell: &mut Shell) {
+        self.board.refresh(is_shown, &shell.workers);
+        // Turning the board does not change the grade.
+        let clues = self.grade.key().cloned().unwrap_or_else(|| self.board.layout().clues().position);
+        self.grade
+            .follow(Some(clues), &shell.workers, |clues, outbox| Grade::of(&clues, &outbox.cancel).ok());
+        if let Some(Grade::Level(level)) = self.grade() {
+            self.attempt.level = Some(level);
+        }
+
+        let is_player_here = shell.has_focus && now < shell.last_active + LONGEST_THOUGHT;
+        let is_unfinished =
+            !self.attempt.won && !self.board.is_solved() && self.grade() != Some(Grade::NoSolution);
+        self.clock.tick(now, is_shown && !shell.is_covered() && is_player_here && is_unfinished);
+        self.attempt.seconds = self.clock.seconds();
+        if self.clock.is_running() {
+            shell.request(Request::UpdateAfter(self.clock.until_next_second()));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! What Puzzles does with each command and action, and what it shows.
+
+use std::time::Duration;
+
+use super::command::{PuzzleAction, PuzzleCommand};
+use super::game::Disclosure;
+use super::state::{Page, Puzzles};
+use crate::app::action::{Action, Request};
+use crate::app::command::Command;
+use crate::app::game_board::{BoardCommand, GameBoard};
+use crate::app::shell::Shell;
+use crate::app::view::View;
+use crate::app::view_state::ViewState;
+use crate::board::{Layout, Size};
+use crate::play::{Move, puzzle};
+use crate::scene::{LegendEntry, Scene};
+use crate::words::Caption;
+
+impl Puzzles {
+    fn can_run(&self, command: PuzzleCommand) -> bool {
+        let page = self.page();
+        match command {
+            PuzzleCommand::New(_) | PuzzleCommand::Next | PuzzleCommand::OfTheDay => true,
+            PuzzleCommand::TypeCode | PuzzleCommand::Make => true,
+            PuzzleCommand::Restart => matches!(page, Page::Game(game) if game.has_moves()),
+            PuzzleCommand::FrontPage => !matches!(page, Page::Front),
+            PuzzleCommand::EditCopy => matches!(page, Page::Game(_)),
+            PuzzleCommand::FinishEditing => matches!(page, Page::Editor(_)),
+        }
+    }
+
+    fn run_own(&mut self, command: PuzzleCommand, shell: &mut Shell) {
+        match command {
+            PuzzleCommand::New(level) => self.make_new(level, shell),
+            PuzzleCommand::Next => {
+                let level = self.game.as_ref().and_then(|game| game.attempt().level);
+                self.make_new(level.unwrap_or(self.level), shell);
+            }
+            PuzzleCommand::OfTheDay => self.make_todays(shell),
+            PuzzleCommand::Restart => self.run(Command::Board(BoardCommand::Clear), shell),
+            PuzzleCommand::FrontPage => self.show_front_page(shell),
+            PuzzleCommand::TypeCode => {
+                self.show_front_page(shell);
+                shell.request(Request::FocusField);
+            }
+            PuzzleCommand::Make => {
+                self.show_front_page(shell);
+                self.start_editing();
+            }
+            PuzzleCommand::EditCopy => self.start_editing(),
+            PuzzleCommand::FinishEditing => self.finish_editing(shell),
+        }
+        shell.show(View::Puzzles);
+    }
+
+    /// A game keeps its size. The editor's board changes, and on the front page the next puzzle's size does.
+    fn resize(&mut self, size: Size) {
+        if let Some(editor) = &mut self.editor {
+            editor.make(Move::Resize(size));
+        } else if self.game.is_none() && puzzle::SIDES.contains(&size.get()) {
+            self.size = size;
+        }
+    }
+}
+
+impl ViewState for Puzzles {
+    fn can(&self, command: Command, _shell: &Shell) -> bool {
+        match (command, self.page()) {
+            (Command::Puzzles(command), _) => self.can_run(command),
+            (_, Page::Front) => false,
+            (_, Page::Editor(editor)) => editor.can(command),
+            // The clues of a game can never be cleared.
+            (Command::Board(BoardCommand::Clear), Page::Game(game)) => game.has_moves(),
+            (Command::PlayFromHere, Page::Game(_)) => true,
+            (_, Page::Game(game)) => game.board().can(command),
+        }
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) {
+        if let Command::Puzzles(command) = command {
+            self.run_own(command, shell);
+        } else if let Some(editor) = &mut self.editor {
+            editor.run(command, shell);
+        } else if let Some(game) = &mut self.game {
+            game.run(command, shell);
+        }
+    }
+
+    fn apply(&mut self, action: Action, shell: &mut Shell) {
+        match action {
+            Action::Puzzles(PuzzleAction::Open(layout)) => {
+                self.open(*layout, shell);
+                shell.show(View::Puzzles);
+            }
+            Action::Puzzles(PuzzleAction::Resume(key)) => self.resume(&key, shell),
+            Action::Puzzles(PuzzleAction::PickTool(tool)) => {
+                if let Some(editor) = &mut self.editor {
+                    editor.tool = Some(tool);
+                }
+            }
+            Action::Resize(side) => {
+                if let Ok(size) = Size::new(side) {
+                    self.resize(size);
+                }
+            }
+            Action::Type(_) | Action::TakeTyped => self.typed.apply(&action, shell),
+            _ => match (&mut self.editor, &mut self.game) {
+                (Some(editor), _) => editor.apply(&action),
+                (None, Some(game)) => game.apply(&action),
+                (None, None) => {}
+            },
+        }
+    }
+
+    fn cancel(&mut self, shell: &mut Shell) -> bool {
+        if self.making.is_busy() {
+            self.making.forget();
+            return true;
+        }
+        if self.editor.is_some() {
+            self.finish_editing(shell);
+            return true;
+        }
+        self.game.as_mut().is_some_and(|game| game.cancel())
+    }
+
+    fn follow(&mut self, shell: &mut Shell) {
+        let Some(game) = &mut self.game else { return };
+        if self.editor.as_ref().is_some_and(|editor| editor.game().can_undo()) {
+            game.give_help(Disclosure::Editor, shell);
+        }
+        game.follow(&mut self.games, &mut self.records);
+    }
+
+    fn refresh(&mut self, now: Duration, shell: &mut Shell) {
+        if let Some((wanted, puzzle)) = self.making.take() {
+            self.take_made_puzzle(wanted, puzzle, shell);
+        }
+        let is_shown = shell.shows(View::Puzzles);
+        if let Some(editor) = &mut self.editor {
+            editor.refresh(is_shown, &shell.workers);
+        }
+        if let Some(game) = &mut self.game {
+            game.refresh(is_shown && self.editor.is_none(), now, shell);
+        }
+    }
+
+    fn has_work_in_hand(&self) -> bool {
+        self.making.is_busy()
+            || self.editor.as_ref().is_some_and(GameBoard::is_busy)
+            || self.game.as_ref().is_some_and(|game| game.is_busy())
+    }
+
+    fn close(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.put_down(&mut self.games, &mut self.records);
+        }
+    }
+
+    fn side(&self, _shell: &Shell) -> usize {
+        self.game_board().map_or(self.size, |board| board.layout().size()).get()
+    }
+
+    fn scene(&self, shell: &Shell) -> Option<Scene> {
+        Some(self.game_board()?.scene(&shell.settings))
+    }
+
+    fn layout(&self, _shell: &Shell) -> Option<Layout> {
+        Some(self.game_board()?.layout().clone())
+    }
+
+    fn game_board(&self) -> Option<&GameBoard> {
+        match self.page() {
+            Page::Front => None,
+            Page::Game(game) => Some(game.board()),
+            Page::Editor(editor) => Some(editor),
+        }
+    }
+
+    fn caption(&self, shell: &Shell) -> Caption {
+        if self.making.is_busy() {
+            return Caption::new("Making a puzzle…", "Esc stops it.");
+        }
+        match self.page() {
+            Page::Front => Caption::default(),
+            Page::Game(game) => game.board().caption(&shell.settings, game.grade()),
+            Page::Editor(editor) => editor.caption(&shell.settings, None),
+        }
+    }
+
+    fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
+        GameBoard::legend(scene)
+    }
+
+    fn save_command(&self) -> Command {
+        if self.game_board().is_some() { Command::SavePosition } else { Command::SaveSolutions }
+    }
+}

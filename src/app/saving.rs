@@ -1,0 +1,126 @@
+//! The way to a saved file: the dialog before it, the choice of a name, and what the user is told afterwards.
+
+use std::path::{Path, PathBuf};
+
+use super::action::Action;
+use super::dialog::{Dialog, Offer};
+use super::files::{Contents, FileRequest, Save, SaveOutcome};
+use super::picture::{PictureChoices, PictureDraft};
+use super::sheet::{Sheet, SheetChoices};
+use super::state::App;
+use crate::files;
+use crate::jobs::export::ExportError;
+use crate::jobs::input::name_of;
+use crate::notation::position_file;
+use crate::words::capitalised;
+
+impl App {
+    pub(super) fn open_sheet(&mut self) {
+        let sheet = self.shown().sheet(&self.shell);
+        self.shell.open_sheet(sheet);
+    }
+
+    pub(super) fn edit_sheet(&mut self, choices: SheetChoices) {
+        let Some(Dialog::Sheet(sheet)) = self.shell.dialogs.last_mut() else { return };
+        // A format that the sheet had to choose for a huge board does not become the usual one.
+        if choices.format != sheet.choices.format {
+            self.shell.settings.format = choices.format;
+        }
+        sheet.choices = choices;
+    }
+
+    /// Goes on to the choice of a file, once enough is known and a huge one has had its second yes.
+    pub(super) fn accept_sheet(&mut self, sheet: Box<Sheet>) {
+        let Some(save) = sheet.save() else { return self.shell.dialogs.push(Dialog::Sheet(sheet)) };
+        match sheet.second_question() {
+            Some(why) => self.shell.dialogs.extend([Dialog::Sheet(sheet), Dialog::LongSave { why, save }]),
+            None => self.shell.files.ask_where(save),
+        }
+    }
+
+    pub(super) fn open_picture(&mut self) {
+        if let Some(draft) = self.shown().picture(&self.shell) {
+            self.shell.dialogs.push(Dialog::Picture(draft.into()));
+        }
+    }
+
+    pub(super) fn edit_picture(&mut self, choices: PictureChoices) {
+        if let Some(Dialog::Picture(draft)) = self.shell.dialogs.last_mut() {
+            draft.choices = choices;
+            self.shell.settings.picture = choices.style;
+        }
+    }
+
+    /// Goes on to the choice of a file, once the picture is drawn.
+    pub(super) fn accept_picture(&mut self, draft: Box<PictureDraft>) {
+        match draft.save() {
+            Some(save) => self.shell.files.ask_where(save),
+            None => self.shell.dialogs.push(Dialog::Picture(draft)),
+        }
+    }
+
+    pub(super) fn save_position(&mut self) {
+        let Some(layout) = self.shown().layout(&self.shell) else { return };
+        let name = format!("queens-{}.{}", layout.size().get(), position_file::EXTENSION);
+        self.shell.files.ask_where(Save::new(name, Contents::Position(layout.into())));
+    }
+
+    pub(super) fn take_chosen_files(&mut self, paths: Vec<PathBuf>, has_asked: bool) {
+        let Some(request) = self.shell.files.request.take() else { return };
+        let Some(first) = paths.first().cloned() else { return };
+        self.shell.files.last_folder = first.parent().map(Path::to_owned);
+        match request {
+            FileRequest::Open => self.open(paths),
+            FileRequest::Save(save) => self.save_as(*save, first, has_asked),
+        }
+    }
+
+    fn save_as(&mut self, mut save: Save, mut path: PathBuf, has_asked: bool) {
+        // A device or a pipe keeps its name.
+        let is_special = path.exists() && !path.is_file();
+        let lacks_extension = path.extension().is_none() && !is_special;
+        if lacks_extension {
+            path.set_extension(save.path.extension().unwrap_or_default());
+        }
+        let must_ask = (lacks_extension || !has_asked) && path.is_file();
+        save.path = path;
+        if must_ask {
+            self.shell.dialogs.push(Dialog::Overwrite(save));
+        } else {
+            self.shell.files.save(save, &self.shell.workers);
+        }
+    }
+
+    pub(super) fn take_save_outcome(&mut self, outcome: SaveOutcome) {
+        let is_quit_dialog = |dialog: &Dialog| matches!(dialog, Dialog::QuitInMidSave);
+        let waits_to_quit = self.shell.dialogs.iter().any(is_quit_dialog);
+        self.shell.dialogs.retain(|dialog| !is_quit_dialog(dialog));
+        self.shell.notice = None;
+        let name = name_of(&outcome.path);
+        match outcome.written {
+            Ok(_) if waits_to_quit => self.quit_now(),
+            Ok(what) => {
+                let offer = Offer::new("Show in folder", Action::ShowInFolder(outcome.path));
+                self.shell.say(format!("Saved {what} to {name}."), Some(offer));
+                self.shell.follow_ups.extend(outcome.afterwards);
+            }
+            Err(ExportError::Cancelled(_)) => {
+                self.shell.say("The save was cancelled. No file was changed.", None)
+            }
+            Err(error) => {
+                let cause = capitalised(&error.to_string());
+                let text = format!("{cause}. No file was changed. Try another name or folder.");
+                self.shell.complain(format!("Could not save {name}"), text);
+            }
+        }
+    }
+
+    pub(super) fn show_in_folder(&mut self, path: &Path) {
+        let shown = std::path::absolute(path).and_then(|path| open::that_detached(path.with_file_name("")));
+        if let Err(error) = shown {
+            let cause = files::cause(&error);
+            let text = format!("No file manager answered: {cause}. The file is {}.", path.display());
+            self.shell.complain("Could not show the folder", text);
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! The save as the sheet has it so far.
+
+use super::choices::{Extent, SheetChoices};
+use crate::app::files::{Contents, Save};
+use crate::app::solutions::no_solutions;
+use crate::app::subject::Subject;
+use crate::board::{Size, Verdict};
+use crate::jobs::export::{Export, Source};
+use crate::jobs::preview::{Amount, Sample};
+use crate::jobs::{Background, Workers, outlook};
+use crate::notation::Format;
+use crate::solve::{Pool, Selection};
+use crate::words::{capitalised, counted, excerpt, file_size, roughly};
+
+const BYTES_WORTH_A_SMALLER_FORMAT: f64 = 20e6;
+const BYTES_THAT_NEED_A_SECOND_YES: f64 = 1e9;
+/// All the solutions of 16×16 are 15 million.
+const MOST_ROWS_SAVED_WHOLE: u32 = 16;
+const PREVIEW_LINES: usize = 10;
+const PREVIEW_WIDTH: usize = 120;
+
+/// Where the solutions come from. It is settled when the sheet opens, so that nothing behind it changes the save.
+enum Origin {
+    Subject(Subject),
+    /// A board that no position can hold. The seed is that of the solution on show.
+    Large {
+        side: usize,
+        seed: Option<u64>,
+    },
+    /// Solutions that are at hand already.
+    List(Source),
+}
+
+pub struct Sheet {
+    origin: Origin,
+    pub choices: SheetChoices,
+    /// Tells what the user might wrongly expect to be saved.
+    pub remark: Option<&'static str>,
+    amount: Background<Source, Amount>,
+    sample: Background<Export, Sample>,
+}
+
+impl Sheet {
+    fn new(origin: Origin, choices: SheetChoices) -> Self {
+        Self { origin, choices, remark: None, amount: Background::default(), sample: Background::default() }
+    }
+
+    /// Starts with a random few where all would be too many.
+    pub(in crate::app) fn of_subject(subject: Subject, mut choices: SheetChoices) -> Self {
+        if subject.position_if(choices.use_position).empty_rows().count_ones() > MOST_ROWS_SAVED_WHOLE {
+            choices.extent = Extent::Any;
+        }
+        Self::new(Origin::Subject(subject), choices)
+    }
+
+    /// For all the solutions of the empty board of any side.
+    pub(in crate::app) fn of_side(side: usize, subject: &Subject, format: Format) -> Self {
+        match Size::new(side) {
+            Ok(size) => Self::of_subject(subject.at(size), SheetChoices::everything(format, side)),
+            Err(_) => Self::of_large_board(side, None, format),
+        }
+    }
+
+    pub(in crate::app) fn of_large_board(side: usize, seed: Option<u64>, format: Format) -> Self {
+        Self::new(Origin::Large { side, seed }, SheetChoices::everything(format, side))
+    }
+
+    pub(in crate::app) fn of_list(source: Source, format: Format) -> Self {
+        let choices = SheetChoices::everything(format, source.side());
+        Self::new(Origin::List(source), choices)
+    }
+
+    /// The extents to choose from, with their names.
+    pub(crate) fn extents(&self) -> &'static [(Extent, &'static str)] {
+        match self.origin {
+            Origin::Subject(_) => {
+                &[(Extent::All, "None"), (Extent::First, "The first"), (Extent::Any, "A random")]
+            }
+            Origin::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "A random")],
+            Origin::List(_) => &[],
+        }
+    }
+
+    pub(crate) fn subject(&self) -> Option<&Subject> {
+        match &self.origin {
+            Origin::Subject(subject) => Some(subject),
+            Origin::Large { .. } | Origin::List(_) => None,
+        }
+    }
+
+    pub(in crate::app) fn shows_solutions_of_play(&self) -> bool {
+        self.choices.use_position && self.subject().is_some_and(Subject::offers_plays_board)
+    }
+
+    pub fn export(&self) -> Export {
+        let limit = if self.choices.extent == Extent::All { None } else { Some(self.choices.limit) };
+        Export { source: self.source(), format: self.choices.format, limit }
+    }
+
+    fn source(&self) -> Source {
+        let SheetChoices { one_per_family, use_position, extent, seed, .. } = self.choices;
+        match &self.origin {
+            Origin::Subject(subject) => {
+                let selection =
+                    Selection { position: subject.position_if(use_position), one_per_family }.into();
+                match extent {
+                    Extent::Any => Source::Any { pool: Pool::Selected(selection), seed },
+                    Extent::All | Extent::First => Source::Listed(selection),
+                }
+            }
+            &Origin::Large { side, seed: seed_on_show } => match extent {
+                Extent::Any => Source::Any { pool: Pool::Large(side), seed },
+                Extent::All | Extent::First => Source::Large { side, seed: seed_on_show },
+            },
+            Origin::List(source) => source.clone(),
+        }
+    }
+
+    pub(in crate::app) fn is_busy(&self) -> bool {
+        self.amount.is_busy() || self.sample.is_busy()
+    }
+
+    /// `known` gives a total that has been counted elsewhere.
+    pub(in crate::app) fn refresh(&mut self, known: impl Fn(&Selection) -> Option<u128>, workers: &Workers) {
+        let export = self.export();
+        let total = export.source.selection().and_then(known);
+        self.amount.follow(Some(export.source.clone()), workers, move |source, outbox| match total {
+            Some(total) => Some(Amount::Exactly(total)),
+            None => Amount::of(&source, &outbox.cancel, |about| outbox.send(about)),
+        });
+        self.sample.follow(Some(export), workers, |export, outbox| Sample::of(export, &outbox.cancel));
+    }
+
+    /// How many solutions would be written.
+    fn amount(&self) -> Option<Amount> {
+        let export = self.export();
+        let all = *self.amount.value_for(&export.source)?;
+        Some(export.limit.map_or(all, |limit| all.at_most(limit)))
+    }
+
+    /// The size of the file: from the sample, or from the format alone until the first solution is found.
+    fn bytes(&self) -> Option<f64> {
+        let export = self.export();
+        let solutions = self.amount()?.value();
+        let Some(sample) = self.sample.value_for(&export) else {
+            let size = Size::new(export.source.side()).ok()?;
+            return Some(export.format.bytes_of_one(size.get()) as f64 * solutions);
+        };
+        if sample.solutions as f64 >= solutions {
+            return Some(sample.bytes as f64);
+        }
+        Some(sample.bytes as f64 / sample.solutions.max(1) as f64 * solutions)
+    }
+
+    /// Why the save may never be finished as it is set.
+    pub(crate) fn warning(&self) -> Option<String> {
+        if let Some(warning) = self.amount().and_then(|amount| outlook::of_amount(amount.value())) {
+            return Some(warning);
+        }
+        let export = self.export();
+        let Source::Listed(selection) = &export.source else { return None };
+        if self.sample.value_for(&export).is_some() {
+            return None;
+        }
+        outlook::of_order(selection).map(|warning| format!("{warning} “A random” is quick."))
+    }
+
+    /// What the user must agree to once more.
+    pub(in crate::app) fn second_question(&self) -> Option<String> {
+        if let Some(warning) = self.warning() {
+            return Some(warning);
+        }
+        if self.bytes()? > BYTES_THAT_NEED_A_SECOND_YES {
+            return Some(format!("{}. That may take long and fill the disk.", self.summary()));
+        }
+        None
+    }
+
+    /// Why it cannot be saved as it is set.
+    pub(crate) fn refusal(&self) -> Option<String> {
+        let source = self.source();
+        if let Some(selection) = source.selection()
+            && selection.position.verdict() == Verdict::Conflict
+        {
+            return Some(no_solutions(&selection.position).headline);
+        }
+        let error = self.choices.format.check_fits(source.side()).err()?;
+        Some(capitalised(&format!("{error}.")))
+    }
+
+    /// Whether enough is known to go on: a huge file must not slip past its second yes.
+    pub(crate) fn is_ready(&self) -> bool {
+        let has_given_up = self.amount.key() == Some(&self.source()) && !self.amount.is_busy();
+        self.refusal().is_none() && (self.amount().is_some() || has_given_up)
+    }
+
+    pub fn summary(&self) -> String {
+        let Some(amount) = self.amount() else { return self.summary_without_amount() };
+        let solutions = match amount {
+            Amount::Exactly(total) => counted(total, "solution"),
+            Amount::About(total) => format!("An estimated {} solutions", roughly(total)),
+        };
+        let Some(size) = self.bytes().map(file_size) else { return solutions };
+        let is_all_sampled =
+            self.sample.value().is_some_and(|sample| Amount::Exactly(sample.solutions.into()) == amount);
+        if is_all_sampled { format!("{solutions}, {size}") } else { format!("{solutions}, about {size}") }
+    }
+
+    fn summary_without_amount(&self) -> String {
+        if !self.is_ready() {
+            return "Counting…".into();
+        }
+        match self.choices.extent {
+            Extent::All => "Too many to count here".into(),
+            Extent::First | Extent::Any => format!("Up to {}", counted(self.choices.limit, "solution")),
+        }
+    }
+
+    pub(crate) fn suggests_columns(&self) -> bool {
+        self.choices.format != Format::Columns
+            && self.bytes().is_some_and(|bytes| bytes > BYTES_WORTH_A_SMALLER_FORMAT)
+    }
+
+    pub(crate) fn preview(&self) -> Option<String> {
+        let text = String::from_utf8_lossy(&self.sample.value()?.start);
+        let lines: Vec<_> =
+            text.lines().take(PREVIEW_LINES).map(|line| excerpt(line, PREVIEW_WIDTH)).collect();
+        Some(lines.join("\n"))
+    }
+
+    /// The save, under a name such as "queens-8-all.txt". There is none until the sheet is ready.
+    pub(in crate::app) fn save(&self) -> Option<Save> {
+        if !self.is_ready() {
+            return None;
+        }
+        let export = self.export();
+        let name =
+            format!("queens-{}-{}.{}", export.source.side(), which(&export), export.format.extension());
+        let expected = self.amount().map_or(f64::INFINITY, Amount::value);
+        Some(Save::new(name, Contents::Solutions { export, expected }))
+    }
+}
+
+/// The part of a file's name that says which solutions it holds.
+fn which(export: &Export) -> String {
+    match (&export.source, export.limit) {
+        (Source::One(_) | Source::Large { .. }, _) => "one".into(),
+        (Source::Found(found), _) => format!("found-{}", found.finds.total()),
+        (Source::Collected(_), _) => "found-by-you".into(),
+        (Source::Any { .. }, limit) => format!("any-{}", limit.unwrap_or_default()),
+        (Source::Listed(_), Some(limit)) => format!("first-{limit}"),
+        (Source::Listed(selection), None) if selection.one_per_family => "families".into(),
+        (Source::Listed(selection), None) if selection.position.is_empty() => "all".into(),
+        (Source::Listed(_), None) => "from-position".into(),
+    }
+}

@@ -1,0 +1,7 @@
+//! The save sheet: what would be saved, how it starts, and how large it would be.
+
+mod choices;
+mod draft;
+
+pub use choices::{Extent, SheetChoices};
+pub use draft::Sheet;

@@ -1,0 +1,109 @@
+//! What the views share. It is all that a view can reach besides itself.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::action::{Action, Request};
+use super::command::Command;
+use super::dialog::{Dialog, Notice, Offer};
+use super::files::Files;
+use super::settings::Settings;
+use super::sheet::Sheet;
+use super::subject::Subject;
+use super::view::View;
+use crate::board::{Labels, Size};
+use crate::jobs::Workers;
+
+pub struct Shell {
+    pub settings: Settings,
+    pub subject: Subject,
+    pub files: Files,
+    /// The last is on show, so that trouble in the background costs no one an open question.
+    pub dialogs: Vec<Dialog>,
+    pub notice: Option<Notice>,
+    pub is_presenting: bool,
+    pub has_focus: bool,
+    /// The time of the user's last action.
+    pub last_active: Duration,
+    pub workers: Workers,
+    pub(super) requests: Vec<Request>,
+    /// Actions that a view has sent, which are applied before the user's next.
+    pub(super) follow_ups: VecDeque<Action>,
+}
+
+impl Shell {
+    pub(super) fn new(settings: Settings, subject: Subject, workers: Workers) -> Self {
+        Self {
+            settings,
+            subject,
+            files: Files::default(),
+            dialogs: Vec::new(),
+            notice: None,
+            is_presenting: false,
+            has_focus: true,
+            last_active: Duration::ZERO,
+            workers,
+            requests: Vec::new(),
+            follow_ups: VecDeque::new(),
+        }
+    }
+
+    pub(super) fn shows(&self, view: View) -> bool {
+        self.settings.view == view
+    }
+
+    /// This is the only way from one view to another: a board that is handed over travels in an action.
+    pub(super) fn send(&mut self, action: impl Into<Action>) {
+        self.follow_ups.push_back(action.into());
+    }
+
+    pub(super) fn show(&mut self, view: View) {
+        self.send(Command::Show(view));
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub(super) fn labels(&self, size: Size) -> Labels {
+        Labels::new(size, self.settings.chess_labels)
+    }
+
+    /// Adds to what has been said since the user's last action.
+    pub(super) fn say(&mut self, text: impl Into<String>, offer: Option<Offer>) {
+        let text = text.into();
+        match &mut self.notice {
+            Some(notice) => {
+                notice.text = format!("{} {text}", notice.text);
+                notice.offers.extend(offer);
+            }
+            None => self.notice = Some(Notice { text, offers: Vec::from_iter(offer) }),
+        }
+    }
+
+    pub(super) fn complain(&mut self, title: impl Into<String>, text: impl Into<String>) {
+        self.dialogs.push(Dialog::Problem { title: title.into(), text: text.into(), offer: None });
+    }
+
+    pub(super) fn open_sheet(&mut self, sheet: Sheet) {
+        self.dialogs.push(Dialog::Sheet(sheet.into()));
+    }
+
+    /// Whether a dialog hides the view.
+    pub(super) fn is_covered(&self) -> bool {
+        !self.dialogs.is_empty() || self.files.request.is_some()
+    }
+
+    /// Whether a view or a dialog shows how Play's board can be finished.
+    pub(super) fn shows_solutions_of_play(&self) -> bool {
+        let in_view = self.shows(View::Watch) || self.shows(View::Solutions);
+        if in_view && self.subject.uses_offer() && self.subject.offers_plays_board() {
+            return true;
+        }
+        match self.dialogs.last() {
+            Some(Dialog::Sheet(sheet)) => sheet.shows_solutions_of_play(),
+            Some(Dialog::Picture(draft)) => draft.shows_solutions_of_play(),
+            _ => false,
+        }
+    }
+}

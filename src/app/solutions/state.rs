@@ -1,0 +1,196 @@
+//! Which board Solutions has on show, and the work that finds it.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::counts::Counts;
+use crate::app::action::Request;
+use crate::app::shell::Shell;
+use crate::app::subject::Subject;
+use crate::board::{Arrangement, Position};
+use crate::jobs::entry::Entry;
+use crate::jobs::pages::Pages;
+use crate::jobs::{Background, Workers, catalogue};
+use crate::solve::{self, Selection, large};
+
+/// Up to this many solutions, the chosen one is also numbered in the other list: of families, or of all.
+const MOST_CROSS_NUMBERED: u128 = 400_000;
+
+/// A board too large for a position, which takes the place of the gallery.
+pub(super) struct LargeBoard {
+    pub side: usize,
+    /// Without a seed, the solution is by formula.
+    pub seed: Option<u64>,
+    /// What the subject was when this came on show. It gives way when another view changes that.
+    instead_of: Position,
+}
+
+/// Why a board is on show that is not the one chosen in the gallery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    Relative,
+    Random,
+    ByFormula,
+}
+
+pub struct Solutions {
+    pub(super) pages: Pages,
+    pub(super) counts: Counts,
+    pub(super) large: Option<LargeBoard>,
+    pub(super) other_board: Option<(Reason, Entry)>,
+    pub(super) finding: Background<Reason, Entry>,
+    /// The index of the chosen solution, by its columns, in the other list.
+    pub(super) cross_number: Background<(Selection, Vec<u8>), u64>,
+    pub(super) was_clicked: bool,
+}
+
+impl Solutions {
+    /// Long counts keep their checkpoints in `folder`.
+    pub(in crate::app) fn new(subject: &Subject, folder: Option<PathBuf>) -> Self {
+        Self {
+            pages: Pages::listed(Selection::all(&subject.position()), 0),
+            counts: Counts { job: Background::default(), folder },
+            large: None,
+            other_board: None,
+            finding: Background::default(),
+            cross_number: Background::default(),
+            was_clicked: false,
+        }
+    }
+
+    pub fn counts(&self) -> &Counts {
+        &self.counts
+    }
+
+    /// The gallery, unless a large board has its place.
+    pub fn pages(&self) -> Option<&Pages> {
+        if self.large.is_none() { Some(&self.pages) } else { None }
+    }
+
+    /// The position whose solutions are in the gallery.
+    pub fn given(&self) -> Option<&Position> {
+        Some(&self.pages()?.selection()?.position)
+    }
+
+    pub fn shown(&self) -> Option<&Entry> {
+        match &self.other_board {
+            Some((_, entry)) => Some(entry),
+            None => self.chosen(),
+        }
+    }
+
+    fn chosen(&self) -> Option<&Entry> {
+        let pages = self.pages()?;
+        pages.entry(pages.chosen())
+    }
+
+    /// The length of the list in the gallery, if it is known.
+    pub fn total(&self) -> Option<u128> {
+        let pages = self.pages()?;
+        if pages.is_whole() { Some(pages.reached().into()) } else { self.counts.known(pages.selection()?) }
+    }
+
+    /// Whether the chosen solution has yet to be reached.
+    pub(super) fn is_on_the_way(&self) -> bool {
+        self.pages().is_some_and(|pages| pages.chosen() >= pages.reached().max(1))
+    }
+
+    pub(super) fn choose(&mut self, index: u64) {
+        if self.large.is_none() {
+            self.show_chosen();
+            self.pages.chosen = index;
+        }
+    }
+
+    fn show_chosen(&mut self) {
+        self.finding.forget();
+        self.other_board = None;
+        self.was_clicked = false;
+    }
+
+    pub(super) fn show_relative(&mut self, board: &Arrangement) {
+        if self.large.is_some() {
+            return;
+        }
+        self.show_chosen();
+        if self.chosen().is_none_or(|chosen| chosen.board != *board) {
+            self.other_board = Some((Reason::Relative, Entry::with_family(&board.small_columns())));
+        }
+    }
+
+    /// Finds a solution that the gallery may never reach.
+    pub(super) fn find_random(&mut self, workers: &Workers) {
+        let Some(position) = self.given().cloned() else { return };
+        let seed = fastrand::u64(..);
+        self.finding.start(Reason::Random, workers, move |_, outbox| {
+            let solution = solve::finish(&position, seed, &outbox.cancel).ok()??;
+            Some(Entry::with_family(&Arrangement::from(&solution).small_columns()))
+        });
+    }
+
+    pub(super) fn show_large(&mut self, side: usize, seed: Option<u64>, shell: &Shell) {
+        // The last solution of this side stays on show until the next is found.
+        self.other_board.take_if(|(_, entry)| entry.board.side() != side);
+        self.large = Some(LargeBoard { side, seed, instead_of: shell.subject.position() });
+        let reason = if seed.is_some() { Reason::Random } else { Reason::ByFormula };
+        self.finding.start(reason, &shell.workers, move |_, outbox| {
+            let solution = large::solution(side, seed, &outbox.cancel).ok()??;
+            Some(Entry::plain((&solution).into()))
+        });
+    }
+
+    pub(super) fn leave_large_board(&mut self) {
+        if self.large.take().is_some() {
+            self.show_chosen();
+        }
+    }
+
+    pub(super) fn refresh_on_show(&mut self, now: Duration, shell: &mut Shell) {
+        let position = shell.subject.position();
+        if self.large.as_ref().is_some_and(|large| large.instead_of != position) {
+            self.leave_large_board();
+        }
+        if self.large.is_some() {
+            return self.rest();
+        }
+        self.counts.follow(&position, &shell.settings, &shell.workers);
+        self.list(Selection { position, one_per_family: shell.settings.one_per_family });
+        if let Some(wait) = self.pages.refresh(now, &shell.workers) {
+            shell.request(Request::UpdateAfter(wait));
+        }
+        self.cross_number.follow(self.chosen_in_other_list(), &shell.workers, |(other, columns), outbox| {
+            catalogue::number_in(&other, &columns, &outbox.cancel)
+        });
+    }
+
+    /// While the gallery is out of sight, only a count goes on.
+    pub(super) fn rest(&mut self) {
+        self.pages.rest();
+        self.counts.job.listen();
+        self.cross_number.listen();
+    }
+
+    fn list(&mut self, selection: Selection) {
+        if self.pages.selection() == Some(&selection) {
+            return;
+        }
+        // A change between all and families keeps the board, where its number is known.
+        let chosen = match (self.cross_number.key(), self.cross_number.value()) {
+            (Some((other, _)), Some(&index)) if *other == selection => index,
+            _ => 0,
+        };
+        self.pages = Pages::listed(selection, chosen);
+        self.show_chosen();
+    }
+
+    /// The list that the gallery does not show, and the solution to look for there.
+    fn chosen_in_other_list(&self) -> Option<(Selection, Vec<u8>)> {
+        let Selection { position, one_per_family } = self.pages.selection()?;
+        let total = self.counts.known(&Selection::all(position))?;
+        if self.pages.is_drawn() || total > MOST_CROSS_NUMBERED {
+            return None;
+        }
+        let other = Selection { position: position.clone(), one_per_family: !one_per_family };
+        Some((other, self.chosen()?.board.small_columns()))
+    }
+}

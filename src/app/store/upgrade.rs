@@ -1,0 +1,169 @@
+//! Opens the states of versions 1 and 2, in which the free board and all puzzles shared one history.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::history::{GameRecord, check_length, game_of, read_collection};
+use super::whole::StoredState;
+use crate::app::game_board::Aids;
+use crate::app::play::StoredPlay;
+use crate::app::puzzles::StoredPuzzles;
+use crate::app::settings::Settings;
+use crate::app::view::View;
+use crate::app::watch::StoredWatch;
+use crate::board::Size;
+use crate::notation::position_file::PositionRecord;
+use crate::notation::stored::StoredError;
+use crate::play::{Attempt, Game, Games, KeptGame, Level, Moment, Records, puzzle};
+
+/// What both versions have besides their history. The first has no puzzles.
+#[derive(Deserialize)]
+struct Record {
+    settings: EarlierSettings,
+    found: Vec<Vec<u8>>,
+    #[serde(default)]
+    puzzles: BTreeMap<String, Attempt>,
+}
+
+/// The settings, with those that now belong to a view or to the subject.
+#[derive(Deserialize)]
+struct EarlierSettings {
+    #[serde(flatten)]
+    settings: Settings,
+    #[serde(flatten)]
+    aids: Aids,
+    #[serde(default)]
+    use_position: bool,
+    other_size: Option<usize>,
+    level: Option<Level>,
+}
+
+#[derive(Deserialize)]
+struct HistoryOfVersion1 {
+    history: Vec<MomentOfVersion1>,
+    now: usize,
+}
+
+#[derive(Deserialize)]
+struct MomentOfVersion1 {
+    position: PositionRecord,
+    aided: bool,
+}
+
+fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, StoredError> {
+    serde_json::from_slice(json).map_err(StoredError::damaged)
+}
+
+pub(super) fn from_version_1(json: &[u8]) -> Result<StoredState, StoredError> {
+    let record: HistoryOfVersion1 = parse(json)?;
+    check_length(record.history.len())?;
+    let mut moments = Vec::new();
+    for moment in record.history {
+        let layout = moment.position.layout().map_err(StoredError::damaged)?;
+        moments.push(Moment { layout: layout.into(), aided: moment.aided });
+    }
+    upgrade(parse(json)?, &game_of(moments, record.now)?)
+}
+
+pub(super) fn from_version_2(json: &[u8]) -> Result<StoredState, StoredError> {
+    upgrade(parse(json)?, &parse::<GameRecord>(json)?.game()?)
+}
+
+fn upgrade(record: Record, history: &Game) -> Result<StoredState, StoredError> {
+    let EarlierSettings { mut settings, aids, use_position, other_size, level } = record.settings;
+    let records = Records::from(record.puzzles);
+    let parted = part(history, &records);
+    if parted.open.is_some() && settings.view == View::Play {
+        settings.view = View::Puzzles;
+    }
+    let size_of_board = history.layout().size();
+    Ok(StoredState {
+        settings,
+        size: other_size.and_then(|side| Size::new(side).ok()).unwrap_or(size_of_board),
+        starts_from_play: use_position && parted.open.is_none(),
+        watch: StoredWatch::default(),
+        play: StoredPlay { game: parted.play, aids, collection: read_collection(&record.found)? },
+        puzzles: StoredPuzzles {
+            games: parted.games,
+            records,
+            open: parted.open,
+            draft: None,
+            size: if puzzle::SIDES.contains(&size_of_board.get()) { size_of_board } else { Size::EIGHT },
+            level: level.unwrap_or(Level::Easy),
+        },
+    })
+}
+
+/// One history, parted among those that it was about.
+struct Parted {
+    play: Game,
+    games: Games,
+    /// The key of the puzzle that was on the board.
+    open: Option<String>,
+}
+
+/// The moments of one board, as they are gathered from the shared history.
+#[derive(Default)]
+struct Strand {
+    moments: Vec<Moment>,
+    /// The index of the last of them that is not in the future.
+    now: Option<usize>,
+    /// Where in the shared history the last of them stood.
+    last_seen: usize,
+}
+
+impl Strand {
+    fn add(&mut self, moment: &Moment, index: usize, present: usize) {
+        // Where another board came between two equal moments, they are one step now.
+        match self.moments.last_mut() {
+            Some(last) if last.layout == moment.layout => last.aided |= moment.aided,
+            _ => self.moments.push(moment.clone()),
+        }
+        if index <= present {
+            self.now = Some(self.moments.len() - 1);
+        }
+        self.last_seen = index;
+    }
+
+    /// A board that lay wholly in the steps to redo stands at its last move, so that its moves can be seen.
+    fn into_game(self) -> Option<Game> {
+        let now = self.now.unwrap_or(self.moments.len().saturating_sub(1));
+        Game::resume(self.moments, now)
+    }
+}
+
+fn part(history: &Game, records: &Records) -> Parted {
+    let (moments, present) = history.moments();
+    let keys: Vec<_> =
+        moments.iter().map(|moment| moment.layout.puzzle_clues().as_ref().map(Records::key_of)).collect();
+
+    // Each click in the editor made new clues. Only those that were played on are puzzles.
+    let mut puzzles: BTreeMap<&str, Strand> = BTreeMap::new();
+    for (index, (moment, key)) in moments.iter().zip(&keys).enumerate() {
+        if let Some(key) = key
+            && (index == present || records.get(key).is_some() || *moment.layout != moment.layout.clues())
+        {
+            puzzles.entry(key).or_default();
+        }
+    }
+    let mut play = Strand::default();
+    for (index, (moment, key)) in moments.iter().zip(&keys).enumerate() {
+        let strand = key.as_deref().and_then(|key| puzzles.get_mut(key)).unwrap_or(&mut play);
+        strand.add(moment, index, present);
+    }
+
+    let mut games = BTreeMap::new();
+    for (key, strand) in puzzles {
+        let revision = strand.last_seen as u64;
+        if let Some(game) = strand.into_game() {
+            games.insert(key.to_owned(), KeptGame { game: game.into(), revision });
+        }
+    }
+    Parted {
+        play: play.into_game().unwrap_or_else(|| Game::new(history.layout().size())),
+        games: games.into(),
+        open: keys[present].clone(),
+    }
+}

@@ -1,0 +1,104 @@
+//! What the shell asks of every view.
+
+use std::time::Duration;
+
+use super::action::Action;
+use super::command::Command;
+use super::dialog::{Dialog, Work};
+use super::game_board::GameBoard;
+use super::picture::PictureDraft;
+use super::sheet::Sheet;
+use super::shell::Shell;
+use crate::board::Layout;
+use crate::jobs::entry::Entry;
+use crate::scene::{LegendEntry, Scene};
+use crate::words::Caption;
+
+/// A view is given only itself and the shell, so it cannot change what another view owns.
+pub trait ViewState {
+    /// Whether one of its own commands, or one for the view on show, can run now.
+    fn can(&self, command: Command, shell: &Shell) -> bool;
+
+    /// Runs a command that [`Self::can`] allows.
+    fn run(&mut self, command: Command, shell: &mut Shell);
+
+    /// Applies one of its own actions, or one for the view on show. It passes over those that it has no use for.
+    fn apply(&mut self, action: Action, shell: &mut Shell);
+
+    /// Is called when it comes on show.
+    fn enter(&mut self, _shell: &mut Shell) {}
+
+    /// Is called when another view takes its place.
+    fn leave(&mut self) {}
+
+    /// Answers Esc by stopping the nearest thing that is going on. Returns false if there is none.
+    fn cancel(&mut self, shell: &mut Shell) -> bool;
+
+    /// Is called after every action, so that the next one finds the view in step with the shell.
+    fn follow(&mut self, _shell: &mut Shell) {}
+
+    /// Takes what its work in the background has found, and starts what is wanted. Is called once a frame.
+    fn refresh(&mut self, now: Duration, shell: &mut Shell);
+
+    /// Whether some work in the background will still be heard from.
+    fn has_work_in_hand(&self) -> bool;
+
+    /// Long work that the window should show at its edge.
+    fn work(&self, _shell: &Shell) -> Option<Work> {
+        None
+    }
+
+    /// The question to ask before quitting, if that would lose something.
+    fn question_before_quitting(&self) -> Option<Dialog> {
+        None
+    }
+
+    /// Puts in order what is to be stored, and waits for work that has a file open.
+    fn close(&mut self) {}
+
+    /// The side of the board on show.
+    fn side(&self, shell: &Shell) -> usize;
+
+    /// The board on show, unless there is none or it is too large to draw square by square.
+    fn scene(&self, shell: &Shell) -> Option<Scene>;
+
+    /// The board on show if it comes from a list, where it may be of any size.
+    fn entry(&self) -> Option<&Entry> {
+        None
+    }
+
+    /// The board on show as Play or a position file would hold it.
+    fn layout(&self, shell: &Shell) -> Option<Layout>;
+
+    /// The board on show if the user can play on it.
+    fn game_board(&self) -> Option<&GameBoard> {
+        None
+    }
+
+    fn caption(&self, shell: &Shell) -> Caption;
+
+    /// Explains the marks of `scene`, which is the view's own.
+    fn legend(&self, scene: &Scene, shell: &Shell) -> Vec<LegendEntry>;
+
+    /// Whether the board was clicked, though it is not one to play on.
+    fn offers_play_from_here(&self) -> bool {
+        false
+    }
+
+    /// What Ctrl+S does.
+    fn save_command(&self) -> Command {
+        Command::SaveSolutions
+    }
+
+    /// The sheet of "Save solutions…", which unless the view says otherwise is for all of the size on show.
+    fn sheet(&self, shell: &Shell) -> Sheet {
+        Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format)
+    }
+
+    /// The dialog of "Save picture…", if there is anything to draw.
+    fn picture(&self, shell: &Shell) -> Option<PictureDraft> {
+        let scene = self.scene(shell)?;
+        let subject = shell.subject.at(scene.size);
+        Some(PictureDraft::new(subject, Some(scene), &shell.settings))
+    }
+}

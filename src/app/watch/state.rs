@@ -1,0 +1,228 @@
+//! Which run Watch has on show, and what surrounds it: the pace, the tour, the quiz and Compare.
+
+use std::time::Duration;
+
+use super::bookmark::{Bookmarks, StoredWatch};
+use super::command::WatchTab;
+use super::comparison::Comparison;
+use super::pace::{Due, Pace};
+use super::run::Run;
+use crate::app::action::Request;
+use crate::app::settings::Settings;
+use crate::app::shell::Shell;
+use crate::app::subject::Subject;
+use crate::board::Square;
+use crate::jobs::Workers;
+use crate::jobs::runner::Order;
+use crate::trace::tree::Tree;
+use crate::trace::{Quiz, Search, Strategy, Tuning, WholeTree, tour};
+
+/// This many runs that were left keep their threads, and are back at once. Older ones are replayed.
+const MOST_PARKED: usize = 3;
+
+/// What takes the middle of the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Centre {
+    Board,
+    Tree,
+    /// The solutions found, once the search has ended on a board with nothing to see.
+    Finds,
+    Comparison,
+}
+
+pub struct Watch {
+    pub(super) run: Run,
+    /// The runs that were left, the latest last.
+    parked: Vec<Run>,
+    pub(super) bookmarks: Bookmarks,
+    pub tuning: Tuning,
+    /// There is a pace while the search runs by itself.
+    pub(super) pace: Option<Pace>,
+    /// The square that was clicked, which the caption explains.
+    pub inspected: Option<Square>,
+    /// The index of the tour's stop, while the tour lasts.
+    pub tour: Option<usize>,
+    /// While a quiz lasts, its search is on show, and the run waits.
+    pub quiz: Option<Quiz>,
+    pub tab: WatchTab,
+    pub comparison: Comparison,
+}
+
+impl Watch {
+    pub(in crate::app) fn new(stored: StoredWatch, subject: &Subject, settings: &Settings) -> Self {
+        let tuning = stored.tuning.into();
+        Self {
+            run: Run::new(&subject.position(), settings.strategy(), tuning).resuming(&stored.bookmarks),
+            parked: Vec::new(),
+            bookmarks: stored.bookmarks,
+            tuning,
+            pace: None,
+            inspected: None,
+            tour: None,
+            quiz: None,
+            tab: WatchTab::Code,
+            comparison: Comparison::default(),
+        }
+    }
+
+    pub fn stored(&self) -> StoredWatch {
+        StoredWatch { tuning: self.tuning.into(), bookmarks: self.bookmarks.clone() }
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub(crate) fn strategy(&self) -> &'static Strategy {
+        self.run.strategy
+    }
+
+    /// The search at the step on show.
+    pub fn search(&self) -> &dyn Search {
+        match &self.quiz {
+            Some(quiz) => quiz.search(),
+            None => &*self.run.shown,
+        }
+    }
+
+    pub fn tree(&self) -> Option<Tree> {
+        Tree::of(self.search(), self.whole_tree())
+    }
+
+    /// The tree along the search's current path alone.
+    pub(crate) fn path(&self) -> Option<Tree> {
+        Tree::of(self.search(), None)
+    }
+
+    /// A quiz has none, since a student who breaks a tie in their own way leaves it.
+    pub(super) fn whole_tree(&self) -> Option<&WholeTree> {
+        if self.quiz.is_some() { None } else { self.run.whole_tree() }
+    }
+
+    pub(crate) fn centre(&self, settings: &Settings) -> Centre {
+        let progress = self.run.shown.progress();
+        let has_ended_off_a_solution = progress.ending.is_some() && !progress.solved;
+        if self.tab == WatchTab::Compare && settings.show_details {
+            Centre::Comparison
+        } else if settings.large_tree {
+            Centre::Tree
+        } else if has_ended_off_a_solution && self.run.finds.total() > 0 && self.quiz.is_none() {
+            Centre::Finds
+        } else {
+            Centre::Board
+        }
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.pace.is_some() || self.run.has_order_in_hand()
+    }
+
+    /// Whether the button says "Pause": during a run, or a jump that is taking its time.
+    pub(crate) fn can_pause(&self) -> bool {
+        self.pace.is_some() || self.run.is_in_mid_order()
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.run.has_begun() || self.pace.is_some() || self.tour.is_some() || self.quiz.is_some()
+    }
+
+    pub(super) fn is_any_run_busy(&self) -> bool {
+        self.run.has_order_in_hand() || self.parked.iter().any(Run::has_order_in_hand)
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.can_pause() {
+            self.run.halt();
+        }
+        self.pace = None;
+    }
+
+    /// Pauses for a look at something else. A run that is on its way back to its bookmark goes on.
+    pub(super) fn pause_to_leave(&mut self) {
+        if !self.run.is_replaying() {
+            self.pause();
+        }
+    }
+
+    pub(super) fn jump(&mut self, order: Order, workers: &Workers) {
+        self.pace = None;
+        self.inspected = None;
+        self.run.order(order, workers);
+    }
+
+    /// Past the last stop, the tour is over.
+    pub(super) fn visit_stop(&mut self, index: usize, workers: &Workers) {
+        self.tour = None;
+        if let Some(stop) = tour::STOPS.get(index) {
+            self.tour = Some(index);
+            self.jump(Order::To(stop.goal), workers);
+        }
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.replace_run(self.run.afresh());
+    }
+
+    /// Changes to the run that the subject and the settings call for, and keeps the one that is left.
+    pub(super) fn follow_subject(&mut self, shell: &Shell) {
+        let position = shell.subject.position();
+        let strategy = shell.settings.strategy();
+        if self.run.is_of(&position, strategy, self.tuning) {
+            return;
+        }
+        self.pause_to_leave();
+        self.run.note_in(&mut self.bookmarks);
+        let next = match self.parked.iter().position(|run| run.is_of(&position, strategy, self.tuning)) {
+            Some(index) => self.parked.remove(index),
+            None => Run::new(&position, strategy, self.tuning).resuming(&self.bookmarks),
+        };
+        let left = self.replace_run(next);
+        if left.furthest > 0 && !left.is_replaying() {
+            self.parked.push(left);
+        }
+        if self.parked.len() > MOST_PARKED {
+            self.parked.remove(0);
+        }
+    }
+
+    /// Returns the run that was on show.
+    fn replace_run(&mut self, next: Run) -> Run {
+        self.pace = None;
+        self.inspected = None;
+        self.tour = None;
+        self.quiz = None;
+        std::mem::replace(&mut self.run, next)
+    }
+
+    pub(super) fn take_reports(&mut self) {
+        for run in &mut self.parked {
+            if run.take_reports() {
+                run.note_in(&mut self.bookmarks);
+            }
+        }
+        let has_arrived = self.run.take_reports();
+        let progress = self.run.shown.progress();
+        let pauses_here = progress.solved && self.pace.as_ref().is_some_and(|pace| pace.pause_at.is_some());
+        if has_arrived && (pauses_here || progress.ending.is_some()) {
+            self.pace = None;
+        }
+        if self.run.has_crashed() {
+            self.reset();
+        }
+        // A bookmark that moved with every step would have the state written in every frame.
+        if !self.is_running() {
+            self.run.note_in(&mut self.bookmarks);
+        }
+    }
+
+    /// Orders the steps that are due at the speed that is set.
+    pub(super) fn keep_pace(&mut self, now: Duration, shell: &mut Shell) {
+        let Some(pace) = &mut self.pace else { return };
+        let found = self.run.shown.counters().solutions;
+        match pace.due(now, found, self.run.has_order_in_hand(), &shell.settings) {
+            Due::Order(order) => self.run.order(order, &shell.workers),
+            Due::After(wait) => shell.request(Request::UpdateAfter(wait)),
+            Due::AfterTheOrderInHand => {}
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! What Watch does with each command and action.
+
+use std::time::Duration;
+
+use super::command::{WatchAction, WatchCommand, WatchTab};
+use super::pace::Pace;
+use super::state::{Centre, Watch};
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::app::input::Gesture;
+use crate::app::picture::PictureDraft;
+use crate::app::play::PlayAction;
+use crate::app::settings::Setting;
+use crate::app::sheet::{Sheet, SheetChoices};
+use crate::app::shell::Shell;
+use crate::app::view::View;
+use crate::app::view_state::ViewState;
+use crate::board::{Layout, Size, SquareSet, Verdict};
+use crate::jobs::runner::Order;
+use crate::scene::{LegendEntry, Scene};
+use crate::trace::{Goal, Quiz, REPAIRER, STRATEGIES};
+use crate::words::Caption;
+
+impl Watch {
+    fn can_run(&self, command: WatchCommand, shell: &Shell) -> bool {
+        if command == WatchCommand::Tour {
+            return true;
+        }
+        if !shell.shows(View::Watch) {
+            return false;
+        }
+        let progress = self.run.shown.progress();
+        let goes_on = progress.ending.is_none();
+        // An order in hand may end anywhere, so quick key presses are all let through.
+        let is_moving = self.run.has_order_in_hand();
+        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.turn().is_some());
+        let is_free = self.quiz.is_none();
+        match command {
+            WatchCommand::RunOrPause | WatchCommand::NextSolution => is_free && (goes_on || is_moving),
+            WatchCommand::Step => is_asking || is_free && (goes_on || is_moving || self.tour.is_some()),
+            WatchCommand::StepBack => is_free && (progress.last.is_some() || is_moving),
+            WatchCommand::PreviousSolution => {
+                is_free && progress.last.is_some() && progress.counters.solutions > u64::from(progress.solved)
+            }
+            WatchCommand::SkipSubtree => is_free && goes_on && self.run.shown.subtree_depth() > Some(0),
+            WatchCommand::Reset => self.has_begun(),
+            WatchCommand::Faster | WatchCommand::Slower | WatchCommand::LargeTree | WatchCommand::Tour => {
+                true
+            }
+            WatchCommand::EndTour => self.tour.is_some(),
+            WatchCommand::Quiz => self.run.strategy.has_turns && self.run.can_take_a_step() && !is_asking,
+            WatchCommand::ShowMove => is_asking,
+            WatchCommand::EndQuiz => !is_free,
+            WatchCommand::SaveFound => shell.files.can_save() && self.run.finds.total() > 0,
+            WatchCommand::SaveTrace => shell.files.can_save() && self.run.furthest > 0,
+            WatchCommand::SaveComparison => shell.files.can_save() && self.comparison.table().is_some(),
+        }
+    }
+
+    fn run_own(&mut self, command: WatchCommand, shell: &mut Shell) {
+        let settings = &mut shell.settings;
+        match command {
+            WatchCommand::Faster => settings.speed = settings.speed.shifted(1),
+            WatchCommand::Slower => settings.speed = settings.speed.shifted(-1),
+            WatchCommand::SaveFound => self.save_found(shell),
+            WatchCommand::SaveTrace => self.save_trace(shell),
+            WatchCommand::SaveComparison => self.save_comparison(shell),
+            _ => {
+                // Compare's chart would hide what the command does.
+                if self.tab == WatchTab::Compare {
+                    self.tab = WatchTab::Code;
+                }
+                self.move_search(command, shell);
+            }
+        }
+    }
+
+    fn move_search(&mut self, command: WatchCommand, shell: &mut Shell) {
+        if command == WatchCommand::LargeTree {
+            shell.settings.large_tree = !shell.settings.large_tree;
+            return;
+        }
+        let workers = &shell.workers;
+        let moves_only = !shell.settings.show_tests;
+        match (command, self.tour.take()) {
+            (WatchCommand::Step, Some(stop)) => self.visit_stop(stop + 1, workers),
+            (WatchCommand::StepBack, Some(stop)) => self.visit_stop(stop.saturating_sub(1), workers),
+            (WatchCommand::Step | WatchCommand::ShowMove, None) => match &mut self.quiz {
+                Some(quiz) => quiz.show_move(),
+                None => self.jump(Order::Forward { count: 1, moves_only, last_solution: u64::MAX }, workers),
+            },
+            (WatchCommand::StepBack, None) => self.jump(Order::Back { moves_only }, workers),
+            (WatchCommand::RunOrPause, _) if self.can_pause() => self.pause(),
+            (WatchCommand::RunOrPause, _) => {
+                self.inspected = None;
+                self.pace = Some(Pace::default());
+            }
+            (WatchCommand::NextSolution, _) => self.jump(Order::NextSolution, workers),
+            (WatchCommand::PreviousSolution, _) => self.jump(Order::PreviousSolution, workers),
+            (WatchCommand::SkipSubtree, _) => self.jump(Order::SkipSubtree, workers),
+            (WatchCommand::Reset, _) => self.reset(),
+            (WatchCommand::Tour, _) => self.start_tour(shell),
+            (WatchCommand::EndTour, _) => self.pause(),
+            (WatchCommand::Quiz, _) => self.start_quiz(),
+            (WatchCommand::EndQuiz, _) => self.end_quiz(),
+            _ => {}
+        }
+    }
+
+    /// The tour's words are about plain backtracking on the empty 8×8 board.
+    fn start_tour(&mut self, shell: &mut Shell) {
+        shell.subject.resize(Size::EIGHT);
+        shell.subject.use_offer(false);
+        shell.settings.set(Setting::Strategy(STRATEGIES[0]));
+        shell.settings.offer_tour = false;
+        shell.settings.large_tree = false;
+        self.follow_subject(shell);
+        self.quiz = None;
+        self.visit_stop(0, &shell.workers);
+        shell.show(View::Watch);
+    }
+
+    /// The quiz starts from the step on show, or from the start if no move follows that.
+    fn start_quiz(&mut self) {
+        self.pause();
+        self.inspected = None;
+        let from_here = Quiz::new(self.run.shown.snapshot());
+        self.quiz = Some(if from_here.turn().is_some() { from_here } else { Quiz::new(self.run.start()) });
+    }
+
+    /// A quiz in which moves were made shows its score first, and closes at the second asking.
+    fn end_quiz(&mut self) {
+        let Some(quiz) = &mut self.quiz else { return };
+        let (_, turns) = quiz.score();
+        if quiz.turn().is_some() && turns > 0 {
+            quiz.finish();
+        } else {
+            self.quiz = None;
+        }
+    }
+
+    fn apply_own(&mut self, action: WatchAction, shell: &mut Shell) {
+        match action {
+            WatchAction::GoToStep(step) => {
+                if self.quiz.is_none() {
+                    self.tour = None;
+                    self.jump(Order::To(Goal::Steps(step)), &shell.workers);
+                }
+            }
+            WatchAction::Tune(tuning) => self.tuning = tuning,
+            WatchAction::ChangeComparison(choices) => self.comparison.choices = choices,
+            WatchAction::ShowTab(tab) => self.tab = tab,
+            WatchAction::ShowSubject => {
+                let position = shell.subject.position();
+                let needs_repair = position.has_one_queen_a_row() && position.verdict() == Verdict::Conflict;
+                if needs_repair && shell.settings.strategy().is_complete() {
+                    shell.settings.set(Setting::Strategy(REPAIRER));
+                }
+                shell.show(View::Watch);
+            }
+        }
+    }
+
+    /// A click is an answer in a quiz, a first move before the search begins, and otherwise a question.
+    fn gesture(&mut self, gesture: Gesture, shell: &mut Shell) {
+        let square = gesture.square();
+        // The size may have changed since the board was drawn.
+        if !shell.subject.size().contains(square)
+            || matches!(gesture, Gesture::Stroke(_) | Gesture::Drop { .. })
+        {
+            return;
+        }
+        if matches!(gesture, Gesture::Click(_)) && self.click_leads_to_play(shell) {
+            shell.show(View::Play);
+            shell.send(Action::Play(PlayAction::PlaceQueen(square)));
+            return;
+        }
+        self.pause();
+        match &mut self.quiz {
+            Some(quiz) => quiz.answer(square),
+            None => self.inspected = Some(square),
+        }
+    }
+}
+
+impl ViewState for Watch {
+    fn can(&self, command: Command, shell: &Shell) -> bool {
+        match command {
+            Command::Watch(command) => self.can_run(command, shell),
+            Command::Undo => shell.subject.size() != shell.subject.plays_board().size(),
+            Command::PlayFromHere => self.centre(&shell.settings) != Centre::Finds,
+            _ => false,
+        }
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) {
+        match command {
+            Command::Watch(command) => self.run_own(command, shell),
+            Command::Undo => shell.subject.resize(shell.subject.plays_board().size()),
+            Command::PlayFromHere => {
+                self.inspected = None;
+                if let Some(layout) = self.layout(shell) {
+                    shell.send(Action::Play(PlayAction::Take(layout.into())));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn apply(&mut self, action: Action, shell: &mut Shell) {
+        match action {
+            Action::Watch(action) => self.apply_own(action, shell),
+            Action::Gesture(gesture) => self.gesture(gesture, shell),
+            Action::StayHere => self.inspected = None,
+            Action::Resize(side) => {
+                if let Ok(size) = Size::new(side) {
+                    shell.subject.resize(size);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn leave(&mut self) {
+        self.pause_to_leave();
+    }
+
+    fn cancel(&mut self, _shell: &mut Shell) -> bool {
+        if self.inspected.is_some() {
+            self.inspected = None;
+        } else if self.quiz.is_some() {
+            self.end_quiz();
+        } else if self.tour.is_some() || self.is_running() {
+            self.tour = None;
+            self.pause();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn follow(&mut self, shell: &mut Shell) {
+        if shell.shows(View::Watch) {
+            self.follow_subject(shell);
+        }
+    }
+
+    fn refresh(&mut self, now: Duration, shell: &mut Shell) {
+        self.take_reports();
+        let is_shown = shell.shows(View::Watch);
+        if is_shown {
+            self.run.go_on_replaying(&shell.workers);
+            self.keep_pace(now, shell);
+        }
+        if is_shown && self.tab == WatchTab::Compare {
+            self.comparison.refresh(&shell.subject.position(), self.tuning, &shell.workers);
+        } else {
+            self.comparison.call_off();
+        }
+    }
+
+    fn has_work_in_hand(&self) -> bool {
+        self.is_any_run_busy() || self.comparison.is_busy()
+    }
+
+    fn close(&mut self) {
+        self.run.note_in(&mut self.bookmarks);
+    }
+
+    fn side(&self, shell: &Shell) -> usize {
+        shell.subject.size().get()
+    }
+
+    fn scene(&self, shell: &Shell) -> Option<Scene> {
+        Some(self.board_scene(shell))
+    }
+
+    fn layout(&self, shell: &Shell) -> Option<Layout> {
+        if self.centre(&shell.settings) == Centre::Finds {
+            return None;
+        }
+        let position = self.search().board();
+        let fixed =
+            shell.subject.fixed_queens().iter().filter(|&queen| position.queens.contains(queen)).collect();
+        Some(Layout { position, fixed, marks: SquareSet::default() })
+    }
+
+    fn caption(&self, shell: &Shell) -> Caption {
+        if self.centre(&shell.settings) == Centre::Comparison {
+            self.comparison.caption()
+        } else {
+            self.sentences(shell)
+        }
+    }
+
+    fn legend(&self, scene: &Scene, shell: &Shell) -> Vec<LegendEntry> {
+        self.legend_of(scene, &shell.settings)
+    }
+
+    fn offers_play_from_here(&self) -> bool {
+        self.inspected.is_some()
+    }
+
+    /// The sheet starts with all the solutions of the empty board, whatever the search starts from.
+    fn sheet(&self, shell: &Shell) -> Sheet {
+        let choices = SheetChoices::everything(shell.settings.format, self.side(shell));
+        Sheet::of_subject(shell.subject.clone(), choices)
+    }
+
+    fn picture(&self, shell: &Shell) -> Option<PictureDraft> {
+        Some(self.picture_draft(shell))
+    }
+}

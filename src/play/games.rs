@@ -1,0 +1,97 @@
+//! The game of each puzzle that a player has opened, with its moves and its undo.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::game::Game;
+use crate::board::Verdict;
+
+/// All the games together keep this many steps of undo, which is some hundreds of puzzles.
+const MOST_MOMENTS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptGame {
+    pub game: Arc<Game>,
+    /// A later change has a higher number. It is a count and not a time, since clocks can be set back.
+    pub revision: u64,
+}
+
+/// The games by [`super::Records::key_of`]. They are shared, so that they are quick to clone and to compare.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Games(Arc<BTreeMap<String, KeptGame>>);
+
+impl KeptGame {
+    pub fn is_solved(&self) -> bool {
+        self.game.position().verdict() == Verdict::Solution
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.game.moments().0.len() > 1 && !self.is_solved()
+    }
+}
+
+impl Games {
+    pub fn get(&self, key: &str) -> Option<&KeptGame> {
+        self.0.get(key)
+    }
+
+    /// Each game with its key, the one that was changed last first.
+    pub fn latest_first(&self) -> Vec<(&str, &KeptGame)> {
+        let mut games: Vec<_> = self.0.iter().map(|(key, kept)| (key.as_str(), kept)).collect();
+        games.sort_by_key(|(_, kept)| Reverse(kept.revision));
+        games
+    }
+
+    /// Keeps this game as the latest of all.
+    pub fn keep(&mut self, key: &str, game: Game) {
+        let latest = self.0.values().map(|kept| kept.revision).max().unwrap_or(0);
+        let kept = KeptGame { game: game.into(), revision: latest.saturating_add(1) };
+        Arc::make_mut(&mut self.0).insert(key.into(), kept);
+        self.forget_the_excess();
+    }
+
+    /// Whether a game with this revision would take the place of the one that is kept.
+    pub fn is_older_than(&self, key: &str, revision: u64) -> bool {
+        self.get(key).is_none_or(|kept| kept.revision < revision)
+    }
+
+    /// Takes in what another window has played. Of two games of one puzzle, the later stands.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, kept) in other.0.iter() {
+            if self.is_older_than(key, kept.revision) {
+                Arc::make_mut(&mut self.0).insert(key.clone(), kept.clone());
+            }
+        }
+        self.forget_the_excess();
+    }
+
+    /// Games that are solved or untouched go first, and then the oldest. The latest always stays.
+    fn forget_the_excess(&mut self) {
+        let length = |kept: &KeptGame| kept.game.moments().0.len();
+        let mut moments: usize = self.0.values().map(length).sum();
+        if moments <= MOST_MOMENTS {
+            return;
+        }
+        let mut candidates: Vec<_> = self
+            .latest_first()
+            .into_iter()
+            .skip(1)
+            .map(|(key, kept)| (key.to_owned(), kept.clone()))
+            .collect();
+        candidates.sort_by_key(|(_, kept)| (kept.is_under_way(), kept.revision));
+        for (key, kept) in candidates {
+            if moments <= MOST_MOMENTS {
+                break;
+            }
+            moments -= length(&kept);
+            Arc::make_mut(&mut self.0).remove(&key);
+        }
+    }
+}
+
+impl From<BTreeMap<String, KeptGame>> for Games {
+    fn from(games: BTreeMap<String, KeptGame>) -> Self {
+        Self(games.into())
+    }
+}

@@ -1,0 +1,152 @@
+//! The table of a class. A click on a heading sorts it, and one on a row opens that file's report.
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{Align, Color32, FontId, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, pos2, vec2};
+
+use crate::app::check::CheckAction;
+use crate::app::{Action, App};
+use crate::check::{Field, Grade, Mark};
+use crate::jobs::class::{Class, SortOrder};
+use crate::ui::theme::{bold, palette};
+use crate::ui::widgets;
+use crate::words::{capitalised, grouped};
+
+const ROW_HEIGHT: f32 = 36.0;
+const FILE_WIDTH: f32 = 190.0;
+const RESULT_WIDTH: f32 = 88.0;
+const NARROWEST_NOTE: f32 = 176.0;
+const NUMBERS: [(Field, f32); 6] = [
+    (Field::Size, 52.0),
+    (Field::Boards, 70.0),
+    (Field::Solutions, 84.0),
+    (Field::Repeats, 76.0),
+    (Field::Wrong, 68.0),
+    (Field::Missing, 76.0),
+];
+
+/// Each with its width. The note says in words what the pattern names.
+struct Columns(Vec<(Field, f32)>);
+
+impl Columns {
+    /// Where not all fit, it is the numbers that scroll out of sight, and not the note.
+    fn within(width: f32) -> Self {
+        let mut columns = vec![(Field::File, FILE_WIDTH), (Field::Result, RESULT_WIDTH)];
+        let room = width - FILE_WIDTH - RESULT_WIDTH;
+        let beside_numbers = room - NUMBERS.iter().map(|(_, width)| width).sum::<f32>();
+        columns.extend(NUMBERS);
+        if beside_numbers >= NARROWEST_NOTE {
+            columns.push((Field::Note, beside_numbers));
+        } else {
+            // A part of the next column shows that there are more.
+            columns.insert(2, (Field::Note, (room - NUMBERS[0].1).max(NARROWEST_NOTE)));
+        }
+        Self(columns)
+    }
+
+    fn cells(&self, row: Rect) -> impl Iterator<Item = (Field, Rect)> {
+        self.0.iter().scan(row.left(), move |left, &(field, width)| {
+            let cell = Rect::from_x_y_ranges(*left..=*left + width, row.y_range());
+            *left = cell.right();
+            Some((field, cell))
+        })
+    }
+}
+
+pub fn table(ui: &mut Ui, app: &App, class: &Class) {
+    widgets::well(ui).fill(palette(ui).panel).show(ui, |ui| {
+        let columns = Columns::within(ui.available_width().floor());
+        ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+            ui.set_width(columns.0.iter().map(|(_, width)| width).sum());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            headings(ui, app, &columns, class.order);
+            let rows = ScrollArea::vertical().auto_shrink(false);
+            rows.show_rows(ui, ROW_HEIGHT, class.members.len(), |ui, indices| {
+                for index in indices {
+                    row(ui, app, &columns, index, &class.members[index].mark);
+                }
+            });
+        });
+    });
+}
+
+/// Numbers stand at the right of their cell. Returns where the text ends.
+fn write(ui: &Ui, field: Field, cell: Rect, text: String, font: FontId, ink: Color32) -> f32 {
+    let mut job = LayoutJob::simple_singleline(text, font, ink);
+    job.wrap = TextWrapping::truncate_at_width(cell.width() - 14.0);
+    if field == Field::Note {
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (2, false);
+    }
+    let (galley, align) =
+        (ui.painter().layout_job(job), if Field::NUMBERS.contains(&field) { Align::Max } else { Align::Min });
+    let across = align.align_size_within_range(
+        galley.size().x,
+        cell.x_range().shrink(if align == Align::Max { 12.0 } else { 8.0 }),
+    );
+    ui.painter().galley([across.min, cell.center().y - galley.size().y / 2.0].into(), galley, ink);
+    across.max
+}
+
+fn headings(
+    ui: &mut Ui,
+    app: &App,
+    columns: &Columns,
+    SortOrder { field: sorted_by, is_falling }: SortOrder,
+) {
+    let (palette, (_, row)) = (palette(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
+    for (field, cell) in columns.cells(row) {
+        let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
+        widgets::describe(&response, Role::Button, format!("Sort by {}", field.name()));
+        let ink = if field == sorted_by || response.hovered() { palette.text } else { palette.quiet };
+        let end = write(ui, field, cell, capitalised(field.name()), bold(12.5), ink);
+        if field == sorted_by {
+            let (centre, up) = (pos2(end + 7.0, cell.center().y), if is_falling { -1.0 } else { 1.0 });
+            let corners =
+                [vec2(-3.5, 2.0), vec2(0.0, -2.5), vec2(3.5, 2.0)].map(|corner| centre + corner * up);
+            ui.painter().add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
+        }
+        widgets::focus_ring(ui, &response);
+        if response.clicked() {
+            app.send(Action::Check(CheckAction::SortClass(field)));
+        }
+    }
+    ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.line));
+}
+
+fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &Mark) {
+    let (palette, (_, row)) = (palette(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
+    let response = ui.interact(row, ui.make_persistent_id(("member", index)), Sense::click());
+    widgets::describe(
+        &response,
+        Role::Button,
+        format!("{}: {}. {}", mark.file, mark.grade.name(), mark.note),
+    );
+    if response.hovered() || index % 2 == 1 {
+        ui.painter().rect_filled(row, 4, if response.hovered() { palette.hovered } else { palette.well });
+    }
+    for (field, cell) in columns.cells(row) {
+        let text = mark.cell(field);
+        let (text, ink) = match (field, mark.grade) {
+            _ if Field::NUMBERS.contains(&field) => match mark.number(field) {
+                None => ("–".into(), palette.quiet),
+                Some(0) => (text, palette.quiet),
+                Some(number) => (grouped(number), palette.text),
+            },
+            (Field::Result, Grade::Complete) => (text, palette.right),
+            (Field::Result, Grade::Wrong) => (text, palette.wrong),
+            (Field::Result, Grade::Unreadable) => (text, palette.quiet),
+            _ => (text, palette.text),
+        };
+        write(
+            ui,
+            field,
+            cell,
+            text,
+            FontId::proportional(if field == Field::Note { 12.0 } else { 13.5 }),
+            ink,
+        );
+    }
+    widgets::focus_ring(ui, &response);
+    if response.on_hover_text_at_pointer(format!("{}\n{}", mark.file, mark.note)).clicked() {
+        app.send(Action::Check(CheckAction::ShowMember(index)));
+    }
+}

@@ -1,0 +1,79 @@
+//! How the list or the class on show is read, and what it is marked against. Each change applies at once.
+
+use eframe::egui::{Align, Align2, Layout, TextEdit, Ui, vec2};
+
+use crate::app::check::{CheckAction, CheckCommand};
+use crate::app::{Action, App, Command};
+use crate::check::Terms;
+use crate::notation::read::Options;
+use crate::ui::button::Button;
+use crate::ui::theme::palette;
+use crate::ui::widgets;
+use crate::words::counted;
+
+pub fn show(ui: &mut Ui, app: &App) {
+    let Some(before) = app.check().terms() else { return };
+    let mut terms = before.clone();
+    let read_as = Command::Check(CheckCommand::ReadAs);
+    if app.check().shows_terms {
+        widgets::well(ui).show(ui, |ui| options(ui, &mut terms.options));
+        Button::new("Done").width(ui.available_width()).runs(ui, app, read_as);
+    } else {
+        Button::new(read_as.name()).width(ui.available_width()).runs(ui, app, read_as);
+    }
+    if !terms.options.ignored.is_empty() {
+        let name = format!("Stop ignoring {}", counted(terms.options.ignored.len() as u64, "kind"));
+        if Button::new(&format!("{name} of line")).width(ui.available_width()).show(ui).clicked() {
+            terms.options.ignored.clear();
+        }
+    }
+    position(ui, app, &mut terms);
+    if terms != *before {
+        app.send(Action::Check(CheckAction::ChangeTerms(terms.into())));
+    }
+}
+
+fn options(ui: &mut Ui, options: &mut Options) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.visuals_mut().extreme_bg_color = palette(ui).control;
+    widgets::note(ui, "Lists and pairs count from");
+    widgets::choose(ui, &mut options.base, &[(None, "Auto"), (Some(0), "0"), (Some(1), "1")]);
+    widgets::note(ui, "A list goes");
+    widgets::choose(ui, &mut options.by_column, &[(false, "By row"), (true, "By column")]);
+    let size = field(ui, "Size of the boards", options.size.map(|size| size.to_string()), 8);
+    options.size =
+        size.replace(|symbol: char| !symbol.is_ascii_digit(), "").parse().ok().filter(|&size| size > 0);
+    for (name, symbol) in
+        [("Symbol of a queen", &mut options.queen), ("Symbol of a block", &mut options.blocked)]
+    {
+        *symbol = field(ui, name, symbol.map(String::from), 2).trim().chars().next_back();
+    }
+}
+
+/// Returns its text as it now stands.
+fn field(ui: &mut Ui, name: &str, text: Option<String>, limit: usize) -> String {
+    let mut text = text.unwrap_or_default();
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 26.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let edit = TextEdit::singleline(&mut text).id_salt(name).hint_text("Auto").char_limit(limit);
+            ui.add_sized([62.0, 26.0], edit.align(Align2::CENTER_CENTER)).accessible_name(name);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| widgets::note(ui, name));
+        },
+    );
+    text
+}
+
+fn position(ui: &mut Ui, app: &App, terms: &mut Terms) {
+    let own = &app.subject().plays_board().position;
+    let mut is_on = terms.position.is_some();
+    if is_on || !own.is_empty() {
+        let is_earlier = terms.position.as_ref().is_some_and(|position| position != own);
+        let name = if is_earlier { "Mark against Play's earlier board" } else { "Mark against Play's board" };
+        let help = "A solution must keep the queens of that board, and stay off its blocked squares";
+        if widgets::check(ui, &mut is_on, name).on_hover_text(help).changed() {
+            terms.position = is_on.then(|| own.clone());
+        }
+    }
+}

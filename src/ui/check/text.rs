@@ -1,0 +1,144 @@
+//! The opened text, with what became of each line. A click on a line shows its board.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{
+    Align2, Color32, FontId, Frame, Label, Panel, Role as WidgetRole, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use crate::app::check::{CheckAction, OpenText};
+use crate::app::{Action, App};
+use crate::jobs::opened::Role;
+use crate::ui::button::Button;
+use crate::ui::theme::{LETTER, palette};
+use crate::ui::widgets;
+use crate::words::{excerpt, grouped};
+
+const ROW_HEIGHT: f32 = 17.0;
+const TYPE_SIZE: f32 = 12.0;
+const LETTER_WIDTH: f32 = LETTER * TYPE_SIZE;
+const SHOWN_OF_A_LINE: usize = 300;
+
+#[derive(Default)]
+pub struct TextView {
+    /// The lines of the board that was last scrolled to, or the line of the refusal.
+    followed: Option<RangeInclusive<u64>>,
+    /// Scrolled, as the last frame left it.
+    offset: f32,
+}
+
+impl TextView {
+    pub fn show(&mut self, ui: &mut Ui, app: &App, open_text: &OpenText) {
+        let opened = &open_text.opened;
+        let panel =
+            Panel::bottom("chosen line").exact_size(84.0).frame(Frame::NONE).show_separator_line(false);
+        panel.show(ui, |ui| footer(ui, app, open_text));
+        let lit = match opened.lines.iter().take_while(|_| opened.outcome.is_err()).position(is_refused) {
+            Some(index) => Some(index as u64 + 1..=index as u64 + 1),
+            None => open_text.shown().and_then(|entry| entry.lines.clone()),
+        };
+        widgets::well(ui).inner_margin(4).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
+            if let Some(lines) = lit.as_ref().filter(|_| lit != self.followed) {
+                let [top, bottom] = [lines.start() - 1, *lines.end()].map(|line| line as f32 * ROW_HEIGHT);
+                let offset = self.offset.max(bottom + 2.0 * ROW_HEIGHT - ui.available_height()).min(top);
+                (area, self.followed) = (area.vertical_scroll_offset(offset), lit.clone());
+            }
+            let shown = area.show_rows(ui, ROW_HEIGHT, opened.lines.len(), |ui, indices| {
+                for index in indices {
+                    let is_lit = lit.as_ref().is_some_and(|lines| lines.contains(&(index as u64 + 1)));
+                    line(ui, app, open_text, index, is_lit);
+                }
+            });
+            self.offset = shown.state.clamped_offset().y;
+        });
+    }
+}
+
+fn is_refused(line: &(String, Role)) -> bool {
+    line.1 == Role::Refused
+}
+
+fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool) {
+    let opened = &open_text.opened;
+    let (palette, (text, role)) = (palette(ui), &opened.lines[index]);
+    let start: String = text.chars().take(SHOWN_OF_A_LINE + 1).collect();
+    let text = excerpt(&start.replace('\t', "    "), SHOWN_OF_A_LINE);
+    let gutter = 8.0 + LETTER_WIDTH * opened.lines.len().to_string().len() as f32;
+    let width = gutter + 16.0 + LETTER_WIDTH * text.chars().count() as f32;
+    let (_, rect) = ui.allocate_space(vec2(width.max(ui.available_width()), ROW_HEIGHT));
+    let response = ui.interact(rect, ui.make_persistent_id(("line", index)), Sense::CLICK);
+    let is_chosen = open_text.chosen_line == Some(index);
+    let name = || format!("Line {} {}: {text}", index + 1, fate(*role));
+    response.widget_info(|| WidgetInfo::selected(WidgetRole::Button, true, is_lit || is_chosen, name()));
+    // Neighbouring boards are told apart by the strength of their bars.
+    let (bar, ink) = match role {
+        Role::Board(board) => {
+            (palette.accent.gamma_multiply(if board % 2 == 0 { 1.0 } else { 0.45 }), palette.text)
+        }
+        Role::Plain | Role::PassedOver => (Color32::TRANSPARENT, palette.quiet),
+        Role::Doubtful => (palette.current, palette.text),
+        Role::Refused => (palette.wrong, palette.wrong),
+    };
+    let (painter, font) = (ui.painter(), FontId::monospace(TYPE_SIZE));
+    if is_lit {
+        painter.rect_filled(
+            rect,
+            0,
+            if *role == Role::Refused { palette.wrong } else { palette.accent }.gamma_multiply(0.2),
+        );
+    } else if is_chosen || response.hovered() {
+        painter.rect_filled(rect, 0, palette.hovered);
+    }
+    let at = |across: f32| rect.left_center() + vec2(across, 0.0);
+    painter.text(
+        at(gutter - 5.0),
+        Align2::RIGHT_CENTER,
+        index + 1,
+        font.clone(),
+        palette.quiet.gamma_multiply(0.7),
+    );
+    painter.vline(at(gutter).x, rect.y_range(), (3.0, bar));
+    painter.text(at(gutter + 8.0), Align2::LEFT_CENTER, &text, font, ink);
+    if response.clicked() {
+        app.send(Action::Check(CheckAction::ChooseLine(index)));
+    }
+}
+
+fn fate(role: Role) -> String {
+    match role {
+        Role::Board(index) => format!("gave board {}", grouped(index + 1)),
+        Role::PassedOver => "was passed over".into(),
+        Role::Doubtful => "was passed over, though it looks like a board".into(),
+        Role::Refused => "stopped the reading".into(),
+        Role::Plain => "gave no board".into(),
+    }
+}
+
+fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
+    let opened = &open_text.opened;
+    ui.add_space(6.0);
+    let chosen = open_text.chosen_line.and_then(|index| Some((index, opened.lines.get(index)?)));
+    let (Some((index, (text, role))), Some(terms)) = (chosen, app.check().terms()) else {
+        widgets::note(
+            ui,
+            "A bar marks the lines of each board. Click a line to see its board, or to ignore it.",
+        );
+        if opened.has_more_lines {
+            widgets::note(
+                ui,
+                format!("Only the first {} lines are shown.", grouped(opened.lines.len() as u64)),
+            );
+        }
+        return;
+    };
+    ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).wrap());
+    let is_ignored = || terms.options.ignored.iter().any(|line| line == text);
+    let button = Button::new("Ignore lines like this").enabled(!text.trim().is_empty() && !is_ignored());
+    if button.width(ui.available_width()).show(ui).clicked() {
+        let mut terms = terms.clone();
+        terms.options.ignored.push(text.clone());
+        app.send(Action::Check(CheckAction::ChangeTerms(terms.into())));
+    }
+}

@@ -1,0 +1,158 @@
+//! What the monkey does.
+
+use eframe::egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2,
+};
+use fastrand::Rng;
+use queens::internal::app::{
+    Action, Aid, BoardCommand, BrowseCommand, CheckCommand, Command, Direction, Help, PlayCommand,
+    PuzzleCommand, SolutionsCommand, View, WatchCommand,
+};
+use queens::internal::play::Level;
+
+use crate::user::User;
+
+const TEXTS: [&str; 8] = [
+    "2 4 1 3",
+    "b4 d5",
+    "1 1 1 1\n2 4 1 3\n2 4 1 3",
+    "(1,1)(1,1)",
+    "Q #\n. Q",
+    "(70,3)(2,71)",
+    "[[",
+    "Q1-2341-T82M-2C83-A",
+];
+
+const KEYS: [Key; 12] = [
+    Key::Tab,
+    Key::Space,
+    Key::Enter,
+    Key::Escape,
+    Key::Escape,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowDown,
+    Key::End,
+    Key::H,
+    Key::B,
+    Key::N,
+];
+
+/// What the monkey's keys do not reach, and its clicks seldom would.
+const COMMANDS: &[Command] = &[
+    Command::Open,
+    Command::Save,
+    Command::SaveSolutions,
+    Command::SavePosition,
+    Command::SavePicture,
+    Command::Undo,
+    Command::Undo,
+    Command::Redo,
+    Command::Copy,
+    Command::ZoomIn,
+    Command::ZoomOut,
+    Command::ZoomReset,
+    Command::Present,
+    Command::Menus,
+    Command::Rules,
+    Command::Licences,
+    Command::PlayFromHere,
+    Command::Board(BoardCommand::Cursor(Direction::Up)),
+    Command::Board(BoardCommand::CopyCode),
+    Command::Help(Help::Aid(Aid::CanFinish)),
+    Command::Help(Help::Aid(Aid::Retreat)),
+    Command::Help(Help::Aid(Aid::Through)),
+    Command::Help(Help::WatchItSolved),
+    Command::Help(Help::ShowSolutions),
+    Command::Browse(BrowseCommand::PageUp),
+    Command::Browse(BrowseCommand::PageDown),
+    Command::Browse(BrowseCommand::First),
+    Command::Browse(BrowseCommand::Random),
+    Command::Watch(WatchCommand::LargeTree),
+    Command::Watch(WatchCommand::PreviousSolution),
+    Command::Watch(WatchCommand::SkipSubtree),
+    Command::Watch(WatchCommand::Reset),
+    Command::Watch(WatchCommand::Faster),
+    Command::Watch(WatchCommand::Slower),
+    Command::Watch(WatchCommand::Tour),
+    Command::Watch(WatchCommand::EndTour),
+    Command::Watch(WatchCommand::Quiz),
+    Command::Watch(WatchCommand::ShowMove),
+    Command::Watch(WatchCommand::EndQuiz),
+    Command::Watch(WatchCommand::SaveTrace),
+    Command::Play(PlayCommand::Type),
+    Command::Play(PlayCommand::SaveCollection),
+    Command::Solutions(SolutionsCommand::Count),
+    Command::Solutions(SolutionsCommand::StopCounting),
+    Command::Solutions(SolutionsCommand::Another),
+    Command::Solutions(SolutionsCommand::LeaveLargeBoard),
+    Command::Puzzles(PuzzleCommand::New(Level::Easy)),
+    Command::Puzzles(PuzzleCommand::New(Level::Hard)),
+    Command::Puzzles(PuzzleCommand::OfTheDay),
+    Command::Puzzles(PuzzleCommand::Restart),
+    Command::Puzzles(PuzzleCommand::FrontPage),
+    Command::Puzzles(PuzzleCommand::Make),
+    Command::Puzzles(PuzzleCommand::EditCopy),
+    Command::Puzzles(PuzzleCommand::FinishEditing),
+    Command::Check(CheckCommand::ReadAs),
+    Command::Check(CheckCommand::ShowClass),
+    Command::Check(CheckCommand::Close),
+    Command::Check(CheckCommand::SaveTable),
+];
+
+/// The commands that change a board.
+pub const EDITS: &[Command] = &[
+    Command::Board(BoardCommand::Queen),
+    Command::Board(BoardCommand::Mark),
+    Command::Board(BoardCommand::Block),
+    Command::Board(BoardCommand::Clear),
+    Command::Board(BoardCommand::Turn),
+    Command::Board(BoardCommand::Mirror),
+    Command::Help(Help::Solve),
+];
+
+pub fn pick<T: Copy>(choices: &[T], random: &mut Rng) -> T {
+    choices[random.usize(..choices.len())]
+}
+
+/// Does one thing, which the next frame sees. `sides` are the sizes that it may ask for.
+pub fn act(user: &mut User, random: &mut Rng, sides: &[usize]) {
+    let area = user.harness.ctx.content_rect();
+    let from = pos2(random.f32() * area.width(), random.f32() * area.height());
+    let to = pos2(random.f32() * area.width(), random.f32() * area.height());
+    let button = if random.u8(..5) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
+    let press =
+        |pos: Pos2, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    match random.u8(..100) {
+        ..28 => user.harness.input_mut().events.extend([
+            Event::PointerMoved(from),
+            press(from, true),
+            press(from, false),
+        ]),
+        28..33 => {
+            for event in
+                [Event::PointerMoved(from), press(from, true), Event::PointerMoved(to), press(to, false)]
+            {
+                user.harness.event(event);
+            }
+        }
+        33..54 => user.harness.key_press(pick(&KEYS, random)),
+        54..56 => user.harness.event(Event::Text(random.u32(..10).to_string())),
+        56..59 => user.harness.event(Event::Paste(pick(&TEXTS, random).into())),
+        59 => {
+            user.app().send(Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored").into()]))
+        }
+        60..62 => user.harness.event(Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, from.y - to.y),
+            phase: TouchPhase::Move,
+            modifiers: Modifiers::NONE,
+            source: MouseWheelSource::Wheel,
+        }),
+        62..65 => user.app().send(Action::Resize(pick(sides, random))),
+        65 => _ = user.harness.set_size(pick(&[vec2(800.0, 500.0), vec2(1240.0, 800.0)], random)),
+        66..72 => user.app().send(pick(EDITS, random)),
+        72..79 => user.app().send(Command::Show(pick(&View::ALL, random))),
+        _ => user.app().send(pick(COMMANDS, random)),
+    }
+}

@@ -1,0 +1,131 @@
+//! Random commands, clicks and keys. `QUEENS_MONKEY_SEED` and `QUEENS_MONKEY_STEPS` choose another run.
+//!
+//! The patient monkey lets all work finish before its next action, so a seed always gives the same run. The hasty
+//! one waits for nothing, and so finds races, which may need several tries to show again.
+
+mod actions;
+mod checks;
+
+use queens::internal::app::{Action, Command, View, WatchCommand};
+
+use self::checks::Belongings;
+use crate::user::User;
+
+const QUICK_SIDES: [usize; 10] = [1, 2, 3, 4, 5, 6, 8, 8, 8, 65];
+const ANY_SIDES: [usize; 12] = [1, 2, 3, 4, 5, 8, 8, 12, 27, 64, 65, 3000];
+
+struct Monkey {
+    user: User,
+    random: fastrand::Rng,
+    folder: tempfile::TempDir,
+}
+
+fn from_environment(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |number| number.parse().unwrap())
+}
+
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        // The app draws its new puzzles and random solutions from this thread's generator.
+        fastrand::seed(seed);
+        Self {
+            user: User::new(),
+            random: fastrand::Rng::with_seed(seed),
+            folder: tempfile::tempdir().unwrap(),
+        }
+    }
+
+    /// Files are chosen at once, so that no stray click reaches any outside the monkey's folder.
+    fn answer_for_files(&self) {
+        let app = self.user.app();
+        if let Some(request) = &app.files().request {
+            let path =
+                self.folder.path().join(request.suggested_name().unwrap_or("queens-8.queens".as_ref()));
+            let is_small = app.side() < 10 && app.watch().run().furthest < 100_000;
+            app.send(Action::FilesChosen {
+                paths: Vec::from_iter(is_small.then_some(path)),
+                has_asked: false,
+            });
+        }
+        if self.user.can_see("Show in folder") {
+            app.send(Action::DismissNotice);
+        }
+    }
+
+    /// Turns away from work that would take minutes: a middling size, Compare, or a huge sample.
+    fn avoid_long_work(&mut self) {
+        self.user.updates();
+        let app = self.user.app();
+        if (10..=64).contains(&app.side()) || app.side() > 1000 {
+            app.send(Action::Decline);
+            app.send(Action::Resize(8));
+        }
+        if app.watch().comparison.is_busy() {
+            app.send(Command::Watch(WatchCommand::LargeTree));
+        }
+    }
+
+    /// No time passes for the app while it works, and each frame shows the work finished.
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.user.frames(1);
+            self.avoid_long_work();
+            self.answer_for_files();
+            self.user.finishes_work();
+        }
+    }
+
+    /// Returns all that the window said after each action.
+    fn run_patiently(&mut self, steps: u64) -> Vec<(View, Vec<String>)> {
+        let mut seen = Vec::new();
+        let mut undone = 0;
+        for step in 0..steps {
+            let before = Belongings::of(self.user.app());
+            actions::act(&mut self.user, &mut self.random, &QUICK_SIDES);
+            self.settle();
+            before.assert_kept_in(self.user.app(), step);
+            checks::assert_verdict_is_true(&self.user);
+            if step % 20 == 0 {
+                undone += usize::from(checks::assert_undo_is_exact(&mut self.user, &mut self.random));
+                self.settle();
+            }
+            let folder = self.folder.path().to_string_lossy();
+            let texts = self.user.texts().iter().map(|text| text.replace(&*folder, "")).collect();
+            seen.push((self.user.app().view(), texts));
+        }
+        assert!(undone > 0, "no change was there to undo");
+        seen
+    }
+}
+
+#[test]
+fn no_view_changes_what_another_owns_the_verdict_is_true_and_undo_is_exact() {
+    let steps = from_environment("QUEENS_MONKEY_STEPS", 2000);
+    let seen = Monkey::new(from_environment("QUEENS_MONKEY_SEED", 1)).run_patiently(steps);
+    for view in View::ALL {
+        assert!(seen.iter().any(|(shown, _)| *shown == view), "it never came to {view:?}");
+    }
+    let has_seen = |words| seen.iter().flat_map(|(_, texts)| texts).any(|text| text.contains(words));
+    assert!(has_seen("Board 1 of 3"), "no paste got through, so something was holding the keyboard");
+    assert!(has_seen("Clock: "), "no puzzle was opened");
+}
+
+#[test]
+fn a_seed_gives_the_same_run_again() {
+    let seed = from_environment("QUEENS_MONKEY_SEED", 2);
+    let [first, second] = [(); 2].map(|()| Monkey::new(seed).run_patiently(300));
+    for (step, (first, second)) in first.iter().zip(&second).enumerate() {
+        assert_eq!(first, second, "at step {step}");
+    }
+}
+
+#[test]
+fn nothing_panics_in_a_hurry() {
+    let mut monkey = Monkey::new(from_environment("QUEENS_MONKEY_SEED", 3));
+    for _ in 0..from_environment("QUEENS_MONKEY_STEPS", 2000) {
+        actions::act(&mut monkey.user, &mut monkey.random, &ANY_SIDES);
+        monkey.user.frames(1);
+        monkey.answer_for_files();
+        checks::assert_verdict_is_true(&monkey.user);
+    }
+}

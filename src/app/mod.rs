@@ -38,6 +38,6 @@ pub use input::{Direction, Gesture};
 pub use picture::{Drawn, PictureChoices, PictureDraft, Topic};
 pub use scenes::{scene_of_layout, thumbnail};
 pub use settings::{Setting, Side, Speed, Switch, Theme, WindowShape};
-pub use sheet::{Extent, Sheet, SheetChoices};
+pub use sheet::{Extent, Sheet, SheetChoices, Which};
 pub use state::App;
 pub use view::View;

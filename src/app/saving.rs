@@ -17,7 +17,7 @@ use crate::words::capitalised;
 impl App {
     pub(super) fn open_sheet(&mut self) {
         let sheet = self.shown().sheet(&self.shell);
-        self.shell.open_sheet(sheet);
+        self.shell.dialogs.push(Dialog::Sheet(sheet.into()));
     }
 
     pub(super) fn edit_sheet(&mut self, choices: SheetChoices) {
@@ -39,7 +39,8 @@ impl App {
     }
 
     pub(super) fn open_picture(&mut self) {
-        if let Some(draft) = self.shown().picture(&self.shell) {
+        if let Some(mut draft) = self.shown().picture(&self.shell) {
+            draft.offer_explanation(self.shown().explanation(&self.shell));
             self.shell.dialogs.push(Dialog::Picture(draft.into()));
         }
     }

@@ -6,8 +6,8 @@ use crate::scene::{Piece, Scene};
 /// The queens of `given` are white, and those that attack each other are joined.
 pub(super) fn scene_of(position: &Position, given: Option<&Position>) -> Scene {
     let piece_on = |queen| match given {
-        Some(given) if given.queens.contains(queen) => Piece::White,
-        _ => Piece::Black,
+        Some(given) if given.queens.contains(queen) => Piece::Own,
+        _ => Piece::Found,
     };
     Scene {
         queens: position.queens().map(|queen| (queen, piece_on(queen))).collect(),
@@ -48,5 +48,5 @@ pub(super) fn layout_of(scene: &Scene) -> Layout {
 
 /// Marks those of a puzzle's fixed queens that the scene shows as given.
 pub(super) fn mark_fixed(scene: &mut Scene, fixed: &SquareSet) {
-    scene.fixed = fixed.iter().filter(|&queen| scene.piece_on(queen) == Some(Piece::White)).collect();
+    scene.fixed = fixed.iter().filter(|&queen| scene.piece_on(queen) == Some(Piece::Own)).collect();
 }

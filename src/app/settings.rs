@@ -26,8 +26,11 @@ pub struct Settings {
     pub chess_labels: bool,
     pub show_details: bool,
     pub offer_tour: bool,
+    pub animate: bool,
     pub strategy: String,
+    /// The speed that was last set by hand, and whether the automatic one has its place.
     pub speed: Speed,
+    pub is_speed_automatic: bool,
     pub pause_at_solution: bool,
     pub show_tests: bool,
     pub show_attacked: bool,
@@ -73,6 +76,8 @@ pub enum Switch {
     ChessLabels,
     ShowDetails,
     OfferTour,
+    Animate,
+    AutomaticSpeed,
     PauseAtSolution,
     ShowTests,
     ShowAttacked,
@@ -89,9 +94,11 @@ impl Default for Settings {
             chess_labels: false,
             show_details: true,
             offer_tour: true,
+            animate: true,
             strategy: STRATEGIES[0].name.into(),
-            speed: Speed::from(Some(4.0)),
-            pause_at_solution: true,
+            speed: Speed::USUAL,
+            is_speed_automatic: true,
+            pause_at_solution: false,
             show_tests: true,
             show_attacked: true,
             show_clock: true,
@@ -111,6 +118,10 @@ impl Settings {
         Strategy::named(&self.strategy).unwrap_or(STRATEGIES[0])
     }
 
+    pub(super) fn speed_set_by_hand(&self) -> Option<Speed> {
+        if self.is_speed_automatic { None } else { Some(self.speed) }
+    }
+
     pub(crate) fn zoom(&self) -> f32 {
         f32::from(self.zoom_percent.clamp(50, 300)) / 100.0
     }
@@ -120,6 +131,8 @@ impl Settings {
             Setting::Switch(Switch::ChessLabels, is_on) => self.chess_labels = is_on,
             Setting::Switch(Switch::ShowDetails, is_on) => self.show_details = is_on,
             Setting::Switch(Switch::OfferTour, is_on) => self.offer_tour = is_on,
+            Setting::Switch(Switch::Animate, is_on) => self.animate = is_on,
+            Setting::Switch(Switch::AutomaticSpeed, is_on) => self.is_speed_automatic = is_on,
             Setting::Switch(Switch::PauseAtSolution, is_on) => self.pause_at_solution = is_on,
             Setting::Switch(Switch::ShowTests, is_on) => self.show_tests = is_on,
             Setting::Switch(Switch::ShowAttacked, is_on) => self.show_attacked = is_on,
@@ -129,7 +142,10 @@ impl Settings {
             Setting::PanelWidth(side, width) => self.panel_widths[side as usize] = Some(width),
             Setting::Theme(theme) => self.theme = theme,
             Setting::Strategy(strategy) => self.strategy = strategy.name.into(),
-            Setting::Speed(speed) => self.speed = speed,
+            Setting::Speed(speed) => {
+                self.speed = speed;
+                self.is_speed_automatic = false;
+            }
         }
     }
 
@@ -146,6 +162,8 @@ pub struct Speed(pub usize);
 const RATES: [f64; 14] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1e3, 1e4, 1e5, 1e6, 1e7];
 
 impl Speed {
+    /// Four steps a second.
+    pub const USUAL: Self = Self(3);
     pub const FULL: Self = Self(RATES.len());
 
     pub(crate) fn steps_a_second(self) -> Option<f64> {

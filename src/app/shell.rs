@@ -8,7 +8,6 @@ use super::command::Command;
 use super::dialog::{Dialog, Notice, Offer};
 use super::files::Files;
 use super::settings::Settings;
-use super::sheet::Sheet;
 use super::subject::Subject;
 use super::view::View;
 use crate::board::{Labels, Size};
@@ -83,10 +82,6 @@ impl Shell {
 
     pub(super) fn complain(&mut self, title: impl Into<String>, text: impl Into<String>) {
         self.dialogs.push(Dialog::Problem { title: title.into(), text: text.into(), offer: None });
-    }
-
-    pub(super) fn open_sheet(&mut self, sheet: Sheet) {
-        self.dialogs.push(Dialog::Sheet(sheet.into()));
     }
 
     /// Whether a dialog hides the view.

@@ -11,7 +11,7 @@ use super::sheet::Sheet;
 use super::shell::Shell;
 use crate::board::Layout;
 use crate::jobs::entry::Entry;
-use crate::scene::{LegendEntry, Scene};
+use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::words::Caption;
 
 /// A view is given only itself and the shell, so it cannot change what another view owns.
@@ -79,6 +79,12 @@ pub trait ViewState {
 
     /// Explains the marks of `scene`, which is the view's own.
     fn legend(&self, scene: &Scene, shell: &Shell) -> Vec<LegendEntry>;
+
+    /// What a picture of the board can have under it.
+    fn explanation(&self, shell: &Shell) -> Explanation {
+        let legend = self.scene(shell).map(|scene| self.legend(&scene, shell)).unwrap_or_default();
+        Explanation { caption: self.caption(shell), legend }
+    }
 
     /// Whether the board was clicked, though it is not one to play on.
     fn offers_play_from_here(&self) -> bool {

@@ -91,18 +91,6 @@ impl Square {
             .filter_map(|queen| Some((queen, self.shared_line(queen)?)))
             .min_by_key(|(queen, _)| self.row.abs_diff(queen.row).max(self.column.abs_diff(queen.column)))
     }
-
-    /// The last square that a queen here reaches, in each direction that has room.
-    pub(crate) fn ray_ends(self, size: Size) -> Vec<Self> {
-        let mut ends = Vec::new();
-        for line in Line::ALL {
-            let mut reached = size.squares().filter(|&square| self.shared_line(square) == Some(line));
-            let first = reached.next();
-            ends.extend(first.filter(|&first| first < self));
-            ends.extend(reached.last().or(first).filter(|&last| last > self));
-        }
-        ends
-    }
 }
 
 /// For queens in reading order. Only neighbours on a line are paired, so each has at most four.

@@ -1,13 +1,30 @@
 //! The drawing of a board, in units of one square from the board's top left corner.
 //!
-//! No state is told by colour alone: each has a shape of its own too.
+//! The eye should go to the queens first, and then to the free squares. So what is ruled out recedes, a square
+//! carries one mark at most, and no state is told by colour alone.
 
 use super::inks::{BoardInks, faded};
-use super::{Arrow, Colour, Piece, Point, Scene, Shape, Tone};
-use crate::board::Square;
+use super::shapes::dashes;
+use super::{Arrow, Colour, Corners, Piece, Point, Scene, Shape, Tone};
+use crate::board::{Square, SquareSet};
 
 /// Below this many points a square, a queen is a dot.
 const SMALLEST_QUEEN: f32 = 13.0;
+/// Smaller squares than this, in points, would only shimmer if they were chequered.
+const SMALLEST_CHEQUERED: f32 = 2.5;
+const RING_RADIUS: f32 = 0.46;
+
+struct Drawing<'a> {
+    scene: &'a Scene,
+    inks: &'static BoardInks,
+    /// The points that a square takes.
+    scale: f32,
+    /// The width of the usual line.
+    line: f32,
+    /// The radius of the board's corners.
+    rounding: f32,
+    shapes: Vec<Shape>,
+}
 
 fn at(square: Square, right: f32, down: f32) -> Point {
     [square.column as f32 + right, square.row as f32 + down]
@@ -17,254 +34,380 @@ fn centre(square: Square) -> Point {
     at(square, 0.5, 0.5)
 }
 
-fn fill(square: Square, colour: Colour) -> Shape {
-    Shape::Block { from: at(square, 0.0, 0.0), to: at(square, 1.0, 1.0), colour }
-}
-
-fn frame(square: Square, width: f32, colour: Colour) -> Shape {
-    Shape::Frame { from: at(square, 0.0, 0.0), to: at(square, 1.0, 1.0), width, colour }
-}
-
-fn stroke(square: Square, [left, top, right, bottom]: [f32; 4], width: f32, colour: Colour) -> Shape {
-    Shape::Line { ends: [at(square, left, top), at(square, right, bottom)], width, colour }
-}
-
-fn cross(square: Square, reach: f32, width: f32, colour: Colour) -> [Shape; 2] {
-    let (near, far) = (0.5 - reach, 0.5 + reach);
-    [[near, near, far, far], [near, far, far, near]].map(|ends| stroke(square, ends, width, colour))
-}
-
-fn dashes([[x, y], [end_x, end_y]]: [Point; 2], width: f32, colour: Colour) -> impl Iterator<Item = Shape> {
-    // An odd number of pieces, so that a dash is at either end.
-    let pieces = 2.0 * ((end_x - x).hypot(end_y - y) * 3.0).round() + 1.0;
-    let along =
-        move |piece: u32| [x + (end_x - x) * piece as f32 / pieces, y + (end_y - y) * piece as f32 / pieces];
-    (0..pieces as u32).step_by(2).map(move |piece| Shape::Line {
-        ends: [along(piece), along(piece + 1)],
-        width,
-        colour,
-    })
-}
-
-fn dashed_frame(
-    [left, top]: Point,
-    [right, bottom]: Point,
-    width: f32,
-    colour: Colour,
-) -> impl Iterator<Item = Shape> {
-    let corners = [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
-    (0..4).flat_map(move |side| dashes([corners[side], corners[side + 1]], width, colour))
-}
-
-/// Runs low in its row, clear of the numbers there.
-fn arrow(Arrow { from, to, is_made }: Arrow, width: f32, inks: &BoardInks) -> Vec<Shape> {
-    let (way, colour) =
-        (if to > from { 1.0 } else { -1.0 }, if is_made { inks.advice } else { inks.conflict });
-    let (tail, tip) =
-        (at(from, 0.5 + if is_made { 0.0 } else { 0.4 * way }, 0.85), at(to, 0.5 - 0.36 * way, 0.85));
-    let barb = |down: f32| [tip[0] - 0.22 * way, tip[1] + down];
-    let mut shapes = vec![
-        Shape::Line { ends: [tail, barb(0.0)], width: 1.3 * width, colour },
-        Shape::Polygon {
-            corners: vec![tip, barb(0.12 * way), barb(-0.12 * way)],
-            colour,
-            edge: (0.0, colour),
-        },
-    ];
-    if is_made {
-        shapes.push(Shape::Disc { centre: tail, radius: 0.07, colour });
-    } else {
-        shapes.extend(cross(to, 0.25, 1.8 * width, colour));
-    }
-    shapes
+/// The radius of the corners of a board of this width and side, in points.
+pub fn rounding(width: f32, side: usize) -> f32 {
+    (width * 0.016).clamp(3.0, 10.0).min(width / side as f32 * 0.45)
 }
 
 impl Scene {
-    /// From the back to the front. `scale` is the points that a square takes, which sets the detail.
+    /// Lists them from the back to the front. `scale` is the points that a square takes, which sets the detail.
     pub fn shapes(&self, scale: f32) -> Vec<Shape> {
-        let (inks, mut shapes) = (self.tone.board(), Vec::new());
-        self.squares(inks, scale, &mut shapes);
-        self.pieces(inks, scale, &mut shapes);
-        self.writing(inks, scale, &mut shapes);
-        shapes
+        let side = self.size.get();
+        let mut drawing = Drawing {
+            scene: self,
+            inks: self.tone.board(),
+            scale,
+            line: (1.5 / scale).max(0.04),
+            rounding: rounding(scale * side as f32, side) / scale,
+            shapes: Vec::new(),
+        };
+        drawing.squares();
+        drawing.marks();
+        drawing.frames();
+        drawing.conflicts();
+        drawing.queens();
+        drawing.over_the_queens();
+        drawing.numbers();
+        drawing.labels();
+        drawing.shapes
+    }
+}
+
+impl Drawing<'_> {
+    fn side(&self) -> f32 {
+        self.scene.size.get() as f32
     }
 
-    fn squares(&self, inks: &BoardInks, scale: f32, shapes: &mut Vec<Shape>) {
-        let (side, line) = (self.size.get() as f32, (1.5 / scale).max(0.045));
-        // With no colour to set them off, the board and the plates need an outline.
-        let is_plain = self.tone == Tone::BlackAndWhite;
-        if self.is_solved {
-            let (near, far) = (-4.0 / scale, side + 4.0 / scale);
-            shapes.push(Shape::Block { from: [near, near], to: [far, far], colour: inks.solved });
-        }
-        shapes.push(Shape::Block { from: [0.0, 0.0], to: [side, side], colour: inks.light });
-        // Squares of a few points would only shimmer.
-        let is_chequered = scale >= 2.5;
-        let dark = if scale < SMALLEST_QUEEN { inks.muted } else { inks.dark };
-        shapes.extend(self.size.squares().filter_map(|square| match square {
-            _ if self.tested == Some(square) && !self.blocked.contains(square) => {
-                Some(fill(square, inks.tested))
-            }
-            _ if self.blocked.contains(square) => Some(fill(square, inks.blocked)),
-            _ if self.attacked.contains(square) => {
-                Some(fill(square, if scale < SMALLEST_QUEEN { inks.attacked } else { inks.seam }))
-            }
-            _ => (is_chequered && !square.is_light()).then(|| fill(square, dark)),
-        }));
-        for square in self.fixed.iter() {
-            let (from, to) = (at(square, 0.05, 0.05), at(square, 0.95, 0.95));
-            shapes.push(Shape::Block { from, to, colour: inks.plate });
-            shapes.extend(is_plain.then_some(Shape::Frame { from, to, width: line / 2.0, colour: inks.ink }));
-        }
-        if is_plain {
-            let (near, far) = (-1.0 / scale, side + 1.0 / scale);
-            shapes.push(Shape::Frame { from: [near; 2], to: [far; 2], width: -near, colour: inks.ink });
-        }
-        for square in self.attacked.iter().filter(|&square| self.tested != Some(square)) {
-            if scale >= SMALLEST_QUEEN {
-                let (near, far) = (0.75 / scale, 1.0 - 0.75 / scale);
-                shapes.push(Shape::Block {
-                    from: at(square, near, near),
-                    to: at(square, far, far),
-                    colour: inks.attacked,
-                });
-            }
-            if !self.crosses.contains(square) {
-                let half = (0.6 / scale).max(0.02);
-                shapes.push(Shape::Block {
-                    from: at(square, 0.38, 0.5 - half),
-                    to: at(square, 0.62, 0.5 + half),
-                    colour: inks.dash,
-                });
-            }
-        }
-        // Dashed, since a conflict's line is whole.
-        for &[from, to] in &self.rays {
-            let ([x, y], [end_x, end_y]) = (centre(from), centre(to));
-            let length = (end_x - x).abs().max((end_y - y).abs());
-            let along =
-                |squares: f32| [x + (end_x - x) * squares / length, y + (end_y - y) * squares / length];
-            let ends = [along(0.4), along(length + 0.2)];
-            // A pale edge sets them off from the attacked squares.
-            shapes.extend(dashes(ends, 1.7 * line, faded(inks.paper, 130)));
-            shapes.extend(dashes(ends, 0.8 * line, inks.advice));
-        }
-        let hatches = [[0.1, 0.9, 0.9, 0.1], [0.1, 0.5, 0.5, 0.1], [0.5, 0.9, 0.9, 0.5]];
-        for square in self.blocked.iter().filter(|_| scale >= SMALLEST_QUEEN || is_plain) {
-            shapes.extend(hatches.map(|ends| stroke(square, ends, line * 0.7, inks.hatch)));
-        }
-        shapes.extend(self.crosses.iter().flat_map(|square| cross(square, 0.17, line, faded(inks.ink, 210))));
-        shapes
-            .extend(self.new_crosses.iter().flat_map(|&square| cross(square, 0.26, 2.0 * line, inks.advice)));
-        for &[first, last] in &self.spotlights {
-            let (from, to) = (at(first, 0.0, 0.0), at(last, 1.0, 1.0));
-            shapes.push(Shape::Block { from, to, colour: inks.spotlight });
-            shapes.push(Shape::Frame { from, to, width: line, colour: inks.advice });
-        }
-        for &[first, last] in &self.grounds {
-            shapes.extend(dashed_frame(at(first, 0.09, 0.09), at(last, 0.91, 0.91), line, inks.advice));
-        }
-        shapes.extend(self.cut.map(|row| Shape::Line {
-            ends: [[0.0, row as f32], [side, row as f32]],
-            width: 2.0 * line,
-            colour: inks.advice,
-        }));
-        shapes.extend(self.tested.map(|square| frame(square, line, inks.test_frame)));
+    /// The corners of this block of squares, which are round where they are the board's.
+    fn corners(&self, [first, last]: [Square; 2]) -> Corners {
+        let end = self.scene.size.get() - 1;
+        let is_top = first.row == 0;
+        let is_left = first.column == 0;
+        let is_bottom = last.row == end;
+        let is_right = last.column == end;
+        [is_top && is_left, is_top && is_right, is_bottom && is_right, is_bottom && is_left]
+            .map(|is_round| if is_round { self.rounding } else { 0.0 })
     }
 
-    fn pieces(&self, inks: &BoardInks, scale: f32, shapes: &mut Vec<Shape>) {
-        let line = (1.5 / scale).max(0.045);
-        shapes.extend(self.attacks.iter().map(|ends| Shape::Line {
-            ends: ends.map(centre),
-            width: line,
-            colour: inks.conflict,
-        }));
-        let is_ringed: crate::board::SquareSet = self.attacks.as_flattened().iter().copied().collect();
-        for &(square, piece) in &self.queens {
-            let disc = |radius: f32, colour| Shape::Disc {
-                centre: centre(square),
-                radius: radius.max(0.8 / scale),
-                colour,
-            };
-            if piece != Piece::Ghost && is_ringed.contains(square) {
-                shapes.extend(self.fixed.contains(square).then(|| disc(0.46, faded(inks.paper, 200))));
-                shapes.push(disc(0.46, inks.in_conflict));
-                shapes.push(Shape::Ring {
-                    centre: centre(square),
-                    radius: 0.46,
-                    width: line,
-                    colour: inks.conflict,
-                });
-            }
-            match piece {
-                _ if scale >= SMALLEST_QUEEN => shapes.push(Shape::Queen { square, piece }),
-                Piece::Black => shapes.push(disc(0.38, inks.ink)),
-                Piece::White => shapes.extend([disc(0.44, inks.ink), disc(0.26, inks.paper)]),
-                Piece::Ghost => shapes.push(disc(0.3, faded(inks.ink, 110))),
-            }
-        }
-        shapes.extend(self.arrows.iter().flat_map(|&each| arrow(each, line, inks)));
-        for &square in &self.to_take_back {
-            shapes.push(frame(square, line, inks.advice));
-            shapes.push(Shape::Disc { centre: at(square, 0.8, 0.8), radius: 0.17, colour: inks.advice });
-            shapes.push(stroke(square, [0.71, 0.8, 0.89, 0.8], 0.05, inks.paper));
-        }
-        if let Some(square) = self.cursor {
-            shapes.extend([frame(square, 2.2 * line, inks.paper), frame(square, 1.4 * line, inks.ink)]);
+    fn fill(&mut self, [first, last]: [Square; 2], colour: Colour) {
+        let from = at(first, 0.0, 0.0);
+        let to = at(last, 1.0, 1.0);
+        let corners = self.corners([first, last]);
+        if corners == [0.0; 4] {
+            self.shapes.push(Shape::Block { from, to, colour });
+        } else {
+            self.shapes.push(Shape::RoundedBlock { from, to, corners, colour });
         }
     }
 
-    fn writing(&self, inks: &BoardInks, scale: f32, shapes: &mut Vec<Shape>) {
-        for &(square, figure) in self.figures.iter().filter(|_| scale >= 16.0) {
-            let (text, height) = (figure.to_string(), (12.0 / scale).clamp(0.3, 0.55));
-            let height = height.min(1.4 / text.len() as f32);
-            // In the square's own colour, so that no line runs through the figure.
-            let backing = if self.tested == Some(square) {
-                inks.tested
-            } else if square.is_light() {
-                inks.light
+    fn frame(&mut self, [first, last]: [Square; 2], width: f32, colour: Colour) {
+        let corners = self.corners([first, last]);
+        self.shapes.push(Shape::Frame {
+            from: at(first, 0.0, 0.0),
+            to: at(last, 1.0, 1.0),
+            corners,
+            width,
+            colour,
+        });
+    }
+
+    /// Draws a frame around the whole board, this many points outside it.
+    fn border(&mut self, gap: f32, width: f32, colour: Colour) {
+        let reach = (gap + width) / self.scale;
+        self.shapes.push(Shape::Frame {
+            from: [-reach; 2],
+            to: [self.side() + reach; 2],
+            corners: [self.rounding + reach; 4],
+            width: width / self.scale,
+            colour,
+        });
+    }
+
+    fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.shapes.push(Shape::Disc { centre, radius, colour });
+    }
+
+    fn stroke(&mut self, ends: [Point; 2], width: f32, colour: Colour) {
+        self.shapes.push(Shape::Line { ends, width, colour });
+    }
+
+    fn cross(&mut self, square: Square, reach: f32, width: f32, colour: Colour) {
+        let near = 0.5 - reach;
+        let far = 0.5 + reach;
+        self.stroke([at(square, near, near), at(square, far, far)], width, colour);
+        self.stroke([at(square, near, far), at(square, far, near)], width, colour);
+    }
+
+    fn colour_of(&self, square: Square) -> Colour {
+        let Self { scene, inks, .. } = self;
+        let is_dark = !square.is_light() && self.scale >= SMALLEST_CHEQUERED;
+        if scene.tested == Some(square) {
+            inks.tested
+        } else if scene.attacked.contains(square) {
+            inks.attacked[usize::from(is_dark)]
+        } else if !is_dark {
+            inks.light
+        } else if self.scale < SMALLEST_QUEEN {
+            inks.muted
+        } else {
+            inks.dark
+        }
+    }
+
+    fn squares(&mut self) {
+        let Self { scene, inks, .. } = *self;
+        let last = scene.size.get() - 1;
+        self.fill([Square::at(0, 0), Square::at(last, last)], inks.light);
+        for square in scene.size.squares() {
+            let colour = self.colour_of(square);
+            if colour != inks.light {
+                self.fill([square; 2], colour);
+            }
+        }
+        for square in scene.reach.iter() {
+            self.fill([square; 2], inks.wash);
+        }
+        for &lane in &scene.spotlights {
+            self.fill(lane, inks.spotlight);
+        }
+        if scene.is_solved {
+            self.border(2.0, 2.5, inks.solved);
+        }
+        // With no colour to set it off, the board needs an outline.
+        if scene.tone == Tone::BlackAndWhite {
+            self.border(0.0, 1.0, inks.ink);
+        }
+    }
+
+    /// Each square gets the first of these marks that it has.
+    fn marks(&mut self) {
+        let Self { scene, inks, line, .. } = *self;
+        let queens = scene.queens.iter().map(|(square, _)| *square);
+        let numbered = scene.numbers.iter().chain(&scene.figures).map(|(square, _)| *square);
+        let mut taken: SquareSet = queens.chain(numbered).collect();
+        let mut is_free = |square: &Square| {
+            let was_free = !taken.contains(*square);
+            taken.set(*square, true);
+            was_free
+        };
+        for square in scene.blocked.iter().filter(&mut is_free) {
+            self.no_entry_sign(square);
+        }
+        for square in scene.new_crosses.iter().copied().filter(&mut is_free) {
+            self.cross(square, 0.22, 2.0 * line, inks.advice);
+        }
+        for square in scene.crosses.iter().filter(&mut is_free) {
+            self.cross(square, 0.14, line, inks.pencil);
+        }
+        for square in scene.tried.iter().filter(&mut is_free) {
+            self.footprint(square);
+        }
+        for square in scene.attacked.iter().filter(&mut is_free) {
+            let half = (0.9 / self.scale).max(0.045);
+            // A dot this small may as well be square, which is far quicker to draw by the thousand.
+            if self.scale < 2.0 * SMALLEST_QUEEN {
+                let from = at(square, 0.5 - half, 0.5 - half);
+                self.shapes.push(Shape::Block {
+                    from,
+                    to: at(square, 0.5 + half, 0.5 + half),
+                    colour: inks.dot,
+                });
             } else {
-                inks.dark
-            };
-            shapes.push(Shape::Disc {
-                centre: centre(square),
-                radius: (0.8 * height).min(0.44),
-                colour: backing,
+                self.disc(centre(square), half, inks.dot);
+            }
+        }
+    }
+
+    /// A sign, and not a wall, since attacks pass through a blocked square.
+    fn no_entry_sign(&mut self, square: Square) {
+        if self.scale < SMALLEST_QUEEN {
+            let colour = self.inks.blocked;
+            return self.shapes.push(Shape::Block {
+                from: at(square, 0.2, 0.36),
+                to: at(square, 0.8, 0.64),
+                colour,
             });
-            shapes.push(Shape::Text { centre: centre(square), height, text, colour: Some(inks.ink) });
         }
-        for &(square, number) in self.numbers.iter().filter(|_| scale >= 12.0) {
-            let text = match number {
-                ..10_000 => number.to_string(),
-                10_000..1_000_000 => format!("{}k", number / 1000),
-                _ => format!("{:.1}M", number as f64 / 1e6),
-            };
-            let (radius, holds_piece) = ((10.0 / scale).clamp(0.27, 0.48), self.piece_on(square).is_some());
-            let (centre, radius) =
-                if holds_piece { (at(square, 0.78, 0.78), radius * 0.75) } else { (centre(square), radius) };
-            let (back, ink) = if number == 0 { (faded(inks.paper, 200), inks.ink) } else { inks.number };
-            let height = radius * if text.len() > 2 { 2.7 / text.len() as f32 } else { 1.1 };
-            shapes.extend([
-                Shape::Disc { centre, radius, colour: back },
-                Shape::Text { centre, height, text, colour: Some(ink) },
-            ]);
+        self.disc(centre(square), 0.25, self.inks.blocked);
+        self.stroke([at(square, 0.35, 0.5), at(square, 0.65, 0.5)], 0.075, self.inks.paper);
+    }
+
+    /// Shows where a queen has stood, and has been taken back.
+    fn footprint(&mut self, square: Square) {
+        if self.scale >= 1.5 * SMALLEST_QUEEN {
+            self.shapes.push(Shape::Queen { square, piece: Piece::Ghost, size: 0.5 });
+            self.stroke([at(square, 0.27, 0.73), at(square, 0.73, 0.29)], self.line, self.inks.pencil);
+        } else {
+            self.stroke([at(square, 0.25, 0.75), at(square, 0.75, 0.25)], self.line, self.inks.pencil);
         }
-        let Some(labels) = self.labels else { return };
-        let (side, gap) = (self.size.get(), (self.label_size + 2.0) / scale);
-        let beside =
-            |centre, points: f32, text| Shape::Text { centre, height: points / scale, text, colour: None };
-        let room = self.label_size * if side < 10 { 1.1 } else { 1.65 };
-        let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= room).unwrap_or(16);
+    }
+
+    fn frames(&mut self) {
+        let Self { scene, inks, line, .. } = *self;
+        for &lane in &scene.spotlights {
+            self.frame(lane, line, inks.advice);
+        }
+        for &[first, last] in &scene.grounds {
+            let [left, top] = at(first, 0.09, 0.09);
+            let [right, bottom] = at(last, 0.91, 0.91);
+            let corners = [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]];
+            for ends in corners.windows(2) {
+                self.shapes.extend(dashes([ends[0], ends[1]], 0.16, line, inks.advice));
+            }
+        }
+        if let Some(row) = scene.cut {
+            self.stroke([[0.0, row as f32], [self.side(), row as f32]], 2.0 * line, inks.advice);
+        }
+        if let Some(square) = scene.tested {
+            self.frame([square; 2], line, inks.test_frame);
+        }
+    }
+
+    /// Rings the queens that attack, and joins each pair from ring to ring.
+    fn conflicts(&mut self) {
+        let Self { scene, inks, line, .. } = *self;
+        let standing: SquareSet = scene
+            .queens
+            .iter()
+            .filter(|(_, piece)| *piece != Piece::Ghost)
+            .map(|(square, _)| *square)
+            .collect();
+        let end_at = |square: Square, other: Square| {
+            let [x, y] = centre(square);
+            let [other_x, other_y] = centre(other);
+            let inset = if standing.contains(square) { RING_RADIUS } else { 0.0 };
+            let share = inset / (other_x - x).hypot(other_y - y);
+            [x + (other_x - x) * share, y + (other_y - y) * share]
+        };
+        for &[one, other] in scene.attacks.iter().filter(|[one, other]| one != other) {
+            self.stroke([end_at(one, other), end_at(other, one)], line, inks.conflict);
+        }
+        let ringed: SquareSet = scene.attacks.as_flattened().iter().copied().collect();
+        for square in ringed.iter().filter(|&square| standing.contains(square)) {
+            self.disc(centre(square), RING_RADIUS, inks.in_conflict);
+            self.shapes.push(Shape::Ring {
+                centre: centre(square),
+                radius: RING_RADIUS,
+                width: line,
+                colour: inks.conflict,
+            });
+        }
+    }
+
+    fn queens(&mut self) {
+        let Self { scene, inks, scale, .. } = *self;
+        for &(square, piece) in &scene.queens {
+            if scene.is_won {
+                self.disc(centre(square), 0.48, inks.halo);
+            }
+            let piece = if scene.fixed.contains(square) { Piece::Fixed } else { piece };
+            if scale >= SMALLEST_QUEEN {
+                self.shapes.push(Shape::Queen { square, piece, size: 1.0 });
+                continue;
+            }
+            let radius = (0.8 / scale).max(0.38);
+            match piece {
+                Piece::Found | Piece::Fixed => self.disc(centre(square), radius, inks.ink),
+                Piece::Ghost => self.disc(centre(square), 0.8 * radius, faded(inks.ink, 110)),
+                Piece::Own => {
+                    self.disc(centre(square), 1.15 * radius, inks.advice);
+                    self.disc(centre(square), 0.45 * radius, inks.paper);
+                }
+            }
+        }
+    }
+
+    fn over_the_queens(&mut self) {
+        let Self { scene, inks, line, .. } = *self;
+        for &arrow in &scene.arrows {
+            self.arrow(arrow);
+        }
+        // An arrow that points up and away says "lift her".
+        for &square in &scene.to_take_back {
+            self.frame([square; 2], line, inks.advice);
+            self.disc(at(square, 0.79, 0.79), 0.19, inks.paper);
+            self.disc(at(square, 0.79, 0.79), 0.165, inks.advice);
+            self.stroke([at(square, 0.79, 0.89), at(square, 0.79, 0.72)], 0.04, inks.paper);
+            let points = vec![at(square, 0.71, 0.78), at(square, 0.79, 0.7), at(square, 0.87, 0.78)];
+            self.shapes.push(Shape::Path { points, width: 0.04, colour: inks.paper });
+        }
+        if let Some(square) = scene.cursor {
+            self.frame([square; 2], 2.2 * line, inks.paper);
+            self.frame([square; 2], 1.3 * line, inks.ink);
+        }
+    }
+
+    /// The arrow runs low in its row, clear of the numbers there.
+    fn arrow(&mut self, Arrow { from, to, is_made }: Arrow) {
+        let way = if to > from { 1.0 } else { -1.0 };
+        let colour = if is_made { self.inks.advice } else { self.inks.conflict };
+        let tail = at(from, if is_made { 0.5 } else { 0.5 + 0.4 * way }, 0.85);
+        let tip = at(to, 0.5 - 0.36 * way, 0.85);
+        let barb = |down: f32| [tip[0] - 0.22 * way, tip[1] + down];
+        self.stroke([tail, barb(0.0)], 1.3 * self.line, colour);
+        let corners = vec![tip, barb(0.12 * way), barb(-0.12 * way)];
+        self.shapes.push(Shape::Polygon { corners, colour, edge: (0.0, colour) });
+        if is_made {
+            self.disc(tail, 0.07, colour);
+        } else {
+            self.cross(to, 0.25, 1.8 * self.line, colour);
+        }
+    }
+
+    fn numbers(&mut self) {
+        let Self { scene, inks, scale, .. } = *self;
+        if scale >= 16.0 {
+            for &(square, figure) in &scene.figures {
+                let text = figure.to_string();
+                let height = (12.0 / scale).clamp(0.26, 0.55).min(1.4 / text.len() as f32);
+                // The disc has the square's own colour, so that no line runs through the figure.
+                self.disc(centre(square), (0.8 * height).min(0.44), self.colour_of(square));
+                self.shapes.push(Shape::Text {
+                    centre: centre(square),
+                    height,
+                    text,
+                    colour: Some(inks.pencil),
+                });
+            }
+        }
+        if scale >= 12.0 {
+            for &(square, number) in &scene.numbers {
+                self.number(square, number);
+            }
+        }
+    }
+
+    fn number(&mut self, square: Square, number: u64) {
+        let text = match number {
+            ..10_000 => number.to_string(),
+            10_000..1_000_000 => format!("{}k", number / 1000),
+            _ => format!("{:.1}M", number as f64 / 1e6),
+        };
+        let mut radius = (10.0 / self.scale).clamp(0.25, 0.48);
+        let mut centre = centre(square);
+        if self.scene.piece_on(square).is_some() {
+            centre = at(square, 0.78, 0.78);
+            radius *= 0.75;
+        }
+        let inks = self.inks;
+        let (back, ink) = if number == 0 { (inks.paper, inks.ink) } else { (inks.advice, inks.paper) };
+        let height = radius * if text.len() > 2 { 2.7 / text.len() as f32 } else { 1.1 };
+        self.disc(centre, radius, back);
+        self.shapes.push(Shape::Text { centre, height, text, colour: Some(ink) });
+    }
+
+    fn labels(&mut self) {
+        let Self { scene, scale, .. } = *self;
+        let Some(labels) = scene.labels else { return };
+        let side = scene.size.get();
+        let gap = (scene.label_size + 3.0) / scale;
+        let mut write = |centre, points: f32, text| {
+            self.shapes.push(Shape::Text { centre, height: points / scale, text, colour: None });
+        };
+        let room_needed = scene.label_size * if side < 10 { 1.1 } else { 1.65 };
+        let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= room_needed).unwrap_or(16);
         for index in (0..side).filter(|index| (index + 1) % every == 0 || *index == 0 && every > 2) {
-            shapes.push(beside([index as f32 + 0.5, -gap], self.label_size, labels.column_mark(index)));
-            shapes.push(beside([-gap, index as f32 + 0.5], self.label_size, labels.row_mark(index)));
+            write([index as f32 + 0.5, -gap], scene.label_size, labels.column_mark(index));
+            write([-gap, index as f32 + 0.5], scene.label_size, labels.row_mark(index));
         }
-        for &(row, count) in self.row_numbers.iter().filter(|_| scale >= 8.0) {
-            shapes.push(beside(
-                [side as f32 + gap, row as f32 + 0.5],
-                scale.min(self.label_size + 2.0),
-                count.to_string(),
-            ));
+        if scale >= 8.0 {
+            for &(row, count) in &scene.row_numbers {
+                write(
+                    [side as f32 + gap, row as f32 + 0.5],
+                    scale.min(scene.label_size + 2.0),
+                    count.to_string(),
+                );
+            }
         }
     }
 }

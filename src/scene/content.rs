@@ -5,11 +5,13 @@ use crate::board::{Labels, Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
-    /// The solver's.
-    Black,
-    /// Of the user's position.
-    White,
-    /// Where a queen is tried or suggested.
+    /// A queen that a search has placed.
+    Found,
+    /// A queen of the user's position.
+    Own,
+    /// A queen of a puzzle's clues, which has a padlock.
+    Fixed,
+    /// Shows where a queen is tried or suggested.
     Ghost,
 }
 
@@ -32,10 +34,12 @@ pub struct Scene {
     pub crosses: SquareSet,
     /// Those that a hint suggests or supposes.
     pub new_crosses: Vec<Square>,
-    /// The queens of a puzzle, which stand on a plate.
+    /// Those of the queens that a puzzle fixes.
     pub fixed: SquareSet,
-    /// From the square under the pointer to as far as a queen there would attack.
-    pub rays: Vec<[Square; 2]>,
+    /// The square under the pointer, and all that a queen there would attack.
+    pub reach: SquareSet,
+    /// Where a search has had a queen, and has taken her back.
+    pub tried: SquareSet,
     /// The rows, columns or squares to look at, each from its first square to its last.
     pub spotlights: Vec<[Square; 2]>,
     /// In the same way, those that a deduction rests on.
@@ -54,6 +58,8 @@ pub struct Scene {
     /// Written to the right of their rows.
     pub row_numbers: Vec<(usize, u32)>,
     pub is_solved: bool,
+    /// Whether the last move has solved it by hand.
+    pub is_won: bool,
     /// In points.
     pub label_size: f32,
     pub tone: Tone,
@@ -70,7 +76,8 @@ impl Scene {
             crosses: SquareSet::default(),
             new_crosses: Vec::new(),
             fixed: SquareSet::default(),
-            rays: Vec::new(),
+            reach: SquareSet::default(),
+            tried: SquareSet::default(),
             spotlights: Vec::new(),
             grounds: Vec::new(),
             arrows: Vec::new(),
@@ -83,6 +90,7 @@ impl Scene {
             numbers: Vec::new(),
             row_numbers: Vec::new(),
             is_solved: false,
+            is_won: false,
             label_size: 12.0,
             tone: Tone::Colour,
         }
@@ -103,11 +111,12 @@ impl Scene {
             .map(|(_, number)| number.to_string());
         let states = [
             (self.fixed.contains(square), "fixed queen"),
-            (piece == Some(Piece::White) && !self.fixed.contains(square), "your queen"),
-            (piece == Some(Piece::Black), "queen"),
+            (piece == Some(Piece::Own) && !self.fixed.contains(square), "your queen"),
+            (piece == Some(Piece::Found), "queen"),
             (piece.is_some() && self.attacks.as_flattened().contains(&square), "in conflict"),
             (self.blocked.contains(square), "blocked"),
             (self.attacked.contains(square), "attacked"),
+            (self.tried.contains(square), "tried"),
             (self.crosses.contains(square), "marked"),
             (self.new_crosses.contains(&square), "new cross"),
             (self.piece_on(square) == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),

@@ -1,4 +1,4 @@
-//! The colours of boards and trees by purpose: in colour, and for a black-and-white printer.
+//! The colours of boards, trees and charts by purpose: in colour, and for a black-and-white printer.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,29 +18,31 @@ pub(super) struct BoardInks {
     pub dark: Colour,
     /// Stands in for the dark squares where the queens are dots, which it would drown.
     pub muted: Colour,
-    pub attacked: Colour,
-    /// The dash on an attacked square, and the line around it.
-    pub dash: Colour,
-    pub seam: Colour,
+    /// A light square and a dark one that are attacked.
+    pub attacked: [Colour; 2],
+    /// The dot on an attacked square.
+    pub dot: Colour,
+    /// Lies over the squares that a queen under the pointer would attack.
+    pub wash: Colour,
     pub tested: Colour,
     pub test_frame: Colour,
     pub blocked: Colour,
-    pub hatch: Colour,
-    pub plate: Colour,
+    pub pencil: Colour,
     pub conflict: Colour,
     pub in_conflict: Colour,
     pub advice: Colour,
     pub spotlight: Colour,
-    /// Its disc and its digits.
-    pub number: (Colour, Colour),
     pub ink: Colour,
     pub paper: Colour,
     pub solved: Colour,
+    /// Lies behind each queen of a board that was solved by hand.
+    pub halo: Colour,
 }
 
-pub struct TreeInks {
+/// The colours of trees and charts, which stand on the page itself.
+pub struct PageInks {
     pub paper: Colour,
-    /// Behind every other level.
+    /// Lies behind every other level of a tree.
     pub band: Colour,
     pub line: Colour,
     pub quiet: Colour,
@@ -55,9 +57,11 @@ pub struct TreeInks {
     pub current: Colour,
     pub wrong: Colour,
     pub right: Colour,
+    /// The lines of a chart, which take these in turn.
+    pub series: &'static [Colour],
 }
 
-const fn hex(rgb: u32) -> Colour {
+pub const fn hex(rgb: u32) -> Colour {
     [(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8, 255]
 }
 
@@ -67,61 +71,74 @@ pub(super) const fn faded([red, green, blue, _]: Colour, opacity: u8) -> Colour 
 
 const BLACK: Colour = hex(0x000000);
 const WHITE: Colour = hex(0xffffff);
-const GREY: Colour = hex(0xe4e4e4);
-const AMBER: Colour = hex(0xc77400);
+const AMBER: Colour = hex(0xad6100);
 const RED: Colour = hex(0xd32f2f);
-const BLUE: Colour = hex(0x245fc9);
+const BLUE: Colour = hex(0x245fd0);
 const VIOLET: Colour = hex(0x7d3fd0);
 const INK: Colour = hex(0x1d1f24);
 const IVORY: Colour = hex(0xfbf8f1);
 
 pub const SQUARES: [Colour; 2] = [BOARD.light, BOARD.dark];
+pub const GOLD: Colour = hex(0xffc93c);
+
+/// Each can be read as text on white.
+pub const SERIES_ON_LIGHT: [Colour; 11] = [
+    BLUE,
+    hex(0x596170),
+    hex(0xa85c00),
+    hex(0x00758f),
+    VIOLET,
+    hex(0xc62828),
+    hex(0x2b7a3a),
+    hex(0xbb2a80),
+    hex(0x7a5528),
+    INK,
+    hex(0x6b6b00),
+];
 
 const BOARD: BoardInks = BoardInks {
-    light: hex(0xefe4cf),
-    dark: hex(0xbd9a72),
-    muted: hex(0xdcc7a8),
-    attacked: hex(0x7e8b81),
-    dash: hex(0x59655d),
-    seam: hex(0x738077),
-    tested: hex(0xf3cd72),
+    light: hex(0xf7eedb),
+    dark: hex(0xe0c9a2),
+    muted: hex(0xe6d5b5),
+    attacked: [hex(0xa7bba4), hex(0x93ab92)],
+    dot: hex(0x627c63),
+    wash: faded(BLUE, 38),
+    tested: hex(0xfbd36b),
     test_frame: AMBER,
-    blocked: hex(0x4b4f59),
-    hatch: hex(0x7d8390),
-    plate: hex(0x2b4574),
+    blocked: hex(0x59605c),
+    pencil: hex(0x45413a),
     conflict: RED,
-    in_conflict: faded(RED, 70),
+    in_conflict: hex(0xf6c3bb),
     advice: BLUE,
-    spotlight: faded(BLUE, 22),
-    number: (BLUE, IVORY),
+    spotlight: faded(BLUE, 20),
     ink: INK,
     paper: IVORY,
     solved: hex(0x9a62e8),
+    halo: GOLD,
 };
 
 const PLAIN_BOARD: BoardInks = BoardInks {
     light: WHITE,
-    dark: GREY,
-    muted: GREY,
-    attacked: hex(0xc4c4c4),
-    dash: BLACK,
-    seam: WHITE,
+    dark: hex(0xe8e8e8),
+    muted: hex(0xe8e8e8),
+    attacked: [hex(0xcfcfcf), hex(0xbebebe)],
+    dot: BLACK,
+    wash: faded(BLACK, 20),
     tested: WHITE,
     test_frame: BLACK,
-    blocked: WHITE,
-    hatch: BLACK,
-    plate: WHITE,
+    blocked: BLACK,
+    pencil: BLACK,
     conflict: BLACK,
-    in_conflict: faded(WHITE, 0),
+    in_conflict: WHITE,
     advice: BLACK,
     spotlight: faded(WHITE, 0),
-    number: (WHITE, BLACK),
     ink: BLACK,
     paper: WHITE,
     solved: BLACK,
+    halo: faded(WHITE, 0),
 };
 
-const TREE: TreeInks = TreeInks {
+const PAGE: PageInks = PageInks {
     paper: WHITE,
     band: hex(0xf3f4f7),
     line: hex(0xc2c7d1),
@@ -135,9 +152,10 @@ const TREE: TreeInks = TreeInks {
     current: AMBER,
     wrong: RED,
     right: VIOLET,
+    series: &SERIES_ON_LIGHT,
 };
 
-const PLAIN_TREE: TreeInks = TreeInks {
+const PLAIN_PAGE: PageInks = PageInks {
     paper: WHITE,
     band: hex(0xf5f5f5),
     line: hex(0xaaaaaa),
@@ -151,6 +169,7 @@ const PLAIN_TREE: TreeInks = TreeInks {
     current: BLACK,
     wrong: BLACK,
     right: BLACK,
+    series: &[BLACK],
 };
 
 impl Tone {
@@ -158,8 +177,38 @@ impl Tone {
         if self == Self::Colour { &BOARD } else { &PLAIN_BOARD }
     }
 
-    /// On white paper.
-    pub(super) fn tree(self) -> &'static TreeInks {
-        if self == Self::Colour { &TREE } else { &PLAIN_TREE }
+    /// The inks for white paper.
+    pub(super) fn page(self) -> &'static PageInks {
+        if self == Self::Colour { &PAGE } else { &PLAIN_PAGE }
+    }
+}
+
+/// The ratio of two colours' contrast, as the Web Content Accessibility Guidelines define it.
+#[cfg(test)]
+pub fn contrast(one: Colour, other: Colour) -> f32 {
+    let luminance = |[red, green, blue, _]: Colour| {
+        let linear = |value: u8| match f32::from(value) / 255.0 {
+            share @ ..=0.04045 => share / 12.92,
+            share => ((share + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    };
+    let ratio = luminance(one) / luminance(other);
+    ratio.max(1.0 / ratio)
+}
+
+#[test]
+fn all_text_in_a_drawing_has_a_contrast_of_4_5() {
+    assert_eq!(contrast(BLACK, WHITE).round(), 21.0);
+    for tone in [Tone::Colour, Tone::BlackAndWhite] {
+        let board = tone.board();
+        let page = tone.page();
+        let mut pairs = vec![(board.advice, board.paper), (board.paper, board.ink), (page.band, page.quiet)];
+        pairs.extend([board.light, board.dark, board.tested].map(|square| (square, board.pencil)));
+        pairs.extend([page.on_path, page.testing, page.dead_end, page.solution]);
+        pairs.extend(page.series.iter().map(|&series| (page.paper, series)));
+        for (back, ink) in pairs {
+            assert!(contrast(back, ink) >= 4.5, "{ink:?} on {back:?}");
+        }
     }
 }

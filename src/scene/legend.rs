@@ -3,16 +3,14 @@
 use super::content::{Piece, Scene};
 use crate::board::{Size, Square};
 
-const SQUARE: Square = Square::at(0, 0);
-
 /// A mark that a legend can explain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sample {
     Queen(Piece),
-    FixedQueen,
     QueenInConflict(Piece),
     Blocked,
     Attacked,
+    Tried,
     Tested,
     Cross,
     NewCross,
@@ -35,56 +33,147 @@ impl Sample {
 
     pub fn scene(self) -> Scene {
         let mut scene = Scene::empty(Size::ONE);
-        match self {
-            Self::Queen(piece) => scene.queens.push((SQUARE, piece)),
-            Self::FixedQueen => {
-                scene.queens.push((SQUARE, Piece::White));
-                scene.fixed.set(SQUARE, true);
-            }
-            Self::QueenInConflict(piece) => {
-                scene.queens.push((SQUARE, piece));
-                scene.attacks.push([SQUARE; 2]);
-            }
-            Self::Blocked => scene.blocked.set(SQUARE, true),
-            Self::Attacked => scene.attacked.set(SQUARE, true),
-            Self::Tested => scene.tested = Some(SQUARE),
-            Self::Cross => scene.crosses.set(SQUARE, true),
-            Self::NewCross => scene.new_crosses.push(SQUARE),
-            Self::Spotlight => scene.spotlights.push([SQUARE; 2]),
-            Self::Grounds => scene.grounds.push([SQUARE; 2]),
-            Self::ToTakeBack => scene.to_take_back.push(SQUARE),
-            Self::Number => scene.numbers.push((SQUARE, 2)),
-        }
+        self.put_on(&mut scene, Square::at(0, 0));
         scene
+    }
+
+    fn put_on(self, scene: &mut Scene, square: Square) {
+        match self {
+            Self::Queen(piece) => scene.queens.push((square, piece)),
+            Self::QueenInConflict(piece) => {
+                scene.queens.push((square, piece));
+                scene.attacks.push([square; 2]);
+            }
+            Self::Blocked => scene.blocked.set(square, true),
+            Self::Attacked => scene.attacked.set(square, true),
+            Self::Tried => scene.tried.set(square, true),
+            Self::Tested => scene.tested = Some(square),
+            Self::Cross => scene.crosses.set(square, true),
+            Self::NewCross => scene.new_crosses.push(square),
+            Self::Spotlight => scene.spotlights.push([square; 2]),
+            Self::Grounds => scene.grounds.push([square; 2]),
+            Self::ToTakeBack => scene.to_take_back.push(square),
+            Self::Number => scene.numbers.push((square, 2)),
+        }
+    }
+
+    pub fn is_on(self, scene: &Scene) -> bool {
+        match self {
+            Self::Queen(Piece::Fixed) => !scene.fixed.is_empty(),
+            Self::Queen(Piece::Own) => scene.count_of(Piece::Own) > scene.fixed.len(),
+            Self::Queen(piece) => scene.count_of(piece) > 0,
+            Self::QueenInConflict(_) => !scene.attacks.is_empty(),
+            Self::Blocked => !scene.blocked.is_empty(),
+            Self::Attacked => !scene.attacked.is_empty(),
+            Self::Tried => !scene.tried.is_empty(),
+            Self::Tested => scene.tested.is_some(),
+            Self::Cross => !scene.crosses.is_empty(),
+            Self::NewCross => !scene.new_crosses.is_empty(),
+            Self::Spotlight => !scene.spotlights.is_empty(),
+            Self::Grounds => !scene.grounds.is_empty(),
+            Self::ToTakeBack => !scene.to_take_back.is_empty(),
+            Self::Number => !scene.numbers.is_empty(),
+        }
     }
 }
 
 impl Scene {
+    /// Those of these entries whose marks are on this board.
+    pub fn used_of(&self, entries: impl IntoIterator<Item = LegendEntry>) -> Vec<LegendEntry> {
+        entries.into_iter().filter(|entry| entry.sample.is_on(self)).collect()
+    }
+
     /// The entries for what the user or a puzzle has put on this board.
     pub fn legend_of_givens(&self) -> Vec<LegendEntry> {
-        let mut legend = Vec::new();
-        if self.count_of(Piece::White) > self.fixed.len() {
-            legend.push(Sample::Queen(Piece::White).named("Your queen"));
-        }
-        if !self.fixed.is_empty() {
-            legend.push(Sample::FixedQueen.named("Fixed queen"));
-        }
-        if !self.blocked.is_empty() {
-            legend.push(Sample::Blocked.named("Blocked"));
-        }
-        legend
+        self.used_of([
+            Sample::Queen(Piece::Own).named("Your queen"),
+            Sample::Queen(Piece::Fixed).named("Fixed queen"),
+            Sample::Blocked.named("Blocked"),
+        ])
     }
 
     /// The same, and the queens that a search adds, which need a name only beside those that were given.
     pub fn legend_of_givens_and_finds(&self) -> Vec<LegendEntry> {
         let mut legend = self.legend_of_givens();
-        if self.count_of(Piece::White) > 0 {
-            legend.push(Sample::Queen(Piece::Black).named("Found queen"));
+        if self.count_of(Piece::Own) > 0 {
+            legend.push(Sample::Queen(Piece::Found).named("Found queen"));
         }
         legend
     }
 
-    pub fn count_of(&self, piece: Piece) -> usize {
+    fn count_of(&self, piece: Piece) -> usize {
         self.queens.iter().filter(|(_, own)| *own == piece).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::image::Kind;
+    use crate::scene::inks::contrast;
+    use crate::scene::{Colour, Paper, Picture, Tone};
+
+    const SAMPLES: [Sample; 16] = [
+        Sample::Queen(Piece::Found),
+        Sample::Queen(Piece::Own),
+        Sample::Queen(Piece::Fixed),
+        Sample::Queen(Piece::Ghost),
+        Sample::QueenInConflict(Piece::Found),
+        Sample::QueenInConflict(Piece::Own),
+        Sample::Blocked,
+        Sample::Attacked,
+        Sample::Tried,
+        Sample::Tested,
+        Sample::Cross,
+        Sample::NewCross,
+        Sample::Spotlight,
+        Sample::Grounds,
+        Sample::ToTakeBack,
+        Sample::Number,
+    ];
+
+    /// The pixels of a board with squares of about 50, as a small print has them.
+    fn printed(scene: Scene) -> Vec<Colour> {
+        let picture = Picture::board(scene, String::new(), None, Tone::BlackAndWhite);
+        let pixels = Kind::Png.preview(&picture, Paper::A4, 220.0).unwrap();
+        pixels.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), 255]).collect()
+    }
+
+    fn can_be_told_apart(one: &[Colour], other: &[Colour]) -> bool {
+        one.iter().zip(other).filter(|&(&one, &other)| contrast(one, other) >= 2.5).count() >= 10
+    }
+
+    #[test]
+    fn in_black_and_white_each_mark_stands_out_on_both_colours_and_differs_from_the_others() {
+        for square in [Square::at(1, 1), Square::at(1, 2)] {
+            let bare = Scene::empty(Size::new(4).unwrap());
+            let mut earlier = vec![(None, printed(bare.clone()))];
+            for sample in SAMPLES {
+                let mut scene = bare.clone();
+                sample.put_on(&mut scene, square);
+                let pixels = printed(scene);
+                // A frame around one square is amber in colour, and otherwise the same whatever it is for.
+                let is_comparable = |other| (sample, other) != (Sample::Spotlight, Some(Sample::Tested));
+                for (other, other_pixels) in earlier.iter().filter(|(other, _)| is_comparable(*other)) {
+                    assert!(
+                        can_be_told_apart(&pixels, other_pixels),
+                        "{sample:?} and {other:?} on {square:?}"
+                    );
+                }
+                earlier.push((Some(sample), pixels));
+            }
+        }
+    }
+
+    #[test]
+    fn in_black_and_white_a_best_move_stands_out_among_the_figures() {
+        for square in [Square::at(1, 1), Square::at(1, 2)] {
+            let bare = Scene::empty(Size::new(4).unwrap());
+            let best = printed(Scene { numbers: vec![(square, 2)], ..bare.clone() });
+            let other = printed(Scene { figures: vec![(square, 2)], ..bare });
+            let darker =
+                best.iter().zip(&other).filter(|(best, other)| best[0] < 64 && other[0] > 192).count();
+            assert!(darker > 200, "{darker}");
+        }
     }
 }

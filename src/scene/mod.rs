@@ -1,22 +1,27 @@
-//! Boards and trees as shapes, for the screen and for pictures alike. Knows no rules and no toolkit.
+//! Boards, trees and charts as shapes, for the screen and for pictures alike. It knows no rules and no toolkit.
+//!
+//! `content.rs` says what a board shows, and `board.rs` turns that into the shapes of `shapes.rs`.
 
 mod board;
+pub mod chart;
 mod content;
 pub mod image;
-mod inks;
+pub mod inks;
 mod legend;
 mod pdf;
 mod picture;
 mod shapes;
 mod svg;
 mod tree;
+mod tree_layout;
 mod tree_marks;
 
+pub use board::rounding;
 pub use content::{Arrow, Piece, Scene};
-pub use inks::{Colour, SQUARES, Tone, TreeInks};
+pub use inks::{Colour, PageInks, SQUARES, Tone};
 pub use legend::{LegendEntry, Sample};
-pub use picture::{Paper, Picture, most_on_a_sheet};
-pub use shapes::{Point, Shape};
+pub use picture::{Explanation, Paper, Picture, most_on_a_sheet};
+pub use shapes::{Anchor, Corners, Point, Shape};
 pub use svg::queen_svg;
 pub use tree::TreeDrawing;
 pub use tree_marks::Key;

@@ -1,14 +1,17 @@
-//! A board, a tree or a sheet of boards, laid out to be saved. All lengths are in points, as on a large screen.
+//! A board, a tree, a chart or a sheet of boards, laid out to be saved. All lengths are in points, as on a large screen.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Point, Scene, Shape, Tone, TreeDrawing};
+use super::chart::{Chart, ChartDrawing};
+use super::shapes::text_width;
+use super::{Anchor, Colour, Key, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing};
 use crate::board::Labels;
 use crate::trace::tree::Tree;
 use crate::words::Caption;
 
 const MARGIN: f32 = 30.0;
 const BOARD_WIDTH: f32 = 640.0;
+const SWATCH: f32 = 30.0;
 /// Where what stands under a heading begins.
 const HEADING_HEIGHT: f32 = 96.0;
 const TREE: Point = [1040.0, 600.0];
@@ -24,6 +27,13 @@ pub enum Paper {
     #[default]
     A4,
     Letter,
+}
+
+/// What can stand under a board. The legend may name more marks than the board has.
+#[derive(Clone, Default)]
+pub struct Explanation {
+    pub caption: Caption,
+    pub legend: Vec<LegendEntry>,
 }
 
 /// Shapes in units of `scale` from `origin`.
@@ -64,17 +74,81 @@ impl Layer {
 }
 
 impl Picture {
-    /// The board alone, to go in a slide or a text. Its title is not drawn.
-    pub fn board(scene: Scene, title: String, tone: Tone) -> Self {
-        let layers = vec![Layer::board(scene, tone, [MARGIN; 2], BOARD_WIDTH)];
-        Self { title, size: [BOARD_WIDTH + 2.0 * MARGIN; 2], tone, layers }
+    /// The board, to go in a slide or a text. Its title is not drawn.
+    pub fn board(scene: Scene, title: String, explanation: Option<&Explanation>, tone: Tone) -> Self {
+        let width = BOARD_WIDTH + 2.0 * MARGIN;
+        let mut picture = Self { title, size: [width; 2], tone, layers: Vec::new() };
+        let legend = explanation.map(|explanation| scene.used_of(explanation.legend.iter().copied()));
+        picture.layers.push(Layer::board(scene, tone, [MARGIN; 2], BOARD_WIDTH));
+        if let Some(Explanation { caption, .. }) = explanation {
+            picture.add_sentence(&caption.headline, 19.0, Some(tone.page().text));
+            picture.add_sentence(&caption.detail, 16.0, None);
+            picture.add_legend(&legend.unwrap_or_default());
+        }
+        picture
+    }
+
+    /// Adds a sentence at the foot, on as many lines as it needs.
+    fn add_sentence(&mut self, sentence: &str, height: f32, colour: Option<Colour>) {
+        let mut lines: Vec<String> = Vec::new();
+        for word in sentence.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if text_width(line, height) + text_width(word, height) < BOARD_WIDTH => {
+                    // The font's own space is too narrow between digits.
+                    let is_among_numbers =
+                        word.starts_with(char::is_numeric) && line.ends_with(char::is_numeric);
+                    line.push(if is_among_numbers { '\u{2002}' } else { ' ' });
+                    *line += word;
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        for text in lines {
+            let centre = [self.size[0] / 2.0, self.size[1] - MARGIN + 1.3 * height];
+            self.layers.push(Layer::plain([0.0; 2], vec![Shape::Text { centre, height, text, colour }]));
+            self.size[1] += (1.5 * height).round();
+        }
+    }
+
+    fn add_legend(&mut self, legend: &[LegendEntry]) {
+        let type_size = 15.0;
+        let width_of = |entry: &LegendEntry| SWATCH + text_width(entry.name, type_size) + 1.6 * type_size;
+        for row in legend.chunks(4) {
+            let top = self.size[1] - MARGIN + 18.0;
+            let mut left = (self.size[0] - row.iter().map(width_of).sum::<f32>() + type_size) / 2.0;
+            for entry in row {
+                let at = [left + SWATCH + 0.5 * type_size, top + SWATCH / 2.0];
+                let colour = self.tone.page().quiet;
+                let name = Shape::Note {
+                    at,
+                    anchor: Anchor::Start,
+                    height: type_size,
+                    text: entry.name.into(),
+                    colour,
+                };
+                self.layers.push(Layer::board(entry.sample.scene(), self.tone, [left, top], SWATCH));
+                self.layers.push(Layer::plain([0.0; 2], vec![name]));
+                left += width_of(entry);
+            }
+            self.size[1] += SWATCH + 12.0;
+        }
+    }
+
+    pub fn chart(chart: &Chart, tone: Tone) -> Self {
+        let layer = Layer::plain([MARGIN; 2], ChartDrawing::new(chart, TREE, 18.0).shapes(tone.page()));
+        Self {
+            title: chart.title.clone(),
+            size: TREE.map(|length| length + 2.0 * MARGIN),
+            tone,
+            layers: vec![layer],
+        }
     }
 
     pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone) -> Self {
-        let (drawing, key) = (TreeDrawing::new(tree, TREE), Key::of(tree, tone.tree(), TREE[0], 14.0));
+        let (drawing, key) = (TreeDrawing::new(tree, TREE), Key::of(tree, tone.page(), TREE[0], 14.0));
         let key_top = HEADING_HEIGHT + TREE[1] + 12.0;
         let layers = vec![
-            Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.tree(), labels)),
+            Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.page(), labels)),
             Layer::plain([MARGIN, key_top], key.shapes),
         ];
         Self::headed(heading, [TREE[0], key_top + key.height], tone, layers)
@@ -99,7 +173,7 @@ impl Picture {
             };
             let has_room =
                 grid.has_details && detail.chars().count() as f32 * 0.56 * grid.type_size < grid.pitch[0];
-            let mut lines = vec![line(1.0, headline, Some(tone.tree().text))];
+            let mut lines = vec![line(1.0, headline, Some(tone.page().text))];
             lines.extend(has_room.then(|| line(2.25, detail, None)));
             layers.extend([Layer::board(scene, tone, origin, grid.board), Layer::plain(origin, lines)]);
         }
@@ -115,7 +189,7 @@ impl Picture {
             colour,
         };
         let lines = vec![
-            line(10.0, 22.0, &heading.headline, Some(tone.tree().text)),
+            line(10.0, 22.0, &heading.headline, Some(tone.page().text)),
             line(38.0, 14.0, &heading.detail, None),
         ];
         layers.insert(0, Layer::plain([MARGIN; 2], lines));

@@ -1,19 +1,27 @@
 //! Pictures as SVG, from which the other kinds of file are made.
 
-use super::{Colour, Picture, Piece, Point, Shape, Tone};
+use super::{Anchor, Colour, Corners, Picture, Piece, Point, Shape, Tone};
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");
+const PADLOCK: &str = include_str!("../../assets/padlock.svg");
+/// The colours in those drawings.
 const BODY: &str = "#1d1f24";
 const TRIM: &str = "#fbf8f1";
+const OWN_BODY: &str = "#245fd0";
 
 pub fn queen_svg(piece: Piece, tone: Tone) -> String {
-    let (dark, light) = if tone == Tone::Colour { (BODY, TRIM) } else { ("#000", "#fff") };
-    let (body, trim) = if piece == Piece::White { (light, dark) } else { (dark, light) };
-    let queen = QUEEN.split(BODY).map(|part| part.replace(TRIM, trim)).collect::<Vec<_>>().join(body);
-    match piece {
-        Piece::Ghost => queen.replacen('>', r#"><g opacity="0.45">"#, 1).replace("</svg>", "</g></svg>"),
-        Piece::Black | Piece::White => queen,
-    }
+    let (body, trim) = match (piece, tone) {
+        (Piece::Own, Tone::Colour) => (OWN_BODY, TRIM),
+        (Piece::Own, Tone::BlackAndWhite) => ("#fff", "#000"),
+        (_, Tone::Colour) => (BODY, TRIM),
+        (_, Tone::BlackAndWhite) => ("#000", "#fff"),
+    };
+    let drawing = match piece {
+        Piece::Ghost => QUEEN.replacen('>', r#"><g opacity="0.45">"#, 1).replace("</svg>", "</g></svg>"),
+        Piece::Fixed => QUEEN.replace("</svg>", &format!("{}</svg>", PADLOCK.replace('\n', ""))),
+        Piece::Found | Piece::Own => QUEEN.into(),
+    };
+    drawing.replace(BODY, body).replace(TRIM, trim)
 }
 
 pub(super) fn svg(picture: &Picture) -> String {
@@ -26,83 +34,139 @@ pub(super) fn svg(picture: &Picture) -> String {
     );
     for layer in &picture.layers {
         let [x, y] = layer.origin;
+        let pen = Pen { scale: layer.scale, tone: picture.tone };
         svg += &format!("<g transform=\"translate({x} {y})\">\n");
         for shape in &layer.shapes {
-            svg.extend([element(shape, layer.scale, picture.tone).as_str(), "\n"]);
+            svg += &pen.element(shape);
+            svg += "\n";
         }
         svg += "</g>\n";
     }
     svg + "</svg>\n"
 }
 
-fn element(shape: &Shape, scale: f32, tone: Tone) -> String {
-    let to = |units: f32| (units * scale * 100.0).round() / 100.0;
-    let paint = |role: &str, [red, green, blue, opacity]: Colour| {
-        let opacity = if opacity == 255 {
-            String::new()
-        } else {
-            format!(r#" {role}-opacity="{:.2}""#, f32::from(opacity) / 255.0)
-        };
-        format!(r##"{role}="#{red:02x}{green:02x}{blue:02x}"{opacity}"##)
-    };
-    let outline =
-        |width, colour| format!(r#"fill="none" stroke-width="{}" {}"#, to(width), paint("stroke", colour));
-    let rect = |[left, top]: [f32; 2], [right, bottom]: [f32; 2], inset: f32, style: String| {
-        let (x, y, width, height) = (
-            to(left + inset),
-            to(top + inset),
-            to(right - left - 2.0 * inset),
-            to(bottom - top - 2.0 * inset),
-        );
+/// Writes the shapes of one layer.
+struct Pen {
+    scale: f32,
+    tone: Tone,
+}
+
+impl Pen {
+    fn element(&self, shape: &Shape) -> String {
+        match *shape {
+            Shape::Block { from, to, colour } => self.rectangle(from, to, &paint("fill", colour)),
+            Shape::RoundedBlock { from, to, corners, colour } => {
+                self.rounded(from, to, corners, &paint("fill", colour))
+            }
+            Shape::Frame { from, to, corners, width, colour } => {
+                let inset = width / 2.0;
+                let corners = corners.map(|radius| (radius - inset).max(0.0));
+                self.rounded(
+                    from.map(|edge| edge + inset),
+                    to.map(|edge| edge - inset),
+                    corners,
+                    &self.outline(width, colour),
+                )
+            }
+            Shape::Disc { centre, radius, colour } => self.circle(centre, radius, &paint("fill", colour)),
+            Shape::Ring { centre, radius, width, colour } => {
+                self.circle(centre, radius, &self.outline(width, colour))
+            }
+            Shape::Line { ends, width, colour } => self.line(&ends, width, colour),
+            Shape::Path { ref points, width, colour } => self.line(points, width, colour),
+            Shape::Polygon { ref corners, colour, edge: (width, edge) } => {
+                let style = format!(
+                    r#"{} stroke-width="{}" {}"#,
+                    paint("fill", colour),
+                    self.length(width),
+                    paint("stroke", edge)
+                );
+                format!(r#"<polygon points="{}" {style}/>"#, self.points(corners))
+            }
+            Shape::Queen { square, piece, size } => {
+                let inset = (1.0 - size) / 2.0;
+                let x = self.length(square.column as f32 + inset);
+                let y = self.length(square.row as f32 + inset);
+                let place = format!(r#"<svg x="{x}" y="{y}" width="{0}" height="{0}""#, self.length(size));
+                queen_svg(piece, self.tone).trim().replacen("<svg", &place, 1)
+            }
+            Shape::Text { centre, height, ref text, colour } => {
+                let weight = if colour.is_some() { r#" font-weight="600""# } else { "" };
+                let fill = paint("fill", colour.unwrap_or(self.tone.page().quiet));
+                self.text(centre, height, text, &format!(r#"text-anchor="middle"{weight} {fill}"#))
+            }
+            Shape::Note { at, anchor, height, ref text, colour } => {
+                let anchor = if anchor == Anchor::End { "end" } else { "start" };
+                self.text(at, height, text, &format!(r#"text-anchor="{anchor}" {}"#, paint("fill", colour)))
+            }
+        }
+    }
+
+    /// Converts the layer's units to points, to two decimals.
+    fn length(&self, units: f32) -> f32 {
+        (units * self.scale * 100.0).round() / 100.0
+    }
+
+    fn points(&self, points: &[Point]) -> String {
+        let points: Vec<_> =
+            points.iter().map(|&[x, y]| format!("{},{}", self.length(x), self.length(y))).collect();
+        points.join(" ")
+    }
+
+    fn outline(&self, width: f32, colour: Colour) -> String {
+        format!(r#"fill="none" stroke-width="{}" {}"#, self.length(width), paint("stroke", colour))
+    }
+
+    fn rectangle(&self, [left, top]: Point, [right, bottom]: Point, style: &str) -> String {
+        let [x, y, width, height] = [left, top, right - left, bottom - top].map(|units| self.length(units));
         format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" shape-rendering="crispEdges" {style}/>"#
         )
-    };
-    let circle = |[x, y]: [f32; 2], radius, style: String| {
-        format!(r#"<circle cx="{}" cy="{}" r="{}" {style}/>"#, to(x), to(y), to(radius))
-    };
-    let writing = |[x, y]: Point, height: f32, text: &str, style: String| {
-        let (x, baseline, size) = (to(x), to(y + 0.36 * height), to(height));
-        format!(r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{}</text>"#, escaped(text))
-    };
-    match *shape {
-        Shape::Block { from, to, colour } => rect(from, to, 0.0, paint("fill", colour)),
-        Shape::Frame { from, to, width, colour } => rect(from, to, width / 2.0, outline(width, colour)),
-        Shape::Disc { centre, radius, colour } => circle(centre, radius, paint("fill", colour)),
-        Shape::Ring { centre, radius, width, colour } => circle(centre, radius, outline(width, colour)),
-        Shape::Line { ends: [[x, y], [end_x, end_y]], width, colour } => {
-            format!(
-                r#"<path d="M{} {}L{} {}" {}/>"#,
-                to(x),
-                to(y),
-                to(end_x),
-                to(end_y),
-                outline(width, colour)
-            )
-        }
-        Shape::Queen { square, piece } => {
-            let place = format!(
-                r#"<svg x="{}" y="{}" width="{2}" height="{2}""#,
-                to(square.column as f32),
-                to(square.row as f32),
-                to(1.0)
-            );
-            queen_svg(piece, tone).trim().replacen("<svg", &place, 1)
-        }
-        Shape::Polygon { ref corners, colour, edge: (width, edge) } => {
-            let corners: Vec<_> = corners.iter().map(|&[x, y]| format!("{},{}", to(x), to(y))).collect();
-            let (fill, edge) = (paint("fill", colour), paint("stroke", edge));
-            format!(r#"<polygon points="{}" {fill} stroke-width="{}" {edge}/>"#, corners.join(" "), to(width))
-        }
-        Shape::Text { centre, height, ref text, colour } => {
-            let weight = if colour.is_some() { r#" font-weight="600""# } else { "" };
-            let fill = paint("fill", colour.unwrap_or(tone.tree().quiet));
-            writing(centre, height, text, format!(r#"text-anchor="middle"{weight} {fill}"#))
-        }
-        Shape::Note { start, height, ref text, colour } => {
-            writing(start, height, text, paint("fill", colour))
-        }
     }
+
+    fn rounded(&self, from: Point, to: Point, corners: Corners, style: &str) -> String {
+        let [left, top] = from.map(|units| self.length(units));
+        let [right, bottom] = to.map(|units| self.length(units));
+        let [top_left, top_right, bottom_right, bottom_left] = corners.map(|units| self.length(units));
+        let arc = |radius: f32, x: f32, y: f32| format!("A{radius} {radius} 0 0 1 {x} {y}");
+        let outline = [
+            format!("M{left} {}{}", top + top_left, arc(top_left, left + top_left, top)),
+            format!("H{}{}", right - top_right, arc(top_right, right, top + top_right)),
+            format!("V{}{}", bottom - bottom_right, arc(bottom_right, right - bottom_right, bottom)),
+            format!("H{}{}", left + bottom_left, arc(bottom_left, left, bottom - bottom_left)),
+        ];
+        format!(r#"<path d="{}Z" {style}/>"#, outline.concat())
+    }
+
+    fn circle(&self, [x, y]: Point, radius: f32, style: &str) -> String {
+        format!(
+            r#"<circle cx="{}" cy="{}" r="{}" {style}/>"#,
+            self.length(x),
+            self.length(y),
+            self.length(radius)
+        )
+    }
+
+    fn line(&self, points: &[Point], width: f32, colour: Colour) -> String {
+        format!(
+            r#"<polyline points="{}" stroke-linejoin="round" {}/>"#,
+            self.points(points),
+            self.outline(width, colour)
+        )
+    }
+
+    fn text(&self, [x, y]: Point, height: f32, text: &str, style: &str) -> String {
+        let [x, baseline, size] = [x, y + 0.36 * height, height].map(|units| self.length(units));
+        format!(r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{}</text>"#, escaped(text))
+    }
+}
+
+fn paint(role: &str, [red, green, blue, opacity]: Colour) -> String {
+    let colour = format!(r##"{role}="#{red:02x}{green:02x}{blue:02x}""##);
+    if opacity == 255 {
+        return colour;
+    }
+    format!(r#"{colour} {role}-opacity="{:.2}""#, f32::from(opacity) / 255.0)
 }
 
 /// A title may hold the name of a file.

@@ -1,128 +1,55 @@
 //! The drawing of a search tree, in points from its top left corner.
 
 use super::inks::faded;
-use super::tree_marks::{SMALLEST_LABELLED, mark};
-use super::{Point, Shape, TreeInks};
+use super::tree_layout::TreeLayout;
+use super::tree_marks::{SMALLEST_LABELLED, mark, shown_fate};
+use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::board::Labels;
 use crate::trace::Fate;
 use crate::trace::tree::{Extent, Node, Tree};
 
-/// A drawing at least this wide has room to name its levels.
-const WIDE: f32 = 420.0;
-const PADDING: f32 = 8.0;
-/// The radius that marks in a line can have, for the distance between them.
-const IN_LINE: f32 = 0.46;
-/// Where a level has no room for marks of this radius, they zigzag to make room.
-const EASY_TO_READ: f32 = 11.0;
+/// With smaller marks than this, the squares without a queen have no edges.
+const SMALLEST_WITH_ALL_EDGES: f32 = 4.0;
+const PIECES_OF_A_CURVE: usize = 12;
 
 pub struct TreeDrawing<'a> {
     tree: &'a Tree,
-    size: Point,
-    /// The width of the levels' names.
-    gutter: f32,
-    /// The size of one of the tree's units.
-    cell: Point,
-    pub radius: f32,
-    /// Of each node.
-    pub places: Vec<Point>,
+    width: f32,
+    pub layout: TreeLayout,
 }
 
 impl<'a> TreeDrawing<'a> {
     pub fn new(tree: &'a Tree, size: Point) -> Self {
-        let gutter = if size[0] >= WIDE { 44.0 } else { 0.0 };
-        let cell = [
-            (size[0] - gutter - 2.0 * PADDING) / tree.width.max(1.0),
-            ((size[1] - PADDING) / (tree.levels.len() as f32 + 0.5)).min((size[0] / 5.0).max(110.0)),
-        ];
-        let least_gap = cell[0] * tree.levels.iter().map(|level| level.gap).fold(f32::INFINITY, f32::min);
-        let largest = (size[0] / 45.0).clamp(11.0, 20.0).min(cell[1] * 0.4);
-        let (in_line, in_zigzag) = (least_gap * IN_LINE, (least_gap * 0.77).min(cell[1] * 0.21));
-        let radius = match tree.extent {
-            Extent::Path => (least_gap * 0.42).min(largest),
-            Extent::Placements if in_line < EASY_TO_READ && in_zigzag > 1.15 * in_line => {
-                in_zigzag.min(largest)
-            }
-            Extent::Placements | Extent::Tests => in_line.min(largest),
-        };
-        let mut drawing = Self { tree, size, gutter, cell, radius: radius.max(1.5), places: Vec::new() };
-        drawing.place_nodes();
-        drawing
-    }
-
-    fn place_nodes(&mut self) {
-        let (tree, radius) = (self.tree, self.radius);
-        // For each level, how many queens it has so far and where the last of them is.
-        let mut queens = vec![(0, f32::NEG_INFINITY); tree.levels.len()];
-        for node in &tree.nodes {
-            let ([mut x, mut y], (count, last)) =
-                (self.at(node.across, node.level as f32), &mut queens[node.level - 1]);
-            let is_crowded = tree.levels[node.level - 1].gap * self.cell[0] * IN_LINE < radius;
-            if is_crowded {
-                y += radius * [-0.85, 0.85][*count % 2];
-            }
-            if node.fate != Fate::Rejected {
-                (*count, *last) = (*count + 1, x);
-            } else if tree.extent == Extent::Placements {
-                // No room was kept for it, and so it keeps clear of its neighbour.
-                x = x.max(*last + radius * if is_crowded { 1.5 } else { 2.4 });
-            }
-            self.places.push([x.min(self.size[0] - radius), y]);
-        }
+        Self { tree, width: size[0], layout: TreeLayout::new(tree, size) }
     }
 
     pub fn has_labels(&self) -> bool {
-        self.radius >= SMALLEST_LABELLED
+        self.layout.radius >= SMALLEST_LABELLED
     }
 
-    fn at(&self, across: f32, level: f32) -> Point {
-        [self.gutter + PADDING + across * self.cell[0], PADDING + level * self.cell[1]]
-    }
-
-    /// A square is marked as under test whichever way the test goes.
-    fn fate(&self, index: usize) -> Fate {
-        let is_latest = self.tree.is_testing && index + 1 == self.tree.nodes.len();
-        match self.tree.nodes[index].fate {
-            Fate::Rejected if is_latest => Fate::Safe,
-            fate => fate,
-        }
-    }
-
-    /// From the back to the front.
-    pub fn shapes(&self, inks: &TreeInks, labels: Labels) -> Vec<Shape> {
-        let (root, mut shapes) = (self.at(self.tree.width / 2.0, 0.0), Vec::new());
-        if self.gutter > 0.0 {
+    /// Lists them from the back to the front.
+    pub fn shapes(&self, inks: &PageInks, labels: Labels) -> Vec<Shape> {
+        let layout = &self.layout;
+        let mut shapes = Vec::new();
+        if layout.gutter > 0.0 {
             self.levels(inks, labels, &mut shapes);
         }
-        if self.tree.extent == Extent::Path && self.radius >= 5.0 {
-            self.places_to_come(inks, &mut shapes);
-        }
-        let pen = (self.radius / 11.0).max(1.0);
-        for (index, node) in self.tree.nodes.iter().enumerate() {
-            let (width, colour) = match self.fate(index) {
-                Fate::Safe => (1.5, inks.current),
-                Fate::Standing => (2.4, inks.path),
-                Fate::Rejected if self.radius < 4.0 => continue,
-                Fate::Rejected => (0.8, faded(inks.line, 170)),
-                _ => (1.0, faded(inks.quiet, 190)),
-            };
-            let ends = [node.parent.map_or(root, |parent| self.places[parent]), self.places[index]];
-            shapes.push(Shape::Line { ends, width: width * pen, colour });
-        }
+        self.edges(inks, &mut shapes);
         shapes.push(Shape::Disc {
-            centre: root,
-            radius: (self.radius * 0.4).clamp(2.5, 6.0),
+            centre: layout.root,
+            radius: (layout.radius * 0.4).clamp(2.5, 6.0),
             colour: inks.path,
         });
         if self.has_labels() {
             self.rows_chosen(inks, labels, &mut shapes);
         }
         for (index, node) in self.tree.nodes.iter().enumerate() {
-            let fate = self.fate(index);
+            let fate = shown_fate(self.tree, index);
             let is_cramped = self.tree.extent == Extent::Tests && fate == Fate::Rejected;
-            let radius = if is_cramped { self.radius.min(self.cell[0] * 1.1) } else { self.radius };
+            let radius = if is_cramped { layout.radius.min(layout.unit * 1.1) } else { layout.radius };
             shapes.extend(mark(
                 inks,
-                self.places[index],
+                layout.places[index],
                 radius,
                 fate,
                 &labels.column_mark(node.square.column),
@@ -131,55 +58,130 @@ impl<'a> TreeDrawing<'a> {
         shapes
     }
 
-    /// A band behind every other level, and each one's row at the left.
-    fn levels(&self, inks: &TreeInks, labels: Labels, shapes: &mut Vec<Shape>) {
-        for (index, level) in self.tree.levels.iter().enumerate() {
-            let [top, middle, bottom] = [0.5, 1.0, 1.5].map(|down| self.at(0.0, index as f32 + down)[1]);
-            if index % 2 == 0 {
-                shapes.push(Shape::Block { from: [0.0, top], to: [self.size[0], bottom], colour: inks.band });
+    fn edges(&self, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let layout = &self.layout;
+        let has_all_edges = layout.radius >= SMALLEST_WITH_ALL_EDGES;
+        let faint = faded(inks.line, 200);
+        if has_all_edges {
+            for &(parent, place) in &layout.to_come {
+                shapes.push(self.edge(parent, place, 0.7, faint));
+                shapes.push(Shape::Disc { centre: place, radius: layout.radius * 0.2, colour: inks.line });
             }
-            if let Some(row) = level.row.filter(|_| self.cell[1] >= 12.0) {
+        }
+        for (index, node) in self.tree.nodes.iter().enumerate() {
+            let (width, colour) = match shown_fate(self.tree, index) {
+                Fate::Safe => (1.5, inks.current),
+                Fate::Standing => (2.4, inks.path),
+                Fate::Rejected if has_all_edges => (0.8, faint),
+                Fate::Rejected => continue,
+                _ => (1.0, faded(inks.quiet, 190)),
+            };
+            shapes.push(self.edge(node.parent, layout.places[index], width, colour));
+        }
+    }
+
+    fn edge(&self, parent: Option<usize>, child: Point, width: f32, colour: Colour) -> Shape {
+        let radius = self.layout.radius;
+        let width = width * (radius / 11.0).max(1.0);
+        let from = parent.map_or(self.layout.root, |parent| self.layout.places[parent]);
+        if self.tree.extent != Extent::Path {
+            return Shape::Line { ends: [from, child], width, colour };
+        }
+        // A path's edges sweep far to the side, and so they keep to the band between two levels.
+        let top = from[1] + if parent.is_some() { radius } else { 0.0 };
+        let bottom = child[1] - radius;
+        let point = |piece: usize| {
+            let along = piece as f32 / PIECES_OF_A_CURVE as f32;
+            let across = along * along * (3.0 - 2.0 * along);
+            let down = 1.5 * along * (1.0 - along) + along.powi(3);
+            [from[0] + (child[0] - from[0]) * across, top + (bottom - top) * down]
+        };
+        let end = [child[0], child[1] - 0.55 * radius];
+        Shape::Path { points: (0..=PIECES_OF_A_CURVE).map(point).chain([end]).collect(), width, colour }
+    }
+
+    /// Draws a band behind every other level, and each one's row at the left.
+    fn levels(&self, inks: &PageInks, labels: Labels, shapes: &mut Vec<Shape>) {
+        for (index, level) in self.tree.levels.iter().enumerate() {
+            let [top, middle, bottom] = [0.5, 1.0, 1.5].map(|down| self.layout.depth(index as f32 + down));
+            if index % 2 == 0 {
+                shapes.push(Shape::Block { from: [0.0, top], to: [self.width, bottom], colour: inks.band });
+            }
+            if let Some(row) = level.row
+                && self.layout.level_height >= 12.0
+            {
+                let text = labels.row(row);
                 shapes.push(Shape::Note {
-                    start: [5.0, middle],
+                    at: [6.0, middle],
+                    anchor: Anchor::Start,
                     height: 13.0,
-                    text: labels.row(row),
+                    text,
                     colour: inks.quiet,
                 });
             }
         }
     }
 
-    /// A faint dot for each square that the current path has not tested yet.
-    fn places_to_come(&self, inks: &TreeInks, shapes: &mut Vec<Shape>) {
-        let mut tested = vec![0; self.tree.levels.len()];
-        for node in &self.tree.nodes {
-            tested[node.level - 1] = node.square.column + 1;
-        }
-        for (index, tested) in tested.into_iter().enumerate() {
-            shapes.extend((tested..self.tree.width as usize).map(|column| Shape::Disc {
-                centre: self.at(column as f32 + 0.5, index as f32 + 1.0),
-                radius: 1.5,
-                colour: inks.line,
-            }));
-        }
-    }
-
     /// Where a level has no one row, each parent names that of its children.
-    fn rows_chosen(&self, inks: &TreeInks, labels: Labels, shapes: &mut Vec<Shape>) {
+    fn rows_chosen(&self, inks: &PageInks, labels: Labels, shapes: &mut Vec<Shape>) {
         let mut children: Vec<&Node> =
             self.tree.nodes.iter().filter(|node| self.tree.levels[node.level - 1].is_mixed).collect();
         children.sort_by_key(|node| node.parent);
         children.dedup_by_key(|node| node.parent);
-        let height = (self.radius * 0.85).max(9.0);
-        for (parent, row) in children.iter().filter_map(|node| Some((node.parent?, node.square.row))) {
-            let centre = [self.places[parent][0], self.places[parent][1] + self.radius + height * 0.8];
+        let radius = self.layout.radius;
+        let height = (radius * 0.85).max(9.0);
+        for child in children {
+            let Some(parent) = child.parent else { continue };
+            let [x, y] = self.layout.places[parent];
+            let centre = [x, y + radius + height * 0.8];
             shapes.push(Shape::Disc { centre, radius: height * 0.68, colour: inks.paper });
             shapes.push(Shape::Text {
                 centre,
                 height,
-                text: format!("r{}", labels.row_mark(row)),
+                text: format!("r{}", labels.row_mark(child.square.row)),
                 colour: None,
             });
+        }
+    }
+}
+
+#[test]
+fn along_a_path_no_node_touches_another_and_no_edge_crosses_one() {
+    use crate::board::{Position, Size};
+    use crate::trace::{STRATEGIES, Tuning};
+
+    for (side, size) in [(7, [270.0, 380.0]), (8, [270.0, 380.0]), (8, [680.0, 600.0]), (12, [680.0, 600.0])]
+    {
+        let mut search = (STRATEGIES[0].start)(&Position::empty(Size::new(side).unwrap()), Tuning::default());
+        for _ in 0..200 {
+            search.advance(97);
+            let Some(tree) = Tree::of(&*search, None) else { continue };
+            let drawing = TreeDrawing::new(&tree, size);
+            let TreeLayout { places, radius, .. } = &drawing.layout;
+            let half_width = |index: usize| match tree.nodes[index].fate {
+                Fate::Rejected => 0.4 * radius,
+                Fate::Folded { .. } => 1.4 * radius,
+                _ => *radius,
+            };
+            let covers = |index: usize, [x, y]: Point| {
+                (places[index][0] - x).abs() < half_width(index)
+                    && (places[index][1] - y).abs() < 0.99 * radius
+            };
+            for (index, node) in tree.nodes.iter().enumerate() {
+                assert!(
+                    places[index][0] >= half_width(index) && places[index][0] + half_width(index) <= size[0]
+                );
+                if index > 0 && tree.nodes[index - 1].level == node.level && index + 1 < tree.nodes.len() {
+                    assert!(
+                        places[index][0] - places[index - 1][0] >= half_width(index) + half_width(index - 1)
+                    );
+                }
+                let Shape::Path { points, .. } = drawing.edge(node.parent, places[index], 1.0, [0; 4]) else {
+                    panic!()
+                };
+                let mut others = (0..places.len()).filter(|other| *other != index);
+                assert!(!others.any(|other| points.iter().any(|&point| covers(other, point))));
+            }
         }
     }
 }

@@ -1,69 +1,93 @@
 //! The marks of a tree, and their key. Each fate has a shape of its own.
 
-use super::{Colour, Point, Shape, TreeInks};
+use super::shapes::text_width;
+use super::{Anchor, PageInks, Point, Shape};
 use crate::trace::Fate;
 use crate::trace::tree::{Extent, Tree};
 
 /// A mark of a smaller radius has no label.
 pub(super) const SMALLEST_LABELLED: f32 = 5.5;
-/// The width of a letter, on average and for its size.
-const LETTER: f32 = 0.54;
 
-pub(super) fn mark(inks: &TreeInks, centre: Point, radius: f32, fate: Fate, label: &str) -> Vec<Shape> {
+const SUBTREE: Fate = Fate::Folded { placements: 0, solutions: 0 };
+const SUBTREE_WITH_SOLUTIONS: Fate = Fate::Folded { placements: 0, solutions: 1 };
+
+/// Those that come and go most often are last, so that the others keep their places in the key.
+const NAMES: [(Fate, &str); 8] = [
+    (Fate::Standing, "On the board"),
+    (Fate::Rejected, "Ruled out"),
+    (Fate::Visited, "Placed"),
+    (SUBTREE, "Subtree, and its placements"),
+    (SUBTREE_WITH_SOLUTIONS, "With solutions"),
+    (Fate::DeadEnd, "Dead end"),
+    (Fate::Solution, "Solution"),
+    (Fate::Safe, "Under test"),
+];
+
+/// A square is marked as under test whichever way the test goes.
+pub(super) fn shown_fate(tree: &Tree, index: usize) -> Fate {
+    let is_latest = tree.is_testing && index + 1 == tree.nodes.len();
+    match tree.nodes[index].fate {
+        Fate::Rejected if is_latest => Fate::Safe,
+        fate => fate,
+    }
+}
+
+/// `column` is written on the mark of a queen.
+pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, column: &str) -> Vec<Shape> {
     let at = |[right, down]: Point| [centre[0] + right * radius, centre[1] + down * radius];
     let pen = (radius * 0.11).max(1.2);
-    let polygon = |corners: &[Point], colour, edge| Shape::Polygon {
-        corners: corners.iter().copied().map(at).collect(),
+    let polygon = |corners: [Point; 4], colour, edge| Shape::Polygon {
+        corners: corners.map(at).into(),
         colour,
         edge: (pen.min(radius / 3.0), edge),
     };
     let disc = |share: f32, colour| Shape::Disc { centre, radius: radius * share, colour };
     let ring = |share: f32, colour| Shape::Ring { centre, radius: radius * share, width: pen, colour };
-    let (mut shapes, ink): (_, Option<Colour>) = match fate {
-        Fate::Rejected if radius < 3.0 => (vec![disc(0.6 / radius, inks.wrong)], None),
+    let mut label = column.to_owned();
+    let (mut shapes, ink) = match fate {
+        Fate::Rejected if radius < 3.0 => return vec![disc(0.6 / radius, inks.wrong)],
         Fate::Rejected => {
-            let arm = |slope: f32| Shape::Line {
-                ends: [[-0.33, -0.33 * slope], [0.33, 0.33 * slope]].map(at),
-                width: pen,
-                colour: inks.wrong,
-            };
-            (vec![arm(1.0), arm(-1.0)], None)
+            let arm = |slope: f32| [[-0.3, -0.3 * slope], [0.3, 0.3 * slope]].map(at);
+            return [1.0, -1.0]
+                .map(|slope| Shape::Line { ends: arm(slope), width: pen, colour: inks.wrong })
+                .into();
         }
         Fate::Safe => {
             let (fill, ink) = inks.testing;
-            let rings = [ring(0.85, inks.current), ring(1.2, inks.current)];
-            ([disc(1.2, inks.paper), disc(0.85, fill)].into_iter().chain(rings).collect(), Some(ink))
+            (
+                vec![
+                    disc(1.1, inks.paper),
+                    disc(0.8, fill),
+                    ring(0.8, inks.current),
+                    ring(1.1, inks.current),
+                ],
+                ink,
+            )
         }
-        Fate::Standing => (vec![disc(1.0, inks.on_path.0)], Some(inks.on_path.1)),
-        Fate::Visited => (vec![disc(0.9, inks.paper), ring(0.92, inks.quiet)], Some(inks.text)),
+        Fate::Standing => (vec![disc(1.0, inks.on_path.0)], inks.on_path.1),
+        Fate::Visited => (vec![disc(0.9, inks.paper), ring(0.92, inks.quiet)], inks.text),
         Fate::DeadEnd => {
-            let corners = [[-0.72, -0.72], [0.72, -0.72], [0.72, 0.72], [-0.72, 0.72]];
-            (vec![polygon(&corners, inks.dead_end.0, inks.wrong)], Some(inks.dead_end.1))
+            let square = [[-0.72, -0.72], [0.72, -0.72], [0.72, 0.72], [-0.72, 0.72]];
+            (vec![polygon(square, inks.dead_end.0, inks.wrong)], inks.dead_end.1)
         }
         Fate::Solution => {
-            let corners = [[0.0, -1.15], [1.05, 0.0], [0.0, 1.15], [-1.05, 0.0]];
-            (vec![polygon(&corners, inks.solution.0, inks.right)], Some(inks.solution.1))
+            let diamond = [[0.0, -1.15], [1.05, 0.0], [0.0, 1.15], [-1.05, 0.0]];
+            (vec![polygon(diamond, inks.solution.0, inks.right)], inks.solution.1)
         }
         Fate::Folded { placements, solutions } => {
-            let (fill, edge) =
-                if solutions > 0 { (inks.right, inks.right) } else { (inks.paper, inks.quiet) };
-            let mut shapes = vec![polygon(&[[0.0, -0.7], [0.75, 0.55], [-0.75, 0.55]], fill, edge)];
-            if radius >= 7.0 && placements > 0 {
-                let (height, text) = ((radius * 0.8).max(10.0), brief(placements));
-                let centre = at([0.0, 0.7 + 0.6 * height / radius]);
-                // Over any line that passes.
-                let corner = |way: f32| {
-                    [centre[0] + way * 0.32 * height * text.len() as f32, centre[1] + way * 0.45 * height]
-                };
-                shapes.push(Shape::Block { from: corner(-1.0), to: corner(1.0), colour: inks.paper });
-                shapes.push(Shape::Text { centre, height, text, colour: None });
+            // Its count is inside it, where no edge and no neighbour can run into it.
+            label = if placements > 0 { brief(placements) } else { String::new() };
+            let cone = [[-0.7, -0.85], [0.7, -0.85], [1.4, 0.85], [-1.4, 0.85]];
+            if solutions > 0 {
+                (vec![polygon(cone, inks.solution.0, inks.right)], inks.solution.1)
+            } else {
+                (vec![polygon(cone, inks.paper, inks.quiet)], inks.text)
             }
-            (shapes, None)
         }
     };
-    if ink.is_some() && radius >= SMALLEST_LABELLED && !label.is_empty() {
-        let height = radius * if label.len() > 1 { 1.0 } else { 1.3 };
-        shapes.push(Shape::Text { centre, height, text: label.into(), colour: ink });
+    if radius >= SMALLEST_LABELLED && !label.is_empty() {
+        let height = radius * if label.len() > 1 { 1.0 } else { 1.25 };
+        shapes.push(Shape::Text { centre, height, text: label, colour: Some(ink) });
     }
     shapes
 }
@@ -72,48 +96,74 @@ fn brief(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         1000..1_000_000 => format!("{}k", number / 1000),
-        _ => format!("{}M", number / 1_000_000),
+        1_000_000..1_000_000_000 => format!("{}M", number / 1_000_000),
+        _ => format!("{}G", number / 1_000_000_000),
     }
 }
 
-/// Every mark that a tree of its kind can have, in lines from the top left.
+/// The marks that a tree has now, in lines from the top left.
 pub struct Key {
     pub shapes: Vec<Shape>,
+    /// The height that it would have with every mark of its kind of tree, so that the tree never has to move.
     pub height: f32,
 }
 
 impl Key {
-    pub fn of(tree: &Tree, inks: &TreeInks, width: f32, type_size: f32) -> Self {
-        let folded = |solutions| Some(Fate::Folded { placements: 0, solutions });
-        let is_path = tree.extent == Extent::Path;
-        let entries = [
-            (true, Some(Fate::Standing), "Path"),
-            (true, Some(Fate::Safe), "Under test"),
-            (tree.extent != Extent::Placements, Some(Fate::Rejected), "Ruled out"),
-            (true, Some(Fate::Visited), "Placed"),
-            (true, Some(Fate::DeadEnd), "Dead end"),
-            (true, Some(Fate::Solution), "Solution"),
-            (is_path, folded(0), "Subtree"),
-            (is_path, folded(1), "Subtree with solutions"),
-            (tree.levels.iter().any(|level| level.is_mixed), None, "r2: row 2 is next"),
-            (tree.extent == Extent::Placements, None, "Ruled out: not drawn"),
-        ];
-        let (line, mut shapes) = (type_size * 1.5, Vec::new());
-        let [mut left, mut middle] = [0.0, line / 2.0];
-        for (_, fate, name) in entries.into_iter().filter(|(is_shown, ..)| *is_shown) {
-            let indent = if fate.is_some() { type_size * 1.4 } else { 0.0 };
-            let needed = indent + name.len() as f32 * LETTER * type_size;
+    pub fn of(tree: &Tree, inks: &PageInks, width: f32, type_size: f32) -> Self {
+        let mut is_used = [false; NAMES.len()];
+        for index in 0..tree.nodes.len() {
+            let kind = match shown_fate(tree, index) {
+                Fate::Folded { solutions: 0, .. } => SUBTREE,
+                Fate::Folded { .. } => SUBTREE_WITH_SOLUTIONS,
+                fate => fate,
+            };
+            for (is_used, (fate, _)) in is_used.iter_mut().zip(NAMES) {
+                *is_used |= fate == kind;
+            }
+        }
+        let mut used: Vec<_> = NAMES
+            .iter()
+            .zip(is_used)
+            .filter(|(_, is_used)| *is_used)
+            .map(|(&(fate, name), _)| (Some(fate), name))
+            .collect();
+        let can_fold = tree.extent == Extent::Path;
+        let possible = NAMES.iter().filter(|(fate, _)| can_fold || !matches!(fate, Fate::Folded { .. }));
+        let mut possible: Vec<_> = possible.map(|&(fate, name)| (Some(fate), name)).collect();
+        if tree.levels.iter().any(|level| level.is_mixed) {
+            used.insert(0, (None, "r2: row 2 is next"));
+            possible.insert(0, (None, "r2: row 2 is next"));
+        }
+        let shapes = Self::laid_out(&used, inks, width, type_size).shapes;
+        Self { shapes, height: Self::laid_out(&possible, inks, width, type_size).height }
+    }
+
+    fn laid_out(entries: &[(Option<Fate>, &str)], inks: &PageInks, width: f32, type_size: f32) -> Self {
+        let line_height = type_size * 1.5;
+        let mut shapes = Vec::new();
+        let mut left = 0.0;
+        let mut middle = line_height / 2.0;
+        for &(fate, name) in entries {
+            let indent = if fate.is_some() { type_size * 1.6 } else { 0.0 };
+            let needed = indent + 0.92 * text_width(name, type_size);
             if left > 0.0 && left + needed > width {
-                [left, middle] = [0.0, middle + line];
+                left = 0.0;
+                middle += line_height;
             }
             if let Some(fate) = fate {
-                let radius = type_size * if fate == Fate::Rejected { 0.8 } else { 0.46 };
-                shapes.extend(mark(inks, [left + type_size * 0.55, middle], radius, fate, ""));
+                let radius = type_size * if fate == Fate::Rejected { 0.9 } else { 0.44 };
+                shapes.extend(mark(inks, [left + type_size * 0.62, middle], radius, fate, ""));
             }
-            let start = [left + indent, middle];
-            shapes.push(Shape::Note { start, height: type_size, text: name.into(), colour: inks.quiet });
-            left += needed + type_size;
+            let at = [left + indent, middle];
+            shapes.push(Shape::Note {
+                at,
+                anchor: Anchor::Start,
+                height: type_size,
+                text: name.into(),
+                colour: inks.quiet,
+            });
+            left += needed + 0.8 * type_size;
         }
-        Self { shapes, height: middle + line / 2.0 }
+        Self { shapes, height: middle + line_height / 2.0 }
     }
 }

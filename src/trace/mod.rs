@@ -38,6 +38,6 @@ pub use progress::{Counters, Ending, Progress, Step};
 pub use quiz::Quiz;
 pub use search::{Family, Search, Strategy, Tuning};
 pub use strategies::{REPAIRER, STRATEGIES};
-pub use tier::Fate;
+pub use tier::{Fate, Tier};
 pub use turn::Turn;
 pub use whole_tree::WholeTree;

@@ -1,4 +1,4 @@
-//! "Your turn": a search that stops before each move, for a student to make it.
+//! "Predict the moves": a search that stops before each move, for a student to make it.
 
 use super::{Search, Turn, narration};
 use crate::board::{Labels, Square};

@@ -77,8 +77,10 @@ pub trait Search: Send {
     /// other. This is the one measure of work that all strategies share.
     fn checks(&self, step: Step) -> u64;
 
-    /// What the search is holding in mind: its open calls, or what stands for them.
-    fn memory(&self, labels: Labels) -> Vec<(String, String)>;
+    /// What the search is holding in mind that its board does not show, as names and values.
+    fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
+        Vec::new()
+    }
 
     /// The search tree along the current path. Empty for a search that has no tree.
     fn tiers(&self) -> Vec<Tier> {

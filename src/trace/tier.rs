@@ -37,6 +37,12 @@ pub(super) struct Branch {
 pub struct Tier(pub(super) Vec<(Square, Fate, Option<u64>)>);
 
 impl Tier {
+    /// The squares whose queens have been taken back, if the search is depth-first.
+    pub fn tried(&self) -> impl Iterator<Item = Square> {
+        let is_finished = |fate: &Fate| matches!(fate, Fate::DeadEnd | Fate::Solution | Fate::Folded { .. });
+        self.0.iter().filter(move |(_, fate, _)| is_finished(fate)).map(|(square, ..)| *square)
+    }
+
     /// A row of a depth-first search. `last` is the fate of the square tested last, if it is still open.
     pub(super) fn along(scan: RowScan, mut step: u64, finished: &[Branch], last: Option<Fate>) -> Self {
         let node = |column| {

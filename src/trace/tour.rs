@@ -18,7 +18,7 @@ const fn after(moves: u64, row: Option<usize>, caption: fn(Labels) -> Caption) -
     Stop { goal: Goal::Moves(moves), row, caption }
 }
 
-pub const STOPS: [Stop; 11] = [
+pub const STOPS: [Stop; 12] = [
     after(0, None, |_| {
         Caption::new(
             "Eight queens must stand so that none attacks another.",
@@ -28,7 +28,7 @@ pub const STOPS: [Stop; 11] = [
     after(1, Some(0), |_| {
         Caption::new(
             "The first queen takes the first square.",
-            "She attacks along her row, her column and her diagonals. In the empty rows, those squares have a dash.",
+            "She attacks along her row, her column and her diagonals. In the empty rows, those squares are green, with a dot.",
         )
     }),
     after(2, Some(1), |labels| {
@@ -71,9 +71,15 @@ pub const STOPS: [Stop; 11] = [
             format!("But {} is again without a safe square.", labels.row(5)),
         )
     }),
+    after(8, Some(4), |labels| {
+        Caption::new(
+            format!("She comes off again, and {} has no square left to try.", labels.row(4)),
+            "Its two safe squares have both been tried, and the others are attacked.",
+        )
+    }),
     after(9, Some(3), |labels| {
         Caption::new(
-            format!("{} has no square left to try, so two queens come off.", labels.row(4)),
+            "So the queen above comes off too.",
             format!("The search returns to {}, where it had left off.", labels.row(3)),
         )
     }),

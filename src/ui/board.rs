@@ -2,15 +2,16 @@
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::{
-    CursorIcon, EventFilter, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Ui, Vec2, vec2,
+    Color32, CursorIcon, EventFilter, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Shadow, Ui, Vec2,
+    vec2,
 };
 
-use super::{paint, widgets};
+use super::motion::Motion;
+use super::paint::{self, Pose};
+use super::widgets;
 use crate::app::Gesture;
-use crate::board::{Square, SquareSet};
-use crate::scene::{Piece, Scene};
-
-const ARRIVAL_SECONDS: f64 = 0.11;
+use crate::board::Square;
+use crate::scene::{Piece, Scene, rounding};
 
 pub fn id() -> Id {
     Id::unique("board")
@@ -30,9 +31,9 @@ enum Drag {
 #[derive(Default)]
 pub struct Board {
     drag: Option<Drag>,
-    queens: SquareSet,
-    changed_at: f64,
-    arriving: Option<Square>,
+    /// Whether the last frame ended with a queen let go, who needs no motion to get to her square.
+    has_dropped: bool,
+    motion: Motion,
     pub hovered: Option<Square>,
 }
 
@@ -42,37 +43,48 @@ impl Board {
         ui: &Ui,
         rect: Rect,
         mut scene: Scene,
+        animates: bool,
         can_drag: impl Fn(Square) -> bool,
     ) -> Vec<Gesture> {
         let response = ui.interact(rect, id(), Sense::click_and_drag());
-        let name = scene.cursor.map_or_else(
-            || format!("{} board", scene.size),
-            |cursor| format!("Board, at {}", scene.describe(cursor)),
-        );
+        let name = match scene.cursor {
+            Some(cursor) => format!("Board, at {}", scene.describe(cursor)),
+            None => format!("{} board", scene.size),
+        };
         widgets::describe(&response, Role::Group, name);
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
-        let step = rect.width() / scene.size.get() as f32;
         let size = scene.size;
+        let step = rect.width() / size.get() as f32;
         let square_at = |point: Pos2| {
             let offset = (point - rect.min) / step;
-            Some(Square::at(offset.y as usize, offset.x as usize))
-                .filter(|&square| offset.min_elem() >= 0.0 && size.contains(square))
+            let square = Square::at(offset.y as usize, offset.x as usize);
+            if offset.min_elem() >= 0.0 && size.contains(square) { Some(square) } else { None }
         };
-        self.hovered = response.hover_pos().and_then(square_at).filter(|_| self.drag.is_none());
+        self.hovered = if self.drag.is_none() { response.hover_pos().and_then(square_at) } else { None };
         let mut gestures = self.follow_pointer(&response, step, square_at, &can_drag);
         gestures.extend(name_squares(ui, rect, &scene).map(Gesture::Click));
-        let arriving = self.arrival(ui, &scene);
+
+        self.motion.follow(&scene, ui.input(|input| input.time), animates, self.has_dropped);
+        self.has_dropped = gestures.iter().any(|gesture| matches!(gesture, Gesture::Drop { .. }));
+        if self.motion.is_moving() {
+            ui.request_repaint();
+        }
         for (square, piece) in &mut scene.queens {
             if self.drag == Some(Drag::Queen(*square)) {
                 *piece = Piece::Ghost;
             }
         }
-        paint::scene(ui, rect, &scene, arriving);
+        let shadow = Shadow { offset: [0, 2], blur: 14, spread: 0, color: Color32::from_black_alpha(45) };
+        ui.painter().add(shadow.as_shape(rect, rounding(rect.width(), size.get())));
+        paint::scene_in_motion(ui, rect, &scene, &|square| self.motion.pose_of(square));
+        self.motion.paint_over(ui, rect, size.get());
         widgets::focus_ring(ui, &response);
-        if let Some((Drag::Queen(_), pointer)) = self.drag.zip(response.interact_pointer_pos()) {
+        if let Some(Drag::Queen(_)) = self.drag
+            && let Some(pointer) = response.interact_pointer_pos()
+        {
             let held = Rect::from_center_size(pointer, Vec2::splat(step.max(24.0)));
-            paint::queen(ui.painter(), held, Piece::White, 1.0);
+            paint::queen(ui.painter(), held, Piece::Own, Pose { size: 1.12, ..Pose::STILL });
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
         gestures
@@ -125,22 +137,6 @@ impl Board {
         }
         self.drag.take_if(|_| !response.dragged());
         gestures
-    }
-
-    /// A single new queen grows in, unless the board is changing faster than that would take.
-    fn arrival(&mut self, ui: &Ui, scene: &Scene) -> Option<(Square, f32)> {
-        let now = ui.input(|input| input.time);
-        let standing = scene.queens.iter().filter(|(_, piece)| *piece != Piece::Ghost);
-        let queens: SquareSet = standing.map(|(square, _)| *square).collect();
-        if queens != self.queens {
-            let is_calm =
-                now - self.changed_at > 2.0 * ARRIVAL_SECONDS && queens.len() == self.queens.len() + 1;
-            self.arriving = queens.iter().find(|&queen| !self.queens.contains(queen)).filter(|_| is_calm);
-            (self.queens, self.changed_at) = (queens, now);
-        }
-        let growth = ((now - self.changed_at) / ARRIVAL_SECONDS) as f32;
-        self.arriving = self.arriving.filter(|_| growth < 1.0);
-        self.arriving.inspect(|_| ui.request_repaint()).map(|square| (square, 0.45 + 0.55 * growth))
     }
 }
 

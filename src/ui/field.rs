@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, vec2};
 
-use super::theme::palette;
+use super::paint::Pose;
+use super::theme::{colour, palette};
 use super::{paint, widgets};
 use crate::board::{Arrangement, Conflict, Square};
 use crate::scene::{self, Piece};
@@ -106,7 +107,7 @@ impl Lens {
 
 /// Draws an even sample where more than `most` queens are in view.
 pub fn dots(painter: &Painter, rect: Rect, board: &Arrangement, lens: &Lens, most: usize) {
-    let [light, dark] = scene::SQUARES.map(|[red, green, blue, _]| Color32::from_rgb(red, green, blue));
+    let [light, dark] = scene::SQUARES.map(colour);
     let (side, mut mesh) = (board.side(), Mesh::default());
     let (columns, rows, step) =
         (lens.lines(0, side), lens.lines(1, side), rect.width() / (lens.span * side as f64) as f32);
@@ -128,7 +129,7 @@ pub fn dots(painter: &Painter, rect: Rect, board: &Arrangement, lens: &Lens, mos
     if step >= 14.0 {
         painter.add(mesh);
         for square in squares {
-            paint::queen(painter, square, Piece::Black, 1.0);
+            paint::queen(painter, square, Piece::Found, Pose::STILL);
         }
     } else {
         let dot = (0.8 * step).max(if in_view > 3000.0 || rect.width() < 150.0 { 1.2 } else { 3.0 });

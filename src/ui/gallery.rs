@@ -14,6 +14,7 @@ use crate::app;
 use crate::board::{Arrangement, Position};
 use crate::scene::Scene;
 
+const THUMBNAIL_ROUNDING: u8 = 3;
 const GAP: f32 = 8.0;
 const LABEL_HEIGHT: f32 = 20.0;
 const BAR_WIDTH: f32 = 10.0;
@@ -51,7 +52,7 @@ pub struct Thumbnail<'a> {
 impl Thumbnail<'_> {
     pub fn show(self, ui: &Ui, rect: Rect, sense: Sense) -> Response {
         let Some(board) = self.board else {
-            ui.painter().rect_filled(rect, 0, palette(ui).control);
+            ui.painter().rect_filled(rect, THUMBNAIL_ROUNDING, palette(ui).control);
             return self.show_frame(ui, rect, sense);
         };
         if let Some(scene) = app::thumbnail(board, self.given) {
@@ -63,7 +64,7 @@ impl Thumbnail<'_> {
 
     /// Shows this scene in place of a board of its own.
     pub fn show_scene(self, ui: &Ui, rect: Rect, sense: Sense, scene: &Scene) -> Response {
-        paint::scene(ui, rect, scene, None);
+        paint::scene(ui, rect, scene);
         self.show_frame(ui, rect, sense)
     }
 
@@ -74,11 +75,11 @@ impl Thumbnail<'_> {
         let role = if sense.senses_click() { Role::Button } else { Role::Image };
         response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
         if self.is_dimmed {
-            ui.painter().rect_filled(rect, 0, palette.panel.gamma_multiply(0.68));
+            ui.painter().rect_filled(rect, THUMBNAIL_ROUNDING, palette.panel.gamma_multiply(0.68));
         }
         if self.is_chosen || response.hovered() && sense.senses_click() {
             let colour = if self.is_chosen { palette.accent } else { palette.quiet };
-            ui.painter().rect_stroke(rect, 1, Stroke::new(3.0, colour), StrokeKind::Outside);
+            ui.painter().rect_stroke(rect, THUMBNAIL_ROUNDING, Stroke::new(3.0, colour), StrokeKind::Outside);
         }
         let ink = self.label_colour.unwrap_or(if self.is_chosen { palette.text } else { palette.quiet });
         let top_of_label = rect.center_bottom() + vec2(0.0, 4.0);

@@ -6,7 +6,7 @@ use super::paint;
 use crate::app::App;
 use crate::scene::Sample;
 
-const SWATCH: f32 = 20.0;
+const SWATCH: f32 = 22.0;
 /// About what an entry takes in the usual type.
 const ENTRY_WIDTH: f32 = 96.0;
 
@@ -38,6 +38,6 @@ pub fn in_rows(ui: &mut Ui, app: &App) {
 
 fn show_entry(ui: &mut Ui, sample: Sample, name: RichText) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
-    paint::shapes(ui, rect.min, SWATCH, sample.scene().shapes(SWATCH - 1.0), None);
+    paint::shapes(ui, rect.min, SWATCH, sample.scene().shapes(SWATCH));
     ui.add(Label::new(name).truncate());
 }

@@ -69,7 +69,8 @@ pub fn show(ui: &mut Ui, app: &App, view_menu: Menu, takes_focus: bool) {
         let mut titles = Vec::new();
         let mut open_items = Vec::new();
         for menu in [FILE, EDIT, VIEW, view_menu, HELP] {
-            let area = ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - ROOM_AROUND);
+            let tallest = ui.ctx().content_rect().height() - ROOM_AROUND;
+            let area = ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest);
             let shown = ui.menu_button(menu.title, |ui| area.show(ui, |ui| items(ui, app, menu)).inner);
             open_items.extend(shown.inner.into_iter().flatten());
             titles.push(shown.response);
@@ -118,6 +119,7 @@ fn appearance(ui: &mut Ui, app: &App) {
     let settings = app.settings();
     controls::switch(ui, app, Switch::ChessLabels, settings.chess_labels, "Chess labels");
     controls::switch(ui, app, Switch::ShowDetails, settings.show_details, "Right panel");
+    controls::switch(ui, app, Switch::Animate, settings.animate, "Animations");
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
     if let Some(theme) = widgets::segments(ui, settings.theme, &themes) {
         app.send(Setting::Theme(theme));

@@ -20,6 +20,7 @@ mod legend;
 mod mac_menu;
 mod menu;
 mod menu_keys;
+mod motion;
 mod number_field;
 mod paint;
 mod panels;

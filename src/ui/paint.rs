@@ -1,18 +1,31 @@
-//! Paints a scene's shapes.
+//! Paints the shapes of a board, a tree or a chart.
 
 use std::collections::HashMap;
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    self, Align2, Color32, ColorImage, Context, FontId, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind,
-    TextureHandle, TextureId, TextureOptions, Ui, Vec2, pos2, vec2,
+    self, Align2, Color32, ColorImage, Context, CornerRadius, FontId, Mesh, Painter, Pos2, Rect, Stroke,
+    StrokeKind, TextureHandle, TextureId, TextureOptions, Ui, Vec2, pos2, vec2,
 };
 
-use super::theme::{bold, palette};
+use super::theme::{bold, colour, palette};
 use crate::board::Square;
-use crate::scene::{Colour, Piece, Point, Scene, Shape, Tone, image, queen_svg};
+use crate::scene::{Anchor, Corners, Piece, Point, Scene, Shape, Tone, image, queen_svg};
 
 const MOST_TEXTURES: usize = 32;
+
+/// How a queen is drawn while she moves.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pose {
+    /// From her square, in squares.
+    pub offset: Vec2,
+    pub size: f32,
+    pub opacity: f32,
+}
+
+impl Pose {
+    pub const STILL: Self = Self { offset: Vec2::ZERO, size: 1.0, opacity: 1.0 };
+}
 
 /// The queen's drawing, made afresh for each size in pixels so that it is always sharp.
 #[derive(Clone, Default)]
@@ -37,46 +50,81 @@ fn queen_texture(ctx: &Context, piece: Piece, pixels: u32) -> TextureId {
     texture
 }
 
-/// `growth` is 1 for its full size.
-pub fn queen(painter: &Painter, rect: Rect, piece: Piece, growth: f32) {
+pub fn queen(painter: &Painter, rect: Rect, piece: Piece, pose: Pose) {
     let pixels = (rect.width() * painter.pixels_per_point()).round().clamp(1.0, 2048.0) as u32;
-    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     let texture = queen_texture(painter.ctx(), piece, pixels);
+    let place = rect.scale_from_center(pose.size).translate(pose.offset * rect.width());
     painter.image(
         texture,
-        rect.scale_from_center(0.7 + 0.3 * growth),
-        whole,
-        Color32::WHITE.gamma_multiply(growth),
+        place,
+        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+        Color32::WHITE.gamma_multiply(pose.opacity),
     );
 }
 
-fn colour([red, green, blue, opacity]: Colour) -> Color32 {
-    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
+pub fn scene(ui: &Ui, rect: Rect, scene: &Scene) {
+    scene_in_motion(ui, rect, scene, &|_| Pose::STILL);
 }
 
-/// `arriving` is a queen that has just been placed, with how far she has grown.
-pub fn scene(ui: &Ui, rect: Rect, scene: &Scene, arriving: Option<(Square, f32)>) {
+pub fn scene_in_motion(ui: &Ui, rect: Rect, scene: &Scene, pose_of: &dyn Fn(Square) -> Pose) {
     let scale = rect.width() / scene.size.get() as f32;
-    shapes(ui, rect.min, scale, scene.shapes(scale), arriving);
+    Canvas { ui, origin: rect.min, scale, pose_of }.paint_all(scene.shapes(scale));
 }
 
-pub fn shapes(ui: &Ui, origin: Pos2, scale: f32, shapes: Vec<Shape>, arriving: Option<(Square, f32)>) {
-    let (painter, pixels) = (ui.painter(), ui.pixels_per_point());
-    let at = |[x, y]: Point| origin + vec2(x, y) * scale;
-    let between = |from, to| Rect::from_min_max(at(from), at(to)).round_to_pixels(pixels);
-    let pen = |width: f32, ink| Stroke::new(width * scale, colour(ink));
-    // Blocks come by the thousand, and need no smoothing.
-    let mut blocks = Mesh::default();
-    for shape in shapes {
-        if !matches!(shape, Shape::Block { .. }) && !blocks.is_empty() {
-            painter.add(std::mem::take(&mut blocks));
+/// `scale` is the points that one unit of the shapes takes.
+pub fn shapes(ui: &Ui, origin: Pos2, scale: f32, shapes: Vec<Shape>) {
+    Canvas { ui, origin, scale, pose_of: &|_| Pose::STILL }.paint_all(shapes);
+}
+
+struct Canvas<'a> {
+    ui: &'a Ui,
+    origin: Pos2,
+    scale: f32,
+    pose_of: &'a dyn Fn(Square) -> Pose,
+}
+
+impl Canvas<'_> {
+    fn at(&self, [x, y]: Point) -> Pos2 {
+        self.origin + vec2(x, y) * self.scale
+    }
+
+    fn paint_all(&self, shapes: Vec<Shape>) {
+        let pixels = self.ui.pixels_per_point();
+        // Blocks come by the thousand, and need no smoothing.
+        let mut blocks = Mesh::default();
+        for shape in shapes {
+            if let Shape::Block { from, to, colour: fill } = shape {
+                let rect = Rect::from_min_max(self.at(from), self.at(to)).round_to_pixels(pixels);
+                blocks.add_colored_rect(rect, colour(fill));
+                continue;
+            }
+            if !blocks.is_empty() {
+                self.ui.painter().add(std::mem::take(&mut blocks));
+            }
+            self.paint(shape, pixels);
         }
+        self.ui.painter().add(blocks);
+    }
+
+    fn paint(&self, shape: Shape, pixels: f32) {
+        let painter = self.ui.painter();
+        let scale = self.scale;
+        let at = |point| self.at(point);
+        let between = |from, to| Rect::from_min_max(at(from), at(to)).round_to_pixels(pixels);
+        let pen = |width: f32, ink| Stroke::new(width * scale, colour(ink));
+        let radii = |corners: Corners| {
+            let [nw, ne, se, sw] = corners.map(|radius| (radius * scale).round() as u8);
+            CornerRadius { nw, ne, se, sw }
+        };
         match shape {
             Shape::Block { from, to, colour: fill } => {
-                blocks.add_colored_rect(between(from, to), colour(fill))
+                painter.rect_filled(between(from, to), 0, colour(fill));
             }
-            Shape::Frame { from, to, width, colour: ink } => {
-                painter.rect_stroke(between(from, to), 0, pen(width, ink), StrokeKind::Inside);
+            Shape::RoundedBlock { from, to, corners, colour: fill } => {
+                painter.rect_filled(between(from, to), radii(corners), colour(fill));
+            }
+            Shape::Frame { from, to, corners, width, colour: ink } => {
+                painter.rect_stroke(between(from, to), radii(corners), pen(width, ink), StrokeKind::Inside);
             }
             Shape::Disc { centre, radius, colour: fill } => {
                 painter.circle_filled(at(centre), radius * scale, colour(fill));
@@ -87,36 +135,38 @@ pub fn shapes(ui: &Ui, origin: Pos2, scale: f32, shapes: Vec<Shape>, arriving: O
             Shape::Line { ends, width, colour: ink } => {
                 painter.line_segment(ends.map(at), pen(width, ink));
             }
+            Shape::Path { points, width, colour: ink } => {
+                painter.line(points.into_iter().map(at).collect(), pen(width, ink));
+            }
             Shape::Polygon { corners, colour: fill, edge: (width, ink) } => {
                 let corners = corners.into_iter().map(at).collect();
                 painter.add(egui::Shape::convex_polygon(corners, colour(fill), pen(width, ink)));
             }
-            Shape::Note { start, height, text, colour: ink } => {
-                painter.text(
-                    at(start),
-                    Align2::LEFT_CENTER,
-                    text,
-                    FontId::proportional(height * scale),
-                    colour(ink),
-                );
-            }
-            Shape::Queen { square, piece } => {
-                let corner = at([square.column as f32, square.row as f32]).round_to_pixels(pixels);
-                let growth = arriving.filter(|(queen, _)| *queen == square).map_or(1.0, |(_, growth)| growth);
+            Shape::Queen { square, piece, size } => {
+                let inset = (1.0 - size) / 2.0;
+                let corner =
+                    at([square.column as f32 + inset, square.row as f32 + inset]).round_to_pixels(pixels);
+                let rect = Rect::from_min_size(corner, Vec2::splat((size * scale).round_to_pixels(pixels)));
                 queen(
                     painter,
-                    Rect::from_min_size(corner, Vec2::splat(scale.round_to_pixels(pixels))),
+                    rect,
                     piece,
-                    growth,
+                    if piece == Piece::Ghost { Pose::STILL } else { (self.pose_of)(square) },
                 );
             }
             Shape::Text { centre, height, text, colour: ink } => {
                 let size = (height * scale).round().max(1.0);
-                let (font, ink) = ink
-                    .map_or((FontId::proportional(size), palette(ui).quiet), |ink| (bold(size), colour(ink)));
+                let (font, ink) = match ink {
+                    Some(ink) => (bold(size), colour(ink)),
+                    None => (FontId::proportional(size), palette(self.ui).quiet),
+                };
                 painter.text(at(centre), Align2::CENTER_CENTER, text, font, ink);
+            }
+            Shape::Note { at: place, anchor, height, text, colour: ink } => {
+                let align = if anchor == Anchor::End { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+                let size = ((2.0 * height * scale).round() / 2.0).max(1.0);
+                painter.text(at(place), align, text, FontId::proportional(size), colour(ink));
             }
         }
     }
-    painter.add(blocks);
 }

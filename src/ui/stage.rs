@@ -75,7 +75,7 @@ impl Stage {
         }
         let game_board = app.game_board();
         let can_drag = |square| game_board.is_some_and(|board| board.can_drag(square));
-        let gestures = self.board.show(ui, frame, scene, can_drag);
+        let gestures = self.board.show(ui, frame, scene, app.settings().animate, can_drag);
         if ui.input(|input| input.time) >= self.deaf_until {
             for gesture in gestures {
                 app.send(Action::Gesture(gesture));

@@ -8,6 +8,8 @@ use eframe::egui::{
 };
 use eframe::epaint::text::VariationCoords;
 
+use crate::scene::{Colour, PageInks, inks};
+
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const RADIUS: u8 = 7;
 /// The width of a letter of the fixed font, for its size.
@@ -30,21 +32,31 @@ pub struct Palette {
     /// Not green, which is kept for attacked squares.
     pub right: Color32,
     /// For the lines of a chart.
-    pub series: [Color32; 9],
+    pub series: &'static [Colour],
 }
 
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-const fn series([a, b, c, d, e, f, g, h, i]: [u32; 9]) -> [Color32; 9] {
-    [hex(a), hex(b), hex(c), hex(d), hex(e), hex(f), hex(g), hex(h), hex(i)]
-}
+const SERIES_ON_DARK: [Colour; 11] = [
+    inks::hex(0x5b9cff),
+    inks::hex(0xaab1bf),
+    inks::hex(0xf2a92e),
+    inks::hex(0x62dcf5),
+    inks::hex(0xc08cff),
+    inks::hex(0xf58079),
+    inks::hex(0x7fd18b),
+    inks::hex(0xff8fcf),
+    inks::hex(0xc9a27a),
+    inks::hex(0xeceef2),
+    inks::hex(0xf5e663),
+];
 
 const DARK: Palette = Palette {
     stage: hex(0x16171b),
     panel: hex(0x1f2228),
-    well: hex(0x16171b),
+    well: hex(0x111216),
     control: hex(0x2d313b),
     hovered: hex(0x3a3f4c),
     line: hex(0x414755),
@@ -55,9 +67,7 @@ const DARK: Palette = Palette {
     current: hex(0xf2a92e),
     wrong: hex(0xf0665f),
     right: hex(0xb98aff),
-    series: series([
-        0x5b9cff, 0xaab1bf, 0xf2a92e, 0x62dcf5, 0xc08cff, 0xf0665f, 0xf5e663, 0xff8fcf, 0xc9a27a,
-    ]),
+    series: &SERIES_ON_DARK,
 };
 
 const LIGHT: Palette = Palette {
@@ -71,16 +81,42 @@ const LIGHT: Palette = Palette {
     quiet: hex(0x596170),
     accent: hex(0x2463d6),
     on_accent: hex(0xffffff),
-    current: hex(0xd98a00),
+    current: hex(0xad6100),
     wrong: hex(0xc62828),
     right: hex(0x7d3fd0),
-    series: series([
-        0x2463d6, 0x596170, 0xd98a00, 0x0fa3cc, 0x8443d6, 0xc62828, 0x1b1e25, 0xd6449b, 0x8a5a2b,
-    ]),
+    series: &inks::SERIES_ON_LIGHT,
 };
 
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub fn colour([red, green, blue, opacity]: Colour) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, opacity)
+}
+
+impl Palette {
+    /// The colours for a tree or a chart.
+    pub fn inks(&self) -> PageInks {
+        let ink = |colour: Color32| colour.to_array();
+        let filled = |colour| (ink(colour), ink(self.on_accent));
+        PageInks {
+            paper: ink(self.well),
+            band: ink(self.well.lerp_to_gamma(self.panel, 0.7)),
+            line: ink(self.line),
+            quiet: ink(self.quiet),
+            text: ink(self.text),
+            path: ink(self.accent),
+            on_path: filled(self.accent),
+            testing: filled(self.current),
+            dead_end: filled(self.wrong),
+            solution: filled(self.right),
+            current: ink(self.current),
+            wrong: ink(self.wrong),
+            right: ink(self.right),
+            series: self.series,
+        }
+    }
 }
 
 pub fn bold(size: f32) -> FontId {
@@ -104,6 +140,8 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     // Zooming is one of our commands, so that it is listed and remembered.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    // A press is a click however long it is held.
+    ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
 fn dress(style: &mut egui::Style, palette: &Palette) {
@@ -141,5 +179,29 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
         (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
         (state.fg_stroke, state.corner_radius, state.expansion) =
             (Stroke::new(1.5, palette.text), CornerRadius::same(RADIUS), 0.0);
+    }
+}
+
+#[test]
+fn all_text_has_a_contrast_of_4_5_in_both_themes() {
+    for palette in [&DARK, &LIGHT] {
+        let mut pairs = Vec::new();
+        for ground in [palette.stage, palette.panel, palette.well] {
+            pairs
+                .extend([palette.text, palette.quiet, palette.wrong, palette.right].map(|ink| (ground, ink)));
+        }
+        pairs.extend([
+            (palette.control, palette.text),
+            (palette.control, palette.quiet),
+            (palette.hovered, palette.text),
+        ]);
+        pairs.extend(
+            [palette.accent, palette.current, palette.wrong, palette.right]
+                .map(|fill| (fill, palette.on_accent)),
+        );
+        pairs.extend(palette.series.iter().map(|&series| (palette.well, colour(series))));
+        for (ground, ink) in pairs {
+            assert!(inks::contrast(ground.to_array(), ink.to_array()) >= 4.5, "{ink:?} on {ground:?}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! "Your turn" takes just the moves that plain rules allow, and what it says against the others is true.
+//! "Predict the moves" takes just the moves that plain rules allow, and what it says against the others is true.
 
 use proptest::prelude::*;
 use queens::Position;

@@ -1,7 +1,5 @@
 use eframe::egui::{PointerButton, vec2};
 use egui_kittest::kittest::NodeT;
-use queens::internal::cancel::Cancel;
-use queens::internal::solve::large;
 
 use crate::user::{User, printed};
 
@@ -86,9 +84,9 @@ fn the_sheet_starts_with_what_can_be_done_and_warns_of_what_cannot() {
 #[test]
 fn zooming_in_keeps_a_queen_in_view() {
     let mut user = User::new();
-    user.clicks("Solutions").enters("Size", "1,000,000").sees("found by formula");
+    user.clicks("Solutions").enters("Size", "1,000,000").sees("found at random");
     let columns: Vec<_> =
-        large::solution(1_000_000, None, &Cancel::default()).unwrap().unwrap().columns().collect();
+        user.app().solutions().shown().unwrap().board.queens().map(|queen| queen.column_number()).collect();
     let mut rows = 0..=0;
     for _ in 0..12 {
         let name =
@@ -109,7 +107,7 @@ fn a_huge_board_is_a_field_of_dots_outside_the_position() {
     user.places(&[(1, 1)])
         .clicks("Solutions")
         .enters("Size", "100,000")
-        .sees("A solution for 100,000 queens, found by formula.");
+        .sees("A solution for 100,000 queens, found at random.");
     user.clicks("Another")
         .waits()
         .sees("found at random")

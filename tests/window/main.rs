@@ -4,6 +4,7 @@ mod browsing;
 mod checking;
 mod fitting;
 mod helping;
+mod looks;
 mod losing_nothing;
 mod monkey;
 mod pictures;

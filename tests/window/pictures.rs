@@ -58,6 +58,32 @@ fn with_no_choice_made_it_is_the_board_on_show_as_png() {
 }
 
 #[test]
+fn a_board_can_carry_its_sentence_and_a_legend_of_just_its_marks() {
+    let mut user = User::new();
+    let picture = svg(user.goes_to_step(1).waits(), &["With its sentence and legend"]);
+    let words: Vec<_> = texts(&picture).into_iter().filter(|text| text.len() > 1).collect();
+    assert_eq!((words[0], words[words.len() - 1]), ("Row 1, column 1 is safe.", "Under test"));
+    assert!(!words.contains(&"Attacked") && user.can_see("Attacked"));
+    let picture = svg(user.clicks("Play").places(&[(1, 1)]), &[]);
+    assert!(texts(&picture).ends_with(&["1 of 8, none attacks another.", "Your queen", "Attacked"]));
+}
+
+#[test]
+fn each_chart_is_saved_with_its_title_and_its_axes() {
+    let mut user = User::new();
+    let picture = svg(user.enters("Size", "4").goes_to_step(999).waits(), &["The chart"]);
+    assert!(texts(&picture).starts_with(&["Placements by row", "Queens placed", "Row"]));
+    assert!(texts(&picture).ends_with(&["4", "6", "4", "2"]));
+    let picture = svg(
+        user.clicks("Strategy: Backtracking").clicks("Hill climbing").presses("N").waits(),
+        &["The chart"],
+    );
+    assert!(texts(&picture).starts_with(&["Attacking pairs over time", "Attacking pairs", "Step"]));
+    let picture = svg(user.clicks("Compare").enters("Largest size", "6").waits(), &[]);
+    assert!(texts(&picture).contains(&"Board size") && texts(&picture).contains(&"Backtracking"));
+}
+
+#[test]
 fn the_twelve_families_turned_and_mirrored_are_the_92() {
     let sheet = svg(&mut User::new(), &["The solutions"]);
     let (boards, texts, mut all) = (boards(&sheet), texts(&sheet), BTreeSet::new());

@@ -129,7 +129,8 @@ fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
 fn the_solutions_found_by_you_are_saved_as_a_list() {
     let (mut user, folder) = (on_four_by_four(), tempfile::tempdir().unwrap());
     user.places(&[(1, 3), (2, 1), (3, 4), (4, 2)]).presses("C").places(&[(1, 2), (2, 4), (3, 1), (4, 3)]);
-    user.clicks("Save these…")
+    user.presses("Ctrl+S")
+        .clicks("Found by you")
         .clicks("Columns")
         .clicks("Save…")
         .names_file(&folder.path().join("mine"))

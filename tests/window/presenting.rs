@@ -33,8 +33,10 @@ fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
         user.presses("Escape").clicks("Tree").presses("F11");
         assert_all_in_sight(&mut user, &[&always[..], &["The search tree"]].concat());
         assert!(!user.can_see("place a queen"));
-        user.sees("Placements by row: 1 0 0 0 0 0 0 0").presses("T");
-        assert_all_in_sight(&mut user, &[&always[..], &["The search tree"]].concat());
+        user.presses("T");
+        assert_all_in_sight(&mut user, &["8×8 board", "Queens placed: 1", "Run", "The search tree"]);
+        user.presses("Escape").enters("Size", "6").presses("F11");
+        assert_all_in_sight(&mut user, &["6×6 board", "Run", "The search tree"]);
         assert!(user.rect("The search tree").width() > 0.7 * user.harness.ctx.content_rect().width());
         user.presses("T Escape").clicks("Compare").presses("F11").sees("Breadth-first");
         assert!(!user.can_see("Save solutions"));

@@ -48,7 +48,10 @@ fn each_version_of_the_state_opens_whole() {
 fn stored_puzzles_keep_their_wins() {
     for state in [include_str!("../stored/state-2.json"), include_str!("../stored/state-3.json")] {
         let folder = tempfile::tempdir().unwrap();
-        started_with(state, folder.path()).clicks("Puzzles").chooses("Puzzle", "Type a code").sees("8×8 Hard: 1, best 4:07")
+        started_with(state, folder.path())
+            .clicks("Puzzles")
+            .chooses("Puzzle", "Type a code")
+            .sees("8×8 Hard: 1, best 4:07")
             .sees("Won in all: 1");
     }
 }

@@ -1,4 +1,4 @@
-//! The strategies beyond backtracking, Compare, and "Your turn".
+//! The strategies beyond backtracking, Compare, and "Predict the moves".
 
 use crate::user::{User, printed};
 
@@ -84,7 +84,7 @@ fn compare_saves_what_the_command_line_prints() {
 fn a_student_makes_the_moves_and_gets_a_score() {
     let mut user = User::new();
     user.enters("Size", "4")
-        .chooses("Search", "Your turn")
+        .chooses("Search", "Predict the moves")
         .sees("Where does the next queen go, or which comes back?");
     user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
     user.sees("1 right of 2").sees("Your try");
@@ -98,7 +98,7 @@ fn turns_begin_at_the_moment_on_show_and_are_not_offered_where_chance_decides() 
     let mut user = User::new();
     user.goes_to_step(28).waits().presses("Y").places(&[(5, 4)]).sees("Right. Where").sees("Backtrack: ");
     user.presses("Escape").sees("1 of 1 move right").presses("Escape").sees("Squares tested: 23");
-    assert!(!with("Simulated annealing").clicks("Step").can_see("Your turn"));
+    assert!(!with("Simulated annealing").clicks("Step").can_see("Predict the moves"));
 }
 
 #[test]

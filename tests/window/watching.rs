@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +10,7 @@ use crate::user::{User, printed, today};
 #[test]
 fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
     let mut user = User::new();
-    user.sees("Press Run").sees("4 steps a second").clicks("Run").sees("Queens placed: 1");
+    user.sees("Press Run").clicks("Pause at each solution").clicks("Run").sees("Queens placed: 1");
     user.presses(&["Plus"; 11].join(" ")).sees("Full speed").sees("completes solution 1").waits();
     user.sees("Squares tested: 876").sees("Queens placed: 113").sees("1 5 8 6 3 7 2 4");
     user.clicks("Pause at each solution")
@@ -23,6 +24,7 @@ fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
 #[test]
 fn the_speed_is_kept_by_the_time_passed_in() {
     let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
+    app.send(Setting::Speed(Speed::USUAL));
     app.send(Command::Watch(WatchCommand::RunOrPause));
     for tenths in 0..=50 {
         // A pause until the next step is named only once the worker has caught up.
@@ -34,8 +36,38 @@ fn the_speed_is_kept_by_the_time_passed_in() {
 }
 
 #[test]
+fn one_press_starts_slowly_shows_a_solution_in_20_seconds_and_all_92_in_three_minutes() {
+    let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
+    app.send(Command::Watch(WatchCommand::RunOrPause));
+    let frame = Duration::from_millis(20);
+    let mut now = Duration::ZERO;
+    // For each solution, this has when it came on show and for how long it stayed.
+    let mut shown = BTreeMap::new();
+    while app.is_busy() {
+        app.update(now);
+        while app.has_work_in_hand() {
+            std::thread::yield_now();
+            app.update(now);
+        }
+        let progress = app.watch().search().progress();
+        if progress.solved {
+            shown.entry(progress.counters.solutions).or_insert((now, Duration::ZERO)).1 += frame;
+        }
+        assert!(
+            now > Duration::from_secs(3) || progress.counters.steps() < 16,
+            "it starts too fast to follow"
+        );
+        now += frame;
+    }
+    assert!((15..=20).contains(&shown[&1].0.as_secs()) && shown[&1].1.as_secs() >= 2, "{:?}", shown[&1]);
+    assert!(shown.len() == 92 && shown.values().all(|(_, stay)| stay.as_millis() >= 400));
+    assert!(now.as_secs() <= 180, "{now:?}");
+}
+
+#[test]
 fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
     let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
+    app.send(Setting::Switch(Switch::PauseAtSolution, true));
     for solution in 1..=92 {
         app.send(Command::Watch(WatchCommand::RunOrPause));
         let mut speeds = [Speed::FULL, Speed::FULL.shifted(-1)].into_iter().cycle().take(20);
@@ -71,7 +103,7 @@ fn boards_without_a_solution_say_so() {
     let mut user = User::new();
     user.enters("Size", "3").clicks("Next solution").sees("the 3×3 board has no solution");
     user.clicks("Smaller board").clicks("Solutions").sees("The 2×2 board has no solution.");
-    user.places(&[(1, 1)]).clicks("Play from here").sees("Place 2 queens");
+    user.places(&[(1, 1)]).clicks("Play from here").sees("Found by you");
 }
 
 #[test]
@@ -108,6 +140,7 @@ fn the_tour_s_words_match_the_real_search() {
         ("dead end", "13524"),
         ("backtracks", "1352"),
         ("column 8", "13528"),
+        ("no square left", "1352"),
         ("returns to row 4", "135"),
         ("column 7", "1357"),
         ("first solution", "15863724"),
@@ -139,7 +172,7 @@ fn presenting_leaves_the_board_the_code_and_the_run_buttons() {
     user.presses("F11 PageDown PageDown").sees("Now: place a queen").sees("Run");
     assert!(!user.can_see("Save solutions"));
     user.presses("Escape").sees("Save solutions");
-    user.chooses("Help", "Take the tour").presses("F11").clicks("Next").sees("2 of 11");
+    user.chooses("Help", "Take the tour").presses("F11").clicks("Next").sees("2 of 12");
 }
 
 #[test]
@@ -197,13 +230,14 @@ fn solutions_stream_in_and_a_click_goes_to_the_moment_of_one() {
 }
 
 #[test]
-fn save_these_writes_all_found_so_far_however_few_are_kept() {
+fn the_sheet_saves_all_found_so_far_however_few_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::new();
     user.presses("N N N")
         .waits()
         .presses("P")
-        .chooses("Search", "Save solutions found…")
+        .presses("Ctrl+S")
+        .clicks("Found so far")
         .clicks("Columns")
         .sees("3 solutions, 48 bytes");
     user.clicks("Save…").names_file(&folder.path().join("three")).sees("Saved 3 solutions");
@@ -212,12 +246,9 @@ fn save_these_writes_all_found_so_far_however_few_are_kept() {
         printed(&["list", "8", "--limit", "3"])
     );
 
-    user.enters("Size", "13")
-        .clicks("Pause at each solution")
-        .presses(&["Plus"; 11].join(" "))
-        .presses("Space");
+    user.enters("Size", "13").presses(&["Plus"; 11].join(" ")).presses("Space");
     user.sees("73,712 solutions in all").sees("The latest 20,000").sees("Solution 53,713: ");
-    user.chooses("Search", "Save solutions found…").sees("73,712 solutions,").clicks("Save…");
+    user.presses("Ctrl+S").clicks("Found so far").sees("73,712 solutions,").clicks("Save…");
     user.names_file(&folder.path().join("all")).sees("Saved 73,712 solutions");
     assert!(
         std::fs::read(folder.path().join("all.txt")).unwrap()

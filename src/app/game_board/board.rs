@@ -33,6 +33,8 @@ pub struct GameBoard {
     pub(super) remark: Option<String>,
     /// Whether the last move solved the board by hand, and its owner has yet to hear of that.
     has_new_win: bool,
+    /// The same, for as long as the board stays as it is.
+    pub(super) is_won: bool,
 }
 
 impl GameBoard {
@@ -49,6 +51,7 @@ impl GameBoard {
             hint: None,
             remark: None,
             has_new_win: false,
+            is_won: false,
         }
     }
 
@@ -203,7 +206,8 @@ impl GameBoard {
         }
         if self.game.play(change) {
             self.forget_words();
-            self.has_new_win = is_by_hand && self.is_solved();
+            self.is_won = is_by_hand && self.is_solved();
+            self.has_new_win = self.is_won;
         }
     }
 
@@ -225,6 +229,7 @@ impl GameBoard {
         self.question.forget();
         self.remark = None;
         self.hint = None;
+        self.is_won = false;
     }
 
     /// Puts a hint away, or stops looking for one. Returns false if there is neither.

@@ -5,10 +5,11 @@ use super::command::Tool;
 use super::verdict::verdict;
 use crate::app::scenes::scene_of_layout;
 use crate::app::settings::Settings;
+use crate::app::solutions::no_solutions;
 use crate::board::{Labels, Layout, Position, Square, SquareSet, Verdict, attacking_pairs};
 use crate::jobs::completions::Ways;
 use crate::play::{Advice, Grade, Hint, Retreat, Stage};
-use crate::scene::{LegendEntry, Piece, Sample, Scene};
+use crate::scene::{Explanation, LegendEntry, Piece, Sample, Scene};
 use crate::words::{Caption, counted};
 
 impl GameBoard {
@@ -19,6 +20,7 @@ impl GameBoard {
         let mut scene = scene_of_layout(layout);
         scene.labels = Some(labels);
         scene.is_solved = self.is_solved();
+        scene.is_won = self.is_won;
         if self.shows_cursor {
             scene.cursor = Some(self.cursor());
         }
@@ -28,17 +30,18 @@ impl GameBoard {
             if settings.show_attacked {
                 scene.attacked = attacked_squares(position, &[]);
             }
-            self.add_rays(&mut scene);
+            self.add_reach(&mut scene);
             self.add_aids(&mut scene);
         }
         scene
     }
 
     /// Shows how far a queen would reach from the square under the cursor or the pointer.
-    fn add_rays(&self, scene: &mut Scene) {
+    fn add_reach(&self, scene: &mut Scene) {
         let Some(from) = scene.cursor.or(self.hovered) else { return };
         if scene.size.contains(from) && !scene.blocked.contains(from) && self.tool != Some(Tool::Block) {
-            scene.rays = from.ray_ends(scene.size).into_iter().map(|end| [from, end]).collect();
+            scene.reach = SquareSet::reach_of([from], scene.size);
+            scene.reach.set(from, true);
         }
     }
 
@@ -81,17 +84,25 @@ impl GameBoard {
     /// Names the marks that a game's scene has now.
     pub(in crate::app) fn legend(scene: &Scene) -> Vec<LegendEntry> {
         let mut legend = scene.legend_of_givens();
-        let entries = [
-            (!scene.attacked.is_empty(), Sample::Attacked.named("Attacked")),
-            (!scene.attacks.is_empty(), Sample::QueenInConflict(Piece::White).named("Conflict")),
-            (!scene.crosses.is_empty(), Sample::Cross.named("Your cross")),
-            (!scene.new_crosses.is_empty(), Sample::NewCross.named("New cross")),
-            (scene.count_of(Piece::Ghost) > 0, Sample::Queen(Piece::Ghost).named("Hint's queen")),
-            (!scene.to_take_back.is_empty(), Sample::ToTakeBack.named("To take off")),
-            (!scene.numbers.is_empty(), Sample::Number.named("Solutions")),
-        ];
-        legend.extend(entries.into_iter().filter(|(is_used, _)| *is_used).map(|(_, entry)| entry));
+        legend.extend(scene.used_of([
+            Sample::Attacked.named("Attacked"),
+            Sample::QueenInConflict(Piece::Own).named("Conflict"),
+            Sample::Cross.named("Your cross"),
+            Sample::NewCross.named("New cross"),
+            Sample::Queen(Piece::Ghost).named("Hint's queen"),
+            Sample::ToTakeBack.named("To take off"),
+            Sample::Number.named("Solutions"),
+        ]));
         legend
+    }
+
+    /// A picture has the verdict or the hint, and not the advice on where to click.
+    pub(in crate::app) fn explanation(&self, settings: &Settings) -> Explanation {
+        let mut caption = self.caption(settings, None);
+        if caption.detail == self.guidance(None) {
+            caption.detail.clear();
+        }
+        Explanation { caption, legend: Self::legend(&self.scene(settings)) }
     }
 
     /// `grade` is that of the puzzle, if the board holds one and it is known.
@@ -106,6 +117,12 @@ impl GameBoard {
             return Caption::new("This puzzle has no solution.", hopeless(layout));
         }
         let headline = verdict(&layout.position, labels, "Solved");
+        if matches!(layout.size().get(), 2 | 3) && layout.puzzle_clues().is_none() {
+            if layout.position.is_empty() {
+                return no_solutions(&layout.position);
+            }
+            return Caption::new(headline, hopeless(layout));
+        }
         if has_no_solution || self.hint.as_ref().is_some_and(|open| open.advice == Advice::Hopeless) {
             return Caption::new(headline, hopeless(layout));
         }
@@ -179,10 +196,11 @@ fn is_bare(position: &Position, square: Square) -> bool {
     !position.queens.contains(square) && !position.blocked.contains(square)
 }
 
-/// The empty squares that the position's queens attack, or those that are supposed to stand there too.
+/// The squares that the position's queens attack, or those that are supposed to stand there too. Blocked squares
+/// are among them, since an attack passes through.
 fn attacked_squares(position: &Position, supposed: &[Square]) -> SquareSet {
     let reach = SquareSet::reach_of(position.queens().chain(supposed.iter().copied()), position.size());
-    reach.iter().filter(|&square| is_bare(position, square)).collect()
+    reach.iter().filter(|&square| !position.queens.contains(square)).collect()
 }
 
 fn has_no_safe_square(position: &Position) -> bool {

@@ -9,6 +9,7 @@ use crate::scene::{Paper, Tone};
 pub enum Topic {
     Board,
     Tree,
+    Chart,
     Sheet,
 }
 
@@ -19,6 +20,8 @@ pub struct PictureStyle {
     pub kind: Kind,
     pub tone: Tone,
     pub paper: Paper,
+    /// Whether a board has its sentences and its legend under it.
+    pub is_explained: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,10 +10,12 @@ use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Settings;
 use crate::app::subject::Subject;
+use crate::board::SquareSet;
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
-use crate::scene::{Picture, Scene};
+use crate::scene::chart::Chart;
+use crate::scene::{Explanation, Picture, Scene};
 use crate::solve::Selection;
 
 /// The preview has twice as many pixels as the dialog gives it points.
@@ -25,6 +27,8 @@ struct Material {
     subject: Subject,
     chess_labels: bool,
     board: Option<Scene>,
+    explanation: Explanation,
+    chart: Option<Chart>,
     tree_so_far: Option<SearchTree>,
     finished_tree: Option<SearchTree>,
     /// An opened list takes the place of the solutions on a sheet.
@@ -65,8 +69,14 @@ impl Material {
             Topic::Board => {
                 let board = self.board.clone()?;
                 let title = format!("The {} board", board.size);
-                Some(Picture::board(board, title, tone))
+                Some(Picture::board(
+                    board,
+                    title,
+                    choices.style.is_explained.then_some(&self.explanation),
+                    tone,
+                ))
             }
+            Topic::Chart => Some(Picture::chart(self.chart.as_ref()?, tone)),
             Topic::Tree => match &self.finished_tree {
                 Some(finished) if choices.is_finished => Some(finished.picture(tone)),
                 _ => Some(self.tree_so_far.as_ref()?.picture(tone)),
@@ -90,7 +100,9 @@ impl PictureDraft {
             subject,
             chess_labels: settings.chess_labels,
             // The pointer and the keyboard's cursor are no part of a picture.
-            board: board.map(|board| Scene { cursor: None, rays: Vec::new(), ..board }),
+            board: board.map(|board| Scene { cursor: None, reach: SquareSet::default(), ..board }),
+            explanation: Explanation::default(),
+            chart: None,
             tree_so_far: None,
             finished_tree: None,
             opened: None,
@@ -109,6 +121,14 @@ impl PictureDraft {
         material.finished_tree = finished;
     }
 
+    pub(in crate::app) fn offer_chart(&mut self, chart: Chart) {
+        Arc::make_mut(&mut self.material).chart = Some(chart);
+    }
+
+    pub(in crate::app) fn offer_explanation(&mut self, explanation: Explanation) {
+        Arc::make_mut(&mut self.material).explanation = explanation;
+    }
+
     pub(in crate::app) fn offer_list(&mut self, opened: Arc<Opened>) {
         Arc::make_mut(&mut self.material).opened = Some(opened);
     }
@@ -121,6 +141,9 @@ impl PictureDraft {
         }
         if self.material.tree_so_far.is_some() {
             topics.push((Topic::Tree, "The tree"));
+        }
+        if self.material.chart.is_some() {
+            topics.push((Topic::Chart, "The chart"));
         }
         topics
             .push((Topic::Sheet, if self.material.opened.is_some() { "The list" } else { "The solutions" }));
@@ -188,6 +211,7 @@ impl PictureDraft {
         let (which, what) = match self.choices.topic {
             Topic::Board => ("", "the board"),
             Topic::Tree => ("-tree", "the tree"),
+            Topic::Chart => ("-chart", "the chart"),
             Topic::Sheet if !self.lists_solutions() => ("-list", "the sheet"),
             Topic::Sheet if self.choices.one_per_family => ("-families", "the sheet"),
             Topic::Sheet => ("-solutions", "the sheet"),

@@ -32,7 +32,7 @@ impl SearchTree {
             counted(counters.solutions, "solution")
         );
         let reading = match self.tree.extent {
-            Extent::Path => "Only the current path is unfolded; under a subtree is its number of placements.",
+            Extent::Path => "Only the current path is unfolded; each subtree shows its number of placements.",
             Extent::Placements | Extent::Tests => "Each queen is labelled with her column.",
         };
         Picture::tree(

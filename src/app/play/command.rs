@@ -6,7 +6,6 @@ use crate::board::{Layout, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
     Type,
-    SaveCollection,
 }
 
 #[derive(Clone, Debug)]
@@ -21,9 +20,6 @@ impl PlayCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
             Self::Type => Label::explained("Type a board", "Test a placement from paper"),
-            Self::SaveCollection => {
-                Label::explained("Save these…", "Write the solutions found by you to a text file")
-            }
         }
     }
 }

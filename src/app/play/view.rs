@@ -18,7 +18,7 @@ use crate::board::{Arrangement, Layout, Position, Size};
 use crate::jobs::Background;
 use crate::jobs::export::Source;
 use crate::play::{Collection, Game, Move};
-use crate::scene::{LegendEntry, Scene};
+use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::solve::Selection;
 use crate::words::Caption;
 
@@ -146,9 +146,6 @@ impl ViewState for Play {
     fn can(&self, command: Command, shell: &Shell) -> bool {
         match command {
             Command::Play(PlayCommand::Type) => shell.shows(View::Play),
-            Command::Play(PlayCommand::SaveCollection) => {
-                shell.files.can_save() && self.collection.of_size(self.size()).next().is_some()
-            }
             _ => self.board.can(command),
         }
     }
@@ -156,10 +153,6 @@ impl ViewState for Play {
     fn run(&mut self, command: Command, shell: &mut Shell) {
         match command {
             Command::Play(PlayCommand::Type) => shell.request(Request::FocusField),
-            Command::Play(PlayCommand::SaveCollection) => {
-                let found = self.collection.of_size(self.size()).map(Vec::from).collect();
-                shell.open_sheet(Sheet::of_list(Source::Collected(found), shell.settings.format));
-            }
             Command::Help(help) => self.give_help(help, shell),
             _ => self.board.run(command, shell),
         }
@@ -243,6 +236,19 @@ impl ViewState for Play {
 
     fn caption(&self, shell: &Shell) -> Caption {
         self.board.caption(&shell.settings, None)
+    }
+
+    fn sheet(&self, shell: &Shell) -> Sheet {
+        let mut sheet = Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format);
+        let found: Vec<_> = self.collection.of_size(self.size()).map(Vec::from).collect();
+        if !found.is_empty() {
+            sheet.offer_found("Found by you", Source::Collected(found.into_iter().collect()));
+        }
+        sheet
+    }
+
+    fn explanation(&self, shell: &Shell) -> Explanation {
+        self.board.explanation(&shell.settings)
     }
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {

@@ -13,7 +13,7 @@ use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size};
 use crate::play::{Move, puzzle};
-use crate::scene::{LegendEntry, Scene};
+use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::words::Caption;
 
 impl Puzzles {
@@ -190,6 +190,10 @@ impl ViewState for Puzzles {
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
         GameBoard::legend(scene)
+    }
+
+    fn explanation(&self, shell: &Shell) -> Explanation {
+        self.game_board().map(|board| board.explanation(&shell.settings)).unwrap_or_default()
     }
 
     fn save_command(&self) -> Command {

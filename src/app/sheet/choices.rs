@@ -2,6 +2,14 @@
 
 use crate::notation::Format;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    All,
+    OnePerFamily,
+    /// Those that the search has found so far, or that the user has found by hand.
+    Found,
+}
+
 /// How many solutions, and which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
@@ -13,7 +21,7 @@ pub enum Extent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SheetChoices {
     pub format: Format,
-    pub one_per_family: bool,
+    pub which: Which,
     pub use_position: bool,
     pub extent: Extent,
     pub limit: u64,
@@ -24,6 +32,6 @@ impl SheetChoices {
     /// Everything, in the usual format unless that cannot hold a board of this side.
     pub(in crate::app) fn everything(usual: Format, side: usize) -> Self {
         let format = if usual.check_fits(side).is_ok() { usual } else { Format::Columns };
-        Self { format, one_per_family: false, use_position: false, extent: Extent::All, limit: 100, seed: 0 }
+        Self { format, which: Which::All, use_position: false, extent: Extent::All, limit: 100, seed: 0 }
     }
 }

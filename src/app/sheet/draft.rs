@@ -1,6 +1,6 @@
 //! The save as the sheet has it so far.
 
-use super::choices::{Extent, SheetChoices};
+use super::choices::{Extent, SheetChoices, Which};
 use crate::app::files::{Contents, Save};
 use crate::app::solutions::no_solutions;
 use crate::app::subject::Subject;
@@ -27,12 +27,12 @@ enum Origin {
         side: usize,
         seed: Option<u64>,
     },
-    /// Solutions that are at hand already.
-    List(Source),
 }
 
 pub struct Sheet {
     origin: Origin,
+    /// Solutions that are at hand already, with the name of that choice.
+    found: Option<(&'static str, Source)>,
     pub choices: SheetChoices,
     /// Tells what the user might wrongly expect to be saved.
     pub remark: Option<&'static str>,
@@ -42,7 +42,14 @@ pub struct Sheet {
 
 impl Sheet {
     fn new(origin: Origin, choices: SheetChoices) -> Self {
-        Self { origin, choices, remark: None, amount: Background::default(), sample: Background::default() }
+        Self {
+            origin,
+            found: None,
+            choices,
+            remark: None,
+            amount: Background::default(),
+            sample: Background::default(),
+        }
     }
 
     /// Starts with a random few where all would be too many.
@@ -65,9 +72,15 @@ impl Sheet {
         Self::new(Origin::Large { side, seed }, SheetChoices::everything(format, side))
     }
 
-    pub(in crate::app) fn of_list(source: Source, format: Format) -> Self {
-        let choices = SheetChoices::everything(format, source.side());
-        Self::new(Origin::List(source), choices)
+    pub(in crate::app) fn offer_found(&mut self, name: &'static str, found: Source) {
+        self.found = Some((name, found));
+    }
+
+    /// The lists to choose from, with their names.
+    pub(crate) fn lists(&self) -> Vec<(Which, &'static str)> {
+        let mut lists = vec![(Which::All, "All solutions"), (Which::OnePerFamily, "One per family")];
+        lists.extend(self.found.as_ref().map(|(name, _)| (Which::Found, *name)));
+        lists
     }
 
     /// The extents to choose from, with their names.
@@ -77,28 +90,39 @@ impl Sheet {
                 &[(Extent::All, "None"), (Extent::First, "The first"), (Extent::Any, "A random")]
             }
             Origin::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "A random")],
-            Origin::List(_) => &[],
         }
     }
 
     pub(crate) fn subject(&self) -> Option<&Subject> {
         match &self.origin {
             Origin::Subject(subject) => Some(subject),
-            Origin::Large { .. } | Origin::List(_) => None,
+            Origin::Large { .. } => None,
         }
     }
 
     pub(in crate::app) fn shows_solutions_of_play(&self) -> bool {
-        self.choices.use_position && self.subject().is_some_and(Subject::offers_plays_board)
+        self.choices.use_position
+            && self.choices.which != Which::Found
+            && self.subject().is_some_and(Subject::offers_plays_board)
     }
 
     pub fn export(&self) -> Export {
-        let limit = if self.choices.extent == Extent::All { None } else { Some(self.choices.limit) };
+        let limit = if self.choices.extent == Extent::All || self.choices.which == Which::Found {
+            None
+        } else {
+            Some(self.choices.limit)
+        };
         Export { source: self.source(), format: self.choices.format, limit }
     }
 
     fn source(&self) -> Source {
-        let SheetChoices { one_per_family, use_position, extent, seed, .. } = self.choices;
+        let SheetChoices { which, use_position, extent, seed, .. } = self.choices;
+        if let Some((_, found)) = &self.found
+            && which == Which::Found
+        {
+            return found.clone();
+        }
+        let one_per_family = which == Which::OnePerFamily;
         match &self.origin {
             Origin::Subject(subject) => {
                 let selection =
@@ -112,7 +136,6 @@ impl Sheet {
                 Extent::Any => Source::Any { pool: Pool::Large(side), seed },
                 Extent::All | Extent::First => Source::Large { side, seed: seed_on_show },
             },
-            Origin::List(source) => source.clone(),
         }
     }
 

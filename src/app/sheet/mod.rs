@@ -3,5 +3,5 @@
 mod choices;
 mod draft;
 
-pub use choices::{Extent, SheetChoices};
+pub use choices::{Extent, SheetChoices, Which};
 pub use draft::Sheet;

@@ -28,11 +28,11 @@ impl Solutions {
         let Some(entry) = self.shown() else { return self.sentences_without_board() };
         let reason = self.other_board.as_ref().map(|(reason, _)| *reason);
         if self.large.is_some() {
-            return sentences_on_large_board(entry, reason);
+            return sentences_on_large_board(entry);
         }
         let name = match reason {
             Some(Reason::Relative) => "Another of the same family".into(),
-            Some(Reason::Random | Reason::ByFormula) => "A solution, found out of order".into(),
+            Some(Reason::Random) => "A solution, found out of order".into(),
             None if self.pages.is_drawn() => {
                 format!("Number {} of a random sample, in no order", grouped(self.pages.chosen() + 1))
             }
@@ -102,12 +102,9 @@ impl Solutions {
     }
 }
 
-fn sentences_on_large_board(entry: &Entry, reason: Option<Reason>) -> Caption {
-    let queens = counted(entry.board.side() as u64, "queen");
-    let headline = if reason == Some(Reason::ByFormula) {
-        format!("A solution for {queens}, found by formula.")
-    } else {
-        format!("A solution for {queens}, found at random.")
-    };
-    Caption::new(headline, "Each dot is a queen. Scroll to zoom, and drag to move.")
+fn sentences_on_large_board(entry: &Entry) -> Caption {
+    Caption::new(
+        format!("A solution for {}, found at random.", counted(entry.board.side() as u64, "queen")),
+        "Each dot is a queen. Scroll to zoom, and drag to move.",
+    )
 }

@@ -19,8 +19,7 @@ const MOST_CROSS_NUMBERED: u128 = 400_000;
 /// A board too large for a position, which takes the place of the gallery.
 pub(super) struct LargeBoard {
     pub side: usize,
-    /// Without a seed, the solution is by formula.
-    pub seed: Option<u64>,
+    pub seed: u64,
     /// What the subject was when this came on show. It gives way when another view changes that.
     instead_of: Position,
 }
@@ -30,7 +29,6 @@ pub(super) struct LargeBoard {
 pub(super) enum Reason {
     Relative,
     Random,
-    ByFormula,
 }
 
 pub struct Solutions {
@@ -128,13 +126,14 @@ impl Solutions {
         });
     }
 
-    pub(super) fn show_large(&mut self, side: usize, seed: Option<u64>, shell: &Shell) {
+    /// The solution is a random one, since the formula's two slanting lines look like queens that attack.
+    pub(super) fn show_large(&mut self, side: usize, shell: &Shell) {
+        let seed = fastrand::u64(..);
         // The last solution of this side stays on show until the next is found.
         self.other_board.take_if(|(_, entry)| entry.board.side() != side);
         self.large = Some(LargeBoard { side, seed, instead_of: shell.subject.position() });
-        let reason = if seed.is_some() { Reason::Random } else { Reason::ByFormula };
-        self.finding.start(reason, &shell.workers, move |_, outbox| {
-            let solution = large::solution(side, seed, &outbox.cancel).ok()??;
+        self.finding.start(Reason::Random, &shell.workers, move |_, outbox| {
+            let solution = large::solution(side, Some(seed), &outbox.cancel).ok()??;
             Some(Entry::plain((&solution).into()))
         });
     }

@@ -11,7 +11,7 @@ use crate::app::dialog::{Offer, Work};
 use crate::app::picture::PictureDraft;
 use crate::app::play::PlayAction;
 use crate::app::scenes::layout_of;
-use crate::app::sheet::{Sheet, SheetChoices};
+use crate::app::sheet::{Sheet, SheetChoices, Which};
 use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
@@ -39,7 +39,7 @@ impl Solutions {
         match command {
             SolutionsCommand::Count => self.counts.insist(&mut shell.settings, &shell.workers),
             SolutionsCommand::StopCounting => self.counts.stop(&mut shell.settings),
-            SolutionsCommand::Another => self.show_large(self.side(shell), Some(fastrand::u64(..)), shell),
+            SolutionsCommand::Another => self.show_large(self.side(shell), shell),
             SolutionsCommand::LeaveLargeBoard => self.leave_large_board(),
         }
     }
@@ -52,7 +52,7 @@ impl Solutions {
             self.leave_large_board();
             shell.subject.resize(size);
         } else if (1..=Arrangement::LARGEST).contains(&side) {
-            self.show_large(side, None, shell);
+            self.show_large(side, shell);
         }
     }
 }
@@ -183,10 +183,10 @@ impl ViewState for Solutions {
     fn sheet(&self, shell: &Shell) -> Sheet {
         let format = shell.settings.format;
         if let Some(large) = &self.large {
-            return Sheet::of_large_board(large.side, large.seed, format);
+            return Sheet::of_large_board(large.side, Some(large.seed), format);
         }
         let choices = SheetChoices {
-            one_per_family: shell.settings.one_per_family,
+            which: if shell.settings.one_per_family { Which::OnePerFamily } else { Which::All },
             use_position: shell.subject.uses_offer(),
             ..SheetChoices::everything(format, self.side(shell))
         };

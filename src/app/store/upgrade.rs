@@ -10,7 +10,7 @@ use super::whole::StoredState;
 use crate::app::game_board::Aids;
 use crate::app::play::StoredPlay;
 use crate::app::puzzles::StoredPuzzles;
-use crate::app::settings::Settings;
+use crate::app::settings::{Settings, Speed};
 use crate::app::view::View;
 use crate::app::watch::StoredWatch;
 use crate::board::Size;
@@ -73,6 +73,8 @@ pub(super) fn from_version_2(json: &[u8]) -> Result<StoredState, StoredError> {
 
 fn upgrade(record: Record, history: &Game) -> Result<StoredState, StoredError> {
     let EarlierSettings { mut settings, aids, use_position, other_size, level } = record.settings;
+    // These versions had no automatic speed. Their usual speed is taken to be one that the user never chose.
+    settings.is_speed_automatic = settings.speed == Speed::USUAL;
     let records = Records::from(record.puzzles);
     let parted = part(history, &records);
     if parted.open.is_some() && settings.view == View::Play {

@@ -21,7 +21,6 @@ pub enum WatchCommand {
     Quiz,
     ShowMove,
     EndQuiz,
-    SaveFound,
     SaveTrace,
     SaveComparison,
 }
@@ -74,13 +73,12 @@ impl WatchCommand {
             Self::Slower => Label::plain("Slower"),
             Self::Tour => Label::explained("Take the tour", "The first steps of the search, explained"),
             Self::EndTour => Label::plain("End the tour"),
-            Self::Quiz => Label::explained("Your turn", "The search stops before each move, and you make it"),
+            Self::Quiz => Label::explained(
+                "Predict the moves",
+                "A quiz: the search stops before each move, and you make it",
+            ),
             Self::ShowMove => Label::explained("Show me", "The search makes this move, which earns no point"),
             Self::EndQuiz => Label::explained("Finish", "Stop making the moves"),
-            Self::SaveFound => Label::explained(
-                "Save solutions found…",
-                "Write those that this search has found to a text file",
-            ),
             Self::SaveTrace => Label::explained("Save trace…", "The steps so far, a sentence to a line"),
             Self::SaveComparison => {
                 Label::explained("Save as CSV…", "Every strategy at every size, for a spreadsheet")

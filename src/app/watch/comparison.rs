@@ -4,7 +4,8 @@ use super::command::CompareChoices;
 use crate::board::Position;
 use crate::jobs::compare::{Experiment, Outcome};
 use crate::jobs::{Background, Workers};
-use crate::trace::{STRATEGIES, Tuning};
+use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
+use crate::trace::{STRATEGIES, Strategy, Tuning};
 use crate::words::Caption;
 
 #[derive(Default)]
@@ -34,6 +35,43 @@ impl Comparison {
         let is_whole =
             !self.is_busy() && self.on_position.value().is_some() && self.by_size.value().is_some();
         is_whole.then(|| others.chain(self.by_size()))
+    }
+
+    pub(crate) fn chart(&self) -> Chart {
+        let CompareChoices { to_all, sides: [least, most], .. } = self.choices;
+        let entrants =
+            STRATEGIES.into_iter().enumerate().filter(|(_, strategy)| strategy.is_complete() || !to_all);
+        let line_of = |(colour, strategy): (usize, &Strategy)| {
+            let own = self.by_size().iter().filter(|outcome| outcome.strategy == strategy);
+            Series {
+                name: strategy.title.into(),
+                colour,
+                style: if strategy.is_complete() { Style::Line } else { Style::DashedLine },
+                values: own
+                    .map(|outcome| Some([outcome.size.get() as f64, outcome.checks_per_success? as f64]))
+                    .collect(),
+            }
+        };
+        let series: Vec<_> = entrants.map(line_of).collect();
+        let powers = || {
+            series
+                .iter()
+                .flat_map(|line| line.values.iter().flatten())
+                .map(|[_, checks]| checks.max(1.0).log10())
+        };
+        let up = Axis {
+            name: "Checks, on a logarithmic scale".into(),
+            least: 10f64.powf(powers().fold(2.0, f64::min).floor()),
+            most: 10f64.powf(powers().fold(4.0, f64::max).ceil()),
+            scale: Scale::Logarithmic,
+        };
+        let across = Axis {
+            name: "Board size".into(),
+            least: least as f64 - 0.3,
+            most: most as f64 + 0.3,
+            scale: Scale::Linear,
+        };
+        Chart { title: "Checks by size".into(), across, up, series }
     }
 
     pub(in crate::app) fn caption(&self) -> Caption {

@@ -1,13 +1,13 @@
 //! The board of Watch, its legend, and the sentences under it.
 
-use super::state::{Centre, Watch};
+use super::state::Watch;
 use crate::app::scenes::{mark_fixed, scene_of};
 use crate::app::settings::Settings;
 use crate::app::shell::Shell;
 use crate::board::{Labels, Position, Square, SquareSet};
 use crate::play::Lane;
 use crate::scene::{Arrow, LegendEntry, Piece, Sample, Scene};
-use crate::trace::{Mark, Quiz, Search, Step, Turn, narration, tour};
+use crate::trace::{Mark, Quiz, Search, Step, Tier, Turn, narration, tour};
 use crate::words::{Caption, capitalised, counted};
 
 impl Watch {
@@ -29,8 +29,12 @@ impl Watch {
 
         // Only the rows that have yet to get a queen matter to the search.
         let empty_rows = board.empty_rows();
-        let is_open = |square: &Square| empty_rows >> square.row & 1 == 1 && !board.blocked.contains(*square);
+        let is_open = |square: &Square| empty_rows >> square.row & 1 == 1;
         scene.attacked = SquareSet::reach_of(board.queens(), board.size()).iter().filter(is_open).collect();
+
+        if !scene.is_solved && search.subtree_depth().is_some() {
+            scene.tried = search.tiers().iter().flat_map(Tier::tried).collect();
+        }
 
         if let Some(square) = self.square_under_test(&shell.settings) {
             self.add_test(&mut scene, &board, square);
@@ -83,9 +87,6 @@ impl Watch {
 
     /// Names the marks that come and go with each step too, so that the legend keeps still during a run.
     pub(super) fn legend_of(&self, scene: &Scene, settings: &Settings) -> Vec<LegendEntry> {
-        if matches!(self.centre(settings), Centre::Comparison | Centre::Finds) {
-            return Vec::new();
-        }
         let mut legend = scene.legend_of_givens_and_finds();
         if !self.has_begun() {
             return legend;
@@ -97,7 +98,10 @@ impl Watch {
         if strategy.fills_rows() && settings.show_tests {
             legend.push(Sample::Tested.named(if self.quiz.is_some() { "Your try" } else { "Under test" }));
         }
-        let ringed = Sample::QueenInConflict(Piece::Black);
+        if self.search().subtree_depth().is_some() {
+            legend.push(Sample::Tried.named("Tried"));
+        }
+        let ringed = Sample::QueenInConflict(Piece::Found);
         legend.push(ringed.named(if strategy.is_complete() { "Attacker" } else { "Conflict" }));
         if strategy.checks_arcs() {
             legend.push(Sample::Cross.named("Deleted"));

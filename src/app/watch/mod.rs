@@ -3,6 +3,7 @@
 //! `run.rs` is one search with its history, `state.rs` changes between runs, and `view.rs` has the commands.
 
 mod bookmark;
+mod charts;
 mod command;
 mod comparison;
 mod display;

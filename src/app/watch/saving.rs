@@ -4,19 +4,13 @@ use super::state::{Centre, Watch};
 use crate::app::dialog::Dialog;
 use crate::app::files::{Contents, Save};
 use crate::app::picture::{PictureDraft, SearchTree, Topic};
-use crate::app::sheet::Sheet;
 use crate::app::shell::Shell;
-use crate::jobs::export::Source;
 use crate::words::counted;
 
 /// A trace of this many steps takes about a gigabyte.
 const LONGEST_UNQUESTIONED_TRACE: u64 = 15_000_000;
 
 impl Watch {
-    pub(super) fn save_found(&self, shell: &mut Shell) {
-        shell.open_sheet(Sheet::of_list(Source::Found(self.run.found().into()), shell.settings.format));
-    }
-
     pub(super) fn save_trace(&self, shell: &mut Shell) {
         let start = self.run.start();
         let steps = self.run.furthest;
@@ -41,7 +35,18 @@ impl Watch {
         let centre = self.centre(&shell.settings);
         let board = if centre == Centre::Finds { None } else { Some(self.board_scene(shell)) };
         let mut draft = PictureDraft::new(shell.subject.clone(), board, &shell.settings);
-        let Some(tree) = self.tree() else { return draft };
+        if centre == Centre::Comparison {
+            draft.offer_chart(self.comparison.chart());
+            draft.choices.topic = Topic::Chart;
+        } else if self.run.furthest > 0 {
+            draft.offer_chart(self.chart_of_run(shell.labels(self.search().position().size())));
+        }
+        let Some(tree) = self.tree() else {
+            if centre == Centre::Tree && self.run.furthest > 0 {
+                draft.choices.topic = Topic::Chart;
+            }
+            return draft;
+        };
         let search = self.search();
         let so_far = SearchTree {
             tree,

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::bookmark::{Bookmarks, StoredWatch};
 use super::command::WatchTab;
 use super::comparison::Comparison;
-use super::pace::{Due, Pace};
+use super::pace::{Due, Pace, automatic_rate};
 use super::run::Run;
 use crate::app::action::Request;
-use crate::app::settings::Settings;
+use crate::app::settings::{Settings, Speed};
 use crate::app::shell::Shell;
 use crate::app::subject::Subject;
 use crate::board::Square;
@@ -111,6 +111,16 @@ impl Watch {
         } else {
             Centre::Board
         }
+    }
+
+    /// The speed that is set, or the notch that the automatic speed has come to.
+    pub(crate) fn speed(&self, settings: &Settings) -> Speed {
+        settings.speed_set_by_hand().unwrap_or_else(|| Speed::from(Some(automatic_rate(&self.run))))
+    }
+
+    /// Whether the tree, or the plot that stands for it, needs width more than height.
+    pub(crate) fn has_wide_tree(&self) -> bool {
+        !self.run.strategy.is_complete() || self.whole_tree().is_some()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -218,8 +228,7 @@ impl Watch {
     /// Orders the steps that are due at the speed that is set.
     pub(super) fn keep_pace(&mut self, now: Duration, shell: &mut Shell) {
         let Some(pace) = &mut self.pace else { return };
-        let found = self.run.shown.counters().solutions;
-        match pace.due(now, found, self.run.has_order_in_hand(), &shell.settings) {
+        match pace.due(now, &self.run, &shell.settings) {
             Due::Order(order) => self.run.order(order, &shell.workers),
             Due::After(wait) => shell.request(Request::UpdateAfter(wait)),
             Due::AfterTheOrderInHand => {}

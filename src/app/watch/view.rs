@@ -16,8 +16,9 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size, SquareSet, Verdict};
+use crate::jobs::export::Source;
 use crate::jobs::runner::Order;
-use crate::scene::{LegendEntry, Scene};
+use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::trace::{Goal, Quiz, REPAIRER, STRATEGIES};
 use crate::words::Caption;
 
@@ -51,7 +52,6 @@ impl Watch {
             WatchCommand::Quiz => self.run.strategy.has_turns && self.run.can_take_a_step() && !is_asking,
             WatchCommand::ShowMove => is_asking,
             WatchCommand::EndQuiz => !is_free,
-            WatchCommand::SaveFound => shell.files.can_save() && self.run.finds.total() > 0,
             WatchCommand::SaveTrace => shell.files.can_save() && self.run.furthest > 0,
             WatchCommand::SaveComparison => shell.files.can_save() && self.comparison.table().is_some(),
         }
@@ -60,9 +60,8 @@ impl Watch {
     fn run_own(&mut self, command: WatchCommand, shell: &mut Shell) {
         let settings = &mut shell.settings;
         match command {
-            WatchCommand::Faster => settings.speed = settings.speed.shifted(1),
-            WatchCommand::Slower => settings.speed = settings.speed.shifted(-1),
-            WatchCommand::SaveFound => self.save_found(shell),
+            WatchCommand::Faster => settings.set(Setting::Speed(self.speed(settings).shifted(1))),
+            WatchCommand::Slower => settings.set(Setting::Speed(self.speed(settings).shifted(-1))),
             WatchCommand::SaveTrace => self.save_trace(shell),
             WatchCommand::SaveComparison => self.save_comparison(shell),
             _ => {
@@ -294,7 +293,19 @@ impl ViewState for Watch {
     }
 
     fn legend(&self, scene: &Scene, shell: &Shell) -> Vec<LegendEntry> {
-        self.legend_of(scene, &shell.settings)
+        // The tree has a legend of its own, and the solutions and Compare's chart need none.
+        if self.centre(&shell.settings) == Centre::Board {
+            self.legend_of(scene, &shell.settings)
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn explanation(&self, shell: &Shell) -> Explanation {
+        Explanation {
+            caption: self.sentences(shell),
+            legend: self.legend_of(&self.board_scene(shell), &shell.settings),
+        }
     }
 
     fn offers_play_from_here(&self) -> bool {
@@ -304,7 +315,11 @@ impl ViewState for Watch {
     /// The sheet starts with all the solutions of the empty board, whatever the search starts from.
     fn sheet(&self, shell: &Shell) -> Sheet {
         let choices = SheetChoices::everything(shell.settings.format, self.side(shell));
-        Sheet::of_subject(shell.subject.clone(), choices)
+        let mut sheet = Sheet::of_subject(shell.subject.clone(), choices);
+        if self.run.finds.total() > 0 {
+            sheet.offer_found("Found so far", Source::Found(self.run.found().into()));
+        }
+        sheet
     }
 
     fn picture(&self, shell: &Shell) -> Option<PictureDraft> {

@@ -248,17 +248,6 @@ impl<R: Rule> Search for DepthFirst<R> {
         }
     }
 
-    fn memory(&self, labels: Labels) -> Vec<(String, String)> {
-        let describe = |Call { scan, .. }: &Call| {
-            let at = match scan.tested {
-                0 => "just called".into(),
-                tested => labels.column(tested - 1),
-            };
-            (format!("solve({})", labels.row(scan.row)), at)
-        };
-        self.calls.iter().map(describe).collect()
-    }
-
     fn tiers(&self) -> Vec<Tier> {
         let standing = self.standing().len();
         let tier = |(depth, call): (usize, &Call)| {

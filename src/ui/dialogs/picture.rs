@@ -14,7 +14,7 @@ use crate::scene::{Paper, Tone};
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::widgets;
 
-const CHOICES_WIDTH: f32 = 290.0;
+const CHOICES_WIDTH: f32 = 350.0;
 /// With room for every choice, so that the dialog keeps its size.
 const HEIGHT: f32 = 330.0;
 
@@ -24,7 +24,7 @@ struct Shown(Arc<Drawn>, TextureHandle);
 
 pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<Answer> {
     let mut choices = draft.choices;
-    let answer = modal(ctx, "Save picture", 700.0, |ui| {
+    let answer = modal(ctx, "Save picture", 740.0, |ui| {
         let width = ui.available_width();
         if width < CHOICES_WIDTH + 160.0 {
             choose(ui, draft, &mut choices);
@@ -52,6 +52,8 @@ fn choose(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoices) {
     let top = ui.cursor().top();
     if draft.choices.topic == Topic::Tree && draft.can_finish_tree() {
         widgets::choose(ui, &mut choices.is_finished, &[(false, "So far"), (true, "The whole search")]);
+    } else if draft.choices.topic == Topic::Board {
+        widgets::check(ui, &mut choices.style.is_explained, "With its sentence and legend");
     } else if draft.lists_solutions() {
         widgets::choose(
             ui,

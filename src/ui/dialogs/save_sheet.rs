@@ -3,8 +3,7 @@
 use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
 use super::modal::{Answer, Buttons, modal};
-use crate::app::{Action, App, Extent, Sheet, SheetChoices};
-use crate::jobs::export::Source;
+use crate::app::{Action, App, Extent, Sheet, SheetChoices, Which};
 use crate::notation::Format;
 use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
@@ -15,10 +14,8 @@ use crate::words::grouped;
 const TITLE_WIDTH: f32 = 72.0;
 
 pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
-    let source = sheet.export().source;
     let mut choices = sheet.choices;
-    let what = if matches!(source, Source::Found(_)) { "the solutions found" } else { "solutions" };
-    let title = format!("Save {what} for {0}×{0}", grouped(source.side() as u64));
+    let title = format!("Save solutions for {0}×{0}", grouped(sheet.export().source.side() as u64));
     modal(ctx, &title, 540.0, |ui| {
         if let Some(remark) = sheet.remark {
             widgets::note(ui, remark);
@@ -26,15 +23,14 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet, ctx.content_rect().height() < 490.0);
         if sheet.subject().is_some() {
-            let kinds = [(false, "All solutions"), (true, "One per family")];
-            row(ui, "Which", |ui| widgets::choose(ui, &mut choices.one_per_family, &kinds));
+            row(ui, "Which", |ui| widgets::choose(ui, &mut choices.which, &sheet.lists()));
         }
-        if !sheet.extents().is_empty() {
+        ui.add_enabled_ui(choices.which != Which::Found, |ui| {
             row(ui, "Limit", |ui| extent(ui, sheet, &mut choices));
-        }
-        if let Some(name) = sheet.subject().and_then(|subject| subject.offer_name()) {
-            widgets::check(ui, &mut choices.use_position, &name);
-        }
+            if let Some(name) = sheet.subject().and_then(|subject| subject.offer_name()) {
+                widgets::check(ui, &mut choices.use_position, &name);
+            }
+        });
         let summary = match sheet.refusal().or_else(|| sheet.warning()) {
             Some(refusal) => RichText::new(refusal).color(palette(ui).wrong),
             None => RichText::new(sheet.summary()).font(bold(14.0)),

@@ -2,11 +2,10 @@
 
 use eframe::egui::{Sense, Ui};
 
-use crate::app::play::PlayCommand;
-use crate::app::{App, Command};
+use crate::app::App;
 use crate::board::{Arrangement, columns_text};
 use crate::ui::gallery::{self, Gallery, Thumbnail};
-use crate::ui::{controls, widgets};
+use crate::ui::widgets;
 use crate::words::{grouped, ordinal};
 
 pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
@@ -23,7 +22,6 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
         widgets::note(ui, "A family is a solution with its turned and mirrored images.");
         return;
     }
-    controls::commands(ui, app, &[Command::Play(PlayCommand::SaveCollection)]);
     let count = found.len() as u64;
     gallery.show(
         ui,

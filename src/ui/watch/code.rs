@@ -82,7 +82,7 @@ fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
     response
 }
 
-/// Shows what the board does not. A recursive search holds only its open calls, which are the board's queens.
+/// Shows what the search holds that its board does not show. The open calls of a recursive one are its queens.
 pub fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
     let search = watch.search();
     if search.subtree_depth().is_some() {

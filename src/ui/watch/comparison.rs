@@ -8,7 +8,7 @@ use crate::board::Size;
 use crate::jobs::compare::{BUDGET, Outcome};
 use crate::trace::{Ending, STRATEGIES, Strategy};
 use crate::ui::number_field::NumberField;
-use crate::ui::theme::palette;
+use crate::ui::theme::{colour, palette};
 use crate::ui::{controls, widgets};
 use crate::words::{counted, grouped, roughly};
 
@@ -75,11 +75,11 @@ fn fields(ui: &mut Ui, app: &App, choices: CompareChoices) {
 }
 
 /// Each with its colour.
-pub fn entrants(ui: &Ui, app: &App) -> impl Iterator<Item = (&'static Strategy, Color32)> + use<> {
+fn entrants(ui: &Ui, app: &App) -> impl Iterator<Item = (&'static Strategy, Color32)> + use<> {
     let to_all = app.watch().comparison.choices.to_all;
     STRATEGIES
         .into_iter()
-        .zip(palette(ui).series)
+        .zip(palette(ui).series.iter().copied().map(colour))
         .filter(move |(strategy, _)| strategy.is_complete() || !to_all)
 }
 
@@ -133,7 +133,7 @@ fn table(ui: &mut Ui, app: &App) {
 }
 
 /// Of an outcome with a success. Never rounded to none or to all.
-pub fn share_solved(&Outcome { solved, runs, .. }: &Outcome) -> String {
+fn share_solved(&Outcome { solved, runs, .. }: &Outcome) -> String {
     match 100.0 * f64::from(solved) / f64::from(runs) {
         ..1.0 => "in <1% of runs".into(),
         percent if solved < runs => format!("in {:.0}% of runs", percent.min(99.0)),

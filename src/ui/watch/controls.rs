@@ -42,11 +42,20 @@ pub fn show(ui: &mut Ui, app: &App) {
 }
 
 fn speed(ui: &mut Ui, app: &App) {
-    let speed = app.settings().speed;
-    widgets::heading_with(ui, "Speed", &speed.name());
-    if let Some(notch) = widgets::slider(ui, "Speed slider", speed.0 as u64, 0..=Speed::FULL.0 as u64, &[]) {
-        app.send(Setting::Speed(Speed(notch as usize)));
-    }
+    let settings = app.settings();
+    let speed = app.watch().speed(settings);
+    let remark =
+        if settings.is_speed_automatic { "Starts slowly, gathers pace".into() } else { speed.name() };
+    widgets::heading_with(ui, "Speed", &remark);
+    ui.horizontal(|ui| {
+        controls::switch(ui, app, Switch::AutomaticSpeed, settings.is_speed_automatic, "Auto");
+        ui.add_space(4.0);
+        if let Some(notch) =
+            widgets::slider(ui, "Speed slider", speed.0 as u64, 0..=Speed::FULL.0 as u64, &[])
+        {
+            app.send(Setting::Speed(Speed(notch as usize)));
+        }
+    });
 }
 
 fn strategies(ui: &mut Ui, app: &App) {

@@ -12,13 +12,12 @@ use crate::ui::{controls, widgets};
 /// With less room than this, a local search's plot is left to its own tab.
 const SMALLEST_PLOT: f32 = 120.0;
 /// With less room than this, the tree's tab does without its chart.
-const ROOM_FOR_CHART: f32 = 380.0;
+const ROOM_FOR_CHART: f32 = 520.0;
 /// The tree's tab keeps at least this much for itself.
 const SMALLEST_TREE: f32 = 200.0;
 /// What a local search has in memory takes this much, with its heading.
 const MEMORY_HEIGHT: f32 = 90.0;
 const BUTTONS_HEIGHT: f32 = 38.0;
-const HEADING_HEIGHT: f32 = 32.0;
 
 const USUAL_CODE: f32 = 13.0;
 const PRESENTED_CODE: f32 = 17.0;
@@ -96,7 +95,6 @@ impl Details {
             listing(ui, app, ui.available_height());
         }
         if !is_tree_in_centre(app) && ui.available_height() > SMALLEST_PLOT {
-            widgets::heading(ui, title_of_plot(app));
             self.tree.show(ui, app, ui.available_height(), Place::Tab);
         }
     }
@@ -108,10 +106,8 @@ impl Details {
         if is_tree_in_centre(app) {
             return;
         }
-        let room =
-            ui.available_height() - HEADING_HEIGHT - if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
-        if room > 60.0 {
-            widgets::heading(ui, title_of_plot(app));
+        let room = ui.available_height() - if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
+        if room > 90.0 {
             self.tree.show(ui, app, room, Place::Tab);
         }
         if !app.is_presenting() {
@@ -129,9 +125,9 @@ impl Details {
         }
         let room = ui.available_height();
         let is_here = !is_tree_in_centre(app);
-        let has_chart = !is_here || room > ROOM_FOR_CHART || app.is_presenting() && room > SMALLEST_TREE;
+        let has_chart = room > if is_here { ROOM_FOR_CHART } else { SMALLEST_PLOT + BUTTONS_HEIGHT };
         if is_here {
-            let chart = if has_chart { (room * 0.18).clamp(68.0, 150.0) + HEADING_HEIGHT } else { 0.0 };
+            let chart = if has_chart { (room * 0.28).clamp(130.0, 220.0) } else { 0.0 };
             let buttons = if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
             self.tree.show(ui, app, room - chart - buttons, Place::Tab);
         }
@@ -140,8 +136,7 @@ impl Details {
             controls::commands(ui, app, if is_here { &commands } else { &commands[..1] });
         }
         if has_chart {
-            widgets::heading(ui, "Queens placed in each row");
-            charts::placements(ui, app.watch().search(), app.labels());
+            charts::placements(ui, app);
         }
     }
 }
@@ -168,13 +163,5 @@ fn introduction(ui: &mut Ui, app: &App) {
         ui.add_space(4.0);
         widgets::note(ui, "A queen attacks along her row, her column and her diagonals.");
         widgets::note(ui, app.watch().strategy().summary);
-    }
-}
-
-fn title_of_plot(app: &App) -> &'static str {
-    if app.watch().search().population().is_some() {
-        "Fewest attacking pairs of any board"
-    } else {
-        "Attacking pairs"
     }
 }

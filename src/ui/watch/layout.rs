@@ -5,7 +5,7 @@ use eframe::egui::{Frame, Margin, Panel, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use super::details::Details;
 use super::finds::FindsView;
 use super::tree::{Place, TreeView, swap_button};
-use super::{comparison_chart, controls as watch_controls, strip};
+use super::{charts, controls as watch_controls, strip};
 use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
 use crate::app::{Action, App, Command};
 use crate::ui::menu::Menu;
@@ -43,7 +43,6 @@ const MENU: Menu = Menu {
         ],
         &[Command::Watch(WatchCommand::Faster), Command::Watch(WatchCommand::Slower)],
         &[Command::Watch(WatchCommand::LargeTree), Command::Watch(WatchCommand::Quiz)],
-        &[Command::Watch(WatchCommand::SaveFound)],
     ],
     switches: None,
 };
@@ -65,8 +64,15 @@ impl ViewUi for WatchUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let centre = centre_of(app);
         let mut panels = Panels::new(ui, app);
-        let has_details = panels.has_details()
-            && (centre != Centre::Tree || ui.available_width() >= NARROWEST_WITH_TREE_AND_DETAILS);
+        let is_wide_tree = centre == Centre::Tree && app.watch().has_wide_tree();
+        let has_details = match centre {
+            Centre::Tree => {
+                is_wide_tree
+                    && panels.has_details()
+                    && ui.available_width() >= NARROWEST_WITH_TREE_AND_DETAILS
+            }
+            _ => panels.has_details(),
+        };
         panels.left(
             ui,
             |ui| watch_controls::show(ui, app),
@@ -74,7 +80,7 @@ impl ViewUi for WatchUi {
         );
         if has_details {
             panels.right(ui, |ui| {
-                if centre == Centre::Tree {
+                if is_wide_tree {
                     self.board_in_panel(ui, app);
                 }
                 self.details.show(ui, app);
@@ -85,18 +91,21 @@ impl ViewUi for WatchUi {
         } else if centre == Centre::Board {
             self.tray(ui, app);
         }
-        if centre == Centre::Tree {
+        if is_wide_tree {
             let foot = if has_details { FOOT_WITHOUT_BOARD } else { foot_with_board(ui) };
-            self.show_large_tree(ui, app, foot);
+            self.tree_on_top(ui, app, foot);
+        } else if centre == Centre::Tree {
+            self.tree_beside_board(ui, app);
         }
         panels.centre(ui, |ui| self.show_centre(ui, app, !has_details));
     }
 
     fn present(&mut self, ui: &mut Ui, app: &App) {
         let is_tree = centre_of(app) == Centre::Tree;
-        let is_tree_on_top = is_tree && ui.available_height() >= TALL_SCREEN;
+        let is_wide_tree = is_tree && app.watch().has_wide_tree();
+        let is_tree_on_top = is_wide_tree && ui.available_height() >= TALL_SCREEN;
         if is_tree_on_top {
-            self.show_large_tree(ui, app, watch_controls::presented_height(app));
+            self.tree_on_top(ui, app, watch_controls::presented_height(app));
         }
         let has_details = app.settings().show_details && !is_tree_on_top;
         let is_wide = is_tree_on_top || has_details && !is_tree;
@@ -112,8 +121,10 @@ impl ViewUi for WatchUi {
                 }
             },
         );
-        if is_tree && !is_tree_on_top {
-            self.show_large_tree(ui, app, foot_with_board(ui));
+        if is_tree && !is_wide_tree {
+            self.tree_beside_board(ui, app);
+        } else if is_tree && !is_tree_on_top {
+            self.tree_on_top(ui, app, foot_with_board(ui));
         }
         panels::centre(ui, |ui| self.show_centre(ui, app, true));
     }
@@ -130,6 +141,7 @@ impl WatchUi {
         let strip = |ui: &mut Ui| strip::show(ui, app);
         match centre_of(app) {
             Centre::Board => self.stage.show(ui, app, strip_height, strip),
+            Centre::Tree if !app.watch().has_wide_tree() => self.stage.show(ui, app, strip_height, strip),
             Centre::Tree => {
                 let places = under_tree(stage::area(ui), app, has_small_board);
                 if has_small_board {
@@ -172,11 +184,17 @@ impl WatchUi {
     }
 
     /// Takes the top of the room that is left, all but `foot` points.
-    fn show_large_tree(&mut self, ui: &mut Ui, app: &App, foot: f32) {
-        let frame =
-            Frame::new().fill(palette(ui).stage).inner_margin(Margin { bottom: 0, ..Margin::same(6) });
-        let height = (ui.available_height() - foot).max(70.0);
-        panels::fixed(ui, Panel::top("large tree"), height, 0).frame(frame).show(ui, |ui| {
+    fn tree_on_top(&mut self, ui: &mut Ui, app: &App, foot: f32) {
+        self.tree_panel(ui, app, Panel::top("wide tree"), (ui.available_height() - foot).max(70.0));
+    }
+
+    fn tree_beside_board(&mut self, ui: &mut Ui, app: &App) {
+        self.tree_panel(ui, app, Panel::right("tall tree"), ui.available_width() / 2.0);
+    }
+
+    fn tree_panel(&mut self, ui: &mut Ui, app: &App, panel: Panel, size: f32) {
+        let frame = Frame::new().fill(palette(ui).stage).inner_margin(6);
+        panels::fixed(ui, panel, size, 0).frame(frame).show(ui, |ui| {
             let corner = Rect::from_min_size(ui.max_rect().right_top() + vec2(-102.0, 4.0), vec2(98.0, 30.0));
             self.large_tree.show(ui, app, ui.available_height(), Place::Centre);
             if !app.is_presenting() {
@@ -221,6 +239,6 @@ fn under_tree(area: Rect, app: &App, has_board: bool) -> Places {
 fn comparison(ui: &mut Ui, app: &App) {
     let area = stage::area(ui).shrink(6.0);
     let (chart, caption) = area.split_top_bottom_at_y(area.bottom() - CAPTION_UNDER_CHART);
-    comparison_chart::chart(&mut ui.new_child(UiBuilder::new().max_rect(chart).id_salt("comparison")), app);
+    charts::comparison(&mut ui.new_child(UiBuilder::new().max_rect(chart).id_salt("comparison")), app);
     stage::sentences(ui, caption, &app.caption(), if area.width() < 480.0 { 13.0 } else { 16.0 });
 }

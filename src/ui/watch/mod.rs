@@ -3,7 +3,6 @@
 mod charts;
 mod code;
 mod comparison;
-mod comparison_chart;
 mod controls;
 mod details;
 mod finds;

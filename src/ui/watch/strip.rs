@@ -12,7 +12,7 @@ use crate::ui::widgets;
 use crate::words::grouped;
 
 /// With less room than this beside the step, the quiz is left to the menu.
-const ROOM_FOR_QUIZ: f32 = 170.0;
+const ROOM_FOR_QUIZ: f32 = 260.0;
 const BUTTONS_WIDTH: f32 = 320.0;
 const FIELD_HEIGHT: f32 = 26.0;
 

@@ -1,17 +1,17 @@
 //! The search tree, to zoom, pan and click.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, Ui, UiBuilder, Vec2, vec2,
+    Align2, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
 use crate::app::watch::{Centre, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Labels;
-use crate::scene::{Key, TreeDrawing, TreeInks};
+use crate::scene::{Key, TreeDrawing};
 use crate::trace::Fate;
 use crate::trace::tree::{Extent, Node, Tree};
 use crate::ui::button::Button;
-use crate::ui::theme::{Palette, RADIUS, palette};
+use crate::ui::theme::{RADIUS, palette};
 use crate::ui::{paint, widgets};
 use crate::words::{capitalised, counted, grouped};
 
@@ -33,8 +33,8 @@ pub struct TreeView {
 impl TreeView {
     /// The tree, or what stands for it, wherever it is shown.
     pub fn show(&mut self, ui: &mut Ui, app: &App, height: f32, place: Place) {
-        if let Some(course) = app.watch().search().course() {
-            return super::charts::course(ui, app, course, height);
+        if app.watch().search().course().is_some() {
+            return super::charts::attacking_pairs(ui, app, height);
         }
         let size = vec2(ui.available_width(), height.max(60.0)).max(Vec2::splat(60.0));
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
@@ -63,18 +63,18 @@ impl TreeView {
 
     fn show_tree(&mut self, ui: &mut Ui, app: &App, tree: &Tree, response: Response, place: Place) {
         let (inks, labels, mut view) =
-            (inks(palette(ui)), app.labels(), response.rect.shrink2(vec2(0.0, 6.0)));
+            (palette(ui).inks(), app.labels(), response.rect.shrink2(vec2(0.0, 6.0)));
         let key = Key::of(tree, &inks, view.width() - 16.0, if place == Place::Centre { 13.0 } else { 11.5 });
         if view.height() > 2.5 * key.height {
             view.max.y -= key.height;
-            paint::shapes(ui, view.left_bottom() + vec2(8.0, 2.0), 1.0, key.shapes, None);
+            paint::shapes(ui, view.left_bottom() + vec2(8.0, 2.0), 1.0, key.shapes);
             ui.shrink_clip_rect(response.rect.with_max_y(view.bottom()));
         }
         let whole = self.follow_pointer(&response, view, tree.width);
         let drawing = TreeDrawing::new(tree, whole.size().into());
-        paint::shapes(ui, whole.min, 1.0, drawing.shapes(&inks, labels), None);
-        let marks = drawing.places.iter().map(|&place| {
-            Rect::from_center_size(whole.min + Vec2::from(place), Vec2::splat(2.0 * drawing.radius))
+        paint::shapes(ui, whole.min, 1.0, drawing.shapes(&inks, labels));
+        let marks = drawing.layout.places.iter().map(|&place| {
+            Rect::from_center_size(whole.min + Vec2::from(place), Vec2::splat(2.0 * drawing.layout.radius))
         });
         let marks: Vec<_> = marks.zip(&tree.nodes).filter(|(mark, _)| view.intersects(*mark)).collect();
         if tree.extent != Extent::Path {
@@ -83,10 +83,10 @@ impl TreeView {
         let Some(pointer) = response.hover_pos() else { return };
         let distance = |(mark, _): &&(Rect, _)| mark.center().distance(pointer);
         let nearest = marks.iter().min_by(|one, two| distance(one).total_cmp(&distance(two)));
-        if let Some((mark, node)) = nearest.filter(|near| distance(near) < drawing.radius + 4.0) {
+        if let Some((mark, node)) = nearest.filter(|near| distance(near) < drawing.layout.radius + 4.0) {
             ui.painter().circle_stroke(
                 mark.center(),
-                drawing.radius + 4.0,
+                drawing.layout.radius + 4.0,
                 Stroke::new(1.5, palette(ui).text),
             );
             let response = response.on_hover_text_at_pointer(explain(node, labels));
@@ -123,26 +123,6 @@ pub fn swap_button(ui: &mut Ui, app: &App, width: f32) {
         command.name()
     };
     Button::new(name).width(width).runs(ui, app, command);
-}
-
-fn inks(palette: &Palette) -> TreeInks {
-    let ink = |colour: Color32| colour.to_array();
-    let filled = |colour| (ink(colour), ink(palette.on_accent));
-    TreeInks {
-        paper: ink(palette.well),
-        band: ink(palette.well.lerp_to_gamma(palette.panel, 0.7)),
-        line: ink(palette.line),
-        quiet: ink(palette.quiet),
-        text: ink(palette.text),
-        path: ink(palette.accent),
-        on_path: filled(palette.accent),
-        testing: filled(palette.current),
-        dead_end: filled(palette.wrong),
-        solution: filled(palette.right),
-        current: ink(palette.current),
-        wrong: ink(palette.wrong),
-        right: ink(palette.right),
-    }
 }
 
 /// Names each queen by the columns that lead to her, if a screen reader is listening.

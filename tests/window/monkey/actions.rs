@@ -81,7 +81,6 @@ const COMMANDS: &[Command] = &[
     Command::Watch(WatchCommand::EndQuiz),
     Command::Watch(WatchCommand::SaveTrace),
     Command::Play(PlayCommand::Type),
-    Command::Play(PlayCommand::SaveCollection),
     Command::Solutions(SolutionsCommand::Count),
     Command::Solutions(SolutionsCommand::StopCounting),
     Command::Solutions(SolutionsCommand::Another),
@@ -115,38 +114,33 @@ pub fn pick<T: Copy>(choices: &[T], random: &mut Rng) -> T {
     choices[random.usize(..choices.len())]
 }
 
-/// Does one thing, which the next frame sees. `sides` are the sizes that it may ask for.
-pub fn act(user: &mut User, random: &mut Rng, sides: &[usize]) {
+/// Chooses one thing to do. It sends an action itself, or returns the events to give the window, a list for each
+/// frame. `sides` are the sizes that it may ask for.
+pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Event>> {
     let area = user.harness.ctx.content_rect();
     let from = pos2(random.f32() * area.width(), random.f32() * area.height());
     let to = pos2(random.f32() * area.width(), random.f32() * area.height());
     let button = if random.u8(..5) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
-    let press =
-        |pos: Pos2, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    let modifiers = Modifiers::NONE;
+    let press = |pos: Pos2, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+    let mut events = Vec::new();
     match random.u8(..100) {
-        ..28 => user.harness.input_mut().events.extend([
-            Event::PointerMoved(from),
-            press(from, true),
-            press(from, false),
-        ]),
+        ..28 => events = vec![Event::PointerMoved(from), press(from, true), press(from, false)],
         28..33 => {
-            for event in
-                [Event::PointerMoved(from), press(from, true), Event::PointerMoved(to), press(to, false)]
-            {
-                user.harness.event(event);
-            }
+            return vec![vec![Event::PointerMoved(from), press(from, true)], vec![Event::PointerMoved(to)], vec![press(to, false)]];
         }
-        33..54 => user.harness.key_press(pick(&KEYS, random)),
-        54..56 => user.harness.event(Event::Text(random.u32(..10).to_string())),
-        56..59 => user.harness.event(Event::Paste(pick(&TEXTS, random).into())),
-        59 => {
-            user.app().send(Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored").into()]))
+        33..54 => {
+            let key = pick(&KEYS, random);
+            events.extend([true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }));
         }
-        60..62 => user.harness.event(Event::MouseWheel {
+        54..56 => events.push(Event::Text(random.u32(..10).to_string())),
+        56..59 => events.push(Event::Paste(pick(&TEXTS, random).into())),
+        59 => user.app().send(Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored").into()])),
+        60..62 => events.push(Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, from.y - to.y),
             phase: TouchPhase::Move,
-            modifiers: Modifiers::NONE,
+            modifiers,
             source: MouseWheelSource::Wheel,
         }),
         62..65 => user.app().send(Action::Resize(pick(sides, random))),
@@ -155,4 +149,5 @@ pub fn act(user: &mut User, random: &mut Rng, sides: &[usize]) {
         72..79 => user.app().send(Command::Show(pick(&View::ALL, random))),
         _ => user.app().send(pick(COMMANDS, random)),
     }
+    vec![events]
 }

@@ -81,8 +81,10 @@ impl Monkey {
         let mut undone = 0;
         for step in 0..steps {
             let before = Belongings::of(self.user.app());
-            actions::act(&mut self.user, &mut self.random, &QUICK_SIDES);
-            self.settle();
+            for events in actions::choose(&mut self.user, &mut self.random, &QUICK_SIDES) {
+                self.user.harness.input_mut().events.extend(events);
+                self.settle();
+            }
             before.assert_kept_in(self.user.app(), step);
             checks::assert_verdict_is_true(&self.user);
             if step % 20 == 0 {
@@ -123,9 +125,11 @@ fn a_seed_gives_the_same_run_again() {
 fn nothing_panics_in_a_hurry() {
     let mut monkey = Monkey::new(from_environment("QUEENS_MONKEY_SEED", 3));
     for _ in 0..from_environment("QUEENS_MONKEY_STEPS", 2000) {
-        actions::act(&mut monkey.user, &mut monkey.random, &ANY_SIDES);
-        monkey.user.frames(1);
-        monkey.answer_for_files();
+        for events in actions::choose(&mut monkey.user, &mut monkey.random, &ANY_SIDES) {
+            monkey.user.harness.input_mut().events.extend(events);
+            monkey.user.frames(1);
+            monkey.answer_for_files();
+        }
         checks::assert_verdict_is_true(&monkey.user);
     }
 }

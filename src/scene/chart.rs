@@ -1,0 +1,277 @@
+//! A chart with its title and its named axes, in points from its top left corner.
+
+use super::shapes::{dashes, text_width};
+use super::{Anchor, Colour, PageInks, Point, Shape};
+use crate::words::{grouped, roughly};
+
+/// A place on a chart, in the units of its two axes.
+pub type Value = [f64; 2];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub title: String,
+    pub across: Axis,
+    pub up: Axis,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Axis {
+    pub name: String,
+    pub least: f64,
+    pub most: f64,
+    pub scale: Scale,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scale {
+    Linear,
+    /// Its ends are powers of ten.
+    Logarithmic,
+    /// The values 0, 1, 2 and so on have these names.
+    Named(Vec<String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    /// It is written at the line's end, unless it is empty.
+    pub name: String,
+    /// The index of its colour among the inks.
+    pub colour: usize,
+    pub style: Style,
+    /// A line has a gap where a value is missing.
+    pub values: Vec<Option<Value>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Bars,
+    /// Each value holds until the next, and the last has a dot.
+    Stairs,
+    /// Each value has a dot.
+    Line,
+    DashedLine,
+}
+
+pub struct ChartDrawing<'a> {
+    chart: &'a Chart,
+    size: Point,
+    type_size: f32,
+    /// The corners of the area between the axes.
+    top_left: Point,
+    bottom_right: Point,
+}
+
+impl Axis {
+    /// Where a value lies, from 0 at the axis's start to 1 at its end.
+    fn share(&self, value: f64) -> f32 {
+        let position =
+            |value: f64| if self.scale == Scale::Logarithmic { value.max(self.least).log10() } else { value };
+        ((position(value) - position(self.least)) / (position(self.most) - position(self.least))) as f32
+    }
+
+    /// At most about this many values to mark, with their names.
+    fn marks(&self, most: f32) -> Vec<(f64, String)> {
+        let most = f64::from(most.max(2.0));
+        match &self.scale {
+            Scale::Named(names) => {
+                let every = (names.len() as f64 / most).ceil().max(1.0) as usize;
+                names
+                    .iter()
+                    .enumerate()
+                    .step_by(every)
+                    .map(|(index, name)| (index as f64, name.clone()))
+                    .collect()
+            }
+            Scale::Logarithmic => {
+                let powers = self.least.log10().round() as i32..=self.most.log10().round() as i32;
+                let every = (powers.clone().count() as f64 / most).ceil() as usize;
+                powers
+                    .step_by(every)
+                    .map(|power| 10f64.powi(power))
+                    .map(|value| (value, roughly(value)))
+                    .collect()
+            }
+            Scale::Linear => {
+                let mut gaps =
+                    (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+                let gap = gaps.find(|gap| (self.most - self.least) / gap <= most).unwrap_or(f64::MAX);
+                let multiples = (self.least.max(0.0) / gap).ceil() as u64..=(self.most / gap) as u64;
+                multiples
+                    .map(|multiple| multiple as f64 * gap)
+                    .map(|value| (value, grouped(value as u64)))
+                    .collect()
+            }
+        }
+    }
+}
+
+impl<'a> ChartDrawing<'a> {
+    pub fn new(chart: &'a Chart, size: Point, type_size: f32) -> Self {
+        let widest = |texts: &mut dyn Iterator<Item = &str>| {
+            texts.map(|text| text_width(text, type_size)).fold(0.0, f32::max)
+        };
+        let marks = chart.up.marks(size[1] / (3.0 * type_size));
+        let left = widest(&mut marks.iter().map(|(_, name)| name.as_str())) + 0.6 * type_size;
+        let names = widest(&mut chart.series.iter().map(|series| series.name.as_str()));
+        let right = size[0] - (names + type_size).min(size[0] * 0.4);
+        let top = 3.9 * type_size;
+        let bottom = (size[1] - 2.9 * type_size).max(top + 1.0);
+        Self { chart, size, type_size, top_left: [left, top], bottom_right: [right.max(left + 1.0), bottom] }
+    }
+
+    pub fn place(&self, [across, up]: Value) -> Point {
+        let [left, top] = self.top_left;
+        let [right, bottom] = self.bottom_right;
+        [
+            left + self.chart.across.share(across) * (right - left),
+            bottom - self.chart.up.share(up) * (bottom - top),
+        ]
+    }
+
+    /// The value on the axis along the foot, which must be linear, at this distance from the left.
+    pub fn value_across(&self, x: f32) -> f64 {
+        let axis = &self.chart.across;
+        let share = (x - self.top_left[0]) / (self.bottom_right[0] - self.top_left[0]);
+        axis.least + f64::from(share.clamp(0.0, 1.0)) * (axis.most - axis.least)
+    }
+
+    /// Lists them from the back to the front.
+    pub fn shapes(&self, inks: &PageInks) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        self.axes(inks, &mut shapes);
+        for series in &self.chart.series {
+            match series.style {
+                Style::Bars => self.bars(series, inks, &mut shapes),
+                Style::Stairs => self.stairs(series, inks, &mut shapes),
+                Style::Line | Style::DashedLine => self.line(series, inks, &mut shapes),
+            }
+        }
+        self.names(inks, &mut shapes);
+        shapes
+    }
+
+    fn axes(&self, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let Self { chart, type_size, top_left: [left, top], bottom_right: [right, bottom], .. } = *self;
+        let title_size =
+            (1.15 * type_size).min(type_size * self.size[0] / text_width(&chart.title, type_size));
+        let note = |at, anchor, text: &str| Shape::Note {
+            at,
+            anchor,
+            height: type_size,
+            text: text.into(),
+            colour: inks.quiet,
+        };
+        let quiet =
+            |centre, text: &str| Shape::Text { centre, height: type_size, text: text.into(), colour: None };
+        shapes.push(Shape::Text {
+            centre: [self.size[0] / 2.0, 0.8 * type_size],
+            height: title_size,
+            text: chart.title.clone(),
+            colour: Some(inks.text),
+        });
+        shapes.push(note([0.0, 2.5 * type_size], Anchor::Start, &chart.up.name));
+        shapes.push(quiet([(left + right) / 2.0, bottom + 2.2 * type_size], &chart.across.name));
+        for (value, name) in chart.up.marks((bottom - top) / (2.2 * type_size)) {
+            let [_, y] = self.place([0.0, value]);
+            shapes.push(Shape::Line { ends: [[left, y], [right, y]], width: 0.7, colour: inks.line });
+            shapes.push(note([left - 0.5 * type_size, y], Anchor::End, &name));
+        }
+        let room_for_a_mark = text_width(&grouped(chart.across.most as u64), type_size) + type_size;
+        for (value, name) in chart.across.marks((right - left) / room_for_a_mark) {
+            shapes.push(quiet([self.place([value, 0.0])[0], bottom + 0.9 * type_size], &name));
+        }
+    }
+
+    fn bars(&self, series: &Series, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let half_width = (self.place([0.36, 0.0])[0] - self.place([0.0, 0.0])[0]).min(3.0 * self.type_size);
+        let values = series.values.iter().flatten();
+        let figure_size = 0.9 * self.type_size;
+        let has_figures =
+            values.clone().all(|value| text_width(&value[1].to_string(), figure_size) < 2.7 * half_width);
+        for &value in values {
+            let [x, y] = self.place(value);
+            let colour = colour_of(series, inks);
+            shapes.push(Shape::Block {
+                from: [x - half_width, y],
+                to: [x + half_width, self.bottom_right[1]],
+                colour,
+            });
+            if has_figures {
+                let centre = [x, y - 0.7 * figure_size];
+                shapes.push(Shape::Text {
+                    centre,
+                    height: figure_size,
+                    text: value[1].to_string(),
+                    colour: Some(inks.text),
+                });
+            }
+        }
+    }
+
+    fn stairs(&self, series: &Series, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let colour = colour_of(series, inks);
+        let places: Vec<_> = series.values.iter().flatten().map(|&value| self.place(value)).collect();
+        // Each piece is a line of its own, since steps less than a pixel wide would give spiky corners.
+        for pair in places.windows(2) {
+            let corner = [pair[1][0], pair[0][1]];
+            for ends in [[pair[0], corner], [corner, pair[1]]].into_iter().filter(|[from, to]| from != to) {
+                shapes.push(Shape::Line { ends, width: self.type_size / 8.0, colour });
+            }
+        }
+        if let Some(&centre) = places.last() {
+            shapes.push(Shape::Disc { centre, radius: self.type_size / 3.5, colour });
+        }
+    }
+
+    fn line(&self, series: &Series, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let colour = colour_of(series, inks);
+        let width = self.type_size / 7.0;
+        for pair in series.values.windows(2) {
+            let [Some(from), Some(to)] = *pair else { continue };
+            let ends = [self.place(from), self.place(to)];
+            if series.style == Style::DashedLine {
+                shapes.extend(dashes(ends, self.type_size / 3.0, width, colour));
+            } else {
+                shapes.push(Shape::Line { ends, width, colour });
+            }
+        }
+        for &value in series.values.iter().flatten() {
+            shapes.push(Shape::Disc { centre: self.place(value), radius: 1.5 * width, colour });
+        }
+    }
+
+    /// Writes each line's name at the right, level with its end unless that would be on top of another name.
+    fn names(&self, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let named = self.chart.series.iter().filter(|series| !series.name.is_empty());
+        let mut ends: Vec<_> = named
+            .filter_map(|series| Some((series, self.place(*series.values.iter().flatten().next_back()?))))
+            .collect();
+        ends.sort_by(|(_, one), (_, other)| one[1].total_cmp(&other[1]));
+        let [right, bottom] = self.bottom_right;
+        let left = right + 0.7 * self.type_size;
+        let pitch = 1.25 * self.type_size;
+        let mut highest_free = self.top_left[1] - pitch;
+        for (index, &(series, end)) in ends.iter().enumerate() {
+            let lowest_with_room = bottom - (ends.len() - index - 1) as f32 * pitch;
+            let y = end[1].min(lowest_with_room).max(highest_free);
+            highest_free = y + pitch;
+            let colour = colour_of(series, inks);
+            let height = self
+                .type_size
+                .min(self.type_size * (self.size[0] - left) / text_width(&series.name, self.type_size));
+            shapes.extend(dashes([end, [left - 2.0, y]], 1.5, 0.7, colour));
+            shapes.push(Shape::Note {
+                at: [left, y],
+                anchor: Anchor::Start,
+                height,
+                text: series.name.clone(),
+                colour,
+            });
+        }
+    }
+}
+
+fn colour_of(series: &Series, inks: &PageInks) -> Colour {
+    inks.series[series.colour % inks.series.len()]
+}

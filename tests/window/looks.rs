@@ -1,0 +1,142 @@
+//! What the window shows, and that its controls keep their places.
+
+use eframe::egui::{Event, Modifiers, PointerButton, vec2};
+
+use crate::user::User;
+
+/// Each square of a row that a search stands in, or has come back to, is attacked, tried, or yet to be tested.
+#[test]
+fn squares_that_were_tried_look_tried() {
+    let mut user = User::new();
+    user.goes_to_step(1).waits();
+    // This keeps the squares that each row has had a queen on, since the row above last changed.
+    let mut tried = vec![Vec::new(); 8];
+    let mut before = Vec::new();
+    for _ in 0..150 {
+        let queens = user.presses("ArrowRight").finishes_work().app().watch().search().queens();
+        if queens.len() < before.len() {
+            tried[queens.len()].push(before[queens.len()]);
+            tried[queens.len() + 1..].iter_mut().for_each(Vec::clear);
+        }
+        assert_eq!(
+            user.app().scene().unwrap().tried.iter().collect::<Vec<_>>(),
+            tried.concat(),
+            "at {}",
+            user.step()
+        );
+        before = queens;
+    }
+    assert!(!tried.concat().is_empty());
+}
+
+#[test]
+fn the_tour_s_row_with_no_square_left_shows_none() {
+    let mut user = User::new();
+    user.clicks("Take the tour");
+    assert!((0..10).any(|_| user.clicks("Next").waits().can_see("has no square left to try")));
+    let row: Vec<_> = user.texts().into_iter().filter(|text| text.starts_with("Row 5, column")).collect();
+    assert_eq!(row.iter().filter(|square| square.ends_with(": tried")).count(), 2);
+    assert_eq!(row.iter().filter(|square| square.ends_with(": attacked")).count(), 6);
+}
+
+#[test]
+fn an_attack_passes_through_a_blocked_square() {
+    let mut user = User::new();
+    user.pastes("Q # . .\n. . . .\n. . . .\n. . . .").sees("Row 1, column 2: blocked, attacked");
+    user.sees("Row 1, column 3: attacked");
+}
+
+#[test]
+fn only_a_solution_by_hand_is_celebrated_and_then_the_window_is_still() {
+    let is_won = |user: &User| user.app().scene().unwrap().is_won;
+    let is_moving = |user: &mut User| (0..10).all(|_| user.frames(1).harness.ctx.has_requested_repaint());
+    let mut user = User::new();
+    user.clicks("Play").enters("Size", "4").clicks("Solve").sees("Solved");
+    assert!(!is_won(&user));
+    user.clicks("Clear").idles(1).places(&[(1, 2), (2, 4), (3, 1), (4, 3)]);
+    assert!(is_won(&user) && is_moving(&mut user));
+    assert!(!is_moving(user.idles(3)));
+    assert!(!is_won(user.presses("Ctrl+Z Ctrl+Y")));
+
+    user.chooses("View", "Animations").presses("Escape").clicks("Clear").idles(2);
+    user.places(&[(1, 3), (2, 1), (3, 4), (4, 2)]);
+    assert!(is_won(&user) && !is_moving(&mut user));
+}
+
+#[test]
+fn watch_s_controls_stay_put_and_in_sight() {
+    let controls = ["Run", "Reset", "Speed slider", "Pause at each solution", "Show every square tested"];
+    for size in [vec2(816.0, 516.0), vec2(1240.0, 800.0)] {
+        let mut user = User::new();
+        user.harness.set_size(size);
+        let places = |user: &mut User| {
+            user.waits();
+            controls.map(|label| user.control(label).rect())
+        };
+        let at_first = places(&mut user);
+        assert!(at_first.iter().all(|place| place.bottom() < user.rect("Save solutions…").top()));
+        assert_eq!(places(user.places(&[(1, 1)]).clicks("Watch").sees("With my 1 queen")), at_first);
+        assert_eq!(places(user.clicks("Larger board").sees("Play keeps its")), at_first);
+        assert_eq!(
+            places(user.clicks("Strategy: Backtracking").clicks("Hill climbing").clicks("Step")),
+            at_first
+        );
+    }
+}
+
+#[test]
+fn a_press_that_is_held_is_a_click() {
+    let mut user = User::new();
+    for (label, outcome) in [("Row 2, column 2: empty", "1 of 8"), ("Clear", "Place 8 queens")] {
+        let pos = user.rect(label).center();
+        let press = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        user.harness.input_mut().events.extend([Event::PointerMoved(pos), press(true)]);
+        // An idle window draws no frame between the press and the release.
+        user.frames(1).harness.input_mut().events.push(press(false));
+        user.idles(1).sees(outcome);
+    }
+}
+
+#[test]
+fn solutions_arrive_in_sight_at_any_size_with_or_without_the_right_panel() {
+    for size in [vec2(816.0, 516.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
+        let mut user = User::new();
+        user.harness.set_size(size);
+        let assert_in_sight = |user: &mut User| {
+            let thumbnail = user.sees("Solution 3: ").frames(2).rect("Solution 3: 1 7 4 6 8 2 5 3");
+            assert!(
+                user.harness.ctx.content_rect().contains_rect(thumbnail) && thumbnail.width() >= 48.0,
+                "{thumbnail}"
+            );
+            assert!(!thumbnail.intersects(user.rect("8×8 board")));
+        };
+        assert_in_sight(user.presses("N N N"));
+        assert_in_sight(user.clicks("Tree"));
+        assert_in_sight(user.chooses("View", "Right panel").presses("Escape"));
+    }
+}
+
+#[test]
+fn a_tall_tree_stands_beside_a_board_that_can_be_seen() {
+    let mut user = User::new();
+    user.harness.set_size(vec2(816.0, 516.0));
+    user.presses("N T").waits();
+    let board = user.rect("8×8 board");
+    assert!(board.width() > 200.0 && !board.intersects(user.rect("The search tree")), "{board}");
+}
+
+#[test]
+fn play_says_when_a_size_has_no_solution() {
+    let mut user = User::new();
+    user.clicks("Play");
+    for side in 1..=6 {
+        let has_none = queens::count(&user.enters("Size", &side.to_string()).layout().position) == 0;
+        assert_eq!(user.can_see("board has no solution"), has_none);
+        assert_eq!(user.places(&[(1, 1)]).can_see("board has no solution"), has_none);
+    }
+}

@@ -154,8 +154,8 @@ impl Drawing<'_> {
                 self.fill([square; 2], colour);
             }
         }
-        for square in scene.reach.iter() {
-            self.fill([square; 2], inks.wash);
+        if let Some(square) = scene.rays_from {
+            self.rays(square);
         }
         for &lane in &scene.spotlights {
             self.fill(lane, inks.spotlight);
@@ -167,6 +167,29 @@ impl Drawing<'_> {
         if scene.tone == Tone::BlackAndWhite {
             self.border(0.0, 1.0, inks.ink);
         }
+    }
+
+    /// The rays are narrower than the squares, whose own colours must still tell which are free.
+    fn rays(&mut self, from: Square) {
+        let [x, y] = centre(from);
+        let width = 0.2;
+        let room = |place: f32, way: f32| match way {
+            0.0 => f32::INFINITY,
+            1.0 => self.side() - place,
+            _ => place,
+        };
+        let ways = [-1.0, 0.0, 1.0].into_iter().flat_map(|across| [-1.0, 0.0, 1.0].map(|down| [across, down]));
+        let mut rays = Vec::new();
+        for [across, down] in ways.filter(|way| *way != [0.0; 2]) {
+            let length = room(x, across).min(room(y, down)) - width;
+            if length > 0.5 {
+                rays.push([0.5, length].map(|along| [x + across * along, y + down * along]));
+            }
+        }
+        for ends in rays {
+            self.stroke(ends, width, self.inks.wash);
+        }
+        self.fill([from; 2], self.inks.wash);
     }
 
     /// Each square gets the first of these marks that it has.

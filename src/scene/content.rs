@@ -36,8 +36,8 @@ pub struct Scene {
     pub new_crosses: Vec<Square>,
     /// Those of the queens that a puzzle fixes.
     pub fixed: SquareSet,
-    /// The square under the pointer, and all that a queen there would attack.
-    pub reach: SquareSet,
+    /// The square under the pointer or the cursor, from which faint rays run in the eight directions.
+    pub rays_from: Option<Square>,
     /// Where a search has had a queen, and has taken her back.
     pub tried: SquareSet,
     /// The rows, columns or squares to look at, each from its first square to its last.
@@ -76,7 +76,7 @@ impl Scene {
             crosses: SquareSet::default(),
             new_crosses: Vec::new(),
             fixed: SquareSet::default(),
-            reach: SquareSet::default(),
+            rays_from: None,
             tried: SquareSet::default(),
             spotlights: Vec::new(),
             grounds: Vec::new(),

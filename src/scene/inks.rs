@@ -22,7 +22,7 @@ pub(super) struct BoardInks {
     pub attacked: [Colour; 2],
     /// The dot on an attacked square.
     pub dot: Colour,
-    /// Lies over the squares that a queen under the pointer would attack.
+    /// The rays from the square under the pointer.
     pub wash: Colour,
     pub tested: Colour,
     pub test_frame: Colour,
@@ -102,7 +102,7 @@ const BOARD: BoardInks = BoardInks {
     muted: hex(0xe6d5b5),
     attacked: [hex(0xa7bba4), hex(0x93ab92)],
     dot: hex(0x627c63),
-    wash: faded(BLUE, 38),
+    wash: faded(BLUE, 34),
     tested: hex(0xfbd36b),
     test_frame: AMBER,
     blocked: hex(0x59605c),

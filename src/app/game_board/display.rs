@@ -30,18 +30,17 @@ impl GameBoard {
             if settings.show_attacked {
                 scene.attacked = attacked_squares(position, &[]);
             }
-            self.add_reach(&mut scene);
+            self.add_rays(&mut scene);
             self.add_aids(&mut scene);
         }
         scene
     }
 
     /// Shows how far a queen would reach from the square under the cursor or the pointer.
-    fn add_reach(&self, scene: &mut Scene) {
+    fn add_rays(&self, scene: &mut Scene) {
         let Some(from) = scene.cursor.or(self.hovered) else { return };
         if scene.size.contains(from) && !scene.blocked.contains(from) && self.tool != Some(Tool::Block) {
-            scene.reach = SquareSet::reach_of([from], scene.size);
-            scene.reach.set(from, true);
+            scene.rays_from = Some(from);
         }
     }
 

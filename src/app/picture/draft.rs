@@ -10,7 +10,6 @@ use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Settings;
 use crate::app::subject::Subject;
-use crate::board::SquareSet;
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
@@ -100,7 +99,7 @@ impl PictureDraft {
             subject,
             chess_labels: settings.chess_labels,
             // The pointer and the keyboard's cursor are no part of a picture.
-            board: board.map(|board| Scene { cursor: None, reach: SquareSet::default(), ..board }),
+            board: board.map(|board| Scene { cursor: None, rays_from: None, ..board }),
             explanation: Explanation::default(),
             chart: None,
             tree_so_far: None,

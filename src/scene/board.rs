@@ -12,7 +12,7 @@ use crate::board::{Square, SquareSet};
 const SMALLEST_QUEEN: f32 = 13.0;
 /// Smaller squares than this, in points, would only shimmer if they were chequered.
 const SMALLEST_CHEQUERED: f32 = 2.5;
-const RING_RADIUS: f32 = 0.46;
+const RING_RADIUS: f32 = 0.485;
 
 struct Drawing<'a> {
     scene: &'a Scene,
@@ -178,7 +178,8 @@ impl Drawing<'_> {
             1.0 => self.side() - place,
             _ => place,
         };
-        let ways = [-1.0, 0.0, 1.0].into_iter().flat_map(|across| [-1.0, 0.0, 1.0].map(|down| [across, down]));
+        let ways =
+            [-1.0, 0.0, 1.0].into_iter().flat_map(|across| [-1.0, 0.0, 1.0].map(|down| [across, down]));
         let mut rays = Vec::new();
         for [across, down] in ways.filter(|way| *way != [0.0; 2]) {
             let length = room(x, across).min(room(y, down)) - width;
@@ -216,19 +217,27 @@ impl Drawing<'_> {
             self.footprint(square);
         }
         for square in scene.attacked.iter().filter(&mut is_free) {
-            let half = (0.9 / self.scale).max(0.045);
-            // A dot this small may as well be square, which is far quicker to draw by the thousand.
-            if self.scale < 2.0 * SMALLEST_QUEEN {
-                let from = at(square, 0.5 - half, 0.5 - half);
-                self.shapes.push(Shape::Block {
-                    from,
-                    to: at(square, 0.5 + half, 0.5 + half),
-                    colour: inks.dot,
-                });
-            } else {
-                self.disc(centre(square), half, inks.dot);
-            }
+            self.hatch(square);
         }
+    }
+
+    /// Strikes an attacked square out, faintly. A dot would be taken for a chess program's sign of a legal move.
+    fn hatch(&mut self, square: Square) {
+        let colour = self.inks.hatch;
+        if self.scale >= 1.5 * SMALLEST_QUEEN {
+            return self.stroke(
+                [at(square, 0.4, 0.6), at(square, 0.6, 0.4)],
+                (1.2 / self.scale).max(0.028),
+                colour,
+            );
+        }
+        // Small squares come by the thousand, and a block is far quicker to draw than a line.
+        let half = 0.5 / self.scale;
+        self.shapes.push(Shape::Block {
+            from: at(square, 0.35, 0.5 - half),
+            to: at(square, 0.65, 0.5 + half),
+            colour,
+        });
     }
 
     /// A sign, and not a wall, since attacks pass through a blocked square.
@@ -288,8 +297,9 @@ impl Drawing<'_> {
         let end_at = |square: Square, other: Square| {
             let [x, y] = centre(square);
             let [other_x, other_y] = centre(other);
-            let inset = if standing.contains(square) { RING_RADIUS } else { 0.0 };
-            let share = inset / (other_x - x).hypot(other_y - y);
+            let inset = if standing.contains(square) { RING_RADIUS } else { 0.38 };
+            // Neighbours keep a stretch of line between them.
+            let share = (inset / (other_x - x).hypot(other_y - y)).min(0.42);
             [x + (other_x - x) * share, y + (other_y - y) * share]
         };
         for &[one, other] in scene.attacks.iter().filter(|[one, other]| one != other) {
@@ -315,7 +325,7 @@ impl Drawing<'_> {
             }
             let piece = if scene.fixed.contains(square) { Piece::Fixed } else { piece };
             if scale >= SMALLEST_QUEEN {
-                self.shapes.push(Shape::Queen { square, piece, size: 1.0 });
+                self.shapes.push(Shape::Queen { square, piece, size: 0.92 });
                 continue;
             }
             let radius = (0.8 / scale).max(0.38);

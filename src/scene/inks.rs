@@ -20,8 +20,8 @@ pub(super) struct BoardInks {
     pub muted: Colour,
     /// A light square and a dark one that are attacked.
     pub attacked: [Colour; 2],
-    /// The dot on an attacked square.
-    pub dot: Colour,
+    /// The stroke on an attacked square.
+    pub hatch: Colour,
     /// The rays from the square under the pointer.
     pub wash: Colour,
     pub tested: Colour,
@@ -98,11 +98,11 @@ pub const SERIES_ON_LIGHT: [Colour; 11] = [
 
 const BOARD: BoardInks = BoardInks {
     light: hex(0xf7eedb),
-    dark: hex(0xe0c9a2),
+    dark: hex(0xe4cda6),
     muted: hex(0xe6d5b5),
-    attacked: [hex(0xa7bba4), hex(0x93ab92)],
-    dot: hex(0x627c63),
-    wash: faded(BLUE, 34),
+    attacked: [hex(0x9eaf9b), hex(0x8b9e89)],
+    hatch: hex(0x62725f),
+    wash: faded(BLUE, 44),
     tested: hex(0xfbd36b),
     test_frame: AMBER,
     blocked: hex(0x59605c),
@@ -122,7 +122,7 @@ const PLAIN_BOARD: BoardInks = BoardInks {
     dark: hex(0xe8e8e8),
     muted: hex(0xe8e8e8),
     attacked: [hex(0xcfcfcf), hex(0xbebebe)],
-    dot: BLACK,
+    hatch: BLACK,
     wash: faded(BLACK, 20),
     tested: WHITE,
     test_frame: BLACK,

@@ -28,7 +28,7 @@ pub const STOPS: [Stop; 12] = [
     after(1, Some(0), |_| {
         Caption::new(
             "The first queen takes the first square.",
-            "She attacks along her row, her column and her diagonals. In the empty rows, those squares are green, with a dot.",
+            "She attacks along her row, her column and her diagonals. In the empty rows, those squares are green, and struck out.",
         )
     }),
     after(2, Some(1), |labels| {

@@ -1,6 +1,6 @@
 //! Explains the marks on the board, each drawn by the board's own code.
 
-use eframe::egui::{Label, RichText, Sense, Ui, Vec2};
+use eframe::egui::{Color32, FontId, Label, RichText, Sense, Ui, Vec2};
 
 use super::paint;
 use crate::app::App;
@@ -10,13 +10,22 @@ const SWATCH: f32 = 22.0;
 /// About what an entry takes in the usual type.
 const ENTRY_WIDTH: f32 = 96.0;
 
-/// Shows it in two columns of small type.
+/// Shows it in small type, in two columns if its names have room for that.
 pub fn show(ui: &mut Ui, app: &App) {
     ui.add_space(8.0);
-    for pair in app.legend().chunks(2) {
-        ui.columns(2, |columns| {
-            for (ui, entry) in columns.iter_mut().zip(pair) {
-                ui.horizontal(|ui| show_entry(ui, entry.sample, RichText::new(entry.name).size(12.5).weak()));
+    let legend = app.legend();
+    let font = FontId::proportional(12.5);
+    let width_of =
+        |name: &str| ui.painter().layout_no_wrap(name.into(), font.clone(), Color32::WHITE).size().x;
+    let widest = legend.iter().map(|entry| width_of(entry.name)).fold(0.0, f32::max);
+    let per_row = if 2.0 * (SWATCH + widest + 8.0) <= ui.available_width() { 2 } else { 1 };
+    for row in legend.chunks(per_row) {
+        ui.columns(per_row, |columns| {
+            for (ui, entry) in columns.iter_mut().zip(row) {
+                ui.spacing_mut().item_spacing.x = 5.0;
+                ui.horizontal(|ui| {
+                    show_entry(ui, entry.sample, RichText::new(entry.name).font(font.clone()).weak())
+                });
             }
         });
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Vec2, pos2, vec2};
 
 /// A board smaller than this takes room from the sentences and the strip.
-const COMFORTABLE: f32 = 300.0;
+const COMFORTABLE: f32 = 270.0;
 /// A board smaller than this does without the strip, whose commands are all in the menus.
 const CRAMPED: f32 = 130.0;
 /// The least width of the sentences, where they stand beside the board.
@@ -32,7 +32,8 @@ struct Spacing {
 impl Places {
     /// Makes the board as large as fits. In a small window the strip is lower than it asks to be, or is left out.
     pub fn within(area: Rect, strip_height: f32) -> Self {
-        let type_size = if area.width() < 480.0 { 14.0 } else { 16.0 };
+        let type_size =
+            if area.width() < 480.0 { 13.5 } else { (area.height() / 48.0).clamp(16.0, 21.0).floor() };
         let usual = Self::stacked(area, Spacing { type_size, margin: 26.0, strip_height });
         if usual.board.width() >= COMFORTABLE {
             return usual;
@@ -56,7 +57,7 @@ impl Places {
 
     fn stacked(area: Rect, Spacing { type_size, margin, strip_height }: Spacing) -> Self {
         let sentences_wrap = area.width() < 30.0 * type_size && strip_height > 0.0;
-        let caption_height = type_size * if sentences_wrap { 6.0 } else { 3.9 };
+        let caption_height = type_size * if sentences_wrap { 5.3 } else { 3.9 };
         let height = area.height() - margin - GAP_UNDER_BOARD - caption_height - strip_height;
         let side = height.min(area.width() - 2.0 * margin).max(40.0);
         let centred =

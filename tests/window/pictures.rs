@@ -7,6 +7,9 @@ use resvg::tiny_skia::Pixmap;
 
 use crate::user::User;
 
+/// The share of her square's width that a queen takes.
+const QUEEN_IN_SQUARE: f32 = 0.92;
+
 thread_local! {
     /// Lasts as long as its test, since the file dialog opens in the folder of the last save.
     static FOLDER: tempfile::TempDir = tempfile::tempdir().unwrap();
@@ -37,7 +40,8 @@ fn number(element: &str, name: &str) -> f32 {
 /// Each board's queens, as rows and columns from 0.
 fn boards(svg: &str) -> Vec<Vec<(usize, usize)>> {
     let queen = |line: &str| {
-        let [x, y] = ["x", "y"].map(|name| (number(line, name) / number(line, "width")).round() as usize);
+        let [x, y] = ["x", "y"]
+            .map(|name| (number(line, name) / number(line, "width") * QUEEN_IN_SQUARE).round() as usize);
         (y, x)
     };
     let queens = |group: &str| group.lines().filter(|line| line.starts_with("<svg x=")).map(queen).collect();

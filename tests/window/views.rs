@@ -226,9 +226,9 @@ fn a_run_keeps_its_step_through_other_strategies_and_a_restart() {
         strategy = next;
     }
     assert_eq!(user.waits().step(), 29);
-    user.sees("2 found").quits();
+    user.sees("2 ahead").quits();
     let mut again = User::with_state(Some(folder.path()));
-    assert_eq!(again.waits().sees("2 found").step(), 29);
+    assert_eq!(again.waits().sees("2 ahead").step(), 29);
     assert_eq!(again.clicks("Strategy: Backtracking").clicks("Arc consistency").waits().step(), 1);
     assert_eq!(again.clicks("Reset").clicks("Larger board").clicks("Smaller board").waits().step(), 0);
 }

@@ -152,7 +152,8 @@ fn has_finds_to_show(app: &App) -> bool {
 
 /// Shows the code in type as large as fits in `room`.
 fn listing(ui: &mut Ui, app: &App, room: f32) {
-    let largest = if app.is_presenting() { PRESENTED_CODE } else { USUAL_CODE };
+    let largest =
+        if app.is_presenting() { PRESENTED_CODE } else { (ui.available_width() / 24.0).max(USUAL_CODE) };
     let size = code::size_that_fits(app.watch(), room).clamp(SMALLEST_CODE, largest);
     let area = ScrollArea::vertical().max_height(room.max(60.0)).min_scrolled_height(0.0);
     area.show(ui, |ui| code::listing(ui, app.watch(), size));

@@ -5,7 +5,6 @@ use eframe::egui::{Rect, Sense, Ui, Vec2};
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
 use crate::board::{Arrangement, columns_text};
-use crate::trace::Finds;
 use crate::ui::gallery::{Gallery, Thumbnail};
 use crate::ui::widgets;
 use crate::words::grouped;
@@ -24,12 +23,14 @@ impl FindsView {
     /// Fills the room that is left, and follows the search.
     pub fn show_arriving(&mut self, ui: &mut Ui, app: &App) {
         let finds = &app.watch().run().finds;
-        heading(ui, finds);
+        heading(ui, app);
         if finds.total() == 0 {
             widgets::note(ui, "None so far.");
             return;
         }
-        let columns = ((ui.available_width() / PITCH) as u64).max(1);
+        // A large window has larger thumbnails, and not only more of them.
+        let columns = ((ui.available_width() / PITCH) as u64)
+            .clamp(1, if ui.available_height() > 2.0 * ONE_ROW { 4 } else { 8 });
         let latest = app.watch().search().counters().solutions.saturating_sub(finds.dropped + 1);
         self.thumbnails(ui, app, columns, Some(latest));
     }
@@ -38,7 +39,7 @@ impl FindsView {
     pub fn show_all(&mut self, ui: &mut Ui, app: &App) {
         let finds = &app.watch().run().finds;
         let count = finds.kept.len() as u64;
-        heading(ui, finds);
+        heading(ui, app);
         let Vec2 { x: width, y: height } = ui.available_size();
         let height_with = |columns| count.div_ceil(columns) as f32 * Gallery::measures(width, columns).1;
         let smallest_legible = (4.0 * app.side() as f32 + 10.0).max(42.0);
@@ -56,9 +57,14 @@ impl FindsView {
     }
 }
 
-fn heading(ui: &mut Ui, finds: &Finds) {
+fn heading(ui: &mut Ui, app: &App) {
+    let finds = &app.watch().run().finds;
+    let so_far = app.watch().search().counters().solutions;
     let count = match (finds.total(), finds.dropped) {
         (0, _) => String::new(),
+        (total, 0) if total > so_far => {
+            format!("{} so far, {} ahead", grouped(so_far), grouped(total - so_far))
+        }
         (total, 0) => format!("{} found", grouped(total)),
         _ => format!("The latest {}", grouped(finds.kept.len() as u64)),
     };

@@ -195,7 +195,8 @@ impl WatchUi {
     fn tree_panel(&mut self, ui: &mut Ui, app: &App, panel: Panel, size: f32) {
         let frame = Frame::new().fill(palette(ui).stage).inner_margin(6);
         panels::fixed(ui, panel, size, 0).frame(frame).show(ui, |ui| {
-            let corner = Rect::from_min_size(ui.max_rect().right_top() + vec2(-102.0, 4.0), vec2(98.0, 30.0));
+            // A tree leans to the right, so its top left corner is free.
+            let corner = Rect::from_min_size(ui.max_rect().min + vec2(4.0, 2.0), vec2(98.0, 30.0));
             self.large_tree.show(ui, app, ui.available_height(), Place::Centre);
             if !app.is_presenting() {
                 swap_button(&mut ui.new_child(UiBuilder::new().max_rect(corner)), app, corner.width());

@@ -127,15 +127,27 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
     match random.u8(..100) {
         ..28 => events = vec![Event::PointerMoved(from), press(from, true), press(from, false)],
         28..33 => {
-            return vec![vec![Event::PointerMoved(from), press(from, true)], vec![Event::PointerMoved(to)], vec![press(to, false)]];
+            return vec![
+                vec![Event::PointerMoved(from), press(from, true)],
+                vec![Event::PointerMoved(to)],
+                vec![press(to, false)],
+            ];
         }
         33..54 => {
             let key = pick(&KEYS, random);
-            events.extend([true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }));
+            events.extend([true, false].map(|pressed| Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            }));
         }
         54..56 => events.push(Event::Text(random.u32(..10).to_string())),
         56..59 => events.push(Event::Paste(pick(&TEXTS, random).into())),
-        59 => user.app().send(Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored").into()])),
+        59 => {
+            user.app().send(Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored").into()]))
+        }
         60..62 => events.push(Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, from.y - to.y),

@@ -11,7 +11,8 @@ pub mod app {
     pub use crate::app::solutions::SolutionsCommand;
     pub use crate::app::watch::WatchCommand;
     pub use crate::app::{
-        Action, App, BrowseCommand, Command, Direction, Gesture, Request, Setting, Speed, Switch, View,
+        Action, App, BrowseCommand, Command, Direction, FileRequest, Gesture, Request, Setting, Speed,
+        Switch, View,
     };
 }
 
@@ -24,7 +25,7 @@ pub mod cancel {
 }
 
 pub mod check {
-    pub use crate::check::{Compare, Report, Terms, check};
+    pub use crate::check::{Compare, Detail, Report, Sizes, Task, Terms, Wanted, check};
 }
 
 pub mod cli {
@@ -35,6 +36,7 @@ pub mod jobs {
     pub use crate::jobs::Workers;
     pub use crate::jobs::catalogue::{Catalogue, Milestone};
     pub use crate::jobs::checkpoint::ResumableCount;
+    pub use crate::jobs::class::Class;
     pub use crate::jobs::compare::Experiment;
     pub use crate::jobs::completions::{Completions, Wanted, Ways};
     pub use crate::jobs::export::{Export, Source};

@@ -121,6 +121,11 @@ pub fn clock_time(seconds: u32) -> String {
     }
 }
 
+/// "Saturday 26 December".
+pub fn day_name(day: chrono::NaiveDate) -> String {
+    day.format("%A %-d %B").to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -143,9 +148,4 @@ mod tests {
             ["1 second", "90 seconds", "2 hours", "32,000 years"]
         );
     }
-}
-
-/// "Saturday 26 December".
-pub fn day_name(day: chrono::NaiveDate) -> String {
-    day.format("%A %-d %B").to_string()
 }

@@ -14,6 +14,7 @@ pub enum Command {
     // The shell sees to these.
     Show(View),
     Open,
+    OpenFolder,
     /// Saves what the view on show is about.
     Save,
     SaveSolutions,
@@ -70,6 +71,9 @@ impl Command {
             Self::Show(view) => view.label(),
             Self::Open => {
                 Label::explained("Open…", "Open a position, check a list of boards, or mark several")
+            }
+            Self::OpenFolder => {
+                Label::explained("Open folder…", "Mark every file in a folder and its subfolders")
             }
             Self::Save => Label::plain("Save this view's work"),
             Self::SaveSolutions => Label::explained("Save solutions…", "Write the solutions to a text file"),

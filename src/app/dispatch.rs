@@ -17,7 +17,7 @@ impl App {
     pub(crate) fn can(&self, command: Command) -> bool {
         let shell = &self.shell;
         match command {
-            Command::Open => shell.files.request.is_none(),
+            Command::Open | Command::OpenFolder => shell.files.request.is_none(),
             Command::Save => self.can(self.save_command()),
             Command::SaveSolutions => shell.files.can_save(),
             Command::SavePosition => shell.files.can_save() && self.shown().layout(shell).is_some(),
@@ -50,6 +50,7 @@ impl App {
         match command {
             Command::Show(view) => self.show(view),
             Command::Open => self.shell.files.request = Some(FileRequest::Open),
+            Command::OpenFolder => self.shell.files.request = Some(FileRequest::OpenFolder),
             Command::Save => self.run(self.save_command()),
             Command::SaveSolutions => self.open_sheet(),
             Command::SavePosition => self.save_position(),

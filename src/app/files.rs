@@ -1,12 +1,13 @@
 //! Saving and opening, from the request for a file to the end of the work on its thread.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::action::Action;
 use crate::board::{Labels, Layout};
 use crate::cancel::Cancel;
-use crate::check::{self, Compare, Detail, Mark, Report, Terms};
+use crate::check::{self, Detail, Mark, Report};
+use crate::jobs::class::Class;
 use crate::jobs::compare::{self, Outcome};
 use crate::jobs::export::{self, Export, ExportError};
 use crate::jobs::input::{Input, name_of};
@@ -65,7 +66,10 @@ pub struct SaveOutcome {
 /// What the user is being asked to choose a file for.
 pub enum FileRequest {
     Open,
+    OpenFolder,
     Save(Box<Save>),
+    /// A folder to save the reports of this class in.
+    SaveReports(Box<Class>),
 }
 
 /// A save and an open can be under way together, and neither disturbs the other.
@@ -107,7 +111,7 @@ impl Contents {
                 Ok(what.into())
             }
             Self::Report { name, report } => {
-                check::write_report(&name, &report, Detail::Findings, out)?;
+                out.write_all(report.text(&name, Detail::Findings).as_bytes())?;
                 Ok("the report".into())
             }
             Self::Comparison(outcomes) => {
@@ -125,15 +129,6 @@ impl Contents {
 impl Save {
     pub(super) fn new(suggested_name: impl Into<PathBuf>, contents: Contents) -> Self {
         Self { path: suggested_name.into(), contents, afterwards: None }
-    }
-}
-
-impl FileRequest {
-    pub fn suggested_name(&self) -> Option<&Path> {
-        match self {
-            Self::Open => None,
-            Self::Save(save) => Some(&save.path),
-        }
     }
 }
 
@@ -161,6 +156,21 @@ impl Files {
         }));
     }
 
+    pub(super) fn save_reports(&mut self, class: Box<Class>, parent: PathBuf, workers: &Workers) {
+        self.saving =
+            Some(Transfer::start("Saving the reports".into(), workers, move |cancel, _| {
+                match class.save_reports(&parent, cancel) {
+                    Ok((path, count)) => {
+                        SaveOutcome { path, written: Ok(counted(count, "report")), afterwards: None }
+                    }
+                    Err(error) => {
+                        let error = cancel.check().map_or_else(ExportError::from, |()| error.into());
+                        SaveOutcome { path: parent, written: Err(error), afterwards: None }
+                    }
+                }
+            }));
+    }
+
     pub(super) fn cancel_save(&self) {
         if let Some(saving) = &self.saving {
             saving.cancel();
@@ -171,7 +181,7 @@ impl Files {
     pub(super) fn read(&mut self, input: Input, workers: &Workers) {
         let title = format!("Checking {}", input.name());
         self.opening = Some(Transfer::start(title, workers, move |cancel, report| {
-            Opened::read(input, Terms::default(), Compare::Lists, cancel, report)
+            Opened::read_first(input, cancel, report)
         }));
     }
 }

@@ -71,7 +71,10 @@ impl App {
         let Some(first) = paths.first().cloned() else { return };
         self.shell.files.last_folder = first.parent().map(Path::to_owned);
         match request {
-            FileRequest::Open => self.open(paths),
+            FileRequest::Open | FileRequest::OpenFolder => self.open(paths),
+            FileRequest::SaveReports(class) => {
+                self.shell.files.save_reports(class, first, &self.shell.workers)
+            }
             FileRequest::Save(save) => self.save_as(*save, first, has_asked),
         }
     }

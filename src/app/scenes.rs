@@ -4,7 +4,7 @@ use crate::board::{Arrangement, Layout, Position, Size, SquareSet};
 use crate::scene::{Piece, Scene};
 
 /// The queens of `given` are white, and those that attack each other are joined.
-pub(super) fn scene_of(position: &Position, given: Option<&Position>) -> Scene {
+pub fn scene_of(position: &Position, given: Option<&Position>) -> Scene {
     let piece_on = |queen| match given {
         Some(given) if given.queens.contains(queen) => Piece::Own,
         _ => Piece::Found,

@@ -1,25 +1,29 @@
-//! Judges each board of a text as it is read.
+//! Marks each board of a text as it is read, and then sums the text up.
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::coverage::Coverage;
-use super::judgement::{Judgement, Place, Ruling};
-use super::pattern::{Pattern, Signs};
+use super::diagnosis::Diagnosis;
+use super::judgement::{Judgement, Place};
 use super::report::Report;
-use super::seen::Seen;
+use super::tally::Tally;
+use super::task::{Sizes, Task, Wanted};
+use super::totals::{Totals, countable};
 use crate::board::Position;
-use crate::cancel::Cancel;
-use crate::notation::read::{self, Board, Options, ReadError};
+use crate::cancel::{Cancel, Cancelled};
+use crate::notation::read::{self, Board, Options, ReadError, Reading};
+use crate::solve::Selection;
 
 /// How a text is read, and what its boards are marked against.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub options: Options,
     pub position: Option<Position>,
+    pub task: Option<Task>,
 }
 
-/// Which sizes to compare with their full list of solutions.
+/// Which sizes to compare with their full list of solutions, where no task says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Compare {
     Never,
@@ -28,49 +32,176 @@ pub enum Compare {
     Always,
 }
 
-/// Tells `each` of every board.
+/// Checks one text after another, and counts the solutions of each size only once.
+pub struct Checker<'a> {
+    compare: Compare,
+    cancel: &'a Cancel,
+    totals: Totals,
+}
+
+/// The boards of one text that have been marked so far.
+struct Marking<'a> {
+    terms: &'a Terms,
+    report: Report,
+    tallies: BTreeMap<usize, Tally>,
+}
+
+/// Checks one text, and tells `on_marked` of each board that is marked.
 pub fn check(
     input: impl Read,
     terms: &Terms,
     compare: Compare,
     cancel: &Cancel,
-    mut each: impl FnMut(Board, Judgement) -> std::io::Result<()>,
+    on_marked: impl FnMut(&Board, Judgement) -> io::Result<()>,
 ) -> Result<Report, ReadError> {
-    let (mut report, mut seen, mut signs, mut number) =
-        (Report::default(), Seen::default(), Signs::default(), 0);
-    let (mut sizes, position) = (BTreeMap::new(), terms.position.as_ref());
-    report.reading = read::boards(input, &terms.options, |board| {
-        cancel.check()?;
-        number += 1;
-        let place = Place { board: number, line: *board.lines.start() };
-        let judgement =
-            Judgement { place, ruling: Ruling::on(&board, position), repeat_of: seen.add(&board, place) };
-        let (boards, different, _) =
-            sizes.entry(board.arrangement.side()).or_insert((0u64, 0, board.notation));
-        *boards += 1;
-        *different += u64::from(judgement.ruling == Ruling::Solution && judgement.repeat_of.is_none());
-        signs.add(&board, judgement);
-        report.record(&board, judgement, position);
-        Ok(each(board, judgement)?)
-    })?;
-    report.only_side = sizes.keys().next().copied().filter(|_| sizes.len() == 1);
-    for (side, (boards, different, notation)) in sizes {
-        // One wrong board among those of another size is a slip, such as a line cut short.
-        let is_slip = report.only_side.is_none() && (boards, different) == (1, 0);
-        let is_meant = position.map_or(!is_slip, |position| position.size().get() == side);
-        let is_list = boards > 1 && Coverage::can_count(side, position);
-        if is_meant && (compare == Compare::Always || compare == Compare::Lists && is_list) {
-            let coverage = Coverage::of(side, position, notation, different, &seen, cancel)?;
-            report.coverage.push(coverage.beside(report.wrong));
+    Checker::new(compare, cancel).check(input, terms, |_, _| Ok(()), on_marked)
+}
+
+impl Terms {
+    /// The sizes that the task is about, if it names any. A position names its own.
+    fn sizes(&self) -> Option<Sizes> {
+        self.task?.sizes.or(self.position.as_ref().map(|position| Sizes::only(position.size().get())))
+    }
+
+    fn wants(&self, wanted: Wanted) -> bool {
+        self.task.is_some_and(|task| task.wanted == wanted)
+    }
+}
+
+impl Marking<'_> {
+    fn mark(&mut self, board: &Board, place: Place) -> Judgement {
+        let position = self.terms.position.as_ref();
+        let new_tally = || Tally::new(board, self.terms.wants(Wanted::Families));
+        let judgement = self
+            .tallies
+            .entry(board.arrangement.side())
+            .or_insert_with(new_tally)
+            .judge(board, place, position);
+        self.report.record(board, judgement);
+        judgement
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub(crate) fn new(compare: Compare, cancel: &'a Cancel) -> Self {
+        Self { compare, cancel, totals: Totals::default() }
+    }
+
+    /// Tells `on_read` of every board with its number, and `on_marked` of those that the task is about.
+    pub(crate) fn check(
+        &mut self,
+        input: impl Read,
+        terms: &Terms,
+        mut on_read: impl FnMut(&Board, u64) -> io::Result<()>,
+        mut on_marked: impl FnMut(&Board, Judgement) -> io::Result<()>,
+    ) -> Result<Report, ReadError> {
+        let sizes = terms.sizes();
+        let options = Options { expected_sizes: sizes.map(Sizes::sides), ..terms.options.clone() };
+        let task = terms.task.map(|task| Task { sizes, ..task });
+        let mut marking =
+            Marking { terms, report: Report::new(task, terms.position.clone()), tallies: BTreeMap::new() };
+        // Where one solution is wanted, this has the latest board: of each size named, or else of all.
+        let mut answers = BTreeMap::new();
+        let mut number = 0;
+        let reading = read::boards(input, &options, |board| {
+            self.cancel.check()?;
+            number += 1;
+            on_read(&board, number)?;
+            let place = Place { board: number, line: *board.lines.start() };
+            let side = board.arrangement.side();
+            if sizes.is_some_and(|sizes| !sizes.sides().contains(&side)) {
+                marking.report.of_other_sizes += 1;
+            } else if terms.wants(Wanted::One) {
+                let earlier = answers.insert(sizes.map(|_| side), (board, place));
+                marking.report.working += u64::from(earlier.is_some());
+            } else {
+                on_marked(&board, marking.mark(&board, place))?;
+            }
+            Ok(())
+        });
+        let mut answers: Vec<_> = answers.into_values().collect();
+        answers.sort_by_key(|(_, place)| place.board);
+        marking.report.reading = match reading {
+            Err(ReadError::NoBoard) if self.needs_no_board(terms)? => Reading::default(),
+            reading => reading?,
+        };
+        for (board, place) in answers {
+            marking.report.answers.push(place.board);
+            on_marked(&board, marking.mark(&board, place))?;
+        }
+        Ok(self.sum_up(marking)?)
+    }
+
+    /// Whether the task is only about boards that have no solution.
+    fn needs_no_board(&mut self, terms: &Terms) -> Result<bool, Cancelled> {
+        let Some(sizes) = terms.sizes() else { return Ok(false) };
+        for side in sizes.sides() {
+            if !self.has_no_solution(side, terms)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Returns false where it would take too long to be sure.
+    fn has_no_solution(&mut self, side: usize, terms: &Terms) -> Result<bool, Cancelled> {
+        let Some(position) = terms.position.as_ref().filter(|position| position.size().get() == side) else {
+            return Ok(matches!(side, 2 | 3));
+        };
+        match countable(side, Some(position)) {
+            Some(position) => Ok(self.totals.of(&Selection::all(&position), self.cancel)? == 0),
+            None => Ok(position.verdict() == crate::board::Verdict::Conflict),
         }
     }
-    let unused = match report.coverage.as_slice() {
-        [only] if report.wrong == 0 => only.unused.map(|square| Pattern::UnusedSquare(square, only.labels())),
-        _ => None,
-    };
-    let is_guessed = |side: &usize| {
-        terms.options.size.is_none() && position.is_none_or(|position| position.size().get() != *side)
-    };
-    report.pattern = signs.pattern(report.only_side.filter(is_guessed)).or(unused);
-    Ok(report)
+
+    fn sum_up(&mut self, Marking { terms, mut report, tallies }: Marking) -> Result<Report, Cancelled> {
+        let position = terms.position.as_ref();
+        report.sides = tallies.keys().copied().collect();
+        if let Some(position) = position {
+            report.is_position_hopeless = self.has_no_solution(position.size().get(), terms)?;
+        }
+        for (&side, tally) in &tallies {
+            if self.is_compared(side, tally, tallies.len(), terms) {
+                let coverage =
+                    Coverage::of(tally, position, report.wrong > 0, &mut self.totals, self.cancel)?;
+                report.coverage.push(coverage);
+            }
+        }
+        let named = terms.sizes().into_iter().flat_map(Sizes::sides);
+        for side in named.filter(|side| !tallies.contains_key(side)) {
+            if !self.has_no_solution(side, terms)? {
+                report.note_absent_size(side, self.lacking_without_a_board(side, terms)?);
+            }
+        }
+        report.diagnosis =
+            Diagnosis::of(&tallies, report.first_faulty.as_ref(), &report.coverage, self.cancel)?;
+        Ok(report)
+    }
+
+    fn is_compared(&self, side: usize, tally: &Tally, sizes_in_text: usize, terms: &Terms) -> bool {
+        if let Some(task) = terms.task {
+            return task.wanted != Wanted::One;
+        }
+        // One wrong board among those of another size is a slip, such as a line cut short.
+        let is_slip = sizes_in_text > 1 && tally.boards == 1 && tally.found == 0;
+        let is_meant = terms.position.as_ref().map_or(!is_slip, |position| position.size().get() == side);
+        match self.compare {
+            Compare::Never => false,
+            Compare::Lists => {
+                is_meant && tally.boards > 1 && countable(side, terms.position.as_ref()).is_some()
+            }
+            Compare::Always => is_meant,
+        }
+    }
+
+    /// How many boards of this size the task asks for, if that is known.
+    fn lacking_without_a_board(&mut self, side: usize, terms: &Terms) -> Result<Option<u64>, Cancelled> {
+        if terms.wants(Wanted::One) {
+            return Ok(Some(1));
+        }
+        let Some(position) = countable(side, terms.position.as_ref()) else { return Ok(None) };
+        self.totals
+            .of(&Selection { position, one_per_family: terms.wants(Wanted::Families) }, self.cancel)
+            .map(Some)
+    }
 }

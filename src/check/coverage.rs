@@ -3,24 +3,27 @@
 use std::ops::ControlFlow;
 
 use super::seen::Seen;
-use crate::board::{Arrangement, Labels, Position, Size, Square, Symmetry};
+use super::tally::{Tally, least_of_family};
+use super::totals::{Totals, countable};
+use crate::board::{Arrangement, Labels, Position, Square, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::notation::read::Notation;
 use crate::solve::{self, Engine, Selection};
 use crate::words::{counted, grouped};
 
-/// With more rows to fill, counting takes more than a few seconds, and no list within our limit is complete.
-const MOST_ROWS_COUNTED: usize = 17;
 const MOST_NAMED: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coverage {
     pub side: usize,
-    /// Of the list's first board of this size.
+    /// That of the list's first board of this size.
     notation: Notation,
+    /// Whether `found` and `total` count families, as the task asks, and not solutions.
+    counts_families: bool,
     pub found: u64,
-    /// `None` for a board too large to count.
+    /// There is none for a board too large to count.
     pub total: Option<u64>,
+    /// Whether a list that is compared with all solutions turns out to have one from each family.
     pub is_one_per_family: bool,
     /// The first of those missing.
     missing: Vec<Arrangement>,
@@ -30,56 +33,53 @@ pub struct Coverage {
     is_beside_wrong: bool,
 }
 
-impl Coverage {
-    pub(super) fn can_count(side: usize, position: Option<&Position>) -> bool {
-        side <= MOST_ROWS_COUNTED
-            || position.is_some_and(|position| side <= position.queens.len() + MOST_ROWS_COUNTED - 2)
-    }
+/// Whether every solution of a selection passes a test.
+fn all_of(
+    selection: &Selection,
+    cancel: &Cancel,
+    mut test: impl FnMut(&[u8]) -> bool,
+) -> Result<bool, Cancelled> {
+    let mut all_pass = true;
+    solve::list(selection, &[], Engine::default(), cancel, |columns| {
+        all_pass = test(columns);
+        if all_pass { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    Ok(all_pass)
+}
 
+impl Coverage {
     pub(super) fn of(
-        side: usize,
+        tally: &Tally,
         position: Option<&Position>,
-        notation: Notation,
-        found: u64,
-        seen: &Seen,
+        is_beside_wrong: bool,
+        totals: &mut Totals,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let mut coverage = Self {
-            side,
-            notation,
-            found,
+            side: tally.first.arrangement.side(),
+            notation: tally.notation,
+            counts_families: tally.families.is_some(),
+            found: tally.found,
             total: None,
             is_one_per_family: false,
             missing: Vec::new(),
             unused: None,
-            is_beside_wrong: false,
+            is_beside_wrong,
         };
-        let Some(size) = Size::new(side).ok().filter(|_| Self::can_count(side, position)) else {
-            return Ok(coverage);
-        };
-        let position = position.cloned().unwrap_or(Position::empty(size));
-        let (all, families) = (Selection::all(&position), Selection::families(&position));
-        let total = all.count(cancel)? as u64;
+        let Some(position) = countable(coverage.side, position) else { return Ok(coverage) };
+        let wanted = Selection { position, one_per_family: coverage.counts_families };
+        let total = totals.of(&wanted, cancel)?;
         coverage.total = Some(total);
-        if found < total {
-            solve::list(&all, &[], Engine::default(), cancel, |columns| {
-                let solution = Arrangement::from_columns(columns);
-                coverage.missing.extend((!seen.contains(&solution)).then_some(solution));
-                let is_enough = coverage.missing.len() == MOST_NAMED.min((total - found) as usize);
-                if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            })?;
-            // A family has at most eight members, and a lone solution shows no such intent.
-            coverage.is_one_per_family = found > 1
-                && 8 * found >= total
-                && families.count(cancel)? == found.into()
-                && has_every(&families, seen, cancel)?;
-            coverage.unused = coverage.unused_square(&position, seen, cancel)?;
+        if tally.found >= total {
+            return Ok(coverage);
+        }
+        coverage.missing =
+            first_missing(&wanted, tally, MOST_NAMED.min((total - tally.found) as usize), cancel)?;
+        if !coverage.counts_families {
+            coverage.is_one_per_family = has_one_per_family(&wanted.position, tally, total, totals, cancel)?;
+            coverage.unused = coverage.unused_square(&wanted.position, &tally.seen, cancel)?;
         }
         Ok(coverage)
-    }
-
-    pub(super) fn beside(self, wrong: u64) -> Self {
-        Self { is_beside_wrong: wrong > 0, ..self }
     }
 
     /// The evidence is too thin if one is missing, or most are, or several squares would explain it.
@@ -98,14 +98,13 @@ impl Coverage {
         for square in self.missing[0].queens().filter(is_shared) {
             let mut through = Selection::all(position);
             through.position.queens.set(square, true);
-            let mut is_unused = through.count(cancel)? == self.shortfall().into();
-            solve::list(&through, &[], Engine::default(), cancel, |columns| {
-                is_unused &= !seen.contains(&Arrangement::from_columns(columns));
-                if is_unused { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
-            fitting.extend(is_unused.then_some(square));
+            if through.count(cancel)? == self.shortfall().into()
+                && all_of(&through, cancel, |columns| !seen.contains(&Arrangement::from_columns(columns)))?
+            {
+                fitting.push(square);
+            }
         }
-        Ok(fitting.pop().filter(|_| fitting.is_empty()))
+        Ok(if let [square] = fitting[..] { Some(square) } else { None })
     }
 
     pub(crate) fn labels(&self) -> Labels {
@@ -114,27 +113,33 @@ impl Coverage {
 
     /// A solution on one line, counted as the list counts.
     pub(crate) fn spelt(&self, solution: &Arrangement) -> String {
-        let (labels, mut queens): (_, Vec<_>) = (self.labels(), solution.queens().collect());
-        let by_column = matches!(
-            self.notation,
-            Notation::List { by_column: true, .. } | Notation::Digits { by_column: true, .. }
-        );
+        let labels = self.labels();
+        let by_column = self.notation.lists_by_column();
+        let mut queens: Vec<_> = solution.queens().collect();
         if by_column || self.notation == Notation::ChessSquares {
             queens.sort_by_key(|queen| queen.column);
         }
-        let word = |queen: Square| match self.notation {
-            Notation::ChessSquares => labels.column_mark(queen.column) + &labels.row_mark(queen.row),
-            _ if by_column => labels.row_mark(queen.row),
-            _ => labels.column_mark(queen.column),
+        let word = |queen: Square| {
+            if self.notation == Notation::ChessSquares {
+                labels.column_mark(queen.column) + &labels.row_mark(queen.row)
+            } else if by_column {
+                labels.row_mark(queen.row)
+            } else {
+                labels.column_mark(queen.column)
+            }
         };
         queens.into_iter().map(word).collect::<Vec<_>>().join(" ")
     }
 
     /// Says how to read [`Self::spelt`], unless the list itself is written so.
-    pub(crate) fn legend(&self) -> Option<&'static str> {
+    pub(super) fn legend(&self) -> Option<&'static str> {
         let is_own =
             matches!(self.notation, Notation::List { .. } | Notation::Digits { .. } | Notation::ChessSquares);
-        (!is_own && !self.named().is_empty()).then_some("Each gives the column of every row, from the top.")
+        if is_own || self.named().is_empty() {
+            None
+        } else {
+            Some("Each gives the column of every row, from the top.")
+        }
     }
 
     pub fn is_complete(&self) -> bool {
@@ -142,24 +147,28 @@ impl Coverage {
     }
 
     /// How many are known to be missing, unless the list is one from each family.
-    pub(crate) fn shortfall(&self) -> u64 {
-        self.total.filter(|_| !self.is_one_per_family).map_or(0, |total| total - self.found)
+    pub(super) fn shortfall(&self) -> u64 {
+        if self.is_one_per_family { 0 } else { self.total.map_or(0, |total| total - self.found) }
     }
 
+    /// `named` is how many of the missing solutions will follow it at most.
     pub fn sentence(&self, named: usize) -> String {
-        let (side, found) = (grouped(self.side as u64), grouped(self.found));
+        let side = grouped(self.side as u64);
+        let found = grouped(self.found);
+        let noun = if self.counts_families { "family" } else { "solution" };
         let Some(total) = self.total else {
+            let found = counted(self.found, &format!("different {noun}"));
             return format!(
-                "Size {side}: {}. The board is too large to count them all, so the list cannot pass as complete.",
-                counted(self.found, "different solution")
+                "Size {side}: {found}. The board is too large to count them all, so the list cannot pass as complete."
             );
         };
+        if total == 0 {
+            return format!("Size {side}: there is no solution, so none is missing.");
+        }
+        let needs_noun = self.counts_families || self.is_beside_wrong && self.is_complete();
+        let all = if needs_noun { counted(total, noun) } else { grouped(total) };
         let missing = match total - self.found {
-            0 if total == 0 => return format!("Size {side}: there is no solution, so none is missing."),
-            0 if self.is_beside_wrong => {
-                return format!("Size {side}: {found} of {}. None is missing.", counted(total, "solution"));
-            }
-            0 => return format!("Size {side}: {found} of {found}. None is missing."),
+            0 => "None is missing.".into(),
             _ if self.is_one_per_family => "They are one from each family.".into(),
             1 => "This one is missing:".into(),
             count if count as usize > self.missing.len().min(named) => {
@@ -167,22 +176,51 @@ impl Coverage {
             }
             count => format!("These {count} are missing:"),
         };
-        format!("Size {side}: {found} of {}. {missing}", grouped(total))
+        format!("Size {side}: {found} of {all}. {missing}")
     }
 
     /// The missing solutions that are worth showing.
     pub fn named(&self) -> &[Arrangement] {
-        if self.is_one_per_family || self.total.is_none() { &[] } else { &self.missing }
+        if self.is_one_per_family { &[] } else { &self.missing }
     }
 }
 
-fn has_every(families: &Selection, seen: &Seen, cancel: &Cancel) -> Result<bool, Cancelled> {
-    let mut has_every = true;
-    solve::list(families, &[], Engine::default(), cancel, |columns| {
+fn first_missing(
+    wanted: &Selection,
+    tally: &Tally,
+    count: usize,
+    cancel: &Cancel,
+) -> Result<Vec<Arrangement>, Cancelled> {
+    let mut missing = Vec::new();
+    all_of(wanted, cancel, |columns| {
+        let solution = Arrangement::from_columns(columns);
+        let is_found = match &tally.families {
+            Some(families) => families.contains(&least_of_family(columns)),
+            None => tally.seen.contains(&solution),
+        };
+        if !is_found {
+            missing.push(solution);
+        }
+        missing.len() < count
+    })?;
+    Ok(missing)
+}
+
+fn has_one_per_family(
+    position: &Position,
+    tally: &Tally,
+    solutions: u64,
+    totals: &mut Totals,
+    cancel: &Cancel,
+) -> Result<bool, Cancelled> {
+    let families = Selection::families(position);
+    // A family has at most eight members, and a lone solution shows no such intent.
+    if tally.found < 2 || 8 * tally.found < solutions || totals.of(&families, cancel)? != tally.found {
+        return Ok(false);
+    }
+    all_of(&families, cancel, |columns| {
         let image =
             |symmetry: Symmetry| Arrangement::from_columns(&symmetry.of_columns(columns)[..columns.len()]);
-        has_every = Symmetry::ALL.into_iter().any(|symmetry| seen.contains(&image(symmetry)));
-        if has_every { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    Ok(has_every)
+        Symmetry::ALL.into_iter().any(|symmetry| tally.seen.contains(&image(symmetry)))
+    })
 }

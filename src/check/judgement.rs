@@ -29,6 +29,8 @@ pub struct Judgement {
     pub place: Place,
     pub ruling: Ruling,
     pub repeat_of: Option<Place>,
+    /// Whether it repeats only the family of that board, where one from each family is wanted.
+    pub is_relative: bool,
 }
 
 impl Ruling {

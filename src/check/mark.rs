@@ -9,10 +9,14 @@ use crate::words::{as_cell, capitalised};
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
+    Passed,
     Complete,
     Correct,
+    Failed,
     Wrong,
     Unreadable,
+    /// The file is no program's output, and is not marked.
+    Skipped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +65,21 @@ impl Field {
 }
 
 impl Grade {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Passed,
+        Self::Complete,
+        Self::Correct,
+        Self::Failed,
+        Self::Wrong,
+        Self::Unreadable,
+        Self::Skipped,
+    ];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
+            Self::Passed => "passed",
+            Self::Failed => "failed",
+            Self::Skipped => "skipped",
             Self::Complete => "complete",
             Self::Correct => "correct",
             Self::Wrong => "wrong",
@@ -80,20 +97,30 @@ impl Mark {
                 return Self { file, numbers: [None; 6], grade: Grade::Unreadable, pattern: "", note };
             }
         };
-        let (boards, &Report { repeats, wrong, .. }) = (report.reading.boards(), report);
-        let missing = report.coverage.iter().map(|coverage| Some(coverage.total? - coverage.found)).sum();
-        let missing = if report.coverage.is_empty() { None } else { missing };
-        let grade = match wrong {
-            0 if report.is_complete() => Grade::Complete,
-            0 => Grade::Correct,
-            _ => Grade::Wrong,
+        let grade = match report.passes() {
+            Some(true) => Grade::Passed,
+            Some(false) => Grade::Failed,
+            None if report.wrong > 0 => Grade::Wrong,
+            None if report.is_complete() => Grade::Complete,
+            None => Grade::Correct,
         };
-        let [boards, solutions, repeats, wrong] =
-            [boards, boards - repeats - wrong, repeats, wrong].map(Some);
-        let note = report.headlines()[0].split_inclusive(". ").next().unwrap_or_default().trim().into();
-        let (size, pattern) =
-            (report.only_side.map(|side| side as u64), report.pattern.map_or("", |pattern| pattern.name()));
-        Self { file, numbers: [size, boards, solutions, repeats, wrong, missing], grade, pattern, note }
+        let numbers = [
+            report.only_side().map(|side| side as u64),
+            Some(report.marked),
+            Some(report.marked - report.repeats - report.wrong),
+            Some(report.repeats),
+            Some(report.wrong),
+            report.missing(),
+        ];
+        let mut sentences = report.warnings();
+        sentences.push(report.summary());
+        sentences.extend(report.diagnosis.iter().map(|diagnosis| diagnosis.causes[0].clone()));
+        let pattern = report.diagnosis.as_ref().map_or("", |diagnosis| diagnosis.name);
+        Self { file, numbers, grade, pattern, note: sentences.join(" ") }
+    }
+
+    pub(crate) fn skipped(file: String, why: String) -> Self {
+        Self { file, numbers: [None; 6], grade: Grade::Skipped, pattern: "", note: why }
     }
 
     /// `None` where the field is not a number, or the number is not known.

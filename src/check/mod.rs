@@ -1,17 +1,25 @@
-//! The report on someone's list: which boards are wrong, which are repeats, which solutions are missing.
+//! The report on someone's list: whether it does its task, which boards are wrong or repeated, which solutions are
+//! missing, and which bug would print just these boards.
+//!
+//! Start reading at `checker.rs`, which takes the boards from the reader and makes the report.
 
 mod checker;
 mod coverage;
+mod diagnosis;
+mod faulty_search;
 mod judgement;
 mod mark;
-mod pattern;
 mod report;
-mod report_text;
+mod report_lines;
 mod seen;
+mod tally;
+mod task;
+mod totals;
 
-pub use checker::{Compare, Terms, check};
+pub use checker::{Checker, Compare, Terms, check};
 pub use coverage::Coverage;
 pub use judgement::{Judgement, Ruling, fault};
 pub use mark::{Field, Grade, Mark, write_table};
 pub use report::{Report, blocked_offer, doubts};
-pub use report_text::{Detail, write_report};
+pub use report_lines::{Detail, LineKind, ReportLine};
+pub use task::{Sizes, Task, Wanted};

@@ -5,7 +5,6 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::judgement::Place;
 use crate::board::Arrangement;
-use crate::notation::read::Board;
 
 /// Up to this size a board with a queen in each row is its own key, at five bits a row.
 const LARGEST_EXACT: usize = 24;
@@ -23,28 +22,42 @@ pub(super) struct Seen {
 
 impl Seen {
     /// Returns where the same board was first.
-    pub fn add(&mut self, board: &Board, place: Place) -> Option<Place> {
-        let (key, place) =
-            (self.key(&board.arrangement, &board.strays), [place.board as u32, place.line as u32]);
-        let first = self.find(key);
-        if first.is_none() && self.ascending.last().is_none_or(|(last, _)| *last < key) {
+    pub fn add(&mut self, board: &Arrangement, strays: &[[i64; 2]], place: Place) -> Option<Place> {
+        let key = self.key(board, strays);
+        if let Some(first) = self.find(key) {
+            return Some(first);
+        }
+        let place = [place.board as u32, place.line as u32];
+        if self.ascending.last().is_none_or(|(last, _)| *last < key) {
             self.ascending.push((key, place));
-        } else if first.is_none() {
+        } else {
             self.others.insert(key, place);
         }
-        first.map(|[board, line]| Place { board: board.into(), line: line.into() })
+        None
+    }
+
+    pub fn place_of(&self, board: &Arrangement, strays: &[[i64; 2]]) -> Option<Place> {
+        self.find(self.key(board, strays))
     }
 
     pub fn contains(&self, board: &Arrangement) -> bool {
-        self.find(self.key(board, &[])).is_some()
+        self.place_of(board, &[]).is_some()
     }
 
-    fn find(&self, key: Key) -> Option<[u32; 2]> {
-        self.ascending.last().filter(|(last, _)| key <= *last)?;
-        match self.ascending.binary_search_by_key(&key, |(key, _)| *key) {
-            Ok(index) => Some(self.ascending[index].1),
-            Err(_) => self.others.get(&key).copied(),
+    /// How many different boards there have been.
+    pub fn len(&self) -> usize {
+        self.ascending.len() + self.others.len()
+    }
+
+    fn find(&self, key: Key) -> Option<Place> {
+        if self.ascending.last().is_none_or(|(last, _)| *last < key) {
+            return None;
         }
+        let [board, line] = match self.ascending.binary_search_by_key(&key, |(key, _)| *key) {
+            Ok(index) => self.ascending[index].1,
+            Err(_) => *self.others.get(&key)?,
+        };
+        Some(Place { board: board.into(), line: line.into() })
     }
 
     fn key(&self, board: &Arrangement, strays: &[[i64; 2]]) -> Key {

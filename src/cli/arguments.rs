@@ -7,6 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 use clap::{ArgGroup, Args, Parser};
 
 use crate::board::Arrangement;
+use crate::check::{Sizes, Wanted};
 use crate::jobs::compare;
 use crate::notation::Format;
 use crate::notation::read::Options;
@@ -211,7 +212,7 @@ pub(super) struct Puzzle {
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// - is standard input
+    /// - is standard input, and a folder stands for all files under it
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Print a line of JSON for each board
@@ -220,6 +221,12 @@ pub(super) struct Check {
     /// Repeats and missing solutions are faults too
     #[arg(long)]
     pub complete: bool,
+    /// What the program was asked for
+    #[arg(long, value_parser = wanted(), conflicts_with = "complete")]
+    pub task: Option<Wanted>,
+    /// The sizes that the task holds for: one, or a range such as 4-8
+    #[arg(long, value_name = "N|A-B", requires = "task")]
+    pub sizes: Option<Sizes>,
     /// Print CSV, a row for each file
     #[arg(long, conflicts_with = "json")]
     pub table: bool,
@@ -255,7 +262,15 @@ pub(super) struct Reading {
 impl Reading {
     pub fn options(&self) -> Options {
         let Self { stated_size, base, by_column, queen, blocked, .. } = *self;
-        Options { size: stated_size, base, by_column, queen, blocked, ignored: self.ignore.clone() }
+        Options {
+            size: stated_size,
+            base,
+            by_column,
+            queen,
+            blocked,
+            ignored: self.ignore.clone(),
+            expected_sizes: None,
+        }
     }
 }
 
@@ -265,6 +280,14 @@ fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {
 
 fn format() -> impl TypedValueParser<Value = Format> {
     one_of(Format::ALL.map(|format| (format, format.name(), format.summary())))
+}
+
+fn wanted() -> impl TypedValueParser<Value = Wanted> {
+    one_of([
+        (Wanted::One, "one".into(), "The last board is the answer, and those before it are working"),
+        (Wanted::All, "all".into(), "Each solution once"),
+        (Wanted::Families, "families".into(), "One solution of each family"),
+    ])
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {

@@ -1,19 +1,19 @@
 //! The `check` command.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::arguments::Check;
 use super::streams::{self, Failure, Outcome, note};
 use crate::cancel::Cancel;
-use crate::check::{self, Compare, Detail, Judgement, Mark, Report, Ruling, Terms};
+use crate::check::{self, Checker, Compare, Detail, Judgement, Mark, Report, Ruling, Task, Terms};
+use crate::jobs::class_files::{ClassFile, files_of};
 use crate::notation::read::{Board, ReadError};
 use crate::words::steers;
 
 #[derive(Serialize)]
-struct Line {
+struct JsonLine {
     line: u64,
     size: usize,
     queens: Vec<[i64; 2]>,
@@ -26,69 +26,114 @@ struct Line {
     repeat_of_board: Option<u64>,
 }
 
+/// Checks the files of one command, and keeps what decides its exit status.
+struct Marker<'a> {
+    arguments: &'a Check,
+    terms: Terms,
+    checker: Checker<'a>,
+    has_read_any: bool,
+    has_unreadable: bool,
+    has_fault: bool,
+}
+
 pub(super) fn run(arguments: &Check) -> Outcome {
     let options = arguments.reading.options();
     let position = arguments.from.as_deref().map(|path| streams::position_in(path, &options)).transpose()?;
-    let (terms, mut all_read, mut all_right) = (Terms { options, position }, true, true);
-    let mut tally = |outcome: &Result<Report, ReadError>| match outcome {
-        Ok(report) => all_right &= report.wrong == 0 && (!arguments.complete || report.is_complete()),
-        Err(_) => all_read = false,
+    let task = arguments.task.map(|wanted| Task { wanted, sizes: arguments.sizes });
+    let compare = if arguments.complete || arguments.table {
+        Compare::Always
+    } else if arguments.json {
+        Compare::Never
+    } else {
+        Compare::Lists
+    };
+    let cancel = Cancel::default();
+    let files = files_of(&arguments.files, &cancel);
+    let mut marker = Marker {
+        arguments,
+        terms: Terms { options, position, task },
+        checker: Checker::new(compare, &cancel),
+        has_read_any: false,
+        has_unreadable: false,
+        has_fault: false,
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = if arguments.table {
-        let mark = |path: &PathBuf| {
-            let outcome = check_file(path, &terms, Compare::Always, |_, _| Ok(()));
-            tally(&outcome);
-            Mark::of(streams::name(path), &outcome)
-        };
-        check::write_table(arguments.files.iter().map(mark), &mut out)
+        check::write_table(files.iter().map(|file| marker.mark(file)), &mut out)
     } else {
-        arguments
-            .files
-            .iter()
-            .try_for_each(|path| print_file(path, &terms, arguments, &mut out).map(|outcome| tally(&outcome)))
+        files.iter().try_for_each(|file| marker.print(file, &mut out))
     };
     printed.map_err(|error| Failure::of_write(error, "the output"))?;
-    if all_read { Ok(all_right) } else { Err(Failure::AlreadyReported) }
-}
-
-fn check_file(
-    path: &Path,
-    terms: &Terms,
-    compare: Compare,
-    each: impl FnMut(Board, Judgement) -> io::Result<()>,
-) -> Result<Report, ReadError> {
-    streams::read_from(path, |input| check::check(input, terms, compare, &Cancel::default(), each))
-}
-
-/// The outer error is a failure to print, which ends the command; the inner one ends only this file.
-fn print_file(
-    path: &Path,
-    terms: &Terms,
-    arguments: &Check,
-    out: &mut impl Write,
-) -> io::Result<Result<Report, ReadError>> {
-    let compare = match (arguments.complete, arguments.json) {
-        (true, _) => Compare::Always,
-        (false, true) => Compare::Never,
-        (false, false) => Compare::Lists,
-    };
-    let (name, file, mut printed) = (streams::name(path), json_text(&path.to_string_lossy())?, Ok(()));
-    let outcome = check_file(path, terms, compare, |board, judgement| {
-        if arguments.json {
-            printed = write_line(&file, &board, judgement, out);
-        }
-        printed.as_ref().copied().map_err(|error| error.kind().into())
-    });
-    printed.and_then(|()| out.flush())?;
-    match &outcome {
-        Ok(report) if arguments.json => {
-            drop(check::write_report(&name, report, Detail::Summary, &mut io::stderr()))
-        }
-        Ok(report) => check::write_report(&name, report, Detail::Findings, &mut *out)?,
-        Err(error) => note(format!("error: cannot read {name}: {error}")),
+    if marker.has_unreadable {
+        Err(Failure::AlreadyReported)
+    } else if !marker.has_read_any {
+        Err(Failure::Because("there is no file to check".into()))
+    } else {
+        Ok(!marker.has_fault)
     }
-    out.flush().map(|()| outcome)
+}
+
+impl Marker<'_> {
+    fn check(
+        &mut self,
+        file: &ClassFile,
+        on_marked: impl FnMut(&Board, Judgement) -> io::Result<()>,
+    ) -> Result<Report, ReadError> {
+        let outcome = streams::read_from(&file.path, |input| {
+            self.checker.check(input, &self.terms, |_, _| Ok(()), on_marked)
+        });
+        match &outcome {
+            Ok(report) => {
+                let is_right = report
+                    .passes()
+                    .unwrap_or(report.wrong == 0 && (!self.arguments.complete || report.is_complete()));
+                self.has_read_any = true;
+                self.has_fault |= !is_right;
+            }
+            Err(_) => self.has_unreadable = true,
+        }
+        outcome
+    }
+
+    /// Returns why the file is skipped, if it is. That is a failure only if the user named it.
+    fn skips<'f>(&mut self, file: &'f ClassFile) -> Option<&'f str> {
+        self.has_unreadable |= file.skipped.is_some() && file.was_named;
+        file.skipped.as_deref()
+    }
+
+    fn mark(&mut self, file: &ClassFile) -> Mark {
+        let name = streams::name(&file.path);
+        match self.skips(file) {
+            Some(why) => Mark::skipped(name, why.into()),
+            None => Mark::of(name, &self.check(file, |_, _| Ok(()))),
+        }
+    }
+
+    /// A failure to print ends the command, but a failure to read ends only this file.
+    fn print(&mut self, file: &ClassFile, out: &mut impl Write) -> io::Result<()> {
+        let name = streams::name(&file.path);
+        if let Some(why) = self.skips(file) {
+            note(format!("{name}: skipped. {why}"));
+            return Ok(());
+        }
+        let is_json = self.arguments.json;
+        let json_name = json_text(&file.path.to_string_lossy())?;
+        let mut printed = Ok(());
+        let outcome = self.check(file, |board, judgement| {
+            if is_json {
+                printed = write_line(&json_name, board, judgement, out);
+            }
+            printed.as_ref().copied().map_err(|error| error.kind().into())
+        });
+        printed?;
+        out.flush()?;
+        match &outcome {
+            Ok(report) if is_json => note(report.text(&name, Detail::Summary).trim_end()),
+            Ok(report) => out.write_all(report.text(&name, Detail::Findings).as_bytes())?,
+            Err(error) => note(format!("error: cannot read {name}: {error}")),
+        }
+        out.flush()
+    }
 }
 
 /// JSON itself escapes only some of what steers a terminal.
@@ -102,7 +147,7 @@ fn write_line(file: &str, board: &Board, judgement: Judgement, out: &mut impl Wr
     let mut queens: Vec<_> =
         on_board.chain(board.strays.iter().copied()).map(|queen| queen.map(|index| index + 1)).collect();
     queens.sort_unstable();
-    let line = Line {
+    let line = JsonLine {
         line: judgement.place.line,
         size: board.arrangement.side(),
         queens,

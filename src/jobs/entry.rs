@@ -12,6 +12,8 @@ pub struct Entry {
     /// Of a position's solution: its turned and mirrored images, itself included.
     pub family: Vec<Arrangement>,
     pub fault: Option<Fault>,
+    /// It is false for a board of a text that the task is not about.
+    pub is_marked: bool,
     /// Of a board from a text: as that counts, and where it stands there.
     pub labels: Labels,
     pub lines: Option<RangeInclusive<u64>>,
@@ -35,6 +37,7 @@ impl Entry {
             board,
             family: Vec::new(),
             fault: None,
+            is_marked: true,
             lines: None,
         }
     }

@@ -11,10 +11,14 @@ use crate::words::{excerpt, file_size};
 /// Above real use, and below what would overflow a line's number.
 pub const LARGEST_INPUT: u64 = 4_000_000_000;
 
+const EXAMPLE: &[u8] = include_bytes!("../../assets/example-output.txt");
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     File(PathBuf),
     Pasted(Arc<str>),
+    /// What a program with a common bug prints, for those who have no output of their own at hand.
+    Example,
 }
 
 impl Input {
@@ -22,6 +26,7 @@ impl Input {
         match self {
             Self::File(path) => name_of(path),
             Self::Pasted(_) => "the pasted text".into(),
+            Self::Example => "the example".into(),
         }
     }
 
@@ -29,6 +34,7 @@ impl Input {
     pub(crate) fn reader(&self) -> io::Result<(Box<dyn Read + '_>, u64)> {
         match self {
             Self::Pasted(text) => Ok((Box::new(text.as_bytes()), text.len() as u64)),
+            Self::Example => Ok((Box::new(EXAMPLE), EXAMPLE.len() as u64)),
             Self::File(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
             Self::File(path) => {
                 let file = File::open(path)?;

@@ -5,6 +5,7 @@ mod budget;
 pub mod catalogue;
 pub mod checkpoint;
 pub mod class;
+pub mod class_files;
 pub mod compare;
 pub mod completions;
 mod drawing;

@@ -3,13 +3,14 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
+use super::class_files::why_no_text;
 use super::entry::Entry;
 use super::input::{Input, Metered};
 use super::spool::Spool;
 use crate::board::Layout;
 use crate::cancel::Cancel;
-use crate::check::{self, Compare, Report, Terms};
-use crate::notation::read::{self, ReadError};
+use crate::check::{Checker, Compare, Report, Terms};
+use crate::notation::read::{self, Board, ReadError};
 
 /// Of the text, this much is kept to be shown.
 const SHOWN_LINES: usize = 100_000;
@@ -17,12 +18,12 @@ const SHOWN_BYTES: usize = 16_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// Blank, a bracket, or a heading.
+    /// The line is blank, a bracket, or a heading.
     Plain,
-    /// Of the board with this index, which is the first if the line has several.
+    /// It belongs to the board with this index, which is the first if the line has several.
     Board(u64),
     PassedOver,
-    /// Passed over, though it looks like a board.
+    /// It was passed over, though it looks like a board.
     Doubtful,
     Refused,
 }
@@ -46,11 +47,63 @@ struct Keeping<'a, R> {
     start: &'a mut Vec<u8>,
 }
 
+/// What is gathered while the boards stream past.
+#[derive(Default)]
+struct Gathered {
+    roles: Vec<Role>,
+    layout: Option<Layout>,
+    first_side: Option<usize>,
+    spool: Option<Spool>,
+}
+
 impl<R: Read> Read for Keeping<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.input.read(buffer)?;
         self.start.extend_from_slice(&buffer[..count.min(SHOWN_BYTES - self.start.len())]);
         Ok(count)
+    }
+}
+
+impl Gathered {
+    fn add(&mut self, board: &Board, number: u64) -> io::Result<()> {
+        self.layout = if number == 1 { board.layout() } else { None };
+        self.first_side.get_or_insert(board.arrangement.side());
+        for line in board.lines.clone().take_while(|&line| line <= SHOWN_LINES as u64) {
+            if self.roles.get(line as usize - 1).is_none_or(|role| *role == Role::Plain) {
+                self.set_role(line, Role::Board(number - 1));
+            }
+        }
+        match &mut self.spool {
+            Some(spool) => spool.add(board),
+            None => self.spool.insert(Spool::new()?).add(board),
+        }
+    }
+
+    /// Lines count from 1.
+    fn set_role(&mut self, line: u64, role: Role) {
+        if (1..=SHOWN_LINES as u64).contains(&line) {
+            self.roles.resize(self.roles.len().max(line as usize), Role::Plain);
+            self.roles[line as usize - 1] = role;
+        }
+    }
+
+    fn note_outcome(&mut self, outcome: &Result<Report, ReadError>) {
+        match outcome {
+            Ok(Report { reading, .. }) => {
+                for &line in &reading.first_passed_over {
+                    self.set_role(line, Role::PassedOver);
+                }
+                for &line in &reading.first_doubtful {
+                    self.set_role(line, Role::Doubtful);
+                }
+            }
+            Err(error) => {
+                *self = Self::default();
+                if let ReadError::At { line, .. } = error {
+                    self.set_role(*line, Role::Refused);
+                }
+            }
+        }
     }
 }
 
@@ -63,55 +116,50 @@ impl Opened {
         cancel: &Cancel,
         mut report: impl FnMut(f64),
     ) -> Self {
-        let (mut start, mut roles, mut layout, mut first_side, mut spool) =
-            (Vec::new(), vec![Role::Plain; SHOWN_LINES], None, None, None);
+        let mut start = Vec::new();
+        let mut gathered = Gathered::default();
         let mut check = || {
-            let ((reader, length), spool) = (input.reader()?, spool.insert(Spool::new()?));
+            if let Input::File(path) = &input
+                && let Some(why) = why_no_text(path)
+            {
+                return Err(ReadError::NoText(why));
+            }
+            let (reader, length) = input.reader()?;
             let reader =
                 Metered::new(reader, cancel, |bytes| report(bytes as f64 / length.max(bytes).max(1) as f64));
-            check::check(
-                Keeping { input: reader, start: &mut start },
+            let reader = Keeping { input: reader, start: &mut start };
+            Checker::new(compare, cancel).check(
+                reader,
                 &terms,
-                compare,
-                cancel,
-                |board, judgement| {
-                    layout = (judgement.place.board == 1).then(|| board.layout()).flatten();
-                    first_side.get_or_insert(board.arrangement.side());
-                    let own = roles
-                        .iter_mut()
-                        .take(*board.lines.end() as usize)
-                        .skip(*board.lines.start() as usize - 1);
-                    for role in own.filter(|role| **role == Role::Plain) {
-                        *role = Role::Board(judgement.place.board - 1);
-                    }
-                    spool.add(&board)
-                },
+                |board, number| gathered.add(board, number),
+                |_, _| Ok(()),
             )
         };
         let outcome = check();
-        let mut mark = |lines: &[u64], role| {
-            for &line in lines.iter().filter(|&&line| (1..=SHOWN_LINES as u64).contains(&line)) {
-                roles[line as usize - 1] = role;
-            }
-        };
-        match &outcome {
-            Ok(Report { reading, .. }) => {
-                mark(&reading.first_passed_over, Role::PassedOver);
-                mark(&reading.first_doubtful, Role::Doubtful);
-            }
-            Err(error) => {
-                (roles, layout, first_side) = (vec![Role::Plain; SHOWN_LINES], None, None);
-                if let ReadError::At { line, .. } = error
-                    && let Some(role) = roles.get_mut((*line as usize).wrapping_sub(1))
-                {
-                    *role = Role::Refused;
-                }
-            }
-        }
+        gathered.note_outcome(&outcome);
+        let Gathered { roles, layout, first_side, spool } = gathered;
         let mut texts = read::lines(&start[..]).map_while(Result::ok);
-        let lines = roles.into_iter().zip(texts.by_ref()).map(|(role, text)| (text, role)).collect();
+        let roles = roles.into_iter().chain(std::iter::repeat(Role::Plain));
+        let lines = texts.by_ref().take(SHOWN_LINES).zip(roles).collect();
         let has_more_lines = texts.next().is_some() || start.len() == SHOWN_BYTES;
         Self { input, terms, outcome, layout, first_side, lines, has_more_lines, spool }
+    }
+
+    /// Reads a text that is new, and marks it for the task that it looks like an answer to. That takes a second
+    /// reading, so a pipe or a huge file is left without a task.
+    pub(crate) fn read_first(input: Input, cancel: &Cancel, mut report: impl FnMut(f64)) -> Self {
+        let plain = Self::read(input.clone(), Terms::default(), Compare::Lists, cancel, &mut report);
+        let can_read_again = !plain.has_more_lines && !matches!(&input, Input::File(path) if !path.is_file());
+        match plain.outcome.as_ref().ok().and_then(Report::likely_task) {
+            Some(task) if can_read_again && plain.boards() > 1 => Self::read(
+                input,
+                Terms { task: Some(task), ..Terms::default() },
+                Compare::Lists,
+                cancel,
+                report,
+            ),
+            _ => plain,
+        }
     }
 
     pub fn boards(&self) -> u64 {
@@ -119,7 +167,12 @@ impl Opened {
     }
 
     pub fn page(&self, indices: Range<u64>) -> io::Result<Vec<Entry>> {
-        let boards = self.spool.as_ref().map_or(Ok(Vec::new()), |spool| spool.page(indices))?;
-        Ok(boards.into_iter().map(|board| Entry::judged(board, self.terms.position.as_ref())).collect())
+        let (Some(spool), Ok(report)) = (&self.spool, &self.outcome) else { return Ok(Vec::new()) };
+        let numbered = spool.page(indices.clone())?.into_iter().zip(indices.start + 1..);
+        let entry = |(board, number): (Board, u64)| Entry {
+            is_marked: report.marks(number, board.arrangement.side()),
+            ..Entry::judged(board, self.terms.position.as_ref())
+        };
+        Ok(numbered.map(entry).collect())
     }
 }

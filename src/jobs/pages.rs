@@ -73,7 +73,7 @@ impl Pages {
     /// With its first wrong board chosen.
     pub(crate) fn opened(opened: Arc<Opened>) -> Self {
         let chosen =
-            opened.outcome.as_ref().ok().and_then(Report::first_wrong).map_or(0, |place| place.board - 1);
+            opened.outcome.as_ref().ok().and_then(Report::board_of_interest).map_or(0, |number| number - 1);
         Self::new(Source::Opened(opened), chosen)
     }
 

@@ -54,7 +54,7 @@ impl Scene {
         drawing.squares();
         drawing.marks();
         drawing.frames();
-        drawing.conflicts();
+        drawing.lines_of_attack();
         drawing.queens();
         drawing.over_the_queens();
         drawing.numbers();
@@ -286,7 +286,7 @@ impl Drawing<'_> {
     }
 
     /// Rings the queens that attack, and joins each pair from ring to ring.
-    fn conflicts(&mut self) {
+    fn lines_of_attack(&mut self) {
         let Self { scene, inks, line, .. } = *self;
         let standing: SquareSet = scene
             .queens

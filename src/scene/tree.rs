@@ -147,12 +147,9 @@ impl<'a> TreeDrawing<'a> {
 
 #[test]
 fn along_a_path_no_node_touches_another_and_no_edge_crosses_one() {
-    use crate::board::{Position, Size};
-    use crate::trace::{STRATEGIES, Tuning};
-
     for (side, size) in [(7, [270.0, 380.0]), (8, [270.0, 380.0]), (8, [680.0, 600.0]), (12, [680.0, 600.0])]
     {
-        let mut search = (STRATEGIES[0].start)(&Position::empty(Size::new(side).unwrap()), Tuning::default());
+        let mut search = crate::trace::backtracking_of_side(side);
         for _ in 0..200 {
             search.advance(97);
             let Some(tree) = Tree::of(&*search, None) else { continue };

@@ -41,3 +41,9 @@ pub use strategies::{REPAIRER, STRATEGIES};
 pub use tier::{Fate, Tier};
 pub use turn::Turn;
 pub use whole_tree::WholeTree;
+
+#[cfg(test)]
+pub(crate) fn backtracking_of_side(side: usize) -> Box<dyn Search> {
+    let empty = crate::board::Position::empty(crate::board::Size::new(side).unwrap());
+    (STRATEGIES[0].start)(&empty, Tuning::default())
+}

@@ -43,7 +43,7 @@ pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, noun
     let indices = gallery.show(ui, pages.reached(), columns, Some(pages.chosen()), |ui, rect, index| {
         let entry = pages.entry(index);
         let number = grouped(index + 1);
-        let is_wrong = entry.is_some_and(|entry| entry.fault.is_some());
+        let is_wrong = entry.is_some_and(|entry| entry.is_marked && entry.fault.is_some());
         let thumbnail = Thumbnail {
             board: entry.map(|entry| &entry.board),
             given: selection.map(|selection| &selection.position),
@@ -64,6 +64,7 @@ pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, noun
 
 fn label(entry: &Entry, number: &str, of_families: bool) -> String {
     match &entry.fault {
+        _ if !entry.is_marked => format!("{number} · unmarked"),
         Some(fault) if fault.ruling == Ruling::Partial => format!("{number} · partial"),
         Some(_) => format!("{number} · wrong"),
         None if of_families => format!("{number} · ×{}", entry.family.len()),

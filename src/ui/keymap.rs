@@ -2,6 +2,7 @@
 
 use eframe::egui::{Context, Key, Modifiers};
 
+use crate::app::check::CheckCommand;
 use crate::app::game_board::{BoardCommand, Help};
 use crate::app::puzzles::PuzzleCommand;
 use crate::app::watch::WatchCommand;
@@ -140,7 +141,16 @@ pub const IN_A_LIST: Group = Group {
     ],
 };
 
-const GROUPS: &[Group] = &[EVERYWHERE, IN_WATCH, ON_A_BOARD, IN_PUZZLES, IN_A_LIST];
+pub const IN_CHECK: Group = Group {
+    title: "In Check",
+    views: &[View::Check],
+    bindings: &[
+        plain(Key::N, Command::Check(CheckCommand::NextFile)),
+        plain(Key::P, Command::Check(CheckCommand::PreviousFile)),
+    ],
+};
+
+const GROUPS: &[Group] = &[EVERYWHERE, IN_WATCH, ON_A_BOARD, IN_PUZZLES, IN_A_LIST, IN_CHECK];
 
 impl Group {
     /// Each command once, in the order of the help.

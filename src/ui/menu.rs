@@ -23,11 +23,12 @@ pub struct Menu {
 const FILE: Menu = Menu {
     title: "File",
     groups: &[
-        &[Command::Open],
+        &[Command::Open, Command::OpenFolder],
         &[Command::SaveSolutions, Command::SavePosition, Command::SavePicture],
         &[
             Command::Watch(WatchCommand::SaveTrace),
             Command::Check(CheckCommand::SaveReport),
+            Command::Check(CheckCommand::SaveAllReports),
             Command::Check(CheckCommand::SaveTable),
         ],
         &[Command::Quit],

@@ -18,6 +18,10 @@ fn marked(text: &str, position: Option<Position>, compare: Compare) -> Report {
     check::check(text.as_bytes(), &terms, compare, &Cancel::default(), |_, _| Ok(())).unwrap()
 }
 
+pub fn report_on_terms(text: &str, terms: &Terms) -> Report {
+    check::check(text.as_bytes(), terms, Compare::Lists, &Cancel::default(), |_, _| Ok(())).unwrap()
+}
+
 pub fn report(text: &str) -> Report {
     marked(text, None, Compare::Lists)
 }
@@ -166,7 +170,7 @@ proptest! {
 
 #[test]
 fn boards_of_another_size_than_the_position_are_said_to_be() {
-    let said = |text| marked(text, Some(empty(6)), Compare::Lists).headlines().join(" ");
+    let said = |text| marked(text, Some(empty(6)), Compare::Lists).summary();
     assert!(said("2 4 1 3").contains("the position has size 6, and the board has size 4."));
     assert!(said("2 4 1 3\n3 1 4 2").contains("the position has size 6, and the boards have size 4."));
     assert!(said("2 4 1 3\n2 4 6 1 3 5").contains("the position has size 6, and 1 board does not."));

@@ -91,7 +91,7 @@ fn a_table_has_a_row_for_each_file_read_or_not() {
         ("again,6,5,4,1,0,0,correct,", "All 5 are solutions."),
         ("absent,,,,,,,unreadable,", ""),
         ("short,6,3,3,0,0,1,correct,", "All 3 are solutions."),
-        ("same,6,4,0,0,4,4,wrong,same-board", "Every board is the same"),
+        ("same,6,4,0,0,4,4,wrong,same-board", "None of the 4 is a solution."),
         ("sizes,,2,2,0,0,10,correct,", "All 2 are solutions."),
     ];
     assert_eq!((status, rows(&table).len()), (2, expected.len()));

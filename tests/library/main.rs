@@ -2,7 +2,8 @@
 
 mod checking;
 mod checking_command;
-mod checking_patterns;
+mod checking_diagnosis;
+mod checking_tasks;
 mod checkpoints;
 mod cli;
 mod comparing;

@@ -309,7 +309,7 @@ fn pairs_are_a_row_and_a_column_on_a_board_that_holds_them() {
 
 #[test]
 fn chatter_is_passed_over_and_counted() {
-    let text = "7\nnodes: 1234\nplaced a queen at (0, 1)\ntrying [1]\ntrying [1, 3]\ntrying [1, 3, 0]\n\
+    let text = "7\nnodes: 1789\nplaced a queen at (0, 1)\ntrying [1]\ntrying [1, 3]\ntrying [1, 3, 0]\n\
                 trying [1, 3, 0, 2]\n[1, 3, 0, 2]";
     assert_reads(&[(text, ONE)]);
     assert_eq!((reading(text).passed_over, reading(text).doubtful), (7, 0));
@@ -363,7 +363,6 @@ fn headings_and_labels_are_no_part_of_a_board() {
         ("Answer 1 -> 2 -> 4 -> 1 -> 3", ONE),
         ("1: 1:2 2:4 3:1 4:3", ONE),
         ("id c1 c2 c3 c4\n1 2 4 1 3", ONE),
-        ("trying [2, 0, 1, 3, 4]\ntrying [9, 8, 7]\n2 4 1 3", ONE),
         ("Q = [(0, 0)]\nQ = [(0, 0)]", "1:1 1:1"),
         ("[[0. 1. 0.]\n [0. 0. 1.]\n [1. 0. 0.]]", "3:231"),
         ("App( 4312): 0100\nApp( 4312): 0001\nApp( 4312): 1000\nApp( 4312): 0010", ONE),
@@ -469,8 +468,13 @@ fn what_interpreters_make_of_an_array() {
 
 #[test]
 fn a_list_is_not_the_twin_of_the_grid_that_belongs_to_the_list_before() {
-    let text = "2 4 1 3\n..Q.\nQ...\n...Q\n.Q..\n\n3 1 4 2\n.Q..\n...Q\nQ...\n..Q.";
-    assert_reads(&[(text, "4:2413 4:3142 4:3142 4:2413")]);
+    let text = "2 4 1 1\n..Q.\nQ...\n...Q\n.Q..\n\n3 1 4 2\n.Q..\n...Q\nQ...\nQ...";
+    assert_reads(&[(text, "4:2411 4:3142 4:3142 4:2411")]);
+}
+
+#[test]
+fn a_list_by_column_and_its_grid_are_one_board() {
+    assert_reads(&[("[2, 0, 3, 1]\n.Q..\n...Q\nQ...\n..Q.", ONE)]);
 }
 
 #[test]
@@ -480,7 +484,7 @@ fn lists_of_only_0_and_1_are_lists_where_they_run_into_others() {
     assert_reads(&[
         (&format!("{bits}[0, 2, 0, 0]"), "4:1111 4:1122 4:1212 4:1221 4:1311"),
         (&format!("{}[0, 2, 0, 0]", &bits[13..]), "4:1122 4:1212 4:1221 4:1311"),
-        (&format!("{drawing}[2, 0, 3, 1]"), TWO),
+        (&format!("{drawing}[2, 0, 3, 3]"), "4:2413 4:3144"),
     ]);
 }
 
@@ -521,12 +525,12 @@ fn a_start_that_only_boards_or_counts_share_is_no_prefix() {
 }
 
 #[test]
-fn what_a_search_says_it_is_trying_is_no_board_beside_one() {
+fn no_word_hides_a_full_board() {
     assert_reads(&[
-        ("trying [2, 0, 3, 1]\ntrying [3, 1, 2]\n1 3 5 2 4", "5:13524"),
-        ("Partial: 1 3 0 2\nDone: 1 3 0 2 4", "5:24135"),
+        ("Backtracking: 15863724\nGenetic: 15863725", "8:15863724 8:15863725"),
+        ("Partial: 1 3 0 2\nDone: 1 3 0 2 4", "4:2413 5:24135"),
         ("trying [2, 4, 1, 3]", ONE),
-        ("trying [2, 0, 3, 1]\n>Q<~>.<~>.<~>Q<", "!line 2"),
+        ("Legend:\nQ\nis a queen", "!line 2"),
         ("Found after 10440 steps: 13524", "5:13524"),
     ]);
 }

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use crate::user::User;
+use crate::user::{User, printed};
 
 pub const SIX: [&str; 4] = ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2"];
 
@@ -113,7 +113,7 @@ pub fn class_in(folder: &Path) -> User {
         std::fs::write(folder.join(name), text).unwrap();
     }
     let mut user = User::new();
-    user.opens(folder).sees("4 files: 1 complete, 1 correct, 1 wrong, 1 unreadable.");
+    user.opens(folder).sees("4 files: 1 passed, 2 failed, 1 unreadable.").sees("Task: All solutions of 6×6");
     user
 }
 
@@ -136,8 +136,8 @@ fn a_class_is_sorted_and_saved() {
     user.clicks("Save table…").names_file(&path).sees("Saved the table");
     let table = std::fs::read_to_string(path).unwrap();
     let lines: Vec<_> = table.lines().collect();
-    assert!(lines[3].starts_with("'=short.txt,6,3,3,0,0,1,correct,"), "{table}");
-    assert!(lines[4].starts_with("whole.txt,6,4,4,0,0,0,complete,"), "{table}");
+    assert!(lines[3].starts_with("'=short.txt,6,3,3,0,0,1,failed,"), "{table}");
+    assert!(lines[4].starts_with("whole.txt,6,4,4,0,0,0,passed,"), "{table}");
 }
 
 #[test]
@@ -151,8 +151,71 @@ fn a_row_opens_its_report_and_keeps_the_reading_given_there() {
         .clicks("Read as…")
         .clicks("0")
         .waits();
-    user.clicks("Back to the class").sees("4 files: 1 correct, 2 wrong, 1 unreadable.");
+    user.clicks("Back to the class").sees("4 files: 3 failed, 1 unreadable.");
     let row = rows(&user).pop().unwrap();
     user.clicks(&row).sees("Back to the class").presses("Escape").sees("4 files");
     user.clicks(&row).sees("counted from 0");
+}
+
+#[test]
+fn the_task_is_preset_from_the_text_and_can_be_changed() {
+    let mut user = User::new();
+    user.pastes(&SIX[..3].join("\n")).sees("Failed the task “All solutions of 6×6”.");
+    user.clicks("Task: All solutions of 6×6")
+        .clicks("One solution")
+        .sees("Passed the task “One solution of 6×6”.");
+    user.sees("Board 3 of 3 is a solution.").presses("Home").sees("Board 1 of 3 is not marked.");
+    user.enters("Sizes of the task", "8").sees("There is no board of size 8.");
+    user.enters("Sizes of the task", "8-4").sees("Give one size, such as 8, or a rising range");
+    user.clicks("Task: One solution of 8×8")
+        .clicks("No task")
+        .sees("All 3 are solutions. 1 solution is missing.");
+    assert!(!user.can_see("the task “"));
+}
+
+#[test]
+fn the_example_shows_a_diagnosis_and_its_report_is_the_terminal_s() {
+    let mut user = User::new();
+    user.clicks("Check")
+        .clicks("See an example")
+        .sees("scans both diagonals, but stops before the first row");
+    user.sees("would have caught it.");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("report.txt");
+    user.clicks("Save report…").names_file(&path).sees("Saved the report");
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-output.txt");
+    let printed = String::from_utf8(printed(&["check", example, "--task", "all", "--sizes", "6"])).unwrap();
+    let saved = std::fs::read_to_string(path).unwrap();
+    assert_eq!(saved.split_once('\n').unwrap().1, printed.split_once('\n').unwrap().1);
+    for line in saved.lines().skip(1) {
+        user.sees(line.trim());
+    }
+    user.clicks("Copy report").sees("Copied the report.");
+}
+
+#[test]
+fn a_folder_is_opened_read_by_key_and_handed_back() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, boards) in [("alice", &SIX[..]), ("bob", &SIX[..2])] {
+        let own = folder.path().join(name).join("hw3");
+        std::fs::create_dir_all(&own).unwrap();
+        std::fs::write(own.join("out.txt"), boards.join("\n")).unwrap();
+        std::fs::write(own.join("queens.py"), "print()").unwrap();
+    }
+    let in_class = |name: &str| Path::new(name).join("hw3").join("out.txt").to_string_lossy().into_owned();
+    let mut user = User::new();
+    user.clicks("Check").clicks("Open folder…").names_file(folder.path());
+    user.sees("4 files: 1 passed, 1 failed, 2 skipped.");
+    user.presses("N").sees("Passed the task").sees(&in_class("alice"));
+    user.presses("N").sees("Failed the task").sees(&in_class("bob"));
+    user.presses("N P").sees("Passed the task").presses("Escape");
+
+    let handed_back = tempfile::tempdir().unwrap();
+    for name in ["queens-reports", "queens-reports-2"] {
+        user.clicks("Save all reports…")
+            .names_file(handed_back.path())
+            .sees(&format!("Saved 2 reports to {name}."));
+        let report = handed_back.path().join(name).join(in_class("bob") + ".report.txt");
+        assert!(std::fs::read_to_string(report).unwrap().contains("2 solutions are missing."));
+    }
 }

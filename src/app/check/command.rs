@@ -16,13 +16,18 @@ pub enum CheckCommand {
     Close,
     SaveTable,
     SaveReport,
+    SaveAllReports,
+    CopyReport,
+    NextFile,
+    PreviousFile,
+    OpenExample,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum TextTab {
     #[default]
-    Report,
     Text,
+    Findings,
     Boards,
 }
 
@@ -62,6 +67,15 @@ impl CheckCommand {
             Self::Close => Label::explained("Close", "Close the text or the class on show"),
             Self::SaveTable => {
                 Label::explained("Save table…", "The marks of the class, as CSV for a spreadsheet")
+            }
+            Self::SaveAllReports => {
+                Label::explained("Save all reports…", "A report for each file of the class, to hand back")
+            }
+            Self::CopyReport => Label::explained("Copy report", "Copy the report on this text"),
+            Self::NextFile => Label::plain("Next file"),
+            Self::PreviousFile => Label::plain("Previous file"),
+            Self::OpenExample => {
+                Label::explained("See an example", "The output of a program with a common bug")
             }
             Self::SaveReport => Label::explained("Save report…", "The report on this text, as a text file"),
         }

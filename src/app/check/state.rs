@@ -8,7 +8,7 @@ use crate::app::action::Action;
 use crate::app::dialog::{Dialog, Offer};
 use crate::app::shell::Shell;
 use crate::app::view::View;
-use crate::check::{Compare, Mark, Terms};
+use crate::check::{Compare, Grade, Terms};
 use crate::jobs::class::Class;
 use crate::jobs::input::Input;
 use crate::jobs::opened::Opened;
@@ -48,12 +48,20 @@ pub(super) enum Finished {
     Text(Box<Opened>, Purpose),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    Next,
+    Previous,
+}
+
 #[derive(Default)]
 pub struct Check {
     pub(super) page: Page,
     pub(super) class: Option<Class>,
     /// The file of the class that is on show.
     pub(super) member: Option<OpenText>,
+    /// Its row in the table, or that of the file that is being read to be shown next.
+    member_index: Option<usize>,
     /// The texts that were opened on their own, the oldest first.
     pub(super) texts: Vec<OpenText>,
     pub tab: TextTab,
@@ -118,18 +126,18 @@ impl Check {
         }
         if page != Page::Member {
             self.member = None;
+            self.member_index = None;
         }
         self.page = page;
-        self.tab = TextTab::Report;
+        self.tab = self.text().map_or(TextTab::Text, OpenText::first_tab);
         self.shows_terms = false;
         self.changed_terms = None;
     }
 
     /// Shows the lines of the text beside the controls for its reading.
-    pub(super) fn unfold_terms(&mut self, shell: &mut Shell) {
+    pub(super) fn unfold_terms(&mut self) {
         self.shows_terms = true;
         self.tab = TextTab::Text;
-        shell.settings.show_details = true;
     }
 
     /// Adds a text to those that are open, in place of any earlier reading of the same file.
@@ -142,7 +150,6 @@ impl Check {
         }
         self.texts.push(OpenText::new(opened));
         self.turn_to(Page::Text(self.texts.len() - 1));
-        shell.settings.show_details = true;
         shell.show(View::Check);
     }
 
@@ -174,10 +181,44 @@ impl Check {
         }));
     }
 
-    pub(super) fn show_member(&mut self, index: usize, workers: &Workers) {
-        if let Some(member) = self.class.as_ref().and_then(|class| class.members.get(index)) {
-            self.read(Input::File(member.path.clone()), member.terms.clone(), Purpose::ShowMember, workers);
+    pub(super) fn show_member(&mut self, index: usize, shell: &mut Shell) {
+        let Some(member) = self.class.as_ref().and_then(|class| class.members.get(index)) else { return };
+        if member.mark.grade == Grade::Skipped {
+            return shell.say(format!("{} is skipped. {}", member.mark.file, member.mark.note), None);
         }
+        self.read(
+            Input::File(member.path.clone()),
+            member.terms.clone(),
+            Purpose::ShowMember,
+            &shell.workers,
+        );
+        self.member_index = Some(index);
+    }
+
+    /// The action that shows the file beside the one on show: in the table's order, or in that of the open texts.
+    pub(super) fn neighbour(&self, turn: Turn) -> Option<CheckAction> {
+        if let Page::Text(index) = self.page {
+            let beside = if turn == Turn::Next { index + 1 } else { index.checked_sub(1)? };
+            return (beside < self.texts.len()).then_some(CheckAction::ShowText(beside));
+        }
+        let members = &self.class.as_ref()?.members;
+        let is_marked = |index: &usize| !members[*index].is_skipped();
+        let beside = match turn {
+            Turn::Next => (self.member_index.map_or(0, |index| index + 1)..members.len()).find(is_marked),
+            Turn::Previous => (0..self.member_index?.min(members.len())).rfind(is_marked),
+        };
+        beside.map(CheckAction::ShowMember)
+    }
+
+    /// The name of the text on show. In a class it is the one in the table, which tells the file from its namesakes.
+    pub(crate) fn name_of_text(&self) -> Option<String> {
+        let input = &self.text()?.opened.input;
+        if let (Page::Member, Some(class), Input::File(path)) = (self.page, &self.class, input)
+            && let Some(member) = class.members.iter().find(|member| member.path == *path)
+        {
+            return Some(member.mark.file.clone());
+        }
+        Some(input.name())
     }
 
     pub(super) fn change_terms(&mut self, terms: Terms, workers: &Workers) {
@@ -217,7 +258,7 @@ impl Check {
         match purpose {
             Purpose::Review => {
                 self.show_new_text(opened, shell);
-                self.unfold_terms(shell);
+                self.unfold_terms();
             }
             Purpose::Reread => {
                 if let Some(text) = self.texts.iter_mut().find(|text| text.opened.input == opened.input) {
@@ -227,11 +268,10 @@ impl Check {
             Purpose::ShowMember => {
                 let is_unreadable = opened.outcome.is_err();
                 self.mark_member(&opened);
-                self.turn_to(Page::Member);
                 self.member = Some(OpenText::new(opened));
-                shell.settings.show_details = true;
+                self.turn_to(Page::Member);
                 if is_unreadable {
-                    self.unfold_terms(shell);
+                    self.unfold_terms();
                 }
             }
             Purpose::CorrectMember => {
@@ -249,7 +289,7 @@ impl Check {
         let Input::File(path) = &opened.input else { return };
         let members = self.class.iter_mut().flat_map(|class| &mut class.members);
         for member in members.filter(|member| member.path == *path) {
-            member.mark = Mark::of(member.mark.file.clone(), &opened.outcome);
+            member.take_outcome(&opened.outcome);
             member.terms = opened.terms.clone();
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::command::TextTab;
 use crate::app::scenes::{keeps_to, layout_of, thumbnail};
 use crate::app::solutions::quoted_columns;
 use crate::board::{Arrangement, Labels, Layout, Position, Size};
@@ -32,6 +33,14 @@ impl OpenText {
             missing: None,
             chosen_line: None,
             was_clicked: false,
+        }
+    }
+
+    /// What is wrong with a text comes before the text itself.
+    pub(super) fn first_tab(&self) -> TextTab {
+        match &self.opened.outcome {
+            Ok(report) if report.has_findings() => TextTab::Findings,
+            _ => TextTab::Text,
         }
     }
 
@@ -114,6 +123,13 @@ impl OpenText {
             return Caption::new(self.pages.trouble.as_deref().unwrap_or("One moment…"), "");
         };
         let name = format!("Board {} of {}", grouped(self.pages.chosen() + 1), grouped(self.pages.reached()));
+        if !entry.is_marked {
+            let kind = if entry.fault.is_some() { "no solution" } else { "a solution" };
+            return Caption::new(
+                format!("{name} is not marked."),
+                format!("It is {kind}, but the task is not about it."),
+            );
+        }
         let Some(fault) = &entry.fault else {
             let queens = counted(entry.board.side() as u64, "queen");
             return Caption::new(

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::command::{CheckAction, CheckCommand};
-use super::state::{Check, Page, Purpose, question_on_corrections};
+use super::state::{Check, Page, Purpose, Turn, question_on_corrections};
 use super::text::OpenText;
 use crate::app::action::{Action, Request};
 use crate::app::browsing::BrowseAction;
 use crate::app::command::Command;
 use crate::app::dialog::{Dialog, Offer, Work};
-use crate::app::files::{Contents, Save};
+use crate::app::files::{Contents, FileRequest, Save};
 use crate::app::picture::PictureDraft;
 use crate::app::play::PlayAction;
 use crate::app::sheet::Sheet;
@@ -17,10 +17,11 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size};
-use crate::check::{Grade, Terms};
+use crate::check::{Detail, Grade, Report, Terms};
 use crate::jobs::Transfer;
 use crate::jobs::class::Class;
 use crate::jobs::entry::Entry;
+use crate::jobs::input::Input;
 use crate::scene::{LegendEntry, Scene};
 use crate::words::{Caption, counted, grouped};
 
@@ -29,22 +30,43 @@ impl Check {
         let is_possible = match command {
             CheckCommand::ReadAs | CheckCommand::Close => self.page != Page::Start,
             CheckCommand::ShowClass => self.class.is_some() && self.page != Page::Class,
-            CheckCommand::SaveTable => shell.files.can_save() && self.class.is_some(),
-            CheckCommand::SaveReport => {
-                shell.files.can_save() && self.text().is_some_and(|text| text.opened.outcome.is_ok())
+            CheckCommand::SaveTable | CheckCommand::SaveAllReports => {
+                shell.files.can_save() && self.class.is_some()
             }
+            CheckCommand::SaveReport => shell.files.can_save() && self.report().is_some(),
+            CheckCommand::CopyReport => self.report().is_some(),
+            CheckCommand::NextFile => self.neighbour(Turn::Next).is_some(),
+            CheckCommand::PreviousFile => self.neighbour(Turn::Previous).is_some(),
+            CheckCommand::OpenExample => true,
         };
         is_possible && shell.shows(View::Check)
+    }
+
+    fn report(&self) -> Option<&Report> {
+        self.text()?.opened.outcome.as_ref().ok()
     }
 
     fn run_own(&mut self, command: CheckCommand, shell: &mut Shell) {
         match command {
             CheckCommand::ReadAs if self.shows_terms => self.shows_terms = false,
-            CheckCommand::ReadAs => self.unfold_terms(shell),
+            CheckCommand::ReadAs => self.unfold_terms(),
             CheckCommand::ShowClass => self.turn_to(Page::Class),
             CheckCommand::Close => self.close_page(shell),
             CheckCommand::SaveTable => self.save_table(shell),
             CheckCommand::SaveReport => self.save_report(shell),
+            CheckCommand::SaveAllReports => {
+                shell.files.request = self.class.clone().map(|class| FileRequest::SaveReports(class.into()));
+            }
+            CheckCommand::CopyReport => self.copy_report(shell),
+            CheckCommand::NextFile => self.turn_file(Turn::Next, shell),
+            CheckCommand::PreviousFile => self.turn_file(Turn::Previous, shell),
+            CheckCommand::OpenExample => shell.files.read(Input::Example, &shell.workers),
+        }
+    }
+
+    fn turn_file(&mut self, turn: Turn, shell: &mut Shell) {
+        if let Some(action) = self.neighbour(turn) {
+            self.apply_own(action, shell);
         }
     }
 
@@ -57,11 +79,15 @@ impl Check {
     }
 
     fn save_report(&self, shell: &mut Shell) {
-        let Some(OpenText { opened, .. }) = self.text() else { return };
-        if let Ok(report) = &opened.outcome {
-            let contents = Contents::Report { name: opened.input.name(), report: report.clone().into() };
-            shell.files.ask_where(Save::new("queens-report.txt", contents));
-        }
+        let (Some(name), Some(report)) = (self.name_of_text(), self.report()) else { return };
+        let contents = Contents::Report { name, report: report.clone().into() };
+        shell.files.ask_where(Save::new("queens-report.txt", contents));
+    }
+
+    fn copy_report(&self, shell: &mut Shell) {
+        let (Some(name), Some(report)) = (self.name_of_text(), self.report()) else { return };
+        shell.request(Request::Copy(report.text(&name, Detail::Findings)));
+        shell.say("Copied the report.", None);
     }
 
     fn apply_own(&mut self, action: CheckAction, shell: &mut Shell) {
@@ -75,7 +101,7 @@ impl Check {
                     self.turn_to(Page::Text(index));
                 }
             }
-            CheckAction::ShowMember(index) => self.show_member(index, &shell.workers),
+            CheckAction::ShowMember(index) => self.show_member(index, shell),
             CheckAction::ShowTab(tab) => self.tab = tab,
             CheckAction::ChooseLine(index) => {
                 if let Some(text) = self.text_mut() {
@@ -250,14 +276,19 @@ impl ViewState for Check {
 
 fn caption_of_class(class: &Class) -> Caption {
     let mut counts = Vec::new();
-    for grade in [Grade::Complete, Grade::Correct, Grade::Wrong, Grade::Unreadable] {
+    for grade in Grade::ALL {
         let count = class.members.iter().filter(|member| member.mark.grade == grade).count() as u64;
         if count > 0 {
             counts.push(format!("{} {}", grouped(count), grade.name()));
         }
     }
+    let explanation = if class.terms.task.is_some() {
+        "Click a row for its report."
+    } else {
+        "A correct file has no wrong board; a complete one also has every solution once. Click a row for its report."
+    };
     Caption::new(
         format!("{}: {}.", counted(class.members.len() as u64, "file"), counts.join(", ")),
-        "A correct file has no wrong board; a complete one also has every solution once. Click a row for its report.",
+        explanation,
     )
 }

@@ -32,8 +32,6 @@ pub enum Evidence {
 pub struct Form {
     key: u64,
     pub has_words: bool,
-    /// Whether its label says that the search is not done.
-    pub is_attempt: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +55,8 @@ pub enum Shape {
     /// As written. The whole text decides where they count from.
     Numbers(Kind, Vec<i32>),
     Placed(Notation, Arrangement, Option<Box<Layout>>),
+    /// Digits that the word beside them makes a count, as in `Total: 14200`.
+    Count(Vec<i32>),
     /// It only says how to read the boards beside it.
     Heading,
     /// The text is refused if this is taken for a board, and otherwise its line is named.
@@ -80,9 +80,7 @@ impl Form {
     pub fn new(notation: &str, label: &str) -> Self {
         let letters = label.matches(char::is_alphabetic).flat_map(str::bytes);
         let has_words = label.contains(char::is_alphabetic);
-        let is_attempt =
-            has_words && ["trying", "Trying", "partial", "Partial"].iter().any(|word| label.contains(word));
-        Self { key: key(notation.bytes().chain(letters)), has_words, is_attempt }
+        Self { key: key(notation.bytes().chain(letters)), has_words }
     }
 
     /// `gap` is the key of what stands between its numbers.
@@ -111,7 +109,7 @@ impl Shape {
             Self::Numbers(Kind::Digits, digits) if fits(digits) => return Evidence::Likely,
             Self::Numbers(Kind::List(_), list) if !is_far_off(list) => list.len(),
             Self::Numbers(Kind::Pairs { .. }, pairs) => pairs.len() / 2,
-            Self::Numbers(..) => return Evidence::None,
+            Self::Numbers(..) | Self::Count(_) => return Evidence::None,
             Self::Placed(Notation::ChessSquares, board, _) if board.side() == 1 => return Evidence::Few,
             Self::Placed(Notation::ChessSquares, board, _) => board.pairs().len(),
             _ => BOARD_LIKE,

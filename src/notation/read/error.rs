@@ -15,6 +15,8 @@ pub enum ReadError {
     At { line: u64, cause: Cause },
     #[error("no board was found in it: either its program found none, or they are not written as {USUAL}")]
     NoBoard,
+    #[error("it cannot be read as text. {}", .0.trim_end_matches('.'))]
+    NoText(&'static str),
     #[error("it holds more than one board, and a position is one")]
     SeveralBoards,
     #[error("its board is no position: {0}")]
@@ -65,6 +67,12 @@ pub enum Cause {
     WhichWay,
     #[error("these lists grow as a search's do, so it is not clear which are boards; label either kind")]
     Growing,
+    #[error("among words, one symbol is not read as a board of size 1; if it is one, {ASK_FOR_SIZE}")]
+    LoneSymbol,
+    #[error("these lines tell of queens placed and taken back, and no board follows; print the board itself")]
+    OnlyMoves,
+    #[error("the same few lines repeat from here on for megabytes, and make no board")]
+    Endless,
     #[error("this one square is all that was read, and the other lines are in no notation that is known")]
     LeftOver,
     #[error("“{0}” looks like a board or a part of one, but in no notation that is known")]

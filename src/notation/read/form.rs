@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{BOARD_LIKE, Draft, Evidence, Form, Kind, Shape, Title, count_off, fits, own_base};
+use super::draft::{BOARD_LIKE, Draft, EMPTY, Evidence, Form, Kind, Shape, Title, count_off, fits, own_base};
+use super::options::Options;
 
 /// A number at one end of each list that is no part of its board.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -14,12 +15,33 @@ pub enum Extra {
     Unclear,
 }
 
+/// Where size 4 is given, `[0, 2, 4, 1, 3]` and `[0, 3, 1, 4, 2]` are arrays whose first slot is not used.
+fn spare_entry(lists: &[&[i32]], options: &Options) -> Option<Extra> {
+    let first = *lists.first()?;
+    let is_one_longer = |list: &&[i32]| options.expects(list.len().saturating_sub(1));
+    if !lists.iter().all(is_one_longer) || lists.iter().all(|list| options.expects(list.len())) {
+        return None;
+    }
+    // One list alone shows which entry is spare only by its being the usual filler.
+    let is_spare = |entry: i32| lists.len() > 1 || matches!(entry, 0 | EMPTY);
+    let is_board = |rest: &[i32]| lists.len() > 1 || fits(rest);
+    if lists.iter().all(|list| list.first() == first.first()) && is_spare(first[0]) && is_board(&first[1..]) {
+        return Some(Extra::First);
+    }
+    let (&last, rest) = first.split_last()?;
+    (lists.iter().all(|list| list.last() == Some(&last)) && is_spare(last) && is_board(rest))
+        .then_some(Extra::Last)
+}
+
 /// Whether the lists are numbered, or end with a total.
-fn extra(drafts: &[&mut Draft], size: Option<usize>) -> Option<Extra> {
+fn extra(drafts: &[&mut Draft], options: &Options) -> Option<Extra> {
     let lists = Vec::from_iter(drafts.iter().map_while(|draft| match &draft.shape {
         Shape::Numbers(Kind::List(_), list) => Some(&list[..]),
         _ => None,
     }));
+    if let Some(spare) = spare_entry(&lists, options) {
+        return Some(spare);
+    }
     let (last, several) = (*lists.last()?, lists.len() > 1);
     let is_titled = matches!(drafts[0].shape, Shape::Numbers(Kind::List(Title::Board), _));
     let is_board = |rest: &[i32]| rest.len() >= BOARD_LIKE && fits(rest);
@@ -39,7 +61,7 @@ fn extra(drafts: &[&mut Draft], size: Option<usize>) -> Option<Extra> {
     let has_rest = can_spare_first > 0 && count_off(rest, rest.len() - 1, own_base(rest)) > 0;
     let may_be_headed =
         (bottom - top) as usize == rest.len() && (first[0] == 1 || is_far(first, 0)) && has_rest;
-    Some(match size {
+    Some(match options.size {
         Some(size) if size + 1 == last.len() && (rises || are_far || do_count) => Extra::First,
         Some(_) => Extra::None,
         _ if several && rises && last.len() > BOARD_LIKE && is_far(last, 0) => Extra::First,
@@ -68,16 +90,21 @@ pub struct Facts {
     is_off_from_zero: bool,
     pub is_off: bool,
     changes_length: bool,
-    has_far_off: bool,
+    /// How many of its lists are off their board.
+    lists_off: usize,
+    /// Whether some list is too short for a board of size 4.
+    has_short_list: bool,
+    /// Whether it has a few squares that are no whole board, in sentences of their own.
+    has_stray_squares: bool,
     /// How many of its drafts are the start of the next.
     pub beginnings: usize,
 }
 
 impl Facts {
     /// Takes in the form's drafts of one stretch, and drops their extra numbers.
-    pub fn add(&mut self, drafts: Vec<&mut Draft>, size: Option<usize>) {
+    pub fn add(&mut self, drafts: Vec<&mut Draft>, options: &Options) {
         if self.drafts < 2 {
-            self.extra = extra(&drafts, size).unwrap_or_default();
+            self.extra = extra(&drafts, options).unwrap_or_default();
         }
         self.drafts += drafts.len();
         let mut previous: &[i32] = &[];
@@ -95,7 +122,13 @@ impl Facts {
             let Shape::Numbers(kind, numbers) = shape else { continue };
             let (length, base) = (numbers.len(), own_base(numbers));
             self.has_zero |= base == 0;
-            self.has_far_off |= *evidence == Evidence::None;
+            if matches!(kind, Kind::Pairs { .. }) {
+                self.has_stray_squares |=
+                    *evidence < Evidence::Likely && !matches!(numbers[..], [0, 0] | [1, 1]);
+            } else {
+                self.lists_off += usize::from(!fits(numbers));
+                self.has_short_list |= length < BOARD_LIKE;
+            }
             if !previous.is_empty() && previous.len() != length {
                 self.changes_length = true;
                 self.beginnings += usize::from(numbers.starts_with(previous));
@@ -117,9 +150,15 @@ impl Facts {
         if are_mixed { own_base(numbers) } else { u32::from(!self.has_zero) }
     }
 
-    /// Whether these are the partial placements that a search prints on its way.
-    pub fn grows(&self, form: Form) -> bool {
-        let runs_off = form.has_words && (self.is_off || self.has_far_off);
-        form.is_attempt || self.changes_length && (self.beginnings > 0 || runs_off)
+    /// Whether these are the partial placements that a search prints on its way: `[0]`, `[0, 2]`, `[0, 2, 4]`. The
+    /// solutions of several sizes change their length too, but seldom run off their boards.
+    pub fn grows(&self) -> bool {
+        let starts_small = self.beginnings > 0 && (self.has_short_list || self.has_stray_squares);
+        self.changes_length && (starts_small || self.lists_off > 1 && 2 * self.lists_off >= self.drafts)
+    }
+
+    /// Whether these are lines like `Placing queen at (1, 2)`, which come in runs of changing length.
+    pub fn are_moves(&self, form: Form) -> bool {
+        form.has_words && self.has_stray_squares && self.changes_length
     }
 }

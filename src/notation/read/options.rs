@@ -1,10 +1,14 @@
 //! What the user can say about how a text is read.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
+    /// Every board has this size, and one of another is refused.
     pub size: Option<usize>,
+    /// The sizes that a task is about. Boards of other sizes are read too.
+    pub expected_sizes: Option<RangeInclusive<usize>>,
     /// The number of the first row and column in lists and pairs: 0 or 1.
     pub base: Option<u32>,
     /// Lists give the row of each column, and pairs are (column, row).
@@ -13,6 +17,13 @@ pub struct Options {
     pub blocked: Option<char>,
     /// Lines like these are passed over.
     pub ignored: Vec<String>,
+}
+
+impl Options {
+    /// Whether the user has said that boards of this size are to come.
+    pub(super) fn expects(&self, side: usize) -> bool {
+        self.size == Some(side) || self.expected_sizes.as_ref().is_some_and(|sizes| sizes.contains(&side))
+    }
 }
 
 /// Lines are alike if they have the same words, or with no words, the same signs and as many numbers.

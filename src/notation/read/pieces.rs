@@ -64,8 +64,32 @@ fn is_prose(line: &str, at: usize) -> bool {
     is_word && !line[at..].starts_with('[') && !line[at..].contains('Q') || line[..=at].ends_with(":(")
 }
 
+/// The common case, which needs no care: a whole line such as `[1, 3, 0, 2]`.
+fn is_one_plain_bracket(line: &str) -> bool {
+    let ([b'[', inside @ .., b']'] | [b'(', inside @ .., b')']) = line.as_bytes() else { return false };
+    inside.iter().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b' '))
+}
+
+/// Cuts the comment off a line of source code, as in `"Q...",  # top`. One that might hold a board is left.
+fn drop_remark(line: &mut String) {
+    let Some(at) = [" # ", " // "].into_iter().find_map(|mark| line.find(mark)) else { return };
+    let (code, remark) = line.split_at(at);
+    let is_after_an_item = code.trim_end().ends_with([',', '"', '\'', '[', ']', '}', ';']);
+    let is_prose = remark.contains(char::is_lowercase) && remark.matches(char::is_numeric).count() < 4;
+    if is_after_an_item && is_prose && !remark.contains(CLOSERS) {
+        line.truncate(at);
+    }
+}
+
 impl Cutter {
-    pub fn add(&mut self, line: String, number: u32) -> Result<(), ReadError> {
+    pub fn add(&mut self, mut line: String, number: u32) -> Result<(), ReadError> {
+        if self.held.0.is_empty() && is_one_plain_bracket(&line) && self.open.0 == 0 {
+            self.push(line, [number; 2]);
+            return Ok(());
+        }
+        if self.open.0 > 0 || line.contains('[') {
+            drop_remark(&mut line);
+        }
         // Most lines have no bracket, which a fold tells at once.
         let may_have_one =
             line.bytes().fold(false, |found, byte| found | matches!(byte, b'(' | b')' | b'['..));

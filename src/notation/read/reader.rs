@@ -1,5 +1,6 @@
 //! Takes a text through the stages, a stretch at a time.
 
+use std::collections::HashSet;
 use std::io::Read;
 
 use super::account::Account;
@@ -8,7 +9,7 @@ use super::error::{Cause, ReadError};
 use super::log_prefix::LogPrefix;
 use super::notations::{self, document};
 use super::options::{Likeness, Options};
-use super::pieces::{Cutter, Piece, is_blank};
+use super::pieces::{Cutter, Piece};
 use super::reading::{Board, Reading};
 use super::text::{LONGEST, lines};
 use crate::board::{Layout, Size};
@@ -17,6 +18,9 @@ use crate::board::{Layout, Size};
 const STRETCH: usize = 8_000_000;
 /// No notation looks further than this past the block that it takes.
 const LOOK_AHEAD: usize = 8;
+
+const SAMPLED_LINES: usize = 20_000;
+const FEWEST_DIFFERENT_LINES: usize = 30;
 
 /// About the bytes that a line takes in memory.
 fn weight(line: &str) -> usize {
@@ -39,7 +43,7 @@ pub fn boards(
     for (number, line) in (1..).zip(opening.into_iter().map(Ok).chain(lines)) {
         let mut line = line?;
         in_hand += weight(&line);
-        account.written.extend((!is_blank(&line) && !notations::is_our_heading(&line)).then_some(number));
+        account.note_line(&line, number);
         if ignored.is_empty() || line.trim().is_empty() || !ignored.contains(&Likeness::of(&line)) {
             if let Some(prefix) = &log_prefix {
                 prefix.strip(&mut line);
@@ -49,6 +53,9 @@ pub fn boards(
         if in_hand >= wanted {
             account.settle(drafts(&mut cutter.pieces, options, LOOK_AHEAD), options)?;
             in_hand = cutter.pieces.iter().map(|piece| weight(&piece.text)).sum();
+            if in_hand >= STRETCH && is_endless(&cutter.pieces) {
+                return Err(Cause::Endless.at(cutter.pieces[0].lines[0]));
+            }
             if in_hand > 2 * LONGEST {
                 return Err(Cause::TooLong(LONGEST / 1_000_000).at(cutter.pieces[0].lines[0]));
             }
@@ -57,6 +64,14 @@ pub fn boards(
     }
     account.settle(drafts(&mut cutter.finish()?, options, 0), options)?;
     account.finish(options)
+}
+
+/// Whether an unfinished block is a few lines over and over, such as a million of `1`. A list with a number to a line
+/// can be as long, but its lines differ.
+fn is_endless(block: &[Piece]) -> bool {
+    block.len() > SAMPLED_LINES
+        && HashSet::<_>::from_iter(block[..SAMPLED_LINES].iter().map(|piece| &piece.text)).len()
+            < FEWEST_DIFFERENT_LINES
 }
 
 /// Uses up the pieces, but for a block that ends within `margin` of the last, and may go on in the text to come.

@@ -63,6 +63,21 @@ impl Board {
 }
 
 impl Notation {
+    pub(crate) fn lists_by_column(self) -> bool {
+        matches!(self, Self::List { by_column: true, .. } | Self::Digits { by_column: true, .. })
+    }
+
+    /// The same list, with rows and columns changing places. Only a list has another way.
+    pub(super) fn the_other_way(self) -> Option<Self> {
+        match self {
+            Self::List { base, by_column, is_numbered } => {
+                Some(Self::List { base, by_column: !by_column, is_numbered })
+            }
+            Self::Digits { base, by_column } => Some(Self::Digits { base, by_column: !by_column }),
+            _ => None,
+        }
+    }
+
     /// Rows and columns as the text counts them.
     pub fn labels(self, side: usize) -> Labels {
         match self {
@@ -85,7 +100,7 @@ impl Display for Reading {
         write!(f, "{}", counted(self.boards(), "board"))?;
         if let [(only, _)] = self.notations.as_slice() {
             write!(f, ", as {only}")?;
-        } else {
+        } else if !self.notations.is_empty() {
             let each =
                 self.notations.iter().map(|(notation, boards)| format!("{} as {notation}", grouped(*boards)));
             write!(f, ": {}", each.collect::<Vec<_>>().join(", "))?;

@@ -1,7 +1,9 @@
 //! The table of a class. A click on a heading sorts it, and one on a row opens that file's report.
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align, Color32, FontId, Rect, Role, ScrollArea, Sense, Shape, Stroke, Ui, pos2, vec2};
+use eframe::egui::{
+    Align, Color32, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Shape, Stroke, Ui, pos2, vec2,
+};
 
 use crate::app::check::CheckAction;
 use crate::app::{Action, App};
@@ -52,7 +54,10 @@ impl Columns {
     }
 }
 
-pub fn table(ui: &mut Ui, app: &App, class: &Class) {
+pub fn show(ui: &mut Ui, app: &App, class: &Class) {
+    let caption = app.caption();
+    ui.add(Label::new(RichText::new(caption.headline).font(bold(17.0))).wrap());
+    widgets::note(ui, caption.detail);
     widgets::well(ui).fill(palette(ui).panel).show(ui, |ui| {
         let columns = Columns::within(ui.available_width().floor());
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
@@ -73,11 +78,12 @@ pub fn table(ui: &mut Ui, app: &App, class: &Class) {
 fn write(ui: &Ui, field: Field, cell: Rect, text: String, font: FontId, ink: Color32) -> f32 {
     let mut job = LayoutJob::simple_singleline(text, font, ink);
     job.wrap = TextWrapping::truncate_at_width(cell.width() - 14.0);
-    if field == Field::Note {
-        (job.wrap.max_rows, job.wrap.break_anywhere) = (2, false);
+    if matches!(field, Field::File | Field::Note) {
+        job.wrap.max_rows = 2;
+        job.wrap.break_anywhere = field == Field::File;
     }
-    let (galley, align) =
-        (ui.painter().layout_job(job), if Field::NUMBERS.contains(&field) { Align::Max } else { Align::Min });
+    let galley = ui.painter().layout_job(job);
+    let align = if Field::NUMBERS.contains(&field) { Align::Max } else { Align::Min };
     let across = align.align_size_within_range(
         galley.size().x,
         cell.x_range().shrink(if align == Align::Max { 12.0 } else { 8.0 }),
@@ -92,7 +98,8 @@ fn headings(
     columns: &Columns,
     SortOrder { field: sorted_by, is_falling }: SortOrder,
 ) {
-    let (palette, (_, row)) = (palette(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
+    let palette = palette(ui);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     for (field, cell) in columns.cells(row) {
         let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
         widgets::describe(&response, Role::Button, format!("Sort by {}", field.name()));
@@ -113,7 +120,8 @@ fn headings(
 }
 
 fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &Mark) {
-    let (palette, (_, row)) = (palette(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
+    let palette = palette(ui);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(row, ui.make_persistent_id(("member", index)), Sense::click());
     widgets::describe(
         &response,
@@ -131,9 +139,9 @@ fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &Mark) {
                 Some(0) => (text, palette.quiet),
                 Some(number) => (grouped(number), palette.text),
             },
-            (Field::Result, Grade::Complete) => (text, palette.right),
-            (Field::Result, Grade::Wrong) => (text, palette.wrong),
-            (Field::Result, Grade::Unreadable) => (text, palette.quiet),
+            (Field::Result, Grade::Passed | Grade::Complete) => (text, palette.right),
+            (Field::Result, Grade::Failed | Grade::Wrong) => (text, palette.wrong),
+            (Field::Result, Grade::Unreadable) | (_, Grade::Skipped) => (text, palette.quiet),
             _ => (text, palette.text),
         };
         write(

@@ -3,15 +3,16 @@
 mod class;
 mod report;
 mod start;
+mod task;
 mod terms;
 mod text;
 
-use eframe::egui::{self, Label, RichText, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Frame, Label, Margin, Panel, RichText, Ui, vec2};
 
 use super::gallery::Gallery;
 use super::menu::Menu;
 use super::panels::{self, Panels};
-use super::stage::{self, STRIP_HEIGHT, Stage};
+use super::stage::{STRIP_HEIGHT, Stage};
 use super::theme::{CONTROL_HEIGHT, bold};
 use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, present, widgets};
@@ -19,13 +20,19 @@ use crate::app::check::{CheckAction, CheckCommand, OpenText, Page, TextTab};
 use crate::app::{Action, App, Command};
 use crate::words::counted;
 
-/// The height of the sentences above a class's table.
-const SUMMARY_HEIGHT: f32 = 70.0;
+const PAGE_MARGIN: f32 = 14.0;
+/// The share of the page's width that the text has, beside its board.
+const TEXT_SHARE: f32 = 0.5;
 
 const MENU: Menu = Menu {
     title: "Marks",
     groups: &[
-        &[Command::Check(CheckCommand::ReadAs), Command::Check(CheckCommand::ShowClass)],
+        &[Command::Check(CheckCommand::ReadAs), Command::Check(CheckCommand::CopyReport)],
+        &[
+            Command::Check(CheckCommand::PreviousFile),
+            Command::Check(CheckCommand::NextFile),
+            Command::Check(CheckCommand::ShowClass),
+        ],
         &[Command::Check(CheckCommand::Close)],
     ],
     switches: None,
@@ -48,16 +55,13 @@ impl ViewUi for CheckUi {
                 |ui| controls::commands(ui, app, &[app.save_command()]),
             );
         }
-        if let Some(text) = app.check().text() {
-            panels.right(ui, |ui| self.details(ui, app, text));
-        }
         panels.centre(ui, |ui| self.page(ui, app));
     }
 
     fn present(&mut self, ui: &mut Ui, app: &App) {
-        if let Some(text) = app.check().text() {
-            present::panel(ui, app, |_| {}, |ui| self.details(ui, app, text));
-        }
+        panels::fixed(ui, Panel::bottom("way out"), CONTROL_HEIGHT + 12.0, 6).show(ui, |ui| {
+            present::leave_button(ui, app, 120.0);
+        });
         panels::centre(ui, |ui| self.page(ui, app));
     }
 
@@ -68,27 +72,41 @@ impl ViewUi for CheckUi {
 
 impl CheckUi {
     fn page(&mut self, ui: &mut Ui, app: &App) {
-        if app.check().text().is_some() {
-            return self.stage.show(ui, app, STRIP_HEIGHT, |_| {});
+        if app.check().page() == Page::Start {
+            return start::show(ui, app);
         }
-        let Some(class) = app.check().class() else { return start::show(ui, app) };
-        let area = stage::area(ui).shrink(6.0);
-        let (summary, table) = area.split_top_bottom_at_y(area.top() + SUMMARY_HEIGHT);
-        stage::sentences(ui, summary.translate(vec2(0.0, 6.0)), &app.caption(), 16.0);
-        class::table(&mut ui.new_child(UiBuilder::new().max_rect(table).id_salt("class")), app, class);
+        let margin = if widgets::is_low(ui) { PAGE_MARGIN / 2.0 } else { PAGE_MARGIN };
+        Frame::new().inner_margin(Margin::from(margin)).show(ui, |ui| {
+            task::show(ui, app);
+            if let Some(text) = app.check().text() {
+                self.text_page(ui, app, text);
+            } else if let Some(class) = app.check().class() {
+                class::show(ui, app, class);
+            }
+        });
     }
 
-    fn details(&mut self, ui: &mut Ui, app: &App, text: &OpenText) {
+    fn text_page(&mut self, ui: &mut Ui, app: &App, text: &OpenText) {
+        if let Ok(report) = &text.opened.outcome {
+            report::verdict(ui, report);
+        }
+        let beside_board = Panel::left("text").exact_size((ui.available_width() * TEXT_SHARE).round());
+        beside_board.resizable(false).show_separator_line(false).frame(Frame::NONE).show(ui, |ui| {
+            self.tabs(ui, app, text);
+        });
+        self.stage.show(ui, app, STRIP_HEIGHT, |_| {});
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, app: &App, text: &OpenText) {
         let tab = app.check().tab;
-        let tabs = [(TextTab::Report, "Report"), (TextTab::Text, "Text"), (TextTab::Boards, "Boards")];
+        let tabs = [(TextTab::Text, "Text"), (TextTab::Findings, "Findings"), (TextTab::Boards, "Boards")];
         if let Some(tab) = widgets::segments(ui, tab, &tabs) {
             app.send(Action::Check(CheckAction::ShowTab(tab)));
         }
-        ui.add_space(2.0);
         match (tab, &text.opened.outcome) {
-            (TextTab::Report, Ok(report)) => report::show(ui, app, text, report),
-            (TextTab::Boards, Ok(_)) => browsing::boards(ui, app, &mut self.gallery, &text.pages, "Board"),
             (TextTab::Text, _) => self.lines.show(ui, app, text),
+            (TextTab::Findings, Ok(report)) => report::findings(ui, app, text, report),
+            (TextTab::Boards, Ok(_)) => browsing::boards(ui, app, &mut self.gallery, &text.pages, "Board"),
             (_, Err(_)) => drop(widgets::note(ui, "No board was read. See the text.")),
         }
     }
@@ -96,17 +114,27 @@ impl CheckUi {
 
 fn show_controls(ui: &mut Ui, app: &App) {
     let check = app.check();
+    let buttons = |ui: &mut Ui, commands: &[CheckCommand]| {
+        controls::commands(ui, app, &Vec::from_iter(commands.iter().copied().map(Command::Check)));
+    };
     ui.add_space(6.0);
-    if let Some(text) = check.text() {
-        ui.add(Label::new(RichText::new(text.opened.input.name()).font(bold(15.0))).wrap());
-        if let Ok(report) = &text.opened.outcome {
-            widgets::note(ui, format!("{}.", report.reading));
+    let name = check.name_of_text().unwrap_or("The class".into());
+    ui.add(Label::new(RichText::new(name).font(bold(15.0))).truncate());
+    match check.page() {
+        Page::Member => {
+            buttons(ui, &[CheckCommand::ShowClass]);
+            buttons(ui, &[CheckCommand::PreviousFile, CheckCommand::NextFile]);
+            buttons(ui, &[CheckCommand::CopyReport]);
         }
-    } else {
-        ui.label(RichText::new("The class").font(bold(15.0)));
+        Page::Class => {
+            buttons(ui, &[CheckCommand::Close]);
+            buttons(ui, &[CheckCommand::SaveAllReports]);
+        }
+        Page::Start | Page::Text(_) => buttons(ui, &[CheckCommand::CopyReport, CheckCommand::Close]),
     }
-    let way_out = if check.page() == Page::Member { CheckCommand::ShowClass } else { CheckCommand::Close };
-    controls::commands(ui, app, &[Command::Check(way_out)]);
+    if let Some(Ok(report)) = check.text().map(|text| &text.opened.outcome) {
+        widgets::note(ui, format!("{}.", report.reading));
+    }
     terms::show(ui, app);
     if let Some(text) = check.text() {
         browsing::go_to(ui, app, &text.pages, Some(text.pages.reached().into()));

@@ -1,52 +1,63 @@
-//! The report on an opened list. A click on a line shows its board.
+//! The lines of a report: its verdict, and the findings, where a click on a line shows its board.
 
-use eframe::egui::{FontId, Label, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{FontId, Frame, Label, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::check::{CheckAction, OpenText};
 use crate::app::{Action, App, BrowseAction};
-use crate::check::Report;
+use crate::check::{Detail, LineKind, Report, ReportLine};
 use crate::ui::theme::{RADIUS, bold, palette};
 use crate::ui::widgets;
 
-pub fn show(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
+/// A verdict scrolls if it would take more of the page's height than this.
+const VERDICT_SHARE: f32 = 0.36;
+
+pub fn verdict(ui: &mut Ui, report: &Report) {
+    let palette = palette(ui);
+    let tallest = ui.available_height() * VERDICT_SHARE;
+    let card = Frame::new().fill(palette.panel).corner_radius(RADIUS + 3).inner_margin(vec2(12.0, 8.0));
+    card.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let area = ScrollArea::vertical().id_salt("verdict").max_height(tallest).auto_shrink([false, true]);
+        area.show(ui, |ui| {
+            for ReportLine { kind, text } in report.headlines() {
+                let text = RichText::new(text);
+                let text = match kind {
+                    LineKind::Verdict { is_good: true } => text.font(bold(17.0)).color(palette.right),
+                    LineKind::Verdict { is_good: false } => text.font(bold(17.0)).color(palette.wrong),
+                    LineKind::Warning | LineKind::Cause => text.font(bold(14.0)),
+                    _ => text,
+                };
+                ui.add(Label::new(text).wrap());
+            }
+        });
+    });
+    ui.add_space(2.0);
+}
+
+pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let (summary, palette) = (report.summary(), palette(ui));
-        let has_flaw = report.repeats > 0
-            || report.reading.doubtful > 0
-            || report.coverage.iter().any(|coverage| coverage.shortfall() > 0);
-        let colour = match report.wrong {
-            0 if has_flaw => palette.text,
-            0 => palette.right,
-            _ => palette.wrong,
-        };
-        for (index, headline) in report.headlines().into_iter().enumerate() {
-            let text = match index {
-                0 => RichText::new(headline).font(bold(15.0)).color(colour),
-                _ if headline == summary => RichText::new(headline).font(bold(14.0)),
-                _ => RichText::new(headline),
-            };
-            ui.add(Label::new(text).wrap());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let particulars = report.particulars(Detail::Findings);
+        if particulars.is_empty() {
+            widgets::note(ui, "No board that is marked is wrong or repeated.");
         }
-        for finding in report.findings() {
-            let index = finding.place.board - 1;
-            if line(ui, open_text.shows_chosen() && index == open_text.pages.chosen(), finding.to_string()) {
-                app.send(Action::Browse(BrowseAction::Choose(index)));
-            }
-        }
-        if let Some(more) = report.unnamed() {
-            widgets::note(ui, more);
-        }
-        for coverage in &report.coverage {
-            ui.add_space(4.0);
-            ui.add(Label::new(coverage.sentence(report.most_missing())).wrap());
-            for solution in coverage.named().iter().take(report.most_missing()) {
-                let is_shown = open_text.shown().is_some_and(|shown| shown.board == *solution);
-                if line(ui, is_shown, coverage.spelt(solution)) {
-                    app.send(Action::Check(CheckAction::ShowMissing(solution.clone())));
+        for ReportLine { kind, text } in particulars {
+            match kind {
+                LineKind::Finding(index) => {
+                    if line(ui, open_text.shows_chosen() && index == open_text.pages.chosen(), text) {
+                        app.send(Action::Browse(BrowseAction::Choose(index)));
+                    }
                 }
-            }
-            if let Some(legend) = coverage.legend() {
-                widgets::note(ui, legend);
+                LineKind::Missing(solution) => {
+                    if line(ui, open_text.shown().is_some_and(|shown| shown.board == solution), text) {
+                        app.send(Action::Check(CheckAction::ShowMissing(solution)));
+                    }
+                }
+                LineKind::Remark => drop(widgets::note(ui, text)),
+                _ => {
+                    ui.add_space(4.0);
+                    ui.add(Label::new(text).wrap());
+                }
             }
         }
     });
@@ -54,7 +65,9 @@ pub fn show(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
 
 /// Returns whether it was clicked.
 fn line(ui: &mut Ui, is_chosen: bool, text: String) -> bool {
-    let (palette, width, font) = (palette(ui), ui.available_width(), FontId::proportional(12.5));
+    let palette = palette(ui);
+    let width = ui.available_width();
+    let font = FontId::proportional(13.0);
     let galley = ui.painter().layout(widgets::with_numbers_apart(&text), font, palette.text, width - 16.0);
     let (_, rect) = ui.allocate_space(vec2(width, 12.0 + galley.size().y));
     let response = ui.interact(rect, ui.make_persistent_id(&text), Sense::click());
@@ -64,7 +77,7 @@ fn line(ui: &mut Ui, is_chosen: bool, text: String) -> bool {
     } else if response.hovered() {
         palette.hovered
     } else {
-        palette.well
+        palette.panel
     };
     ui.painter().rect_filled(rect, RADIUS, fill);
     ui.painter().galley(rect.left_center() + vec2(8.0, -galley.size().y / 2.0), galley, palette.text);

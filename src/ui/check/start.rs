@@ -2,7 +2,9 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
+use crate::app::check::CheckCommand;
 use crate::app::{App, Command};
+use crate::ui::button::Button;
 use crate::ui::theme::bold;
 use crate::ui::{controls, widgets};
 
@@ -13,10 +15,26 @@ pub fn show(ui: &mut Ui, app: &App) {
         ui.add_space((ui.ctx().content_rect().height() * 0.3 - 110.0).max(0.0));
         ui.spacing_mut().item_spacing.y = 12.0;
         ui.add(Label::new(RichText::new("Is your program's output right?").font(bold(24.0))).wrap());
-        let invitation = "Open, paste or drop what it printed. Queens says which boards are wrong or repeated, and \
-                          which solutions are missing.";
+        let invitation = "Open, paste or drop what it printed. Queens says which boards are wrong or repeated, which \
+                          solutions are missing, and which bug would print just that.";
         ui.add(Label::new(invitation).wrap());
-        controls::commands(ui, app, &[Command::Open, Command::Paste]);
-        widgets::note(ui, "To mark a class, open several files at once, or drop their folder here.");
+        controls::commands(
+            ui,
+            app,
+            &[Command::Open, Command::Paste, Command::Check(CheckCommand::OpenExample)],
+        );
+        ui.add_space(16.0);
+        ui.label(RichText::new("Marking a class?").font(bold(16.0)));
+        ui.add(
+            Label::new(
+                "Open or drop the folder of their outputs, for a table of marks and a report on each.",
+            )
+            .wrap(),
+        );
+        Button::new(Command::OpenFolder.name()).width(widgets::share(ui, 3)).runs(
+            ui,
+            app,
+            Command::OpenFolder,
+        );
     });
 }

@@ -1,15 +1,17 @@
 //! How the list or the class on show is read, and what it is marked against. Each change applies at once.
 
-use eframe::egui::{Align, Align2, Layout, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Align2, Layout, Role, Sense, TextEdit, Ui, Vec2, vec2};
 
 use crate::app::check::{CheckAction, CheckCommand};
-use crate::app::{Action, App, Command};
+use crate::app::{Action, App, Command, scene_of};
 use crate::check::Terms;
 use crate::notation::read::Options;
 use crate::ui::button::Button;
 use crate::ui::theme::palette;
-use crate::ui::widgets;
+use crate::ui::{paint, widgets};
 use crate::words::counted;
+
+const POSITION_WIDTH: f32 = 132.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
     let Some(before) = app.check().terms() else { return };
@@ -75,5 +77,10 @@ fn position(ui: &mut Ui, app: &App, terms: &mut Terms) {
         if widgets::check(ui, &mut is_on, name).on_hover_text(help).changed() {
             terms.position = is_on.then(|| own.clone());
         }
+    }
+    if let Some(position) = &terms.position {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(POSITION_WIDTH), Sense::hover());
+        widgets::describe(&response, Role::Image, "The position that is marked against");
+        paint::scene(ui, rect, &scene_of(position, Some(position)));
     }
 }

@@ -15,6 +15,7 @@ use crate::ui::widgets;
 use crate::words::{excerpt, grouped};
 
 const ROW_HEIGHT: f32 = 17.0;
+const FOOTER_HEIGHT: f32 = 64.0;
 const TYPE_SIZE: f32 = 12.0;
 const LETTER_WIDTH: f32 = LETTER * TYPE_SIZE;
 const SHOWN_OF_A_LINE: usize = 300;
@@ -30,20 +31,23 @@ pub struct TextView {
 impl TextView {
     pub fn show(&mut self, ui: &mut Ui, app: &App, open_text: &OpenText) {
         let opened = &open_text.opened;
-        let panel =
-            Panel::bottom("chosen line").exact_size(84.0).frame(Frame::NONE).show_separator_line(false);
+        let panel = Panel::bottom("chosen line")
+            .exact_size(FOOTER_HEIGHT)
+            .frame(Frame::NONE)
+            .show_separator_line(false);
         panel.show(ui, |ui| footer(ui, app, open_text));
         let lit = match opened.lines.iter().take_while(|_| opened.outcome.is_err()).position(is_refused) {
             Some(index) => Some(index as u64 + 1..=index as u64 + 1),
             None => open_text.shown().and_then(|entry| entry.lines.clone()),
         };
-        widgets::well(ui).inner_margin(4).show(ui, |ui| {
+        widgets::well(ui).fill(palette(ui).panel).inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
             if let Some(lines) = lit.as_ref().filter(|_| lit != self.followed) {
                 let [top, bottom] = [lines.start() - 1, *lines.end()].map(|line| line as f32 * ROW_HEIGHT);
                 let offset = self.offset.max(bottom + 2.0 * ROW_HEIGHT - ui.available_height()).min(top);
-                (area, self.followed) = (area.vertical_scroll_offset(offset), lit.clone());
+                area = area.vertical_scroll_offset(offset);
+                self.followed = lit.clone();
             }
             let shown = area.show_rows(ui, ROW_HEIGHT, opened.lines.len(), |ui, indices| {
                 for index in indices {
@@ -62,7 +66,8 @@ fn is_refused(line: &(String, Role)) -> bool {
 
 fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool) {
     let opened = &open_text.opened;
-    let (palette, (text, role)) = (palette(ui), &opened.lines[index]);
+    let palette = palette(ui);
+    let (text, role) = &opened.lines[index];
     let start: String = text.chars().take(SHOWN_OF_A_LINE + 1).collect();
     let text = excerpt(&start.replace('\t', "    "), SHOWN_OF_A_LINE);
     let gutter = 8.0 + LETTER_WIDTH * opened.lines.len().to_string().len() as f32;
@@ -81,7 +86,8 @@ fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool
         Role::Doubtful => (palette.current, palette.text),
         Role::Refused => (palette.wrong, palette.wrong),
     };
-    let (painter, font) = (ui.painter(), FontId::monospace(TYPE_SIZE));
+    let painter = ui.painter();
+    let font = FontId::monospace(TYPE_SIZE);
     if is_lit {
         painter.rect_filled(
             rect,
@@ -133,7 +139,7 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
         }
         return;
     };
-    ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).wrap());
+    ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).truncate());
     let is_ignored = || terms.options.ignored.iter().any(|line| line == text);
     let button = Button::new("Ignore lines like this").enabled(!text.trim().is_empty() && !is_ignored());
     if button.width(ui.available_width()).show(ui).clicked() {

@@ -21,24 +21,34 @@ struct Entry {
     name: OsString,
 }
 
+/// What the user is asked to choose.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Choice {
+    FileToOpen,
+    NewFile { suggested_name: String },
+    Folder { title: &'static str },
+}
+
 pub struct Browser {
     folder: PathBuf,
     name: String,
-    is_save: bool,
+    choice: Choice,
     entries: Background<PathBuf, std::io::Result<Vec<Entry>>>,
     has_had_focus: bool,
 }
 
 impl Browser {
-    /// With a name to suggest, it saves; without, it opens.
-    pub fn new(name: Option<String>, folder: Option<PathBuf>) -> Self {
+    pub fn new(choice: Choice, folder: Option<PathBuf>) -> Self {
         let home = directories::UserDirs::new()
             .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).to_owned());
-        let (folder, is_save) = (folder.or(home).unwrap_or(".".into()), name.is_some());
+        let name = match &choice {
+            Choice::NewFile { suggested_name } => suggested_name.clone(),
+            Choice::FileToOpen | Choice::Folder { .. } => String::new(),
+        };
         Self {
-            folder,
-            is_save,
-            name: name.unwrap_or_default(),
+            folder: folder.or(home).unwrap_or(".".into()),
+            name,
+            choice,
             entries: Background::default(),
             has_had_focus: false,
         }
@@ -47,21 +57,23 @@ impl Browser {
     /// Returns the answer once there is one: a path, or `None` for Cancel.
     pub fn show(&mut self, ctx: &Context, workers: &Workers) -> Option<Option<PathBuf>> {
         self.entries.follow(Some(self.folder.clone()), workers, |folder, _| Some(list(&folder)));
-        let (title, verb) = if self.is_save { ("Save as", "Save") } else { ("Open a file", "Open") };
-        let mut wants_all = false;
+        let (title, verb) = match self.choice {
+            Choice::FileToOpen => ("Open a file", "Open"),
+            Choice::NewFile { .. } => ("Save as", "Save"),
+            Choice::Folder { title } => (title, "Use this folder"),
+        };
+        let wants_folder = matches!(self.choice, Choice::Folder { .. });
         let answer = modal(ctx, title, 520.0, |ui| {
             self.body(ui);
-            wants_all = !self.is_save && Button::new("Mark every file in this folder").show(ui).clicked();
-            Buttons { is_allowed: !self.name.trim().is_empty(), ..Buttons::of(verb) }
+            Buttons { is_allowed: wants_folder || !self.name.trim().is_empty(), ..Buttons::of(verb) }
         });
         let path = self.folder.join(self.name.trim());
-        if wants_all {
-            return Some(Some(self.folder.clone()));
-        }
         match answer? {
             Answer::No => Some(None),
-            Answer::Yes if path.is_dir() => {
-                (self.folder, self.name, self.has_had_focus) = (path, String::new(), false);
+            Answer::Yes if path.is_dir() && !wants_folder => {
+                self.folder = path;
+                self.name.clear();
+                self.has_had_focus = false;
                 ctx.request_repaint();
                 None
             }
@@ -103,10 +115,13 @@ impl Browser {
             for Entry { is_file, name } in &entries[shown] {
                 let text = excerpt(&name.to_string_lossy(), 70) + if *is_file { "" } else { "/" };
                 let button = egui::Button::selectable(*name == *self.name, text).right_text("");
-                match ui.add(button.min_size([ui.available_width(), ROW_HEIGHT].into())).clicked() {
-                    true if *is_file => self.name = name.to_string_lossy().into(),
-                    true => self.folder.push(name),
-                    false => {}
+                if !ui.add(button.min_size([ui.available_width(), ROW_HEIGHT].into())).clicked() {
+                    continue;
+                }
+                if *is_file {
+                    self.name = name.to_string_lossy().into();
+                } else {
+                    self.folder.push(name);
                 }
             }
         });

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 
-use super::browser::Browser;
-use crate::app::{Action, App};
+use super::browser::{Browser, Choice};
+use crate::app::{Action, App, FileRequest};
 use crate::jobs::{Background, Workers};
 
 /// No one cancels a dialog this quickly, so there was none.
@@ -81,7 +81,12 @@ impl Picker {
     pub fn show(&mut self, ctx: &Context, app: &App, window: Option<&eframe::Frame>) {
         self.browser.take_if(|_| app.files().request.is_none());
         let Some(request) = &app.files().request else { return };
-        let name = request.suggested_name().map(|name| name.to_string_lossy().into_owned());
+        let choice = match request {
+            FileRequest::Open => Choice::FileToOpen,
+            FileRequest::OpenFolder => Choice::Folder { title: "Mark a folder" },
+            FileRequest::Save(save) => Choice::NewFile { suggested_name: save.path.to_string_lossy().into() },
+            FileRequest::SaveReports(_) => Choice::Folder { title: "Where to put the folder of reports" },
+        };
         let folder = app.files().last_folder.clone();
         match self.system.take() {
             Some(((), Reply::Chosen(paths))) => {
@@ -94,9 +99,9 @@ impl Picker {
             None => {}
         }
         if self.kind == FileDialogs::System {
-            self.ask_system(name, folder, window);
+            self.ask_system(choice, folder, window);
         } else if let Some(path) =
-            self.browser.get_or_insert_with(|| Browser::new(name, folder)).show(ctx, &self.workers)
+            self.browser.get_or_insert_with(|| Browser::new(choice, folder)).show(ctx, &self.workers)
         {
             self.browser = None;
             app.send(Action::FilesChosen { paths: Vec::from_iter(path), has_asked: false });
@@ -104,20 +109,25 @@ impl Picker {
     }
 
     /// The dialog is made on this thread, which macOS needs, and waited for on another.
-    fn ask_system(&mut self, name: Option<String>, folder: Option<PathBuf>, window: Option<&eframe::Frame>) {
-        let (mut dialog, started) = (rfd::AsyncFileDialog::new(), Instant::now());
+    fn ask_system(&mut self, choice: Choice, folder: Option<PathBuf>, window: Option<&eframe::Frame>) {
+        let mut dialog = rfd::AsyncFileDialog::new();
+        let started = Instant::now();
         if let Some(window) = window {
             dialog = dialog.set_parent(window);
         }
         if let Some(folder) = folder {
             dialog = dialog.set_directory(folder);
         }
-        let answer: Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>> = match name {
-            Some(name) => {
-                let file = dialog.set_title("Save").set_file_name(name).save_file();
+        let answer: Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>> = match choice {
+            Choice::Folder { title } => {
+                let folder = dialog.set_title(title).pick_folder();
+                Box::pin(async { folder.await.map(|folder| vec![folder]) })
+            }
+            Choice::NewFile { suggested_name } => {
+                let file = dialog.set_title("Save").set_file_name(suggested_name).save_file();
                 Box::pin(async { file.await.map(|file| vec![file]) })
             }
-            None => Box::pin(
+            Choice::FileToOpen => Box::pin(
                 dialog.set_title("Open a position, a list of boards, or several to mark").pick_files(),
             ),
         };

@@ -13,10 +13,12 @@ use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, present, widgets};
 use crate::app::solutions::{SolutionsAction, SolutionsCommand};
 use crate::app::{Action, App, BrowseCommand, Command, Setting, Switch};
-use crate::board::{Arrangement, Symmetry, columns_text};
+use crate::board::{Arrangement, columns_text};
 use crate::jobs::pages::Pages;
 use crate::words::grouped;
 
+/// A square has eight symmetries.
+const LARGEST_FAMILY: usize = 8;
 const FAMILY_HEIGHT: f32 = 54.0;
 const PRESENTED_FAMILY_HEIGHT: f32 = 44.0;
 
@@ -130,7 +132,7 @@ fn controls_of_large_board(ui: &mut Ui, app: &App) {
 fn family(ui: &mut Ui, app: &App) {
     let Some(entry) = app.solutions().shown() else { return };
     let gap = ui.spacing().item_spacing.x;
-    let width = widgets::share(ui, Symmetry::ALL.len()).min(ui.available_height() - 4.0);
+    let width = widgets::share(ui, LARGEST_FAMILY).min(ui.available_height() - 4.0);
     ui.horizontal(|ui| {
         ui.add_space((ui.available_width() + gap - entry.family.len() as f32 * (width + gap)) / 2.0);
         for member in &entry.family {

@@ -6,7 +6,7 @@
 mod actions;
 mod checks;
 
-use queens::internal::app::{Action, Command, View, WatchCommand};
+use queens::internal::app::{Action, Command, FileRequest, View, WatchCommand};
 
 use self::checks::Belongings;
 use crate::user::User;
@@ -39,8 +39,11 @@ impl Monkey {
     fn answer_for_files(&self) {
         let app = self.user.app();
         if let Some(request) = &app.files().request {
-            let path =
-                self.folder.path().join(request.suggested_name().unwrap_or("queens-8.queens".as_ref()));
+            let path = match request {
+                FileRequest::Open => self.folder.path().join("queens-8.queens"),
+                FileRequest::Save(save) => self.folder.path().join(&save.path),
+                FileRequest::OpenFolder | FileRequest::SaveReports(_) => self.folder.path().into(),
+            };
             let is_small = app.side() < 10 && app.watch().run().furthest < 100_000;
             app.send(Action::FilesChosen {
                 paths: Vec::from_iter(is_small.then_some(path)),

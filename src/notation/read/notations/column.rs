@@ -50,6 +50,16 @@ pub fn only_number(piece: &Piece) -> Option<(Form, i32)> {
     (!is_drawn).then(|| (Form::new(&("a number a line".to_owned() + &start), &piece.text), scan.values[0]))
 }
 
+/// Numbers that count up or down beside something that moves from line to line, as `  o 4` over `o   3`, label the
+/// rows of a drawing.
+fn are_row_labels(pieces: &[Piece], numbers: &[i32]) -> bool {
+    let reversed: Vec<_> = numbers.iter().rev().copied().collect();
+    let drawing = |piece: &Piece| piece.text.replace(char::is_numeric, "").trim_end().to_owned();
+    (counts_up(numbers) || counts_up(&reversed))
+        && pieces.iter().all(|piece| drawing(piece).trim().chars().count() == 1)
+        && pieces.iter().any(|piece| drawing(piece) != drawing(&pieces[0]))
+}
+
 pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usize {
     // Strings of digits, and rows of 0s and 1s, are left to their own notations.
     let is_bits = |word: &str| word.len() >= BOARD_LIKE && word.bytes().all(|byte| b"01".contains(&byte));
@@ -68,6 +78,8 @@ pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usiz
         || count > 2 && !has_comma(&pieces[0]) && pieces[1..count - 1].iter().all(has_comma)
     {
         return 0;
+    } else if are_row_labels(pieces, &list) {
+        drafts.push(Draft::faulty(&pieces[0], Evidence::Full, Cause::OnlySpaces));
     } else if is_far_off(&list) {
         drafts.extend(pieces.iter().flat_map(|piece| digits::read(&Scan::of(piece), options)));
     } else if may_start_with_size && fits(&list[1..]) && options.size.is_none() {

@@ -6,8 +6,8 @@ use super::draft::{fits, is_far_off};
 use super::scan::Scan;
 use super::{BOARD_LIKE, Draft, Form, Kind, Options, Shape};
 
-/// A number beside a word that starts like one of these is a count, whatever its digits.
-const COUNTED: &str = "solutions total count number node step iter time sec ms seed gen tri call err fit";
+/// A number right beside one of these words is a count, whatever its digits: `Total: 14200`, `2057 nodes`.
+const COUNTED: [&str; 8] = ["total", "solutions", "count", "nodes", "steps", "time", "ms", "seed"];
 
 pub fn of(word: &str) -> Option<Vec<i32>> {
     let digits = word.chars().map(|digit| Some(digit.to_digit(10)? as i32));
@@ -30,33 +30,44 @@ fn is_measure(scan: &Scan, index: usize) -> bool {
     [" after ", " in "].iter().any(|word| scan.before(index).ends_with(word))
 }
 
-/// Whether the words beside this number make it a count, or the signs a part of a date.
-fn is_no_board(scan: &Scan, index: usize) -> bool {
-    let (left, right, is_break) = (scan.before(index), scan.before(index + 1), |c: char| !c.is_alphabetic());
-    // In `(12 ms): 2413` the word is the other number's.
-    let left =
-        left.split_once(')').filter(|(inside, _)| !inside.contains('(')).map_or(left, |(_, rest)| rest);
-    // So it is in `after 12 steps: 2413`.
-    let follows_measure = index > 0 && is_measure(scan, index - 1);
-    let left = left.split_once(':').filter(|_| follows_measure).map_or(left, |(_, rest)| rest);
+/// Whether the word beside this number makes it a count, or the signs a part of a date.
+fn is_count(scan: &Scan, index: usize) -> bool {
+    let left = scan.before(index);
+    let right = scan.before(index + 1);
+    let is_break = |symbol: char| !symbol.is_alphabetic();
+    // In `(12 ms): 2413` and `after 12 steps: 2413` the word is the other number's.
+    let is_another_s =
+        index > 0 && (left.contains(')') && !left.contains('(') || is_measure(scan, index - 1));
+    let word_before = if is_another_s { None } else { left.rsplit(is_break).find(|word| !word.is_empty()) };
+    // In `2413 time=3` it is the next one's.
     let remark = right.strip_prefix(' ').filter(|remark| !remark.ends_with('='));
-    let next_word = remark.and_then(|remark| remark.split(is_break).next());
-    let is_counted = |word: &str| COUNTED.split(' ').any(|start| word.to_lowercase().starts_with(start));
-    let is_joined = left.ends_with(['-', '/', '.']) || right.starts_with(['-', '/']);
-    // As in `N=12: 14200`.
+    let word_after = remark.and_then(|remark| remark.split(is_break).next());
+    let is_counted = |word: &str| COUNTED.iter().any(|counted| word.eq_ignore_ascii_case(counted));
+
+    let is_date = scan.values.len() > 2 && (left.ends_with(['-', '/', '.']) || right.starts_with(['-', '/']));
+    // `N=12: 14200` names another size than its length.
     let names_size = index == 1 && matches!(scan.before(0).trim_matches([' ', '=']), "N" | "n");
-    names_size && scan.values[0] != scan.word(index).len() as i32
-        || is_joined && scan.values.len() > 2
-        || left.split(is_break).chain(next_word).any(is_counted)
+    let is_of_another_size = names_size && scan.values[0] != scan.word(index).len() as i32;
+    is_date || is_of_another_size || word_before.into_iter().chain(word_after).any(is_counted)
 }
 
 pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {
     let strings: Vec<_> = (0..scan.values.len()).filter_map(|at| Some((at, of(scan.word(at))?))).collect();
-    let Some(&(first, ref model)) = strings.first().filter(|_| !scan.is_garbled()) else { return Vec::new() };
-    // Several that are alike are boards, whatever the words between them.
+    let Some(&(first, ref model)) = strings.first() else { return Vec::new() };
+    if scan.is_garbled() {
+        return Vec::new();
+    }
+    // Several that are alike are boards, whatever the words between them: `Solutions: 2413 or 3142`.
     let are_alike =
         strings.len() > 1 && strings.iter().all(|(_, list)| list.len() == model.len() && fits(list));
-    let boards =
-        strings.iter().filter(|(at, _)| are_alike && !is_measure(scan, *at) || !is_no_board(scan, *at));
-    boards.filter_map(|(at, _)| draft(scan, *at, scan.label(first))).collect()
+    let form = Form::new("digits", scan.label(first));
+    let draft = |(at, digits): (usize, Vec<i32>)| {
+        let is_board = are_alike && !is_measure(scan, at) || !is_count(scan, at);
+        Draft::new(
+            scan.piece,
+            form,
+            if is_board { Shape::Numbers(Kind::Digits, digits) } else { Shape::Count(digits) },
+        )
+    };
+    strings.into_iter().map(draft).collect()
 }

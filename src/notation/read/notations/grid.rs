@@ -17,6 +17,9 @@ const RULES: &str = "-=*~_+#/";
 /// The most columns of labels and frame on either side.
 const WIDEST_DRESS: usize = 8;
 
+/// After this many rows, grids with no blank line between them are taken up again, so that they need not be held whole.
+const MOST_ROWS: usize = 2 * LARGEST_DRAWN;
+
 struct Line<'a> {
     row: Row,
     /// From its own piece on.
@@ -83,6 +86,10 @@ fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
     for (at, piece) in block.iter().enumerate() {
         let are_close = matches!(&lines[..], [.., one, last] if !last.is_apart && one.row.is_like(&last.row));
         is_apart |= piece.after_gap;
+        if lines.len() == MOST_ROWS {
+            let taken = whole_boards(&lines).and_then(|rows| lines.drain(rows..).next());
+            return (lines, taken.map_or(at, |next| block.len() - next.block.len()));
+        }
         if piece.after_gap && are_close {
             return (lines, at);
         } else if row::is_frame(&piece.text, options) {
@@ -98,6 +105,18 @@ fn rows<'a>(block: &'a [Piece], options: &Options) -> (Vec<Line<'a>>, usize) {
         lines.push(Line { row, block: &block[at..], is_apart: std::mem::take(&mut is_apart) });
     }
     (lines, block.len())
+}
+
+/// How many of these rows make whole boards, where more follow with no blank line between them.
+fn whole_boards(lines: &[Line]) -> Option<usize> {
+    let Row { cells, panels, .. } = &lines[0].row;
+    let widest = cells.len() / panels;
+    let alike = lines.iter().take_while(|line| line.row.is_like(&lines[0].row)).count();
+    (widest.saturating_sub(2 * WIDEST_DRESS).max(BOARD_LIKE)..=widest).find_map(|side| {
+        let rows = alike / side * side;
+        let columns = if rows > 0 { squares(&lines[..rows])? } else { return None };
+        (columns.len() == side * panels).then_some(rows)
+    })
 }
 
 fn is_framed(piece: &Piece) -> bool {

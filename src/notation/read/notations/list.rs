@@ -9,29 +9,38 @@ use super::symbols::{is_queen, shows_queen};
 use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Kind, Options, Piece, Shape, Title};
 use super::{CLOSERS, digits, excerpt, pairs, row};
 
+const LONGEST_PLAIN_LIST: usize = 100;
 /// After these, a number may be the board's own.
 const TITLES: [&str; 9] = ["solution", "sol", "board", "answer", "case", "no", "nr", "result", "#"];
 /// Before a list that counts up, these make it a header.
 const AXES: [&str; 8] = ["row", "rows", "col", "column", "columns", "rank", "index", "#"];
 
-/// The common case, quickly: small numbers with one space between them, and not a row of a grid.
+/// Reads the common cases quickly: `2 4 1 3`, and `[1, 3, 0, 2]` as Python prints it. A row of a grid is not one.
 pub fn read_plain(piece: &Piece) -> Option<Draft> {
-    let (mut rest, mut list) = (piece.text.trim_ascii_end().as_bytes(), Vec::with_capacity(16));
-    while !rest.is_empty() {
-        let (tens, ones, length) = match *rest {
-            [ones] | [ones, b' ', ..] => (b'0', ones, 2),
-            [tens, ones] | [tens, ones, b' ', ..] => (tens, ones, 3),
+    let (mut rest, gap, form) = match piece.text.trim_ascii_end().as_bytes() {
+        [b'[', inside @ .., b']'] | [b'(', inside @ .., b')'] => {
+            (inside, &b", "[..], Form::list(true, b','.into(), ""))
+        }
+        bare => (bare, &b" "[..], Form::list(false, 0, "")),
+    };
+    let mut list = Vec::with_capacity(16);
+    while list.len() <= LONGEST_PLAIN_LIST {
+        let (number, after) = match *rest {
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', ref after @ ..] => {
+                (10 * (tens - b'0') + (ones - b'0'), after)
+            }
+            [ones @ b'0'..=b'9', ref after @ ..] => (ones - b'0', after),
             _ => return None,
         };
-        if !tens.is_ascii_digit() || !ones.is_ascii_digit() || list.len() > 100 {
-            return None;
+        list.push(i32::from(number));
+        if after.is_empty() {
+            let is_list = list.get(1..list.len() - 1)?.iter().any(|&number| number > 1);
+            let draft = Draft::new(piece, form, Shape::list(list));
+            return (is_list && draft.evidence == Evidence::Full).then_some(draft);
         }
-        list.push(i32::from(10 * (tens - b'0') + (ones - b'0')));
-        rest = rest.get(length..).unwrap_or_default();
+        rest = after.strip_prefix(gap)?;
     }
-    let is_list = list.get(1..list.len().checked_sub(1)?)?.iter().any(|&number| number > 1);
-    let draft = Draft::new(piece, Form::list(false, 0, ""), Shape::list(list));
-    (is_list && draft.evidence == Evidence::Full).then_some(draft)
+    None
 }
 
 pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {

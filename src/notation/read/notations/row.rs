@@ -154,6 +154,19 @@ fn fields(body: &str, words: &[&str], options: &Options) -> Option<Vec<char>> {
     (words.len() < 3 || 2 * words.len() <= cells.len() && !cells.contains(&'0')).then_some(cells)
 }
 
+/// In `-- Q2 -- --` the number is the queen's own. In `Q1 Q2 Q3 Q4` the words are names, and are left.
+fn drop_numbers_of_queens(words: &mut [&str]) {
+    let is_numbered = |word: &str| word.strip_prefix('Q').is_some_and(|number| number.parse::<u16>().is_ok());
+    let is_empty_square = |word: &str| !word.contains(char::is_alphanumeric);
+    let numbered = words.iter().filter(|word| is_numbered(word)).count();
+    let empty = words.iter().filter(|word| is_empty_square(word)).count();
+    if empty > numbered && empty + numbered >= BOARD_LIKE {
+        for word in words.iter_mut().filter(|word| is_numbered(word)) {
+            *word = "Q";
+        }
+    }
+}
+
 /// The common case, which needs none of the leniencies: Q and dots, with one space between them.
 fn is_plain(text: &str) -> bool {
     text.len() > 2
@@ -213,7 +226,8 @@ impl Row {
         let numbered =
             body.trim_start().strip_prefix("- ").filter(|rest| rest.trim().starts_with(char::is_numeric));
         let body = numbered.filter(has_one_number).unwrap_or(body);
-        let words: Vec<_> = words(body).skip_while(is_ordinal).collect();
+        let mut words: Vec<_> = words(body).skip_while(is_ordinal).collect();
+        drop_numbers_of_queens(&mut words);
         // Neither the empty rows of a list nor pairs are squares.
         let are_pairs = (2..words.len()).contains(&body.matches('(').count()) && body.contains(',');
         let is_one_pair = body.starts_with('(') && body.split(')').next().is_some_and(pieces::is_pair);

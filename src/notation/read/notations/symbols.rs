@@ -15,6 +15,7 @@ pub fn shows_queen(text: &str) -> bool {
 
 /// `cells` are a square, in reading order. A small one is a board only in the usual symbols.
 pub fn draft(cells: Vec<char>, lines: [u32; 2], options: &Options) -> Option<Draft> {
+    let cells = if options.blocked.is_none() { without_frame(cells) } else { cells };
     let is_named = |cell: &char| is_queen(*cell) || [options.queen, options.blocked].contains(&Some(*cell));
     let is_usual = cells.iter().all(|cell| is_named(cell) || ".01".contains(*cell));
     let evidence = match cells.len().isqrt() {
@@ -28,6 +29,19 @@ pub fn draft(cells: Vec<char>, lines: [u32; 2], options: &Options) -> Option<Dra
     };
     let shape = place(&cells, cells.len().isqrt(), options).unwrap_or_else(Shape::Faulty);
     Some(Draft { lines, form: Form::new("grid", ""), evidence, shape })
+}
+
+/// A sign that runs all around the grid and is nowhere inside it, such as a ring of `#`, is a frame.
+fn without_frame(cells: Vec<char>) -> Vec<char> {
+    let side = cells.len().isqrt();
+    let is_on_the_edge = |at: usize| [at / side, at % side].iter().any(|&line| line == 0 || line == side - 1);
+    let is_frame = side >= BOARD_LIKE + 2
+        && cells[0].is_ascii_punctuation()
+        && (0..cells.len()).all(|at| (cells[at] == cells[0]) == is_on_the_edge(at));
+    if !is_frame {
+        return cells;
+    }
+    (0..cells.len()).filter(|&at| !is_on_the_edge(at)).map(|at| cells[at]).collect()
 }
 
 fn place(cells: &[char], side: usize, options: &Options) -> Result<Shape, Cause> {

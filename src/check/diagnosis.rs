@@ -1,0 +1,271 @@
+//! Names a bug only if a search with that bug prints these very boards: its first ones in order, or all in any order.
+
+use std::collections::BTreeMap;
+
+use super::coverage::Coverage;
+use super::faulty_search::{FAULTY_SEARCHES, FaultySearch, Prints, Replay, SOUND, Stop};
+use super::judgement::Place;
+use super::tally::{Order, Tally};
+use crate::board::{Arrangement, Size};
+use crate::cancel::{Cancel, Cancelled};
+use crate::notation::read::{Board, Notation};
+use crate::words::grouped;
+
+/// A replay may test this many squares, and so many more for each board of the text. The first is enough for the whole
+/// of a sound search of 11×11.
+const TESTS: u64 = 2_000_000;
+const TESTS_FOR_EACH_BOARD: u64 = 2_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// The name of the first bug that fits, as in the `pattern` column of a table.
+    pub name: &'static str,
+    /// A sentence for each bug that fits.
+    pub causes: Vec<String>,
+    /// The first wrong board, and the test that would have caught it.
+    pub evidence: Option<String>,
+}
+
+/// The lines that a search fills one after the other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fills {
+    Rows,
+    Columns,
+}
+
+/// A board as a text would have it, with any queens that are off its edge.
+struct Printed {
+    board: Arrangement,
+    strays: Vec<[i64; 2]>,
+}
+
+impl Fills {
+    /// Changes between a search's own (line, place) and the board's (row, column), in either direction.
+    fn orient<T>(self, [line, place]: [T; 2]) -> [T; 2] {
+        if self == Self::Rows { [line, place] } else { [place, line] }
+    }
+
+    fn print(self, side: usize, queens: impl Iterator<Item = [usize; 2]>) -> Printed {
+        let (on, off): (Vec<_>, Vec<_>) = queens.partition(|[_, place]| *place < side);
+        Printed {
+            board: Arrangement::new(
+                side,
+                on.into_iter().map(|queen| self.orient(queen.map(|index| index as u32))).collect(),
+            ),
+            strays: off.into_iter().map(|queen| self.orient(queen.map(|index| index as i64))).collect(),
+        }
+    }
+
+    fn print_list(self, list: &[usize]) -> Printed {
+        self.print(list.len(), list.iter().enumerate().map(|(line, &place)| [line, place]))
+    }
+}
+
+impl Diagnosis {
+    /// `first_faulty` is the first board that is no solution of the empty board.
+    pub(super) fn of(
+        tallies: &BTreeMap<usize, Tally>,
+        first_faulty: Option<&(Board, Place)>,
+        coverage: &[Coverage],
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        if tallies.keys().any(|&side| side > Size::LARGEST) {
+            return Ok(None);
+        }
+        let Some((board, place)) = first_faulty else {
+            return Self::of_unused_square(tallies, coverage, cancel);
+        };
+        if tallies.iter().all(|(&side, tally)| has_unused_first_slot(side, tally)) {
+            return Ok(None);
+        }
+        // The way that the text is read is the more likely, and gives its words to a bug that fits both ways.
+        let ways = if board.notation.lists_by_column() {
+            [Fills::Columns, Fills::Rows]
+        } else {
+            [Fills::Rows, Fills::Columns]
+        };
+        let mut fitting = Vec::new();
+        for search in &FAULTY_SEARCHES {
+            for fills in ways {
+                if prints_all(search, fills, tallies, cancel)? {
+                    fitting.push((search, fills));
+                    break;
+                }
+            }
+        }
+        let Some(&(first, fills)) = fitting.first() else { return Ok(None) };
+        let is_one_board = tallies.values().map(|tally| tally.boards).sum::<u64>() == 1;
+        let cause = |(index, &(search, fills)): (usize, &(&FaultySearch, Fills))| {
+            let fault = search.faults[usize::from(fills == Fills::Columns)];
+            match (index, is_one_board) {
+                (0, true) => format!("This very board is what a search prints first if it {fault}."),
+                (0, false) => format!("These very boards are what a search prints if it {fault}."),
+                _ => format!("A search prints the same if it {fault}."),
+            }
+        };
+        Ok(Some(Self {
+            name: first.name,
+            causes: fitting.iter().enumerate().map(cause).collect(),
+            evidence: Some(evidence(first, fills, board, *place)),
+        }))
+    }
+
+    fn of_unused_square(
+        tallies: &BTreeMap<usize, Tally>,
+        coverage: &[Coverage],
+        cancel: &Cancel,
+    ) -> Result<Option<Self>, Cancelled> {
+        let [only] = coverage else { return Ok(None) };
+        let Some(square) = only.unused else { return Ok(None) };
+        // A sound search that was stopped before its last first square lacks just the same solutions.
+        if prints_all(&SOUND, Fills::Rows, tallies, cancel)?
+            || prints_all(&SOUND, Fills::Columns, tallies, cancel)?
+        {
+            return Ok(None);
+        }
+        let cause = format!(
+            "These very boards are what a search prints if it never tries {}.",
+            only.labels().square(square)
+        );
+        let evidence = "Every missing solution has a queen there, and none of those printed has.".into();
+        Ok(Some(Self { name: "unused-square", causes: vec![cause], evidence: Some(evidence) }))
+    }
+}
+
+/// Whether these are all the solutions of the next smaller board, each after a 0 that is not used, as in
+/// `[0, 2, 4, 1, 3]`. A search that overlooks its first row starts with the very same lists, so neither is claimed.
+fn has_unused_first_slot(side: usize, tally: &Tally) -> bool {
+    let mut replay = Replay::new(&SOUND, side - 1, TESTS + TESTS_FOR_EACH_BOARD * tally.boards);
+    let mut matched = 0;
+    while side > 1 && replay.go_on() == Stop::FullBoard {
+        let list: Vec<_> = std::iter::once(0).chain(replay.columns.iter().map(|column| column + 1)).collect();
+        if !tally.seen.contains(&Fills::Rows.print_list(&list).board) {
+            return false;
+        }
+        matched += 1;
+    }
+    matched == tally.boards
+}
+
+fn prints_all(
+    search: &FaultySearch,
+    fills: Fills,
+    tallies: &BTreeMap<usize, Tally>,
+    cancel: &Cancel,
+) -> Result<bool, Cancelled> {
+    for (&side, tally) in tallies {
+        let replay = Replay::new(search, side, TESTS + TESTS_FOR_EACH_BOARD * tally.boards);
+        let fits = match search.prints {
+            Prints::OneListManyTimes => prints_one_list(replay, fills, tally),
+            Prints::AllEverPlaced | Prints::AllSolutionsSoFar => {
+                prints_the_boards(replay, search, fills, tally, cancel)?
+            }
+            Prints::EachSolution => {
+                lets_pass(search, fills, &tally.first)
+                    && prints_the_boards(replay, search, fills, tally, cancel)?
+            }
+        };
+        if !fits {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Whether the search's test lets each queen of this board pass. It is quick, and spares most replays.
+fn lets_pass(search: &FaultySearch, fills: Fills, board: &Board) -> bool {
+    let on_board = board.arrangement.pairs().iter().map(|queen| queen.map(i64::from));
+    let mut queens: Vec<_> =
+        on_board.chain(board.strays.iter().copied()).map(|queen| fills.orient(queen)).collect();
+    queens.sort_unstable();
+    let places: Vec<_> = queens.iter().map_while(|&[_, place]| usize::try_from(place).ok()).collect();
+    places.len() == board.arrangement.side()
+        && (0..places.len()).all(|line| search.allows(&places[..line], places[line]))
+}
+
+fn prints_the_boards(
+    mut replay: Replay,
+    search: &FaultySearch,
+    fills: Fills,
+    tally: &Tally,
+    cancel: &Cancel,
+) -> Result<bool, Cancelled> {
+    let side = tally.first.arrangement.side();
+    let mut order = Order::default();
+    for _ in 0..tally.boards {
+        cancel.check()?;
+        if replay.go_on() != Stop::FullBoard {
+            return Ok(false);
+        }
+        let printed = if search.prints != Prints::EachSolution {
+            let squares = (0..side).flat_map(|line| (0..side).map(move |place| [line, place]));
+            fills.print(side, squares.filter(|&[line, place]| replay.uncleared[line][place]))
+        } else {
+            fills.print_list(&replay.columns)
+        };
+        let Some(first_place) = tally.seen.place_of(&printed.board, &printed.strays) else {
+            return Ok(false);
+        };
+        order.add(first_place);
+    }
+    // The search's boards all differ, so if the text has each of them and no more, it has them in some order.
+    let may_be_shuffled = search.prints == Prints::EachSolution && !tally.has_twins;
+    Ok(order == tally.order || may_be_shuffled && replay.go_on() == Stop::End)
+}
+
+fn prints_one_list(mut replay: Replay, fills: Fills, tally: &Tally) -> bool {
+    if tally.boards < 2 || tally.seen.len() > 1 {
+        return false;
+    }
+    let mut solutions = 0;
+    let stop = loop {
+        match replay.go_on() {
+            Stop::FullBoard => solutions += 1,
+            stop => break stop,
+        }
+    };
+    // The list ends up emptied, set back to 0, at the last square tried, swapped back into order, or as last placed.
+    let side = tally.first.arrangement.side();
+    let mut endings = vec![
+        fills.print(side, std::iter::empty()),
+        fills.print_list(&vec![0; side]),
+        fills.print_list(&vec![side - 1; side]),
+        fills.print_list(&Vec::from_iter(0..side)),
+    ];
+    if side > 1 && matches!(tally.notation, Notation::List { base: 1, .. }) {
+        // `[4, 4, 4, 4, 4]` has no 0 to show that it counts from 0, so it is read one square short.
+        endings.push(fills.print_list(&vec![side - 2; side]));
+    }
+    if stop == Stop::End {
+        endings.push(fills.print_list(&replay.last_placed));
+    }
+    let has_enough = solutions >= tally.boards || stop == Stop::OverBudget;
+    has_enough && endings.iter().any(|ending| tally.seen.place_of(&ending.board, &ending.strays).is_some())
+}
+
+fn evidence(search: &FaultySearch, fills: Fills, board: &Board, place: Place) -> String {
+    let labels = board.labels();
+    let first = format!("The first wrong one is board {} (line {}).", grouped(place.board), place.line);
+    let last = board.arrangement.side() - 1;
+    let remedy = match (search.prints, board.arrangement.first_conflict()) {
+        (Prints::OneListManyTimes, _) => "Storing a copy of the list would have kept each solution.".into(),
+        (Prints::AllEverPlaced, _) => {
+            "Clearing a queen's square when she is taken back would have mended it.".into()
+        }
+        (Prints::AllSolutionsSoFar, _) => "A new grid for each solution would have mended it.".into(),
+        (Prints::EachSolution, Some(conflict)) => {
+            let mut queens = [conflict.first, conflict.second];
+            queens.sort_by_key(|queen| fills.orient([queen.row, queen.column]));
+            let [earlier, later] = queens.map(|queen| labels.square(queen));
+            format!("A test of {later} against the queen on {earlier} would have caught it.")
+        }
+        (Prints::EachSolution, None) => {
+            let edge = if fills == Fills::Rows { labels.column(last) } else { labels.row(last) };
+            format!(
+                "A loop that ends at {edge} would have kept to the board, unless the size is meant to be {}.",
+                last + 2
+            )
+        }
+    };
+    format!("{first} {remedy}")
+}

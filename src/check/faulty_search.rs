@@ -1,0 +1,210 @@
+//! Backtracking as students write it, with each of their usual bugs.
+//!
+//! A search is told here as if it filled the rows. For one that fills the columns, its boards are flipped afterwards.
+
+/// A queen that is placed already, as seen from the square under test.
+#[derive(Clone, Copy)]
+pub(super) struct Earlier {
+    row: usize,
+    /// How many rows above the square she is.
+    distance: usize,
+    same_column: bool,
+    /// Whether she is on the square's diagonal that runs down to the right, or on the one down to the left.
+    falling: bool,
+    rising: bool,
+}
+
+pub(super) struct FaultySearch {
+    /// Its name in the `pattern` column of a table.
+    pub name: &'static str,
+    /// What it does wrong, if it fills the rows and if it fills the columns. Each goes on from "a search that".
+    pub faults: [&'static str; 2],
+    /// Whether its test sees that this queen attacks the square.
+    pub sees: fn(Earlier) -> bool,
+    /// How many squares it tries beyond the end of each row.
+    pub extra_squares: usize,
+    pub prints: Prints,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Prints {
+    EachSolution,
+    /// It prints a grid on which every queen that was ever placed still stands.
+    AllEverPlaced,
+    /// It draws each solution on a grid that still has the solutions before it.
+    AllSolutionsSoFar,
+    /// It stores the same list for each solution, and prints that as the search has left it.
+    OneListManyTimes,
+}
+
+impl Earlier {
+    fn on_a_diagonal(self) -> bool {
+        self.falling || self.rising
+    }
+
+    fn attacks(self) -> bool {
+        self.same_column || self.on_a_diagonal()
+    }
+}
+
+pub(super) const SOUND: FaultySearch = FaultySearch {
+    name: "",
+    faults: ["", ""],
+    sees: Earlier::attacks,
+    extra_squares: 0,
+    prints: Prints::EachSolution,
+};
+
+/// In the order in which a report names them.
+pub(super) const FAULTY_SEARCHES: [FaultySearch; 12] = [
+    FaultySearch {
+        name: "same-board",
+        faults: ["stores the same list for every solution, and not a copy of it"; 2],
+        prints: Prints::OneListManyTimes,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "off-board",
+        faults: ["tries one column too many", "tries one row too many"],
+        extra_squares: 1,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "extra-queens",
+        faults: ["never takes its queens off the board that it prints"; 2],
+        prints: Prints::AllEverPlaced,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "extra-queens",
+        faults: ["draws every solution on one grid, and never clears that"; 2],
+        prints: Prints::AllSolutionsSoFar,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "one-diagonal",
+        faults: ["does not check the diagonal that runs down to the right"; 2],
+        sees: |queen| queen.same_column || queen.rising,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "one-diagonal",
+        faults: ["does not check the diagonal that runs down to the left"; 2],
+        sees: |queen| queen.same_column || queen.falling,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "no-diagonals",
+        faults: ["does not check the diagonals"; 2],
+        sees: |queen| queen.same_column,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "no-columns",
+        faults: ["does not check the columns", "does not check the rows"],
+        sees: Earlier::on_a_diagonal,
+        ..SOUND
+    },
+    FaultySearch {
+        name: "skips-first-row",
+        faults: ["does not test against the first row", "does not test against the first column"],
+        sees: |queen| queen.row > 0 && queen.attacks(),
+        ..SOUND
+    },
+    FaultySearch {
+        name: "skips-previous-row",
+        faults: ["does not test against the row just before", "does not test against the column just before"],
+        sees: |queen| queen.distance > 1 && queen.attacks(),
+        ..SOUND
+    },
+    FaultySearch {
+        name: "previous-row-only",
+        faults: ["tests only against the row just before", "tests only against the column just before"],
+        sees: |queen| queen.distance == 1 && queen.attacks(),
+        ..SOUND
+    },
+    FaultySearch {
+        name: "diagonals-skip-first-row",
+        faults: [
+            "scans both diagonals, but stops before the first row",
+            "scans both diagonals, but stops before the first column",
+        ],
+        sees: |queen| queen.same_column || queen.row > 0 && queen.on_a_diagonal(),
+        ..SOUND
+    },
+];
+
+impl FaultySearch {
+    /// Whether it would put a queen in this column of the row under these queens.
+    pub fn allows(&self, above: &[usize], column: usize) -> bool {
+        !above.iter().enumerate().any(|(row, &other)| {
+            let distance = above.len() - row;
+            let falling = other + distance == column;
+            let rising = column + distance == other;
+            (self.sees)(Earlier { row, distance, same_column: other == column, falling, rising })
+        })
+    }
+}
+
+/// A search under way. It goes only as far as it is asked to, and gives up when its budget is spent.
+pub(super) struct Replay<'a> {
+    search: &'a FaultySearch,
+    side: usize,
+    /// The column of each queen that stands, from the top.
+    pub columns: Vec<usize>,
+    next_column: usize,
+    /// For each row, whether each of its squares has a queen on a grid that is never cleared.
+    pub uncleared: Vec<Vec<bool>>,
+    /// The column of each row's latest queen.
+    pub last_placed: Vec<usize>,
+    tests_left: u64,
+}
+
+/// Where a replay has stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    FullBoard,
+    End,
+    OverBudget,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(search: &'a FaultySearch, side: usize, tests: u64) -> Self {
+        Self {
+            search,
+            side,
+            columns: Vec::new(),
+            next_column: 0,
+            uncleared: vec![vec![false; side + search.extra_squares]; side],
+            last_placed: vec![0; side],
+            tests_left: tests,
+        }
+    }
+
+    pub fn go_on(&mut self) -> Stop {
+        while self.tests_left > 0 {
+            let row = self.columns.len();
+            let column = self.next_column;
+            if row == self.side || column == self.side + self.search.extra_squares {
+                let Some(taken_back) = self.columns.pop() else { return Stop::End };
+                self.next_column = taken_back + 1;
+                continue;
+            }
+            self.tests_left -= 1;
+            self.next_column += 1;
+            if self.search.allows(&self.columns, column) {
+                self.columns.push(column);
+                self.next_column = 0;
+                self.uncleared[row][column] |= self.search.prints == Prints::AllEverPlaced;
+                self.last_placed[row] = column;
+                if row + 1 == self.side {
+                    for (row, &column) in self.columns.iter().enumerate() {
+                        self.uncleared[row][column] = true;
+                    }
+                    return Stop::FullBoard;
+                }
+            }
+        }
+        Stop::OverBudget
+    }
+}

@@ -1,0 +1,77 @@
+//! What is remembered of the marked boards of one size.
+
+use super::judgement::{Judgement, Place, Ruling};
+use super::seen::Seen;
+use crate::board::{Arrangement, Position, Size, Symmetry};
+use crate::notation::read::{Board, Notation};
+
+pub(super) struct Tally {
+    /// That of the first board.
+    pub notation: Notation,
+    pub boards: u64,
+    /// The different solutions, or the different families if those are asked for.
+    pub found: u64,
+    pub seen: Seen,
+    /// Holds the least member of each family met, if families are asked for.
+    pub families: Option<Seen>,
+    pub first: Board,
+    /// Sums up the order of the boards. See [`Order`].
+    pub order: Order,
+    /// Whether any board, right or wrong, has come twice.
+    pub has_twins: bool,
+}
+
+/// A digest of a sequence of boards, each known by the place where it first came. It tells whether a replayed search
+/// prints the same boards in the same order, with no need to keep them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Order(u128);
+
+impl Order {
+    pub fn add(&mut self, first_place: Place) {
+        // This is the prime of the 128-bit Fowler–Noll–Vo hash.
+        const PRIME: u128 = 0x0100_0000_0000_0000_0000_013b;
+        self.0 = (self.0 ^ u128::from(first_place.board)).wrapping_mul(PRIME);
+    }
+}
+
+/// The member of a solution's family that comes first in order.
+pub(super) fn least_of_family(columns: &[u8]) -> Arrangement {
+    let least = Symmetry::ALL
+        .into_iter()
+        .map(|symmetry| symmetry.of_columns(columns)[..columns.len()].to_vec())
+        .min();
+    Arrangement::from_columns(&least.unwrap_or_default())
+}
+
+impl Tally {
+    pub fn new(first: &Board, counts_families: bool) -> Self {
+        let counts_families = counts_families && first.arrangement.side() <= Size::LARGEST;
+        Self {
+            notation: first.notation,
+            boards: 0,
+            found: 0,
+            seen: Seen::default(),
+            families: counts_families.then(Seen::default),
+            first: first.clone(),
+            order: Order::default(),
+            has_twins: false,
+        }
+    }
+
+    pub fn judge(&mut self, board: &Board, place: Place, position: Option<&Position>) -> Judgement {
+        let ruling = Ruling::on(board, position);
+        let twin = self.seen.add(&board.arrangement, &board.strays, place);
+        let relative = match &mut self.families {
+            Some(families) if ruling == Ruling::Solution => {
+                families.add(&least_of_family(&board.arrangement.small_columns()), &[], place)
+            }
+            _ => None,
+        };
+        let repeat_of = twin.or(relative);
+        self.boards += 1;
+        self.found += u64::from(ruling == Ruling::Solution && repeat_of.is_none());
+        self.order.add(twin.unwrap_or(place));
+        self.has_twins |= twin.is_some();
+        Judgement { place, ruling, repeat_of, is_relative: twin.is_none() && relative.is_some() }
+    }
+}

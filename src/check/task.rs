@@ -1,0 +1,90 @@
+//! What a program was asked for.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::board::Arrangement;
+use crate::words::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    /// The last board is the answer, and those before it are working.
+    One,
+    /// One solution of each family, whichever member it is.
+    Families,
+    All,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Sizes {
+    pub least: usize,
+    pub most: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Task {
+    pub wanted: Wanted,
+    /// Without sizes, the task holds for those that the text has.
+    pub sizes: Option<Sizes>,
+}
+
+impl Wanted {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::One => "One solution",
+            Self::All => "All solutions",
+            Self::Families => "One from each family",
+        }
+    }
+}
+
+impl Sizes {
+    pub fn only(side: usize) -> Self {
+        Self { least: side, most: side }
+    }
+
+    pub(crate) fn sides(self) -> RangeInclusive<usize> {
+        self.least..=self.most
+    }
+}
+
+impl FromStr for Sizes {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+        match (least.trim().parse(), most.trim().parse()) {
+            (Ok(least), Ok(most)) if 1 <= least && least <= most && most <= Arrangement::LARGEST => {
+                Ok(Self { least, most })
+            }
+            _ => Err(format!(
+                "give one size, such as 8, or a rising range, such as 4-8, from 1 to {}",
+                grouped(Arrangement::LARGEST as u64)
+            )),
+        }
+    }
+}
+
+/// Writes them as they are typed.
+impl Display for Sizes {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.least == self.most {
+            write!(f, "{}", self.least)
+        } else {
+            write!(f, "{}-{}", self.least, self.most)
+        }
+    }
+}
+
+/// Writes "All solutions of 8×8".
+impl Display for Task {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let wanted = self.wanted.title();
+        match self.sizes {
+            None => write!(f, "{wanted}"),
+            Some(Sizes { least, most }) if least == most => write!(f, "{wanted} of {least}×{least}"),
+            Some(Sizes { least, most }) => write!(f, "{wanted} of each size from {least} to {most}"),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The files that some paths stand for, and which of them are no program's output.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::cancel::Cancel;
+use crate::files;
+
+const SOURCE_CODE: [&str; 34] = [
+    "py", "ipynb", "c", "h", "cc", "cpp", "cxx", "hpp", "java", "kt", "scala", "cs", "rs", "go", "js", "ts",
+    "rb", "php", "pl", "hs", "ml", "lisp", "scm", "rkt", "clj", "swift", "m", "r", "jl", "lua", "pas", "f90",
+    "sh", "mzn",
+];
+const ARCHIVES: [&str; 9] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar", "zst"];
+/// These may start like text.
+const DOCUMENTS: [&str; 2] = ["pdf", "rtf"];
+const SNIFFED_BYTES: u64 = 4096;
+
+pub struct ClassFile {
+    pub path: PathBuf,
+    /// Why it is not marked, as a sentence.
+    pub skipped: Option<String>,
+    /// Whether it was named itself, and not found in a folder.
+    pub was_named: bool,
+}
+
+/// A folder stands for all files under it, in the order of their names. One file that is named alone is read whatever
+/// its name, since the user clearly means it.
+pub fn files_of(paths: &[PathBuf], cancel: &Cancel) -> Vec<ClassFile> {
+    let mut files = Vec::new();
+    for path in paths {
+        if path.is_dir() && path != Path::new("-") {
+            add_folder(path, &mut files, cancel);
+        } else {
+            let skipped = if paths.len() > 1 { why_no_output(path) } else { why_no_text(path) };
+            files.push(ClassFile { path: path.clone(), skipped: skipped.map(String::from), was_named: true });
+        }
+    }
+    files
+}
+
+fn add_folder(folder: &Path, files: &mut Vec<ClassFile>, cancel: &Cancel) {
+    let entries = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = match entries {
+        Ok(paths) => paths,
+        Err(error) => {
+            let skipped = Some(format!("This folder cannot be read: {}.", files::cause(&error)));
+            return files.push(ClassFile { path: folder.into(), skipped, was_named: false });
+        }
+    };
+    paths.sort();
+    for path in paths.into_iter().take_while(|_| !cancel.is_raised()) {
+        let skipped = why_not_followed(&path);
+        if skipped.is_none() && path.is_dir() {
+            add_folder(&path, files, cancel);
+        } else {
+            let skipped = skipped.or_else(|| why_no_output(&path)).map(String::from);
+            files.push(ClassFile { path, skipped, was_named: false });
+        }
+    }
+}
+
+fn why_not_followed(path: &Path) -> Option<&'static str> {
+    if path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+        Some("It is hidden.")
+    } else if path.is_symlink() && !path.exists() {
+        Some("It is a broken link.")
+    } else if path.is_symlink() && path.is_dir() {
+        // It could lead back to its own folder.
+        Some("It is a link to a folder: open that folder itself.")
+    } else if !path.is_dir() && !path.is_file() {
+        Some("It is a device or a pipe, and not a file.")
+    } else {
+        None
+    }
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let own = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+    path.is_file() && extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
+}
+
+fn why_no_output(path: &Path) -> Option<&'static str> {
+    if has_extension(path, &SOURCE_CODE) {
+        return Some("It is source code: run it, and check what it prints.");
+    }
+    why_no_text(path)
+}
+
+/// Why a file cannot be read as text at all.
+pub fn why_no_text(path: &Path) -> Option<&'static str> {
+    if has_extension(path, &ARCHIVES) {
+        Some("It is an archive: unpack it first.")
+    } else if has_extension(path, &DOCUMENTS) || path.is_file() && is_binary(path) {
+        Some("It is not plain text: save the program's output as a text file.")
+    } else {
+        None
+    }
+}
+
+/// Zero bytes alone do not tell, since UTF-16 has them too.
+fn is_binary(path: &Path) -> bool {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(SNIFFED_BYTES).read_to_end(&mut start)).ok();
+    let control_codes = start.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26)).count();
+    encoding_rs::Encoding::for_bom(&start).is_none() && start.contains(&0) && control_codes >= 4
+}
+
+/// The deepest folder that all these files are under. Without it, their paths still tell them apart.
+pub fn common_folder(files: &[ClassFile]) -> PathBuf {
+    let mut common = files.first().and_then(|file| file.path.parent()).unwrap_or(Path::new(""));
+    for file in files {
+        while !file.path.parent().unwrap_or(&file.path).starts_with(common) {
+            common = common.parent().unwrap_or(Path::new(""));
+        }
+    }
+    common.into()
+}

@@ -1,7 +1,6 @@
 //! What a user waits for in Play, Watch and Solutions.
 
 use queens::internal::cancel::Cancel;
-use queens::internal::check::Compare;
 use queens::internal::jobs::{Catalogue, Milestone};
 use queens::internal::jobs::{Completions, Experiment, Wanted};
 use queens::internal::play::{Level, puzzle};
@@ -88,25 +87,4 @@ pub fn browse(meter: &Meter) {
             .map(|index| once(|| catalogue.before_index(index).page(&selection, index..index + 60, &cancel)))
             .collect(),
     );
-}
-
-pub fn check(meter: &Meter) {
-    for side in [14, 15] {
-        let (mut text, cancel) = (Vec::new(), Cancel::default());
-        crate::engine::listing(side).write(&mut text, Engine::default(), &cancel, |_| {}).unwrap();
-        let check = || {
-            queens::internal::check::check(
-                &text[..],
-                &Default::default(),
-                Compare::Always,
-                &cancel,
-                |_, _| Ok(()),
-            )
-            .unwrap()
-        };
-        meter.report(
-            &format!("N={side}, the whole list as columns, {} MB", text.len() / 1_000_000),
-            best(|| assert!(check().is_complete())),
-        );
-    }
 }

@@ -1,5 +1,6 @@
 //! Times each job beside the textbook recursion. `cargo bench -- count list` runs only those groups.
 
+mod checking;
 mod engine;
 mod interaction;
 mod meter;
@@ -20,7 +21,10 @@ const GROUPS: &[Group] = &[
     ("watch", interaction::watch),
     ("compare", interaction::compare),
     ("browse", interaction::browse),
-    ("check", interaction::check),
+    ("check", checking::lists),
+    ("refuse", checking::hostile_texts),
+    ("grids", checking::packed_grids),
+    ("class", checking::class),
     #[cfg(feature = "gui")]
     ("frame", window::frames),
     #[cfg(feature = "gui")]

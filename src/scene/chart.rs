@@ -48,7 +48,7 @@ pub enum Style {
     Bars,
     /// Each value holds until the next, and the last has a dot.
     Stairs,
-    /// Each value has a dot.
+    /// Each value has a marker.
     Line,
     DashedLine,
 }
@@ -114,7 +114,7 @@ impl<'a> ChartDrawing<'a> {
         let marks = chart.up.marks(size[1] / (3.0 * type_size));
         let left = widest(&mut marks.iter().map(|(_, name)| name.as_str())) + 0.6 * type_size;
         let names = widest(&mut chart.series.iter().map(|series| series.name.as_str()));
-        let right = size[0] - (names + type_size).min(size[0] * 0.4);
+        let right = size[0] - (names + 1.8 * type_size).min(size[0] * 0.4);
         let top = 3.9 * type_size;
         let bottom = (size[1] - 2.9 * type_size).max(top + 1.0);
         Self { chart, size, type_size, top_left: [left, top], bottom_right: [right.max(left + 1.0), bottom] }
@@ -237,7 +237,7 @@ impl<'a> ChartDrawing<'a> {
             }
         }
         for &value in series.values.iter().flatten() {
-            shapes.push(Shape::Disc { centre: self.place(value), radius: 1.5 * width, colour });
+            shapes.extend(marker(series, self.place(value), 2.0 * width, colour));
         }
     }
 
@@ -249,7 +249,7 @@ impl<'a> ChartDrawing<'a> {
             .collect();
         ends.sort_by(|(_, one), (_, other)| one[1].total_cmp(&other[1]));
         let [right, bottom] = self.bottom_right;
-        let left = right + 0.7 * self.type_size;
+        let left = right + 1.5 * self.type_size;
         let pitch = 1.25 * self.type_size;
         let mut highest_free = self.top_left[1] - pitch;
         for (index, &(series, end)) in ends.iter().enumerate() {
@@ -260,7 +260,9 @@ impl<'a> ChartDrawing<'a> {
             let height = self
                 .type_size
                 .min(self.type_size * (self.size[0] - left) / text_width(&series.name, self.type_size));
-            shapes.extend(dashes([end, [left - 2.0, y]], 1.5, 0.7, colour));
+            let key = [left - 0.6 * self.type_size, y];
+            shapes.extend(dashes([end, key], 1.5, 0.7, colour));
+            shapes.extend(marker(series, key, self.type_size / 3.5, colour));
             shapes.push(Shape::Note {
                 at: [left, y],
                 anchor: Anchor::Start,
@@ -274,4 +276,23 @@ impl<'a> ChartDrawing<'a> {
 
 fn colour_of(series: &Series, inks: &PageInks) -> Colour {
     inks.series[series.colour % inks.series.len()]
+}
+
+/// Lines have markers of different shapes, so that they can be followed in black and white.
+fn marker(series: &Series, centre: Point, radius: f32, colour: Colour) -> Vec<Shape> {
+    let at = |[right, down]: Point| [centre[0] + right * radius, centre[1] + down * radius];
+    let polygon = |corners: &[Point]| Shape::Polygon {
+        corners: corners.iter().copied().map(at).collect(),
+        colour,
+        edge: (0.0, colour),
+    };
+    let stroke = |ends: [Point; 2]| Shape::Line { ends: ends.map(at), width: radius / 2.0, colour };
+    match series.colour % 6 {
+        0 => vec![Shape::Disc { centre, radius, colour }],
+        1 => vec![polygon(&[[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]])],
+        2 => vec![polygon(&[[0.0, -1.4], [1.3, 1.0], [-1.3, 1.0]])],
+        3 => vec![stroke([[-1.2, -1.2], [1.2, 1.2]]), stroke([[-1.2, 1.2], [1.2, -1.2]])],
+        4 => vec![Shape::Ring { centre, radius: 1.3 * radius, width: radius / 2.5, colour }],
+        _ => vec![polygon(&[[0.0, -1.4], [1.2, 0.0], [0.0, 1.4], [-1.2, 0.0]])],
+    }
 }

@@ -83,6 +83,25 @@ impl Scene {
         entries.into_iter().filter(|entry| entry.sample.is_on(self)).collect()
     }
 
+    /// Explains the numbers on this board, which no sample of one square could.
+    pub fn note_on_numbers(&self) -> Option<&'static str> {
+        if !self.row_numbers.is_empty() {
+            Some("Right of each row: how many squares its domain has left.")
+        } else if !self.figures.is_empty() {
+            Some("Each number: the attacking pairs if its row's queen moved there.")
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn note_on_arrows(&self) -> Option<&'static str> {
+        Some(if self.arrows.first()?.is_made {
+            "The arrow is the move that was made."
+        } else {
+            "The arrow with a cross is a move that was turned down."
+        })
+    }
+
     /// The entries for what the user or a puzzle has put on this board.
     pub fn legend_of_givens(&self) -> Vec<LegendEntry> {
         self.used_of([

@@ -11,6 +11,8 @@ pub(super) const SMALLEST_LABELLED: f32 = 5.5;
 const SUBTREE: Fate = Fate::Folded { placements: 0, solutions: 0 };
 const SUBTREE_WITH_SOLUTIONS: Fate = Fate::Folded { placements: 0, solutions: 1 };
 
+const TO_COME: &str = "Dots: not yet tested";
+
 /// Those that come and go most often are last, so that the others keep their places in the key.
 const NAMES: [(Fate, &str); 8] = [
     (Fate::Standing, "On the board"),
@@ -92,6 +94,12 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
     shapes
 }
 
+/// Whether the latest node of some level has squares to its right.
+fn has_squares_to_come(tree: &Tree) -> bool {
+    let mut levels = tree.nodes.chunk_by(|one, next| one.level == next.level);
+    levels.any(|level| level[level.len() - 1].square.column + 1 < tree.width as usize)
+}
+
 fn brief(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -133,6 +141,12 @@ impl Key {
         if tree.levels.iter().any(|level| level.is_mixed) {
             used.insert(0, (None, "r2: row 2 is next"));
             possible.insert(0, (None, "r2: row 2 is next"));
+        }
+        if can_fold && has_squares_to_come(tree) {
+            used.push((None, TO_COME));
+        }
+        if can_fold {
+            possible.push((None, TO_COME));
         }
         let shapes = Self::laid_out(&used, inks, width, type_size).shapes;
         Self { shapes, height: Self::laid_out(&possible, inks, width, type_size).height }

@@ -140,3 +140,11 @@ fn play_says_when_a_size_has_no_solution() {
         assert_eq!(user.places(&[(1, 1)]).can_see("board has no solution"), has_none);
     }
 }
+
+#[test]
+fn after_the_tour_the_search_is_back_at_its_step() {
+    let mut user = User::new();
+    user.goes_to_step(1094).waits().chooses("Help", "Take the tour").presses("Right Right").waits();
+    assert!(user.step() < 100);
+    assert_eq!(user.presses("Escape").waits().step(), 1094);
+}

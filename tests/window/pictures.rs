@@ -204,3 +204,23 @@ fn black_and_white_has_no_colour_and_takes_little_ink() {
         assert!((0.005..0.12).contains(&(ink / picture.pixels().len() as f64)), "{topic}");
     }
 }
+
+#[test]
+fn a_picture_with_its_legend_explains_the_numbers_on_the_board() {
+    let mut user = User::new();
+    user.clicks("Strategy: Backtracking").clicks("Hill climbing").presses("Right Right Right Right").waits();
+    assert!(
+        texts(&svg(&mut user, &["With its sentence and legend"]))
+            .join(" ")
+            .contains("Each number: the attacking pairs")
+    );
+}
+
+#[test]
+fn a_legend_with_a_padlock_can_be_saved_in_every_kind() {
+    let mut user = User::new();
+    user.pastes(include_str!("../stored/puzzle-code-1.txt")).sees("fixed queen");
+    let png = saved(&mut user, &["With its sentence and legend"], "board.png");
+    assert!(Pixmap::decode_png(&png).is_ok_and(|picture| picture.height() > picture.width()));
+    assert!(saved(&mut user, &[], "board.pdf").starts_with(b"%PDF-"));
+}

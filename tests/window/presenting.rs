@@ -77,3 +77,14 @@ fn a_local_search_keeps_what_it_holds_in_mind_on_view() {
             .sees(words);
     }
 }
+
+#[test]
+fn a_population_keeps_clear_of_the_controls() {
+    let mut user = on(SCREENS[0]);
+    user.clicks("Strategy: Backtracking")
+        .clicks("Genetic algorithm")
+        .presses("F11 Right Right Right Right Right");
+    let first_member = user.waits().texts().into_iter().find(|text| text.starts_with("Board 1: ")).unwrap();
+    assert_all_in_sight(&mut user, &[&first_member, "Conflict", "Run", "Leave (Esc)"]);
+    assert!(user.rect(&first_member).bottom() < user.rect("Conflict").top());
+}

@@ -130,7 +130,7 @@ fn a_board_that_replaces_a_game_says_so_and_can_be_taken_back() {
 /// Reads the complete file as counted from 0, which makes it wrong.
 fn correct_a_reading(user: &mut User) -> &mut User {
     user.clicks_first("whole.txt: ").sees("Back to the class").clicks("Read as…").clicks("0").waits();
-    user.clicks("Back to the class").sees("1 correct, 2 wrong")
+    user.clicks("Back to the class").sees("3 failed")
 }
 
 #[test]
@@ -138,12 +138,9 @@ fn a_class_and_its_readings_outlast_whatever_else_is_done() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = class_in(folder.path());
     correct_a_reading(&mut user);
-    user.pastes("2413\n3142")
-        .sees("All 2 are solutions.")
-        .clicks("The class: 4 files")
-        .sees("1 correct, 2 wrong");
+    user.pastes("2413\n3142").sees("All 2 are solutions.").clicks("The class: 4 files").sees("3 failed");
     user.presses("Ctrl+2").clicks("Larger board").presses("Ctrl+3").sees("352 solutions");
-    user.pastes("2 4 1 3").waits().pastes(CODE).presses("Ctrl+5 Ctrl+Z Escape").sees("1 correct, 2 wrong");
+    user.pastes("2 4 1 3").waits().pastes(CODE).presses("Ctrl+5 Ctrl+Z Escape").sees("3 failed");
 }
 
 #[test]
@@ -151,10 +148,10 @@ fn losing_corrections_to_a_class_is_asked_first_until_its_table_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = class_in(folder.path());
     correct_a_reading(&mut user);
-    user.clicks("Close").sees("Close the class?").presses("Enter").sees("1 correct, 2 wrong");
-    user.opens(folder.path()).sees("Replace the class?").clicks("Cancel").sees("1 correct, 2 wrong");
+    user.clicks("Close").sees("Close the class?").presses("Enter").sees("3 failed");
+    user.opens(folder.path()).sees("Replace the class?").clicks("Cancel").sees("3 failed");
     user.presses("Ctrl+1 Ctrl+Q").sees("Quit without saving the table?").presses("Escape Ctrl+5");
-    user.opens(folder.path()).clicks("Replace the class").sees("1 complete, 1 correct");
+    user.opens(folder.path()).clicks("Replace the class").sees("1 passed, 2 failed");
 
     let elsewhere = tempfile::tempdir().unwrap();
     correct_a_reading(&mut user)

@@ -15,7 +15,7 @@ use crate::board::Square;
 use crate::jobs::Workers;
 use crate::jobs::runner::Order;
 use crate::trace::tree::Tree;
-use crate::trace::{Quiz, Search, Strategy, Tuning, WholeTree, tour};
+use crate::trace::{Goal, Quiz, Search, Strategy, Tuning, WholeTree, tour};
 
 /// This many runs that were left keep their threads, and are back at once. Older ones are replayed.
 const MOST_PARKED: usize = 3;
@@ -42,6 +42,8 @@ pub struct Watch {
     pub inspected: Option<Square>,
     /// The index of the tour's stop, while the tour lasts.
     pub tour: Option<usize>,
+    /// The step that the tour was started at.
+    pub(super) step_before_tour: u64,
     /// While a quiz lasts, its search is on show, and the run waits.
     pub quiz: Option<Quiz>,
     pub tab: WatchTab,
@@ -59,6 +61,7 @@ impl Watch {
             pace: None,
             inspected: None,
             tour: None,
+            step_before_tour: 0,
             quiz: None,
             tab: WatchTab::Code,
             comparison: Comparison::default(),
@@ -162,10 +165,17 @@ impl Watch {
 
     /// Past the last stop, the tour is over.
     pub(super) fn visit_stop(&mut self, index: usize, workers: &Workers) {
+        let Some(stop) = tour::STOPS.get(index) else { return self.end_tour(workers) };
+        self.tour = Some(index);
+        self.jump(Order::To(stop.goal), workers);
+    }
+
+    /// A search that the tour has rewound goes back to where it stood.
+    pub(super) fn end_tour(&mut self, workers: &Workers) {
         self.tour = None;
-        if let Some(stop) = tour::STOPS.get(index) {
-            self.tour = Some(index);
-            self.jump(Order::To(stop.goal), workers);
+        self.pause();
+        if self.step_before_tour > self.run.shown.counters().steps() {
+            self.jump(Order::To(Goal::Steps(self.step_before_tour)), workers);
         }
     }
 

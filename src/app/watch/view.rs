@@ -99,7 +99,7 @@ impl Watch {
             (WatchCommand::SkipSubtree, _) => self.jump(Order::SkipSubtree, workers),
             (WatchCommand::Reset, _) => self.reset(),
             (WatchCommand::Tour, _) => self.start_tour(shell),
-            (WatchCommand::EndTour, _) => self.pause(),
+            (WatchCommand::EndTour, _) => self.end_tour(workers),
             (WatchCommand::Quiz, _) => self.start_quiz(),
             (WatchCommand::EndQuiz, _) => self.end_quiz(),
             _ => {}
@@ -115,6 +115,7 @@ impl Watch {
         shell.settings.large_tree = false;
         self.follow_subject(shell);
         self.quiz = None;
+        self.step_before_tour = self.run.shown.counters().steps();
         self.visit_stop(0, &shell.workers);
         shell.show(View::Watch);
     }
@@ -224,13 +225,14 @@ impl ViewState for Watch {
         self.pause_to_leave();
     }
 
-    fn cancel(&mut self, _shell: &mut Shell) -> bool {
+    fn cancel(&mut self, shell: &mut Shell) -> bool {
         if self.inspected.is_some() {
             self.inspected = None;
         } else if self.quiz.is_some() {
             self.end_quiz();
-        } else if self.tour.is_some() || self.is_running() {
-            self.tour = None;
+        } else if self.tour.is_some() {
+            self.end_tour(&shell.workers);
+        } else if self.is_running() {
             self.pause();
         } else {
             return false;

@@ -32,6 +32,7 @@ pub struct Account<'a> {
     opening: Option<Notation>,
     refusal: Option<ReadError>,
     has_words: bool,
+    has_brackets: bool,
     has_our_heading: bool,
 }
 
@@ -46,6 +47,7 @@ impl<'a> Account<'a> {
             opening: None,
             refusal: None,
             has_words: false,
+            has_brackets: false,
             has_our_heading: false,
         }
     }
@@ -55,6 +57,7 @@ impl<'a> Account<'a> {
             self.has_our_heading = true;
         } else if !is_blank(line) {
             self.written.push_back(number);
+            self.has_brackets |= line.ends_with(']');
             self.has_words = self.has_words || has_a_word(line);
         }
     }
@@ -74,10 +77,10 @@ impl<'a> Account<'a> {
         Ok(())
     }
 
-    /// A lone `Q` is the whole grid of size 1, but among words it is more likely a legend's.
+    /// A lone `Q` is the whole grid of size 1, but among words and without brackets it is more likely a legend's.
     fn may_be_prose(&self, board: &Board, options: &Options) -> bool {
         let is_lone_symbol = board.arrangement.side() == 1 && matches!(board.notation, Notation::Grid { .. });
-        is_lone_symbol && self.has_words && !self.has_our_heading && !options.expects(1)
+        is_lone_symbol && !self.has_brackets && self.has_words && !self.has_our_heading && !options.expects(1)
     }
 
     fn pass_over_before(&mut self, line: u32) {

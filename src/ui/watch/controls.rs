@@ -6,7 +6,7 @@ use super::strip;
 use super::tree::swap_button;
 use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
 use crate::app::{Action, App, Command, Setting, Speed, Switch};
-use crate::trace::{Mark, STRATEGIES, Tuning};
+use crate::trace::{STRATEGIES, Tuning};
 use crate::ui::button::{Button, Icon};
 use crate::ui::number_field::NumberField;
 use crate::ui::{controls, legend, present, widgets};
@@ -130,12 +130,7 @@ fn note_on_numbers(ui: &mut Ui, app: &App) {
     if app.watch().centre(app.settings()) == Centre::Comparison {
         return;
     }
-    let note = app.watch().search().marks().into_iter().find_map(|mark| match mark {
-        Mark::Options { .. } => Some("Right of each row: how many squares its domain has left."),
-        Mark::Pairs { .. } => Some("Each number: the attacking pairs if its row's queen moved there."),
-        _ => None,
-    });
-    if let Some(note) = note {
+    if let Some(note) = app.scene().and_then(|scene| scene.note_on_numbers()) {
         widgets::note(ui, note);
     }
 }

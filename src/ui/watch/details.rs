@@ -17,6 +17,7 @@ const ROOM_FOR_CHART: f32 = 520.0;
 const SMALLEST_TREE: f32 = 200.0;
 /// What a local search has in memory takes this much, with its heading.
 const MEMORY_HEIGHT: f32 = 90.0;
+const ROOM_FOR_POPULATION_AND_CODE: f32 = 290.0;
 const BUTTONS_HEIGHT: f32 = 38.0;
 
 const USUAL_CODE: f32 = 13.0;
@@ -79,6 +80,11 @@ impl Details {
             return introduction(ui, app);
         }
         // The captions speak of the population. Of other figures, all but the first make way for the code.
+        if watch.search().population().is_some() && ui.available_height() < ROOM_FOR_POPULATION_AND_CODE {
+            let area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+            area.show(ui, |ui| code::memory(ui, watch, app.labels()));
+            return;
+        }
         let has_room = ui.available_height() > code::height(watch, READABLE_CODE) + MEMORY_HEIGHT;
         if has_room || watch.search().population().is_some() {
             let area = Panel::bottom("memory").frame(Frame::NONE).resizable(false).show_separator_line(false);

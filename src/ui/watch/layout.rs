@@ -24,7 +24,8 @@ const TALL_SCREEN: f32 = 590.0;
 const FOOT_WITHOUT_BOARD: f32 = 104.0;
 const CAPTION_UNDER_CHART: f32 = 66.0;
 /// A narrower stage has no room for the solutions beside the board.
-const NARROWEST_WITH_TRAY: f32 = 460.0;
+const NARROWEST_WITH_TRAY: f32 = 540.0;
+const SWAP_BUTTON_WIDTH: f32 = 110.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
 const MENU: Menu = Menu {
@@ -195,12 +196,10 @@ impl WatchUi {
     fn tree_panel(&mut self, ui: &mut Ui, app: &App, panel: Panel, size: f32) {
         let frame = Frame::new().fill(palette(ui).stage).inner_margin(6);
         panels::fixed(ui, panel, size, 0).frame(frame).show(ui, |ui| {
-            // A tree leans to the right, so its top left corner is free.
-            let corner = Rect::from_min_size(ui.max_rect().min + vec2(4.0, 2.0), vec2(98.0, 30.0));
-            self.large_tree.show(ui, app, ui.available_height(), Place::Centre);
             if !app.is_presenting() {
-                swap_button(&mut ui.new_child(UiBuilder::new().max_rect(corner)), app, corner.width());
+                swap_button(ui, app, SWAP_BUTTON_WIDTH);
             }
+            self.large_tree.show(ui, app, ui.available_height(), Place::Centre);
         });
     }
 

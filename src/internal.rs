@@ -5,7 +5,7 @@
 #[cfg(feature = "gui")]
 pub mod app {
     pub use crate::app::check::{CheckCommand, Page as CheckPage};
-    pub use crate::app::game_board::{Aid, BoardCommand, Help};
+    pub use crate::app::game_board::{Aid, BoardCommand, Help, Supposing};
     pub use crate::app::play::PlayCommand;
     pub use crate::app::puzzles::{Page as PuzzlePage, PuzzleCommand};
     pub use crate::app::solutions::SolutionsCommand;
@@ -53,7 +53,8 @@ pub mod notation {
 
 pub mod play {
     pub use crate::play::{
-        Advice, Brush, Collection, Game, Grade, Hint, Lane, Level, Move, Retreat, Stage, puzzle,
+        Advice, Attempt, Brush, Calendar, Collection, Game, Games, Grade, Hint, LADDER, Lane, Level, Move,
+        Records, Retreat, Stage, puzzle,
     };
 }
 

@@ -4,7 +4,7 @@ use queens::internal::cancel::Cancel;
 use queens::internal::jobs::{Catalogue, Milestone};
 use queens::internal::jobs::{Completions, Experiment, Wanted};
 use queens::internal::play::{Level, puzzle};
-use queens::internal::solve::{Engine, Selection};
+use queens::internal::solve::Selection;
 use queens::internal::trace::{Goal, History, STRATEGIES, Strategy, Tuning};
 
 use crate::meter::{Meter, best, empty, once};

@@ -1,7 +1,10 @@
-//! The next thing that can be proved about a board, in steps that a player can check.
+//! What can be proved about a board, in steps that a player can check.
+//!
+//! Hints and levels rest on the same steps. A hint looks for the most telling one, and a level takes any.
 
-use super::logic::{Candidates, Lane};
-use crate::board::{Square, bits};
+use super::candidates::{Candidates, Lane};
+use super::level::Level;
+use crate::board::Square;
 use crate::cancel::{Cancel, Cancelled};
 
 /// Every square of the largest puzzle.
@@ -14,7 +17,7 @@ pub struct Deduction {
     pub lane: Lane,
     /// The squares that it has left.
     pub options: Vec<Square>,
-    /// Those that attack all of them. None if there is one option, which gets the queen.
+    /// Those that attack all of them. There are none if there is one option, which gets the queen.
     pub ruled_out: Vec<Square>,
 }
 
@@ -26,108 +29,160 @@ pub struct Trial {
     pub emptied: Lane,
 }
 
+/// The reasoning that is allowed. Each kind includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Means {
+    LastSquares,
+    Crosses,
+    /// Puzzles are made to need no other trials, so that a player knows where to look.
+    TrialsInTightestLane,
+    TrialsAnywhere,
+}
+
+impl From<Level> for Means {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::LastSquares,
+            Level::Medium => Self::Crosses,
+            Level::Hard => Self::TrialsInTightestLane,
+        }
+    }
+}
+
 impl Deduction {
     pub(super) fn forced(&self) -> Option<Square> {
-        self.options.first().copied().filter(|_| self.options.len() == 1)
+        if let [only] = self.options[..] { Some(only) } else { None }
     }
 }
 
 impl Candidates {
-    fn deduction_in(&self, lane: Lane) -> Option<Deduction> {
-        let options: Vec<_> = self.squares(lane).collect();
-        let rows = self.attacking_all_of(lane).filter(|_| options.len() > 1);
-        let ruled_out: Vec<_> = rows
-            .flat_map(|(row, columns)| bits(columns).map(move |column| Square::at(row, column)))
-            .collect();
-        (options.len() == 1 || !ruled_out.is_empty()).then_some(Deduction { lane, options, ruled_out })
-    }
-
-    fn after(&self, deduction: &Deduction) -> Self {
-        let mut after = self.clone();
-        deduction.forced().into_iter().for_each(|queen| after.place(queen));
-        deduction.ruled_out.iter().for_each(|&square| after.cross(square));
-        after
-    }
-
-    pub fn emptied(&self) -> Option<Lane> {
-        self.tightest().filter(|&(_, left)| left == 0).map(|(lane, _)| lane)
+    /// The level of the hardest step that filling the board takes, or `None` if these means cannot fill it.
+    pub fn level(mut self, means: Means, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
+        let mut hardest = Level::Easy;
+        while let Some((lane, left)) = self.tightest() {
+            if left == 0 || left > 1 && means == Means::LastSquares {
+                return Ok(None);
+            }
+            if let Some(deduction) = self.any_deduction() {
+                self.follow(&deduction);
+                hardest = hardest.max(if left == 1 { Level::Easy } else { Level::Medium });
+                continue;
+            }
+            let to_try = match means {
+                Means::LastSquares | Means::Crosses => Vec::new(),
+                Means::TrialsInTightestLane => self.squares(lane).collect(),
+                Means::TrialsAnywhere => self.squares_to_try(),
+            };
+            let Some(square) = self.first_that_fails(to_try, cancel)? else { return Ok(None) };
+            self.cross(square);
+            hardest = Level::Hard;
+        }
+        Ok(Some(hardest))
     }
 
     /// A queen that is forced, or else the crosses that come nearest to forcing one.
-    pub fn next_deduction(&self) -> Option<Deduction> {
-        match self.tightest()? {
-            (_, 0) => None,
-            (lane, 1) => self.deduction_in(lane),
-            _ => self.empty_lanes().filter_map(|lane| self.deduction_in(lane)).min_by_key(|deduction| {
-                let tightest = self.after(deduction).tightest().map(|(_, left)| left);
-                (tightest, deduction.options.len(), usize::MAX - deduction.ruled_out.len())
-            }),
+    pub fn best_deduction(&self) -> Option<Deduction> {
+        self.deductions().min_by_key(|deduction| {
+            let mut after = self.clone();
+            after.follow(deduction);
+            let fewest_left = after.tightest().map(|(_, left)| left);
+            (fewest_left, deduction.options.len(), std::cmp::Reverse(deduction.ruled_out.len()))
+        })
+    }
+
+    /// A short one among those that fail.
+    pub fn best_trial(&self, cancel: &Cancel) -> Result<Option<Trial>, Cancelled> {
+        let mut trials = Vec::new();
+        for square in self.squares_to_try() {
+            cancel.check()?;
+            trials.extend(self.trial(square, Self::best_deduction));
+        }
+        trials.sort_by_key(|trial| trial.chain.len());
+        let shortened = trials.into_iter().take(MOST_SHORTENED).map(|trial| self.shortened(trial));
+        Ok(shortened.min_by_key(|trial| trial.chain.len()))
+    }
+
+    /// All that can be deduced at once. Where a queen is forced, nothing else is looked for.
+    fn deductions(&self) -> impl Iterator<Item = Deduction> {
+        let lanes = match self.tightest() {
+            None | Some((_, 0)) => Vec::new(),
+            Some((lane, 1)) => vec![lane],
+            Some(_) => self.empty_lanes().collect(),
+        };
+        lanes.into_iter().filter_map(|lane| self.deduction_in(lane))
+    }
+
+    /// The order of deductions makes no difference to where they end.
+    fn any_deduction(&self) -> Option<Deduction> {
+        self.deductions().next()
+    }
+
+    fn deduction_in(&self, lane: Lane) -> Option<Deduction> {
+        let options: Vec<_> = self.squares(lane).collect();
+        let ruled_out = if options.len() > 1 { self.attacking_all_of(lane, &options) } else { Vec::new() };
+        if options.len() != 1 && ruled_out.is_empty() {
+            return None;
+        }
+        Some(Deduction { lane, options, ruled_out })
+    }
+
+    fn follow(&mut self, deduction: &Deduction) {
+        if let Some(queen) = deduction.forced() {
+            self.place(queen);
+        }
+        for &square in &deduction.ruled_out {
+            self.cross(square);
         }
     }
 
-    /// `next` gives the deductions. `None` unless they empty a lane.
+    /// Those of the tightest lanes come first.
+    fn squares_to_try(&self) -> Vec<Square> {
+        let mut lanes: Vec<_> = self.empty_lanes().collect();
+        lanes.sort_by_key(|&lane| self.squares(lane).count());
+        let mut squares = Vec::new();
+        for square in lanes.into_iter().flat_map(|lane| self.squares(lane)) {
+            if squares.len() < MOST_TRIALS && !squares.contains(&square) {
+                squares.push(square);
+            }
+        }
+        squares
+    }
+
+    fn first_that_fails(&self, squares: Vec<Square>, cancel: &Cancel) -> Result<Option<Square>, Cancelled> {
+        for square in squares {
+            cancel.check()?;
+            if self.trial(square, Self::any_deduction).is_some() {
+                return Ok(Some(square));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Supposes a queen, and follows the deductions that `next` gives. Returns `None` unless they empty a lane.
     fn trial(&self, square: Square, mut next: impl FnMut(&Self) -> Option<Deduction>) -> Option<Trial> {
-        let (mut board, mut chain) = (self.clone(), Vec::new());
+        let mut board = self.clone();
+        let mut chain = Vec::new();
         board.place(square);
         loop {
-            if let Some(emptied) = board.emptied() {
+            if let Some(emptied) = board.emptied_lanes().next() {
                 return Some(Trial { square, chain, emptied });
             }
             let deduction = next(&board)?;
-            board = board.after(&deduction);
+            board.follow(&deduction);
             chain.push(deduction);
         }
     }
 
-    /// Without each step that it can do without.
+    /// Leaves out each step that the trial can do without.
     fn shortened(&self, mut trial: Trial) -> Trial {
         for spared in (0..trial.chain.len()).rev() {
-            let mut lanes = trial
-                .chain
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| *index != spared)
-                .map(|(_, step)| step.lane);
-            if let Some(shorter) =
-                self.trial(trial.square, |board| lanes.find_map(|lane| board.deduction_in(lane)))
-            {
+            let others = trial.chain.iter().enumerate().filter(|(index, _)| *index != spared);
+            let mut lanes = others.map(|(_, step)| step.lane);
+            let next = |board: &Self| lanes.find_map(|lane| board.deduction_in(lane));
+            if let Some(shorter) = self.trial(trial.square, next) {
                 trial = shorter;
             }
         }
         trial
-    }
-
-    /// A short one among those that fail, from the tightest lanes first.
-    pub fn failing_trial(&self, cancel: &Cancel) -> Result<Option<Trial>, Cancelled> {
-        let mut lanes: Vec<_> = self.empty_lanes().collect();
-        lanes.sort_by_key(|&lane| self.squares(lane).count());
-        let (mut tried, mut trials) = (Vec::new(), Vec::new());
-        for square in lanes.into_iter().flat_map(|lane| self.squares(lane)) {
-            if tried.len() < MOST_TRIALS && !tried.contains(&square) {
-                cancel.check()?;
-                tried.push(square);
-                trials.extend(self.trial(square, Self::next_deduction));
-            }
-        }
-        trials.sort_by_key(|trial| trial.chain.len());
-        Ok(trials
-            .into_iter()
-            .take(MOST_SHORTENED)
-            .map(|trial| self.shortened(trial))
-            .min_by_key(|trial| trial.chain.len()))
-    }
-
-    /// Whether deductions and trials alone fill the board.
-    pub fn yields_to_hints(mut self, cancel: &Cancel) -> Result<bool, Cancelled> {
-        while self.tightest().is_some() {
-            if let Some(deduction) = self.next_deduction() {
-                self = self.after(&deduction);
-            } else if let Some(trial) = self.failing_trial(cancel)? {
-                self.cross(trial.square);
-            } else {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 }

@@ -1,8 +1,8 @@
 //! A hint as the player sees it: a sentence and its marks at each press.
 
+use super::candidates::Lane;
 use super::deduction::{Deduction, Trial};
 use super::hint::Hint;
-use super::logic::Lane;
 use crate::board::{Labels, Square};
 use crate::words::{Caption, counted};
 

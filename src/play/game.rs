@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::moves::{Move, Stroke};
-use crate::board::{Layout, Position, Size};
+use crate::board::{Layout, Position, Size, Square};
 
 const MOST_UNDONE: usize = 1000;
 
@@ -28,6 +28,8 @@ pub struct Game {
     moments: Vec<Moment>,
     now: usize,
     open: Option<OpenStep>,
+    /// While the player is supposing, this is the index of the last moment that they mean.
+    supposed_from: Option<usize>,
 }
 
 impl Game {
@@ -39,11 +41,16 @@ impl Game {
 
     /// A game in which Undo goes no further back than this layout.
     pub fn starting_from(layout: Layout) -> Self {
-        Self { moments: vec![Moment { layout: layout.into(), aided: false }], now: 0, open: None }
+        Self {
+            moments: vec![Moment { layout: layout.into(), aided: false }],
+            now: 0,
+            open: None,
+            supposed_from: None,
+        }
     }
 
     pub fn resume(moments: Vec<Moment>, now: usize) -> Option<Self> {
-        (now < moments.len()).then_some(Self { moments, now, open: None })
+        (now < moments.len()).then_some(Self { moments, now, open: None, supposed_from: None })
     }
 
     /// The whole history, and the index of the present in it.
@@ -75,6 +82,11 @@ impl Game {
     /// Returns whether the layout changed. A stroke is one step. So is one size after another, and
     /// coming back to the first brings its layout back.
     pub fn play(&mut self, change: Move) -> bool {
+        // What changes the whole board cannot be supposed.
+        if matches!(change, Move::Clear | Move::Wipe | Move::Turn(_) | Move::Resize(_) | Move::Replace { .. })
+        {
+            self.supposed_from = None;
+        }
         match (&change, self.open.take()) {
             (&Move::Paint(brush, square), _) => {
                 let stroke = Stroke::starting_on(square, brush, self.layout());
@@ -94,6 +106,47 @@ impl Game {
             }
             _ => self.add_step(change, None),
         }
+    }
+
+    pub fn begin_supposition(&mut self) {
+        // What was undone before is no part of the supposition, and must not be redone into it.
+        self.moments.truncate(self.now + 1);
+        self.open = None;
+        self.supposed_from = Some(self.now);
+    }
+
+    pub fn keep_supposition(&mut self) {
+        self.supposed_from = None;
+    }
+
+    /// Takes back all that was supposed, as one step that can be undone.
+    pub fn take_back_supposition(&mut self) {
+        if let Some(before) = self.before_supposition().cloned() {
+            self.play(Move::replace(before, self.is_aided()));
+        }
+    }
+
+    /// The board as the player means it, while they are supposing.
+    pub fn before_supposition(&self) -> Option<&Layout> {
+        Some(&self.moments[self.supposed_from?].layout)
+    }
+
+    /// Of the supposed queens on the board, the one that was placed first.
+    pub fn supposed_queen(&self) -> Option<Square> {
+        let before = &self.before_supposition()?.position.queens;
+        let mut placed = self.moments[self.supposed_from?..=self.now]
+            .iter()
+            .flat_map(|moment| moment.layout.position.queens());
+        placed.find(|&queen| !before.contains(queen) && self.position().queens.contains(queen))
+    }
+
+    pub(crate) fn supposed_from(&self) -> Option<usize> {
+        self.supposed_from
+    }
+
+    /// Takes up a supposition that was stored.
+    pub(crate) fn supposing_from(self, index: Option<usize>) -> Self {
+        Self { supposed_from: index.filter(|&index| index <= self.now), ..self }
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -128,7 +181,9 @@ impl Game {
     fn add_step(&mut self, change: Move, stroke: Option<Stroke>) -> bool {
         let Some(moment) = self.after(change, stroke) else { return false };
         self.moments.truncate(self.now + 1);
-        self.moments.drain(..self.moments.len().saturating_sub(MOST_UNDONE));
+        let forgotten = self.moments.len().saturating_sub(MOST_UNDONE);
+        self.moments.drain(..forgotten);
+        self.supposed_from = self.supposed_from.and_then(|index| index.checked_sub(forgotten));
         self.now = self.moments.len();
         self.moments.push(moment);
         true
@@ -136,8 +191,11 @@ impl Game {
 
     /// Help once given is not forgotten by taking the move back.
     fn go_to(&mut self, index: usize) {
-        let (was_aided, clues) = (self.is_aided(), self.layout().clues());
-        (self.now, self.open) = (index, None);
+        let was_aided = self.is_aided();
+        let clues = self.layout().clues();
+        self.now = index;
+        self.open = None;
+        self.supposed_from = self.supposed_from.filter(|&from| from <= index);
         if was_aided && self.layout().has_free_queens() && self.layout().clues() == clues {
             self.note_aid();
         }

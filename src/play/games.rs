@@ -7,7 +7,9 @@ use std::sync::Arc;
 use super::game::Game;
 use crate::board::Verdict;
 
-/// All the games together keep this many steps of undo, which is some hundreds of puzzles.
+/// This many games are kept of those that are under way, and as many of those that are solved or untouched.
+const MOST_GAMES: usize = 50;
+/// All the games together keep this many steps of undo.
 const MOST_MOMENTS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,23 +70,18 @@ impl Games {
 
     /// Games that are solved or untouched go first, and then the oldest. The latest always stays.
     fn forget_the_excess(&mut self) {
-        let length = |kept: &KeptGame| kept.game.moments().0.len();
-        let mut moments: usize = self.0.values().map(length).sum();
-        if moments <= MOST_MOMENTS {
-            return;
-        }
-        let mut candidates: Vec<_> = self
-            .latest_first()
-            .into_iter()
-            .skip(1)
-            .map(|(key, kept)| (key.to_owned(), kept.clone()))
-            .collect();
-        candidates.sort_by_key(|(_, kept)| (kept.is_under_way(), kept.revision));
-        for (key, kept) in candidates {
-            if moments <= MOST_MOMENTS {
-                break;
+        let (under_way, others): (Vec<_>, Vec<_>) =
+            self.latest_first().into_iter().partition(|(_, kept)| kept.is_under_way());
+        let latest = self.0.values().map(|kept| kept.revision).max();
+        let mut moments = 0;
+        let mut excess = Vec::new();
+        for (rank, (key, kept)) in under_way.into_iter().enumerate().chain(others.into_iter().enumerate()) {
+            moments += kept.game.moments().0.len();
+            if (rank >= MOST_GAMES || moments > MOST_MOMENTS) && Some(kept.revision) != latest {
+                excess.push(key.to_owned());
             }
-            moments -= length(&kept);
+        }
+        for key in excess {
             Arc::make_mut(&mut self.0).remove(&key);
         }
     }

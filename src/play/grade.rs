@@ -1,7 +1,8 @@
 //! What kind of puzzle some clues make.
 
-use super::logic::{Candidates, Level};
-use super::puzzle::level_of;
+use super::candidates::Candidates;
+use super::deduction::Means;
+use super::level::Level;
 use crate::board::{Position, Solution, Square};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve;
@@ -18,13 +19,10 @@ pub enum Grade {
 impl Grade {
     pub fn of(clues: &Position, cancel: &Cancel) -> Result<Self, Cancelled> {
         let Some(solution) = solve::finish(clues, 0, cancel)? else { return Ok(Self::NoSolution) };
-        Ok(match level_of(clues) {
-            Some(level) => Self::Level(level),
-            None if has_another(clues, &solution, cancel)? => Self::SeveralSolutions,
-            // The generator tries only the tightest lane, which depends on how the board is turned.
-            None if Candidates::new(clues).yields_to_hints(cancel)? => Self::Level(Level::Hard),
-            None => Self::BeyondHard,
-        })
+        if has_another(clues, &solution, cancel)? {
+            return Ok(Self::SeveralSolutions);
+        }
+        Ok(Candidates::new(clues).level(Means::TrialsAnywhere, cancel)?.map_or(Self::BeyondHard, Self::Level))
     }
 
     pub(crate) fn title(self) -> &'static str {

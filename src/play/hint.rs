@@ -1,8 +1,8 @@
 //! What to do next. Only a mistake or a free choice takes a search; all else is proved on the board.
 
+use super::candidates::{Candidates, Lane};
 use super::deduction::{Deduction, Trial};
 use super::grade::has_another;
-use super::logic::{Candidates, Lane};
 use super::moves::{Brush, Move};
 use super::retreat::{Retreat, retreat};
 use crate::board::{Layout, Square, Verdict};
@@ -52,12 +52,12 @@ impl Advice {
         // Where there is a choice, crosses would only put it off.
         let is_one_of_several = has_another(&crossed, &solution, cancel)?;
         let deduction = candidates
-            .next_deduction()
+            .best_deduction()
             .filter(|deduction| !is_one_of_several || deduction.forced().is_some());
         if let Some(deduction) = deduction {
             return Ok(Self::Hint(Hint::Deduction(deduction)));
         }
-        if !is_one_of_several && let Some(trial) = candidates.failing_trial(cancel)? {
+        if !is_one_of_several && let Some(trial) = candidates.best_trial(cancel)? {
             return Ok(Self::Hint(Hint::Trial(trial)));
         }
         let mut options = candidates.tightest().into_iter().flat_map(|(lane, _)| candidates.squares(lane));
@@ -79,7 +79,8 @@ impl Hint {
         let attacked = |&queen: &Square| {
             queen.attacker_among(position.queens()).map(|(by, _)| Self::Attacked { queen, by })
         };
-        let in_the_way = |&queen| Self::InTheWay { queen, emptied: Candidates::new(position).emptied() };
+        let in_the_way =
+            |&queen| Self::InTheWay { queen, emptied: Candidates::new(position).emptied_lanes().next() };
         Ok(queens.iter().find_map(attacked).or_else(|| queens.first().map(in_the_way)))
     }
 

@@ -1,6 +1,8 @@
 //! The puzzle by hand: moves and undo, hints, puzzles, and the
 //! solutions that a player has found. No threads and no files.
 
+mod calendar;
+mod candidates;
 mod collection;
 mod deduction;
 mod explanation;
@@ -8,20 +10,24 @@ mod game;
 mod games;
 mod grade;
 mod hint;
-mod logic;
+mod ladder;
+mod level;
 mod moves;
 pub mod puzzle;
 mod question;
 mod records;
 mod retreat;
 
+pub use calendar::{Calendar, DayWon};
+pub use candidates::{Lane, dead_ends};
 pub use collection::Collection;
 pub use explanation::Stage;
 pub use game::{Game, Moment};
 pub use games::{Games, KeptGame};
 pub use grade::Grade;
 pub use hint::{Advice, Hint};
-pub use logic::{Lane, Level};
+pub use ladder::LADDER;
+pub use level::Level;
 pub use moves::{Brush, Move};
 pub use question::{Answer, Question};
 pub use records::{Attempt, Records, Tally};

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::logic::{Candidates, Level};
+use super::candidates::Candidates;
+use super::level::Level;
 use crate::board::{Layout, Position, Size, Square};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve::{self, large};
@@ -47,9 +48,9 @@ pub fn generate(size: Size, level: Level, seed: u64, cancel: &Cancel) -> Result<
         for square in shuffled(position.blocked().collect(), &mut random) {
             cancel.check()?;
             position.blocked.set(square, false);
-            position.blocked.set(square, Candidates::new(&position).level(level).is_none());
+            position.blocked.set(square, Candidates::new(&position).level(level.into(), cancel)?.is_none());
         }
-        if Candidates::new(&position).level(level) == Some(level) {
+        if Candidates::new(&position).level(level.into(), cancel)? == Some(level) {
             return Ok(Layout::puzzle(position));
         }
     }
@@ -76,17 +77,17 @@ pub fn unlike(
     Ok(puzzle)
 }
 
-/// The same for everyone. It grows harder through the week.
-pub fn of_the_day(day: NaiveDate, cancel: &Cancel) -> Result<Layout, PuzzleError> {
+/// The side and the level of a day's puzzle, which grows harder through the week.
+pub(crate) fn kind_of_the_day(day: NaiveDate) -> (usize, Level) {
     use Level::{Easy, Hard, Medium};
     let week = [(8, Easy), (8, Medium), (10, Medium), (8, Hard), (12, Medium), (10, Hard), (12, Hard)];
-    let (side, level) = week[day.weekday().num_days_from_monday() as usize];
-    generate(Size::new(side).map_err(|_| PuzzleError::Size)?, level, day.num_days_from_ce() as u64, cancel)
+    week[day.weekday().num_days_from_monday() as usize]
 }
 
-/// The reasoning that a position takes, if it has one solution and single trials find it.
-pub fn level_of(position: &Position) -> Option<Level> {
-    Candidates::new(position).level(Level::Hard)
+/// It is the same for everyone.
+pub fn of_the_day(day: NaiveDate, cancel: &Cancel) -> Result<Layout, PuzzleError> {
+    let (side, level) = kind_of_the_day(day);
+    generate(Size::new(side).map_err(|_| PuzzleError::Size)?, level, day.num_days_from_ce() as u64, cancel)
 }
 
 fn shuffled(mut squares: Vec<Square>, random: &mut fastrand::Rng) -> Vec<Square> {

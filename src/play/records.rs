@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::logic::Level;
+use super::level::Level;
 use crate::board::{Position, Symmetry};
 use crate::notation::puzzle_code;
 
@@ -19,9 +20,12 @@ pub struct Attempt {
     /// Neither Undo nor Restart takes help back.
     pub aided: bool,
     pub won: bool,
-    /// As "2026-12-25", if it is the puzzle of a day.
+    /// The day whose puzzle it is, if any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub day: Option<String>,
+    pub day: Option<NaiveDate>,
+    /// The day on which the winning spell of play began, so that one who plays past midnight is in time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub won_on: Option<NaiveDate>,
 }
 
 /// By [`Records::key_of`]. Shared, so that it is quick to clone and to compare.
@@ -39,14 +43,17 @@ pub struct Tally {
 impl Attempt {
     /// With what another window knows of the same puzzle. A win stands as it was.
     fn joined(&self, other: &Self) -> Self {
-        let (level, day) = (self.level.or(other.level), self.day.clone().or_else(|| other.day.clone()));
+        let level = self.level.or(other.level);
+        let day = self.day.or(other.day);
+        let won_on =
+            [self, other].into_iter().filter(|attempt| attempt.won).map(|win| win.won_on).min().flatten();
         // Of two wins, the first cannot be told, so the one that claims less stands.
         let winner = [self, other]
             .into_iter()
             .filter(|attempt| attempt.won)
             .max_by_key(|win| (win.aided, win.seconds));
         match winner {
-            Some(win) => Self { level, day, ..*win },
+            Some(win) => Self { level, day, won_on, ..*win },
             None => Self {
                 level,
                 day,
@@ -90,7 +97,9 @@ impl Records {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(key, attempt)| self.note(key, attempt));
+        for (key, attempt) in other.0.iter() {
+            self.note(key, attempt);
+        }
     }
 
     fn wins(&self) -> impl Iterator<Item = &Attempt> + Clone {
@@ -101,8 +110,19 @@ impl Records {
         self.wins().count() as u64
     }
 
-    pub fn has_won_on(&self, day: &str) -> bool {
-        self.wins().any(|win| win.day.as_deref() == Some(day))
+    /// The key of a day's game. Small puzzles recur by chance, and one that is used up starts afresh under a key of
+    /// its own.
+    pub fn key_for_day(&self, key: &str, day: NaiveDate) -> String {
+        let own_key = format!("{key} {day}");
+        let is_used_up = |attempt: &Attempt| match attempt.day {
+            Some(other_day) => other_day != day,
+            None => attempt.won,
+        };
+        if self.get(&own_key).is_some() || self.get(key).is_some_and(is_used_up) {
+            own_key
+        } else {
+            key.into()
+        }
     }
 
     pub fn tally(&self, size: usize, level: Level) -> Tally {

@@ -264,10 +264,26 @@ impl Drawing<'_> {
         }
     }
 
+    /// Draws a thin frame that is closed by a thick bar at either end.
+    fn dead_end(&mut self, [first, last]: [Square; 2]) {
+        let colour = self.inks.conflict;
+        let bar = 0.14;
+        self.frame([first, last], 0.6 * self.line, colour);
+        let bars = if first.row == last.row {
+            [[at(first, 0.0, 0.1), at(first, bar, 0.9)], [at(last, 1.0 - bar, 0.1), at(last, 1.0, 0.9)]]
+        } else {
+            [[at(first, 0.1, 0.0), at(first, 0.9, bar)], [at(last, 0.1, 1.0 - bar), at(last, 0.9, 1.0)]]
+        };
+        self.shapes.extend(bars.map(|[from, to]| Shape::Block { from, to, colour }));
+    }
+
     fn frames(&mut self) {
         let Self { scene, inks, line, .. } = *self;
         for &lane in &scene.spotlights {
             self.frame(lane, line, inks.advice);
+        }
+        for &lane in &scene.dead_ends {
+            self.dead_end(lane);
         }
         for &[first, last] in &scene.grounds {
             let [left, top] = at(first, 0.09, 0.09);

@@ -44,6 +44,8 @@ pub struct Scene {
     pub spotlights: Vec<[Square; 2]>,
     /// In the same way, those that a deduction rests on.
     pub grounds: Vec<[Square; 2]>,
+    /// And the rows and columns that have no square left for their queen.
+    pub dead_ends: Vec<[Square; 2]>,
     pub arrows: Vec<Arrow>,
     /// A line is drawn above this row.
     pub cut: Option<usize>,
@@ -80,6 +82,7 @@ impl Scene {
             tried: SquareSet::default(),
             spotlights: Vec::new(),
             grounds: Vec::new(),
+            dead_ends: Vec::new(),
             arrows: Vec::new(),
             cut: None,
             figures: Vec::new(),
@@ -109,6 +112,10 @@ impl Scene {
             .chain(&self.figures)
             .find(|(at, _)| *at == square)
             .map(|(_, number)| number.to_string());
+        let is_within = |[first, last]: &[Square; 2]| {
+            (first.row..=last.row).contains(&square.row)
+                && (first.column..=last.column).contains(&square.column)
+        };
         let states = [
             (self.fixed.contains(square), "fixed queen"),
             (piece == Some(Piece::Own) && !self.fixed.contains(square), "your queen"),
@@ -116,6 +123,7 @@ impl Scene {
             (piece.is_some() && self.attacks.as_flattened().contains(&square), "in conflict"),
             (self.blocked.contains(square), "blocked"),
             (self.attacked.contains(square), "attacked"),
+            (self.dead_ends.iter().any(is_within), "in a dead end"),
             (self.tried.contains(square), "tried"),
             (self.crosses.contains(square), "marked"),
             (self.new_crosses.contains(&square), "new cross"),

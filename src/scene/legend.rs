@@ -16,6 +16,7 @@ pub enum Sample {
     NewCross,
     Spotlight,
     Grounds,
+    DeadEnd,
     ToTakeBack,
     Number,
 }
@@ -52,6 +53,7 @@ impl Sample {
             Self::NewCross => scene.new_crosses.push(square),
             Self::Spotlight => scene.spotlights.push([square; 2]),
             Self::Grounds => scene.grounds.push([square; 2]),
+            Self::DeadEnd => scene.dead_ends.push([square; 2]),
             Self::ToTakeBack => scene.to_take_back.push(square),
             Self::Number => scene.numbers.push((square, 2)),
         }
@@ -71,6 +73,7 @@ impl Sample {
             Self::NewCross => !scene.new_crosses.is_empty(),
             Self::Spotlight => !scene.spotlights.is_empty(),
             Self::Grounds => !scene.grounds.is_empty(),
+            Self::DeadEnd => !scene.dead_ends.is_empty(),
             Self::ToTakeBack => !scene.to_take_back.is_empty(),
             Self::Number => !scene.numbers.is_empty(),
         }
@@ -132,7 +135,7 @@ mod tests {
     use crate::scene::inks::contrast;
     use crate::scene::{Colour, Paper, Picture, Tone};
 
-    const SAMPLES: [Sample; 16] = [
+    const SAMPLES: [Sample; 17] = [
         Sample::Queen(Piece::Found),
         Sample::Queen(Piece::Own),
         Sample::Queen(Piece::Fixed),
@@ -147,6 +150,7 @@ mod tests {
         Sample::NewCross,
         Sample::Spotlight,
         Sample::Grounds,
+        Sample::DeadEnd,
         Sample::ToTakeBack,
         Sample::Number,
     ];

@@ -15,11 +15,13 @@ pub enum Icon {
     Minus,
     Plus,
     Close,
+    Earlier,
+    Later,
 }
 
 impl Icon {
     fn paint(self, ui: &Ui, rect: Rect, colour: Color32) {
-        let flip = if matches!(self, Self::StepBack) { -1.0 } else { 1.0 };
+        let flip = if matches!(self, Self::StepBack | Self::Earlier) { -1.0 } else { 1.0 };
         let at = |x: f32, y: f32| rect.center() + vec2(flip * x, y) * rect.height() / 12.0;
         let triangle = |left, tip| {
             Shape::convex_polygon(vec![at(left, -5.5), at(tip, 0.0), at(left, 5.5)], colour, Stroke::NONE)
@@ -31,6 +33,9 @@ impl Icon {
             Self::Run => vec![triangle(-4.0, 5.5)],
             Self::Pause => vec![bar(-4.5, -1.3), bar(1.3, 4.5)],
             Self::Step | Self::StepBack => vec![triangle(-5.5, 3.0), bar(3.3, 5.3)],
+            Self::Earlier | Self::Later => {
+                vec![Shape::line(vec![at(-2.5, -5.0), at(2.5, 0.0), at(-2.5, 5.0)], Stroke::new(1.6, colour))]
+            }
             Self::Minus => vec![line(5.0, 0.0)],
             Self::Plus => vec![line(5.0, 0.0), line(0.0, 5.0)],
             Self::Close => vec![line(4.0, 4.0), line(4.0, -4.0)],

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Key, Modifiers};
 
 use crate::app::check::CheckCommand;
-use crate::app::game_board::{BoardCommand, Help};
+use crate::app::game_board::{BoardCommand, Help, Supposing};
 use crate::app::puzzles::PuzzleCommand;
 use crate::app::watch::WatchCommand;
 use crate::app::{BrowseCommand, Command, Direction, View};
@@ -103,7 +103,7 @@ pub const ON_A_BOARD: Group = Group {
         plain(Key::ArrowUp, Command::Board(BoardCommand::Cursor(Direction::Up))),
         plain(Key::ArrowDown, Command::Board(BoardCommand::Cursor(Direction::Down))),
         plain(Key::Space, Command::Board(BoardCommand::Queen)),
-        plain(Key::Enter, Command::Board(BoardCommand::Queen)),
+        plain(Key::Enter, Command::Board(BoardCommand::Enter)),
         plain(Key::X, Command::Board(BoardCommand::Mark)),
         plain(Key::H, Command::Help(Help::Hint)),
         plain(Key::C, Command::Board(BoardCommand::Clear)),
@@ -121,6 +121,12 @@ pub const IN_PUZZLES: Group = Group {
     title: "In Puzzles",
     views: &[View::Puzzles],
     bindings: &[
+        plain(Key::S, Command::Board(BoardCommand::Suppose(Supposing::Begin))),
+        plain(Key::K, Command::Board(BoardCommand::Suppose(Supposing::Keep))),
+        plain(Key::Backspace, Command::Board(BoardCommand::Suppose(Supposing::TakeBack))),
+        plain(Key::P, Command::Puzzles(PuzzleCommand::Pause)),
+        plain(Key::L, Command::Puzzles(PuzzleCommand::Climb)),
+        plain(Key::A, Command::Puzzles(PuzzleCommand::FrontPage)),
         plain(Key::R, Command::Puzzles(PuzzleCommand::Restart)),
         plain(Key::B, Command::Board(BoardCommand::Block)),
     ],

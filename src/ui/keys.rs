@@ -41,6 +41,8 @@ impl Keys {
                 }
                 Event::Copy if !is_modal && !is_typing => Some(Command::Copy.into()),
                 Event::Paste(text) if !is_modal && !is_typing => Some(Action::Paste(text.clone())),
+                // An Enter that is held on the winning square must not also take the button of the win.
+                Event::Key { key: Key::Enter, repeat: true, .. } => None,
                 &Event::Key { key, pressed: true, modifiers, .. } => {
                     let is_for_control =
                         is_typing || is_on_control && self.is_tabbing && CONTROL_KEYS.contains(&key);

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, FontId, Label, RichText, Sense, Ui, Vec2};
 
 use super::paint;
 use crate::app::App;
-use crate::scene::Sample;
+use crate::scene::{LegendEntry, Sample};
 
 const SWATCH: f32 = 22.0;
 /// About what an entry takes in the usual type.
@@ -13,7 +13,23 @@ const ENTRY_WIDTH: f32 = 96.0;
 /// Shows it in small type, in two columns if its names have room for that.
 pub fn show(ui: &mut Ui, app: &App) {
     ui.add_space(8.0);
-    let legend = app.legend();
+    show_entries(ui, &app.legend());
+}
+
+/// Gives a whole sentence to each of these marks that the board has, and lists the others as usual.
+pub fn with_sentences(ui: &mut Ui, app: &App, sentences: &[(Sample, &str)]) {
+    ui.add_space(4.0);
+    let mut legend = app.legend();
+    for &(sample, sentence) in sentences {
+        if let Some(index) = legend.iter().position(|entry| entry.sample == sample) {
+            legend.remove(index);
+            show_sentence(ui, sample, sentence);
+        }
+    }
+    show_entries(ui, &legend);
+}
+
+fn show_entries(ui: &mut Ui, legend: &[LegendEntry]) {
     let font = FontId::proportional(12.5);
     let width_of =
         |name: &str| ui.painter().layout_no_wrap(name.into(), font.clone(), Color32::WHITE).size().x;
@@ -45,8 +61,19 @@ pub fn in_rows(ui: &mut Ui, app: &App) {
     }
 }
 
-fn show_entry(ui: &mut Ui, sample: Sample, name: RichText) {
+fn show_sentence(ui: &mut Ui, sample: Sample, sentence: &str) {
+    ui.horizontal_top(|ui| {
+        show_swatch(ui, sample);
+        ui.add(Label::new(RichText::new(sentence).size(12.5)).wrap());
+    });
+}
+
+fn show_swatch(ui: &mut Ui, sample: Sample) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(SWATCH), Sense::hover());
     paint::shapes(ui, rect.min, SWATCH, sample.scene().shapes(SWATCH));
+}
+
+fn show_entry(ui: &mut Ui, sample: Sample, name: RichText) {
+    show_swatch(ui, sample);
     ui.add(Label::new(name).truncate());
 }

@@ -12,6 +12,7 @@ mod formats;
 mod hints;
 mod plain_rules;
 mod playing;
+mod puzzle_progress;
 mod reading;
 mod reading_back;
 mod reading_grids;

@@ -50,7 +50,7 @@ fn every_puzzle_has_one_solution_its_level_and_three_queens_to_place() {
                 let Layout { position, fixed, .. } =
                     puzzle::generate(Size::new(side).unwrap(), level, seed, &Cancel::default()).unwrap();
                 assert_eq!(reference::solutions(&position).len(), 1, "{position:?}");
-                assert_eq!(puzzle::level_of(&position), Some(level));
+                assert_eq!(Grade::of(&position, &Cancel::default()), Ok(Grade::Level(level)));
                 assert!(fixed.len() == position.queens().count() && fixed.len() + 3 <= side);
             }
         }
@@ -64,7 +64,7 @@ fn two_puzzles_in_a_row_have_different_answers() {
         let last = puzzle::generate(size, level, 1, &cancel).unwrap().position;
         let next = puzzle::unlike(Some(&last), size, level, 1, &cancel).unwrap().position;
         assert_ne!(reference::solutions(&last), reference::solutions(&next));
-        assert_eq!(puzzle::level_of(&next), Some(level));
+        assert_eq!(Grade::of(&next, &Cancel::default()), Ok(Grade::Level(level)));
     }
 }
 

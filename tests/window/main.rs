@@ -10,6 +10,7 @@ mod monkey;
 mod pictures;
 mod playing;
 mod presenting;
+mod puzzle_game;
 mod puzzles;
 mod remembering;
 mod saving;

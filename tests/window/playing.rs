@@ -60,7 +60,9 @@ fn a_whole_game_by_keyboard_alone() {
 #[test]
 fn a_drag_paints_or_erases_crosses_as_one_step() {
     let mut user = on_four_by_four();
-    user.drags(Secondary, &[(4, 4)]).drags(Primary, &[(2, 1), (2, 4)]).sees("Row 2, column 3: marked");
+    user.drags(Secondary, &[(4, 4)])
+        .drags(Primary, &[(2, 1), (2, 4)])
+        .sees("Row 2, column 3: in a dead end, marked");
     user.drags(Secondary, &[(2, 2), (2, 3)]).sees("Row 2, column 3: empty").sees("Row 2, column 4: marked");
     user.presses("Ctrl+Z Ctrl+Z").sees("Row 2, column 1: empty").sees("Row 4, column 4: marked");
 }
@@ -108,7 +110,7 @@ fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
         .places(&[(1, 2)])
         .sees("That square is blocked");
     user.presses("T").sees("Row 2, column 4: blocked").presses("M").sees("Row 2, column 1: blocked");
-    user.clicks("Aids…").clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
+    user.chooses("Puzzle", "Aids…").clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
 }
 
 #[test]
@@ -147,6 +149,8 @@ fn the_legend_has_the_pieces_that_are_on_the_board() {
     let mut user = on_four_by_four();
     assert_eq!(legend(&mut user), [false; 5]);
     assert_eq!(legend(user.places(&[(1, 1), (2, 2)])), [true, false, false, true, false]);
+    // Until the first win, the clues have whole sentences.
+    user.presses("Ctrl+4 D").sees("Today's puzzle").wins();
     assert_eq!(legend(user.pastes("Q1-2341-T82M-2C83-A").waits()), [false, true, true, false, false]);
 }
 

@@ -52,12 +52,7 @@ impl User {
 #[test]
 fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
     let mut user = User::new();
-    user.clicks("Puzzles")
-        .clicks("Medium")
-        .sees("Level: Medium")
-        .sees("makes the win an aided one")
-        .idles(70)
-        .wins();
+    user.clicks("Puzzles").clicks("Medium").sees("Level: Medium").has_had_no_help().idles(70).wins();
     let first = user.sees("your first unaided win at 8×8 Medium").time("Solved in ");
     assert!((70..80).contains(&first) && user.idles(20).time("Clock: ") == first);
     let second = user
@@ -77,7 +72,11 @@ fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
 #[test]
 fn help_outlasts_restart_undo_and_a_turn_of_the_board() {
     let mut user = User::new();
-    user.pastes(CODE).chooses("Puzzle", "Solve").sees("Solved: 8 queens").sees("You have had help");
+    user.pastes(CODE)
+        .chooses("Puzzle", "Solve")
+        .clicks("Take the help")
+        .sees("Solved: 8 queens")
+        .sees("You have had help");
     assert!(
         !user.clicks("All puzzles").sees("Make a puzzle").can_see("Won in all"),
         "a board filled by Solve is no win"
@@ -114,9 +113,13 @@ fn nothing_changes_the_clues_of_a_game_and_editing_makes_a_copy() {
     let puzzle = user.pastes(CODE).layout();
     user.presses("ArrowDown B").sees("Edit a copy.").presses("X C C R R");
     assert_eq!(user.layout(), puzzle);
-    user.chooses("Puzzle", "Edit a copy").clicks("Done editing").sees("makes the win an aided one");
+    user.chooses("Puzzle", "Edit a copy").clicks("Edit the copy").clicks("Done editing").has_had_no_help();
     assert_ne!(
-        user.chooses("Puzzle", "Edit a copy").presses("ArrowDown B").clicks("Done editing").layout(),
+        user.chooses("Puzzle", "Edit a copy")
+            .clicks("Edit the copy")
+            .presses("ArrowDown B")
+            .clicks("Done editing")
+            .layout(),
         puzzle
     );
     assert_eq!(user.pastes(CODE).layout(), puzzle);
@@ -164,9 +167,10 @@ fn a_fixed_queen_stays_where_she_is() {
 #[test]
 fn a_new_puzzle_is_not_given_away() {
     let mut user = User::new();
-    user.pastes(CODE).clicks("Aids…").clicks("Solutions by square").clicks("Show these solutions");
+    user.pastes(CODE).chooses("Puzzle", "Aids…").clicks("Solutions by square").clicks("Take the help");
+    user.chooses("Puzzle", "Aids…").clicks("Show these solutions");
     user.sees("1 solution").sees("fixed queen").sees("With the puzzle's clues");
-    user.clicks("Puzzles").presses("3").sees("A new puzzle").waits().sees("makes the win an aided one");
+    user.clicks("Puzzles").presses("3").sees("A new puzzle").waits().has_had_no_help();
     assert_eq!(user.app().scene().unwrap().numbers, []);
     user.clicks("Solutions").sees("Solution 1 of 92");
 }
@@ -174,7 +178,12 @@ fn a_new_puzzle_is_not_given_away() {
 #[test]
 fn a_trial_is_walked_through_and_its_cross_pencilled() {
     let mut user = User::new();
-    user.pastes(include_str!("../stored/puzzle-8-hard-1.queens")).sees("Level: Hard");
+    user.pastes(include_str!("../stored/puzzle-8-hard-1.queens"))
+        .sees("Level: Hard")
+        .presses("H")
+        .clicks("Take the hint")
+        .waits()
+        .presses("Escape");
     assert!((0..60).any(|_| user.presses("H").waits().can_see("Suppose that a queen stood on")));
     let crosses = user.sees("ghost queen").layout().marks.len();
     assert!((0..20).any(|_| user.presses("H").can_see("has no square left.")));

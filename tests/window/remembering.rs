@@ -62,7 +62,7 @@ fn a_puzzle_in_progress_goes_to_puzzles_with_its_moves_and_the_rest_stays_in_pla
     let folder = tempfile::tempdir().unwrap();
     started_with(include_str!("../stored/state-2-in-mid-puzzle.json"), folder.path()).frames(2).quits();
     let mut user = User::with_state(Some(folder.path()));
-    let game = user.sees("Level: Hard").sees("makes the win an aided one").layout();
+    let game = user.sees("Level: Hard").has_had_no_help().layout();
     assert_eq!((game.position.queens().count() - game.fixed.len(), game.marks.len()), (1, 1));
     assert!(user.time("Clock: ") >= 3);
     assert_eq!(user.presses("Ctrl+Z Ctrl+Z Ctrl+Z").layout(), game.clues());

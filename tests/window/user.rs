@@ -1,5 +1,6 @@
 //! Someone at the window, with no display.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -16,9 +17,18 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The time that passes for the app in each frame.
 pub const FRAME_SECONDS: f32 = 0.05;
 
-/// It is a Monday, whose puzzle is an easy 8×8.
+thread_local! {
+    /// It starts as a Monday, whose puzzle is an easy 8×8.
+    static TODAY: Cell<NaiveDate> = const { Cell::new(NaiveDate::from_ymd_opt(2026, 12, 21).unwrap()) };
+}
+
 pub fn today() -> NaiveDate {
-    NaiveDate::from_ymd_opt(2026, 12, 21).unwrap()
+    TODAY.get()
+}
+
+/// Changes the date for every window of this test.
+pub fn set_today(date: &str) {
+    TODAY.set(date.parse().unwrap());
 }
 
 /// What `queens-cli` prints.
@@ -282,11 +292,19 @@ impl User {
     pub fn copies(&mut self) -> String {
         self.harness.input_mut().events.push(Event::Copy);
         self.harness.step();
-        let copied =
-            self.harness.output().platform_output.commands.iter().find_map(|command| match command {
-                eframe::egui::OutputCommand::CopyText(text) => Some(text.clone()),
-                _ => None,
-            });
-        copied.expect("nothing was copied")
+        self.just_copied().expect("nothing was copied")
+    }
+
+    /// Clicks a button, and returns what reached the clipboard.
+    pub fn copies_with(&mut self, label: &str) -> String {
+        self.sees(label).frames(2).control(label).click();
+        (0..5).find_map(|_| self.frames(1).just_copied()).expect("nothing was copied")
+    }
+
+    fn just_copied(&self) -> Option<String> {
+        self.harness.output().platform_output.commands.iter().find_map(|command| match command {
+            eframe::egui::OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        })
     }
 }

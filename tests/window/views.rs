@@ -86,7 +86,7 @@ fn a_puzzle_comes_back_with_its_moves_its_undo_and_its_clock_by_every_way() {
         way_back(user.pastes(CODE));
         assert_eq!(user.waits().layout(), begun);
         assert!((30..45).contains(&user.time("Clock: ")));
-        user.sees("makes the win an aided one");
+        user.has_had_no_help();
     }
     assert_eq!(user.presses("Ctrl+Z").layout(), begun.clues());
 }
@@ -177,18 +177,27 @@ fn no_view_or_dialog_offers_a_puzzle_s_clues_unasked() {
     user.presses("Escape").wins().sees("your first unaided win");
 }
 
+fn takes_aid<'a>(user: &'a mut User, aid: &str) -> &'a mut User {
+    user.chooses("Puzzle", "Aids…").clicks(aid).clicks("Take the help")
+}
+
 #[test]
 fn every_way_to_a_puzzle_s_answer_counts_as_help() {
     let ways: [fn(&mut User) -> &mut User; 9] = [
-        |user| user.clicks("Hint"),
-        |user| user.chooses("Puzzle", "Solve"),
-        |user| user.clicks("Aids…").clicks("Whether it can be finished").presses("Escape"),
-        |user| user.clicks("Aids…").clicks("Queens to take off").presses("Escape"),
-        |user| user.clicks("Aids…").clicks("Solutions by square").presses("Escape"),
-        |user| user.clicks("Aids…").clicks("Watch it solved from here").sees("With the puzzle's clues"),
-        |user| user.clicks("Aids…").clicks("Show these solutions").sees("1 solution"),
-        |user| user.chooses("Edit", "Play from here"),
-        |user| user.chooses("Puzzle", "Edit a copy").presses("B Ctrl+Z Ctrl+Y").clicks("Done editing"),
+        |user| user.clicks("Hint").clicks("Take the hint"),
+        |user| user.chooses("Puzzle", "Solve").clicks("Take the help"),
+        |user| takes_aid(user, "Whether it can be finished"),
+        |user| takes_aid(user, "Queens to take off"),
+        |user| takes_aid(user, "Solutions by square"),
+        |user| takes_aid(user, "Watch it solved from here").sees("With the puzzle's clues"),
+        |user| takes_aid(user, "Show these solutions").sees("1 solution"),
+        |user| user.chooses("Edit", "Play from here").clicks("Take it to Play"),
+        |user| {
+            user.chooses("Puzzle", "Edit a copy")
+                .clicks("Edit the copy")
+                .presses("B Ctrl+Z Ctrl+Y")
+                .clicks("Done editing")
+        },
     ];
     for way in ways {
         let mut user = User::new();
@@ -201,7 +210,7 @@ fn a_copy_of_a_puzzle_s_board_comes_back_to_its_game_and_not_to_play() {
     let mut user = User::new();
     let grid = user.pastes(CODE).copies();
     assert_eq!(user.clicks("Play").pastes(&grid).waits().app().view(), View::Puzzles);
-    user.sees("makes the win an aided one");
+    user.has_had_no_help();
 }
 
 #[test]

@@ -18,8 +18,8 @@ pub(super) struct OpenHint {
 }
 
 pub struct GameBoard {
-    game: Game,
-    cursor: Square,
+    pub(super) game: Game,
+    pub(super) cursor: Square,
     /// The cursor shows from the first key on, until the pointer is used.
     pub(super) shows_cursor: bool,
     pub hovered: Option<Square>,
@@ -35,6 +35,8 @@ pub struct GameBoard {
     has_new_win: bool,
     /// The same, for as long as the board stays as it is.
     pub(super) is_won: bool,
+    /// The square of the supposed queen that has just been taken back.
+    pub taken_back: Option<Square>,
 }
 
 impl GameBoard {
@@ -52,6 +54,7 @@ impl GameBoard {
             remark: None,
             has_new_win: false,
             is_won: false,
+            taken_back: None,
         }
     }
 
@@ -89,6 +92,12 @@ impl GameBoard {
         match command {
             Command::Undo => self.game.can_undo(),
             Command::Redo => self.game.can_redo(),
+            Command::Board(BoardCommand::Suppose(step)) => self.can_suppose(step),
+            Command::Help(_) | Command::Board(BoardCommand::Turn | BoardCommand::Mirror)
+                if self.is_supposing() =>
+            {
+                false
+            }
             Command::Board(BoardCommand::Clear | BoardCommand::Turn | BoardCommand::Mirror) => {
                 !layout.is_blank()
             }
@@ -117,13 +126,17 @@ impl GameBoard {
     }
 
     fn run_board_command(&mut self, command: BoardCommand, shell: &mut Shell) {
-        if matches!(command, BoardCommand::Queen | BoardCommand::Mark | BoardCommand::Block) {
+        if matches!(
+            command,
+            BoardCommand::Queen | BoardCommand::Enter | BoardCommand::Mark | BoardCommand::Block
+        ) {
             self.shows_cursor = true;
         }
         let square = self.cursor();
         match command {
             BoardCommand::Cursor(direction) => self.move_cursor(direction),
-            BoardCommand::Queen => self.act_on(square),
+            BoardCommand::Queen | BoardCommand::Enter => self.act_on(square),
+            BoardCommand::Suppose(step) => self.suppose(step),
             BoardCommand::Mark => self.make(Move::Paint(Brush::Cross, square)),
             BoardCommand::Block if self.tool.is_some() => self.make(Move::Paint(Brush::Block, square)),
             BoardCommand::Block => self.remark("Squares are blocked and freed in Puzzle > Edit a copy."),
@@ -208,6 +221,9 @@ impl GameBoard {
             self.forget_words();
             self.is_won = is_by_hand && self.is_solved();
             self.has_new_win = self.is_won;
+            if self.is_won {
+                self.game.keep_supposition();
+            }
         }
     }
 
@@ -225,7 +241,8 @@ impl GameBoard {
     }
 
     /// Drops all that was said of the board as it was.
-    fn forget_words(&mut self) {
+    pub(super) fn forget_words(&mut self) {
+        self.taken_back = None;
         self.question.forget();
         self.remark = None;
         self.hint = None;

@@ -10,6 +10,9 @@ use crate::app::view::Label;
 pub enum BoardCommand {
     Cursor(Direction),
     Queen,
+    /// The same, unless the board is won and its owner has something else to go on to.
+    Enter,
+    Suppose(Supposing),
     Mark,
     Block,
     Clear,
@@ -18,7 +21,16 @@ pub enum BoardCommand {
     CopyCode,
 }
 
-/// The commands that do, after which a solution is not the player's own work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supposing {
+    Begin,
+    Keep,
+    TakeBack,
+    /// Crosses out the square of the queen that was supposed first, once she is taken back.
+    CrossOut,
+}
+
+/// The commands that tell of a solution, after which a solution is not the player's own work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Hint,
@@ -87,6 +99,18 @@ impl BoardCommand {
             Self::Cursor(Direction::Up) => Label::plain("Move up"),
             Self::Cursor(Direction::Down) => Label::plain("Move down"),
             Self::Queen => Label::plain("Place or remove"),
+            Self::Enter => Label::plain("The same, or go on"),
+            Self::Suppose(Supposing::Begin) => Label::explained(
+                "Suppose",
+                "Try queens and crosses that you can take back all at once. It is not help",
+            ),
+            Self::Suppose(Supposing::Keep) => {
+                Label::explained("Keep", "Make all that you have supposed real")
+            }
+            Self::Suppose(Supposing::TakeBack) => {
+                Label::explained("Take back", "Take off all that you have supposed")
+            }
+            Self::Suppose(Supposing::CrossOut) => Label::plain("Cross out the supposed square"),
             Self::Mark => Label::plain("Pencil a cross"),
             Self::Block => Label::plain("Block, in editing"),
             Self::Clear => Label::explained("Clear", "Take off your queens and crosses"),

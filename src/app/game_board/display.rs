@@ -8,7 +8,7 @@ use crate::app::settings::Settings;
 use crate::app::solutions::no_solutions;
 use crate::board::{Labels, Layout, Position, Square, SquareSet, Verdict, attacking_pairs};
 use crate::jobs::completions::Ways;
-use crate::play::{Advice, Grade, Hint, Retreat, Stage};
+use crate::play::{Advice, Grade, Hint, Lane, Retreat, Stage, dead_ends};
 use crate::scene::{Explanation, LegendEntry, Piece, Sample, Scene};
 use crate::words::{Caption, counted};
 
@@ -30,10 +30,22 @@ impl GameBoard {
             if settings.show_attacked {
                 scene.attacked = attacked_squares(position, &[]);
             }
+            let side = scene.size.get();
+            scene.dead_ends = self.dead_ends(settings).into_iter().map(|lane| lane.ends(side)).collect();
+            self.add_supposition(&mut scene);
             self.add_rays(&mut scene);
             self.add_aids(&mut scene);
         }
         scene
+    }
+
+    /// They say no more than the attacked squares do, and so come and go with those. A conflict comes first.
+    fn dead_ends(&self, settings: &Settings) -> Vec<Lane> {
+        if settings.show_attacked && self.layout().position.verdict() == Verdict::Partial {
+            dead_ends(self.layout())
+        } else {
+            Vec::new()
+        }
     }
 
     /// Shows how far a queen would reach from the square under the cursor or the pointer.
@@ -81,14 +93,19 @@ impl GameBoard {
     }
 
     /// Names the marks that a game's scene has now.
-    pub(in crate::app) fn legend(scene: &Scene) -> Vec<LegendEntry> {
+    pub(in crate::app) fn legend(&self, scene: &Scene) -> Vec<LegendEntry> {
         let mut legend = scene.legend_of_givens();
         legend.extend(scene.used_of([
             Sample::Attacked.named("Attacked"),
             Sample::QueenInConflict(Piece::Own).named("Conflict"),
             Sample::Cross.named("Your cross"),
-            Sample::NewCross.named("New cross"),
-            Sample::Queen(Piece::Ghost).named("Hint's queen"),
+            Sample::NewCross.named(if self.is_supposing() { "Supposed cross" } else { "New cross" }),
+            Sample::Queen(Piece::Ghost).named(if self.is_supposing() {
+                "Supposed queen"
+            } else {
+                "Hint's queen"
+            }),
+            Sample::DeadEnd.named("Dead end"),
             Sample::ToTakeBack.named("To take off"),
             Sample::Number.named("Solutions"),
         ]));
@@ -101,7 +118,7 @@ impl GameBoard {
         if caption.detail == self.guidance(None) {
             caption.detail.clear();
         }
-        Explanation { caption, legend: Self::legend(&self.scene(settings)) }
+        Explanation { caption, legend: self.legend(&self.scene(settings)) }
     }
 
     /// `grade` is that of the puzzle, if the board holds one and it is known.
@@ -128,7 +145,8 @@ impl GameBoard {
         if self.is_thinking() {
             return Caption::new(headline, "Thinking… Esc stops it.");
         }
-        let detail = self.remark.clone().or_else(|| self.what_the_aids_say());
+        let dead_end = || sentence_on_dead_ends(&self.dead_ends(settings), labels);
+        let detail = self.remark.clone().or_else(|| self.what_the_aids_say()).or_else(dead_end);
         Caption::new(headline, detail.unwrap_or_else(|| self.guidance(grade)))
     }
 
@@ -172,6 +190,8 @@ impl GameBoard {
         }
         let guidance = if self.tool.is_some() {
             "Click a square to change it."
+        } else if self.is_supposing() {
+            "You are supposing: what you place now can be kept, or taken back all at once."
         } else if pairs == 1 {
             way_out_of_conflict(layout)
         } else if self.is_solved() && layout.puzzle_clues().is_some() {
@@ -189,6 +209,15 @@ impl GameBoard {
         };
         guidance.into()
     }
+}
+
+fn sentence_on_dead_ends(lanes: &[Lane], labels: Labels) -> Option<String> {
+    let first = lanes.first()?.name(labels).to_lowercase();
+    Some(match lanes.len() - 1 {
+        0 => format!("A dead end: {first} has no square left."),
+        1 => format!("A dead end: {first} and {} have no square left.", lanes[1].name(labels).to_lowercase()),
+        more => format!("A dead end: {first} and {more} more lines have no square left."),
+    })
 }
 
 fn is_bare(position: &Position, square: Square) -> bool {

@@ -3,9 +3,10 @@
 mod board;
 mod command;
 mod display;
+mod supposing;
 mod typed;
 mod verdict;
 
 pub use board::GameBoard;
-pub use command::{Aid, Aids, BoardCommand, Help, Tool};
+pub use command::{Aid, Aids, BoardCommand, Help, Supposing, Tool};
 pub use typed::Typed;

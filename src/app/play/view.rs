@@ -252,6 +252,6 @@ impl ViewState for Play {
     }
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
-        GameBoard::legend(scene)
+        self.board.legend(scene)
     }
 }

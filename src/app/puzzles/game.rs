@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
+use chrono::NaiveDate;
+
 use super::clock::Clock;
+use super::command::Disclosure;
+use super::result::{sentence_on_winning, text_to_share};
 use crate::app::action::{Action, Request};
 use crate::app::command::Command;
 use crate::app::game_board::{GameBoard, Help};
@@ -13,24 +17,12 @@ use crate::app::view::View;
 use crate::app::watch::WatchAction;
 use crate::board::{Layout, Position};
 use crate::jobs::Background;
-use crate::play::{Attempt, Game, Games, Grade, Level, Move, Records};
-use crate::words::clock_time;
+use crate::play::{Attempt, Game, Games, Grade, LADDER, Move, Records};
 
 /// After this long without a sign of them, the player is taken to be away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
 /// A running clock is stored this often, in seconds.
 const STORED_EVERY: u32 = 10;
-
-/// Every way in which a player can learn something of a puzzle's answer.
-pub(super) enum Disclosure {
-    Help(Help),
-    /// Play has hints and aids of its own.
-    CopyToPlay,
-    /// A board from a file or the clipboard brings queens that the player may not have found.
-    Moves(Box<Layout>),
-    /// The editor counts the solutions of each change, and its user knows the puzzle from the inside.
-    Editor,
-}
 
 pub struct PuzzleGame {
     key: String,
@@ -40,6 +32,9 @@ pub struct PuzzleGame {
     kept: Game,
     attempt: Attempt,
     clock: Clock,
+    /// The day on which the clock last started.
+    playing_since: Option<NaiveDate>,
+    is_paused: bool,
     grade: Background<Position, Grade>,
 }
 
@@ -57,6 +52,8 @@ impl PuzzleGame {
             kept: game,
             attempt,
             clock,
+            playing_since: None,
+            is_paused: false,
             grade: Background::default(),
         }
     }
@@ -79,6 +76,44 @@ impl PuzzleGame {
 
     pub(crate) fn is_clock_running(&self) -> bool {
         self.clock.is_running()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub(crate) fn shows_its_win(&self) -> bool {
+        self.attempt.won && self.board.is_solved()
+    }
+
+    /// Its index in the ladder, if it is a puzzle of that.
+    pub(crate) fn rung(&self) -> Option<usize> {
+        LADDER.iter().position(|rung| rung.key == self.key)
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        !self.attempt.won && !self.board.is_solved() && self.grade() != Some(Grade::NoSolution)
+    }
+
+    /// Whether help would cost the player an unaided win.
+    pub(super) fn must_ask_before_help(&self) -> bool {
+        !self.attempt.won && !self.attempt.aided && self.grade() != Some(Grade::NoSolution)
+    }
+
+    pub(super) fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused;
+    }
+
+    pub(super) fn text_to_share(&self) -> String {
+        text_to_share(&self.attempt, &self.board.layout().clues().position)
+    }
+
+    fn ask_for_help(&mut self, disclosure: Disclosure, shell: &mut Shell) {
+        if self.must_ask_before_help() {
+            shell.dialogs.push(disclosure.question());
+        } else {
+            self.give_help(disclosure, shell);
+        }
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -115,14 +150,16 @@ impl PuzzleGame {
 
     pub(super) fn run(&mut self, command: Command, shell: &mut Shell) {
         match command {
-            Command::Help(help) => self.give_help(Disclosure::Help(help), shell),
-            Command::PlayFromHere => self.give_help(Disclosure::CopyToPlay, shell),
+            Command::Help(help) => self.ask_for_help(Disclosure::Help(help), shell),
+            Command::PlayFromHere => self.ask_for_help(Disclosure::CopyToPlay, shell),
             _ => self.board.run(command, shell),
         }
     }
 
     pub(super) fn apply(&mut self, action: &Action) {
-        self.board.apply(action);
+        if !self.is_paused {
+            self.board.apply(action);
+        }
     }
 
     pub(super) fn cancel(&mut self) -> bool {
@@ -133,7 +170,7 @@ impl PuzzleGame {
         self.board.remark(remark);
     }
 
-    pub(super) fn set_day(&mut self, day: String) {
+    pub(super) fn set_day(&mut self, day: NaiveDate) {
         self.attempt.day = Some(day);
     }
 
@@ -149,16 +186,18 @@ impl PuzzleGame {
         if is_own_work || !layout.has_free_queens() {
             self.board.make(Move::replace(layout, false));
         } else {
-            self.give_help(Disclosure::Moves(layout.into()), shell);
+            self.ask_for_help(Disclosure::Moves(layout.into()), shell);
         }
     }
 
     /// Notes a win, and keeps whatever has changed.
     pub(super) fn follow(&mut self, games: &mut Games, records: &mut Records) {
         if self.board.take_new_win() {
-            let sentence = self.sentence_on_winning(records);
-            self.board.remark(sentence);
-            self.attempt.won = true;
+            self.board.remark(sentence_on_winning(&self.attempt, records));
+            if !self.attempt.won {
+                self.attempt.won = true;
+                self.attempt.won_on = self.playing_since;
+            }
             self.clock.stop();
         }
         if *self.board.game() != self.kept {
@@ -167,6 +206,7 @@ impl PuzzleGame {
         }
         let is_due = records.get(&self.key).is_none_or(|stored| {
             stored.aided != self.attempt.aided
+                || stored.day != self.attempt.day
                 || self.attempt.seconds >= stored.seconds.saturating_add(STORED_EVERY)
         });
         if is_due || !self.clock.is_running() {
@@ -180,27 +220,8 @@ impl PuzzleGame {
         self.follow(games, records);
     }
 
-    fn sentence_on_winning(&self, records: &Records) -> String {
-        let time = clock_time(self.attempt.seconds);
-        if self.attempt.won {
-            return format!("You have solved this one before, in {time}.");
-        }
-        if self.attempt.aided {
-            return format!("Solved in {time}, with help, so it sets no best time.");
-        }
-        let Some(level) = self.attempt.level else { return format!("Solved in {time}.") };
-        let kind = format!("{} {}", self.board.layout().size(), Level::title(level));
-        match records.tally(self.attempt.size, level).best {
-            None => format!("Solved in {time}: your first unaided win at {kind}."),
-            Some(best) if self.attempt.seconds < best => {
-                format!("Solved in {time}: a new best for {kind}. It was {}.", clock_time(best))
-            }
-            Some(best) => format!("Solved in {time}. Your best for {kind} is {}.", clock_time(best)),
-        }
-    }
-
     /// Grades the puzzle, and runs the clock while the player is looking at the board.
-    pub(super) fn refresh(&mut self, is_shown: bool, now: Duration, shell: &mut Shell) {
+    pub(super) fn refresh(&mut self, is_shown: bool, now: Duration, today: NaiveDate, shell: &mut Shell) {
         self.board.refresh(is_shown, &shell.workers);
         // Turning the board does not change the grade.
         let clues = self.grade.key().cloned().unwrap_or_else(|| self.board.layout().clues().position);
@@ -211,9 +232,11 @@ impl PuzzleGame {
         }
 
         let is_player_here = shell.has_focus && now < shell.last_active + LONGEST_THOUGHT;
-        let is_unfinished =
-            !self.attempt.won && !self.board.is_solved() && self.grade() != Some(Grade::NoSolution);
-        self.clock.tick(now, is_shown && !shell.is_covered() && is_player_here && is_unfinished);
+        let is_board_in_sight = is_shown && !self.is_paused && !shell.is_covered();
+        if !self.clock.is_running() {
+            self.playing_since = Some(today);
+        }
+        self.clock.tick(now, is_board_in_sight && is_player_here && self.is_timed());
         self.attempt.seconds = self.clock.seconds();
         if self.clock.is_running() {
             shell.request(Request::UpdateAfter(self.clock.until_next_second()));

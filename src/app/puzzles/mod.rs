@@ -5,9 +5,12 @@
 mod clock;
 mod command;
 mod game;
+mod help;
+mod result;
 mod state;
 mod view;
 
 pub use command::{PuzzleAction, PuzzleCommand};
 pub use game::PuzzleGame;
+pub use result::kind_of;
 pub use state::{Page, Puzzles, StoredPuzzles};

@@ -2,14 +2,15 @@
 
 use chrono::NaiveDate;
 
-use super::game::{Disclosure, PuzzleGame};
+use super::command::Disclosure;
+use super::game::PuzzleGame;
 use crate::app::action::Request;
-use crate::app::game_board::{GameBoard, Tool, Typed};
+use crate::app::game_board::{GameBoard, Help, Tool, Typed};
 use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::board::{Layout, Position, Size};
 use crate::jobs::Background;
-use crate::play::{Game, Games, KeptGame, Level, Records, puzzle};
+use crate::play::{Game, Games, KeptGame, LADDER, Level, Records, puzzle};
 
 /// What Puzzles keeps across a restart.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +49,8 @@ pub struct Puzzles {
     pub(super) size: Size,
     pub(super) level: Level,
     pub(super) making: Background<Wanted, Layout>,
+    /// The puzzle of today, for the front page and to know its code when that is pasted.
+    pub(super) todays: Background<NaiveDate, Layout>,
     pub(super) typed: Typed,
     pub(super) today: fn() -> NaiveDate,
 }
@@ -75,6 +78,7 @@ impl Puzzles {
             size: stored.size,
             level: stored.level,
             making: Background::default(),
+            todays: Background::default(),
             typed: Typed::default(),
             today,
         };
@@ -123,8 +127,20 @@ impl Puzzles {
         (self.today)()
     }
 
-    pub(crate) fn has_won_today(&self) -> bool {
-        self.records.has_won_on(&self.today().to_string())
+    /// The board of today's game, or the puzzle that it will be played on.
+    pub(crate) fn todays_board(&self) -> Option<&Layout> {
+        let clues = self.todays.value()?;
+        let key = self.records.key_for_day(&Records::key_of(&clues.position), *self.todays.key()?);
+        Some(self.games.get(&key).map_or(clues, |kept| kept.game.layout()))
+    }
+
+    pub(crate) fn has_won(&self, key: &str) -> bool {
+        self.records.get(key).is_some_and(|attempt| attempt.won)
+    }
+
+    /// The index of the lowest rung of the ladder that is not won.
+    pub(crate) fn next_rung(&self) -> Option<usize> {
+        LADDER.iter().position(|rung| !self.has_won(&rung.key))
     }
 
     pub(crate) fn is_making_a_puzzle(&self) -> bool {
@@ -178,42 +194,67 @@ impl Puzzles {
         shell.show(View::Puzzles);
     }
 
-    pub(super) fn make_todays(&mut self, shell: &mut Shell) {
-        let today = self.today();
-        self.making.start(Wanted::OfTheDay(today), &shell.workers, move |_, outbox| {
-            puzzle::of_the_day(today, &outbox.cancel).ok()
+    pub(super) fn make_of_the_day(&mut self, day: NaiveDate, shell: &mut Shell) {
+        self.making.start(Wanted::OfTheDay(day), &shell.workers, move |_, outbox| {
+            puzzle::of_the_day(day, &outbox.cancel).ok()
         });
         shell.show(View::Puzzles);
     }
 
     pub(super) fn take_made_puzzle(&mut self, wanted: Wanted, puzzle: Layout, shell: &mut Shell) {
-        self.open(puzzle, shell);
-        let Some(game) = &mut self.game else { return };
-        if let Wanted::OfTheDay(day) = wanted {
-            game.set_day(day.to_string());
-        }
-        if !game.has_moves() {
-            game.remark(match wanted {
-                Wanted::New => "A new puzzle, with exactly one solution.",
-                Wanted::OfTheDay(_) => "Today's puzzle, with exactly one solution.",
-            });
+        let (day, remark) = match wanted {
+            Wanted::New => (None, "A new puzzle, with exactly one solution."),
+            Wanted::OfTheDay(day) if day == self.today() => {
+                (Some(day), "Today's puzzle, with exactly one solution.")
+            }
+            Wanted::OfTheDay(day) => (Some(day), "An earlier day's puzzle. Winning it now mends no streak."),
+        };
+        self.open_clues(puzzle, day, shell);
+        if let Some(game) = self.game.as_mut().filter(|game| !game.has_moves() && !game.attempt().won) {
+            game.remark(remark);
         }
     }
 
     /// Opens the game of this board's puzzle, which is new only if the puzzle has never been opened.
     pub(super) fn open(&mut self, layout: Layout, shell: &mut Shell) {
         let clues = layout.clues();
-        let key = Records::key_of(&clues.position);
         let has_moves = layout != clues;
-        if self.games.get(&key).is_none() {
-            self.games.keep(&key, Game::starting_from(clues));
-        }
-        self.resume(&key, shell);
+        let is_todays =
+            |todays: &Layout| Records::key_of(&todays.position) == Records::key_of(&clues.position);
+        let day = self.todays.key().copied().filter(|_| self.todays.value().is_some_and(is_todays));
+        self.open_clues(clues, day, shell);
         if has_moves && let Some(game) = &mut self.game {
             if game.has_moves() && *game.board().layout() != layout {
                 shell.say("This replaces your moves in this puzzle, and Undo brings them back.", None);
             }
             game.take_moves(layout, shell);
+        }
+    }
+
+    /// `day` is the one whose puzzle it is, if any.
+    fn open_clues(&mut self, clues: Layout, day: Option<NaiveDate>, shell: &mut Shell) {
+        let mut key = Records::key_of(&clues.position);
+        if let Some(day) = day {
+            key = self.records.key_for_day(&key, day);
+        }
+        let is_new = self.games.get(&key).is_none();
+        if is_new {
+            self.games.keep(&key, Game::starting_from(clues));
+        }
+        self.resume(&key, shell);
+        let Some(game) = &mut self.game else { return };
+        if let Some(day) = day {
+            game.set_day(day);
+        }
+        // The moves of an old win are forgotten, but it still opens solved.
+        if is_new && game.attempt().won {
+            game.give_help(Disclosure::Help(Help::Solve), shell);
+        }
+    }
+
+    pub(super) fn open_rung(&mut self, index: usize, shell: &mut Shell) {
+        if let Some(rung) = LADDER.get(index) {
+            self.open(Layout::puzzle(rung.clues.clone()), shell);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::command::{PuzzleAction, PuzzleCommand};
-use super::game::Disclosure;
+use super::command::{Disclosure, PuzzleAction, PuzzleCommand};
+use super::game::PuzzleGame;
 use super::state::{Page, Puzzles};
 use crate::app::action::{Action, Request};
 use crate::app::command::Command;
@@ -12,7 +12,7 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size};
-use crate::play::{Move, puzzle};
+use crate::play::{LADDER, Move, puzzle};
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::words::Caption;
 
@@ -22,9 +22,14 @@ impl Puzzles {
         match command {
             PuzzleCommand::New(_) | PuzzleCommand::Next | PuzzleCommand::OfTheDay => true,
             PuzzleCommand::TypeCode | PuzzleCommand::Make => true,
-            PuzzleCommand::Restart => matches!(page, Page::Game(game) if game.has_moves()),
+            PuzzleCommand::Climb => self.next_rung().is_some(),
+            PuzzleCommand::Pause => matches!(page, Page::Game(game) if game.is_timed() || game.is_paused()),
+            PuzzleCommand::CopyResult => matches!(page, Page::Game(game) if game.attempt().won),
+            PuzzleCommand::Restart => {
+                matches!(page, Page::Game(game) if game.has_moves() && !game.is_paused())
+            }
             PuzzleCommand::FrontPage => !matches!(page, Page::Front),
-            PuzzleCommand::EditCopy => matches!(page, Page::Game(_)),
+            PuzzleCommand::EditCopy => matches!(page, Page::Game(game) if !game.is_paused()),
             PuzzleCommand::FinishEditing => matches!(page, Page::Editor(_)),
         }
     }
@@ -32,11 +37,21 @@ impl Puzzles {
     fn run_own(&mut self, command: PuzzleCommand, shell: &mut Shell) {
         match command {
             PuzzleCommand::New(level) => self.make_new(level, shell),
-            PuzzleCommand::Next => {
-                let level = self.game.as_ref().and_then(|game| game.attempt().level);
-                self.make_new(level.unwrap_or(self.level), shell);
+            PuzzleCommand::Next => self.open_next(shell),
+            PuzzleCommand::OfTheDay => self.make_of_the_day(self.today(), shell),
+            PuzzleCommand::Climb => self.open_rung(self.next_rung().unwrap_or(0), shell),
+            PuzzleCommand::Pause => {
+                if let Some(game) = &mut self.game {
+                    game.toggle_pause();
+                    shell.request(Request::FocusBoard);
+                }
             }
-            PuzzleCommand::OfTheDay => self.make_todays(shell),
+            PuzzleCommand::CopyResult => {
+                if let Some(game) = &self.game {
+                    shell.request(Request::Copy(game.text_to_share()));
+                    shell.say("Copied your result. Pasted into Queens, it opens this puzzle.", None);
+                }
+            }
             PuzzleCommand::Restart => self.run(Command::Board(BoardCommand::Clear), shell),
             PuzzleCommand::FrontPage => self.show_front_page(shell),
             PuzzleCommand::TypeCode => {
@@ -47,10 +62,21 @@ impl Puzzles {
                 self.show_front_page(shell);
                 self.start_editing();
             }
+            PuzzleCommand::EditCopy if self.game.as_ref().is_some_and(PuzzleGame::must_ask_before_help) => {
+                shell.dialogs.push(Disclosure::Editor.question());
+            }
             PuzzleCommand::EditCopy => self.start_editing(),
             PuzzleCommand::FinishEditing => self.finish_editing(shell),
         }
         shell.show(View::Puzzles);
+    }
+
+    fn open_next(&mut self, shell: &mut Shell) {
+        let game = self.game.as_ref();
+        match game.and_then(PuzzleGame::rung) {
+            Some(index) if index + 1 < LADDER.len() => self.open_rung(index + 1, shell),
+            _ => self.make_new(game.and_then(|game| game.attempt().level).unwrap_or(self.level), shell),
+        }
     }
 
     /// A game keeps its size. The editor's board changes, and on the front page the next puzzle's size does.
@@ -68,7 +94,10 @@ impl ViewState for Puzzles {
         match (command, self.page()) {
             (Command::Puzzles(command), _) => self.can_run(command),
             (_, Page::Front) => false,
+            // Help would be asked for in a game that is about to give way.
+            (Command::Help(_) | Command::PlayFromHere, _) if self.making.is_busy() => false,
             (_, Page::Editor(editor)) => editor.can(command),
+            (_, Page::Game(game)) if game.is_paused() => command == Command::Board(BoardCommand::Enter),
             // The clues of a game can never be cleared.
             (Command::Board(BoardCommand::Clear), Page::Game(game)) => game.has_moves(),
             (Command::PlayFromHere, Page::Game(_)) => true,
@@ -82,7 +111,14 @@ impl ViewState for Puzzles {
         } else if let Some(editor) = &mut self.editor {
             editor.run(command, shell);
         } else if let Some(game) = &mut self.game {
-            game.run(command, shell);
+            // Enter takes the default button, where there is one in sight.
+            match command {
+                Command::Board(BoardCommand::Enter) if game.is_paused() => {
+                    self.run_own(PuzzleCommand::Pause, shell)
+                }
+                Command::Board(BoardCommand::Enter) if game.board().is_solved() => self.open_next(shell),
+                _ => game.run(command, shell),
+            }
         }
     }
 
@@ -93,6 +129,14 @@ impl ViewState for Puzzles {
                 shell.show(View::Puzzles);
             }
             Action::Puzzles(PuzzleAction::Resume(key)) => self.resume(&key, shell),
+            Action::Puzzles(PuzzleAction::OpenDay(day)) => self.make_of_the_day(day, shell),
+            Action::Puzzles(PuzzleAction::OpenRung(index)) => self.open_rung(index, shell),
+            Action::Puzzles(PuzzleAction::EditCopy) => self.start_editing(),
+            Action::Puzzles(PuzzleAction::TakeHelp(disclosure)) => {
+                if let Some(game) = &mut self.game {
+                    game.give_help(disclosure, shell);
+                }
+            }
             Action::Puzzles(PuzzleAction::PickTool(tool)) => {
                 if let Some(editor) = &mut self.editor {
                     editor.tool = Some(tool);
@@ -133,6 +177,9 @@ impl ViewState for Puzzles {
     }
 
     fn refresh(&mut self, now: Duration, shell: &mut Shell) {
+        let today = self.today();
+        self.todays
+            .follow(Some(today), &shell.workers, |day, outbox| puzzle::of_the_day(day, &outbox.cancel).ok());
         if let Some((wanted, puzzle)) = self.making.take() {
             self.take_made_puzzle(wanted, puzzle, shell);
         }
@@ -141,12 +188,13 @@ impl ViewState for Puzzles {
             editor.refresh(is_shown, &shell.workers);
         }
         if let Some(game) = &mut self.game {
-            game.refresh(is_shown && self.editor.is_none(), now, shell);
+            game.refresh(is_shown && self.editor.is_none(), now, today, shell);
         }
     }
 
     fn has_work_in_hand(&self) -> bool {
         self.making.is_busy()
+            || self.todays.is_busy()
             || self.editor.as_ref().is_some_and(GameBoard::is_busy)
             || self.game.as_ref().is_some_and(|game| game.is_busy())
     }
@@ -158,7 +206,8 @@ impl ViewState for Puzzles {
     }
 
     fn side(&self, _shell: &Shell) -> usize {
-        self.game_board().map_or(self.size, |board| board.layout().size()).get()
+        let board = self.editor.as_ref().or(self.game.as_ref().map(PuzzleGame::board));
+        board.map_or(self.size, |board| board.layout().size()).get()
     }
 
     fn scene(&self, shell: &Shell) -> Option<Scene> {
@@ -172,6 +221,7 @@ impl ViewState for Puzzles {
     fn game_board(&self) -> Option<&GameBoard> {
         match self.page() {
             Page::Front => None,
+            Page::Game(game) if game.is_paused() => None,
             Page::Game(game) => Some(game.board()),
             Page::Editor(editor) => Some(editor),
         }
@@ -189,7 +239,7 @@ impl ViewState for Puzzles {
     }
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
-        GameBoard::legend(scene)
+        self.game_board().map(|board| board.legend(scene)).unwrap_or_default()
     }
 
     fn explanation(&self, shell: &Shell) -> Explanation {
@@ -197,6 +247,6 @@ impl ViewState for Puzzles {
     }
 
     fn save_command(&self) -> Command {
-        if self.game_board().is_some() { Command::SavePosition } else { Command::SaveSolutions }
+        if matches!(self.page(), Page::Front) { Command::SaveSolutions } else { Command::SavePosition }
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct GameRecord {
     pub history: Vec<MomentRecord>,
     /// The index of the present in the history.
     pub now: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub supposed_from: Option<usize>,
 }
 
 impl GameRecord {
@@ -32,7 +34,7 @@ impl GameRecord {
             });
             before = Some(&*moment.layout);
         }
-        Self { history, now }
+        Self { history, now, supposed_from: game.supposed_from() }
     }
 
     pub fn game(&self) -> Result<Game, StoredError> {
@@ -42,7 +44,7 @@ impl GameRecord {
             let layout = record.change.applied_to(moments.last().map(|moment| &*moment.layout))?;
             moments.push(Moment { layout: layout.into(), aided: record.aided });
         }
-        game_of(moments, self.now)
+        Ok(game_of(moments, self.now)?.supposing_from(self.supposed_from))
     }
 }
 

@@ -6,11 +6,17 @@ use super::modal::Buttons;
 use crate::ui::keymap::{self, Group};
 use crate::ui::widgets;
 
-const SECTIONS: [(&str, &str); 4] = [
+const SECTIONS: [(&str, &str); 5] = [
     (
         "The rules",
         "A queen attacks every square in her row, her column and her two diagonals. Place as many queens as the board has rows, so that none \
          attacks another. A solution and its turned and mirrored images are one family, which books call one fundamental solution.",
+    ),
+    (
+        "Puzzles",
+        "A puzzle has fixed queens, which stay, and blocked squares, which can have no queen though attacks pass through. There is one way to \
+         finish it. In an Easy one, some row or column always has one square left. A Medium one takes crossing out a square that attacks all that \
+         a row or column has left. A Hard one takes supposing a queen, and following her to a dead end.",
     ),
     (
         "The five views",
@@ -41,9 +47,9 @@ pub fn rules(ui: &mut Ui) -> Buttons<'static> {
 
 pub fn keys(ui: &mut Ui) -> Buttons<'static> {
     let groups_by_column: [&[Group]; 3] = [
-        &[keymap::EVERYWHERE],
+        &[keymap::EVERYWHERE, keymap::IN_CHECK],
         &[keymap::IN_WATCH, keymap::IN_A_LIST],
-        &[keymap::ON_A_BOARD, keymap::IN_PUZZLES, keymap::IN_CHECK],
+        &[keymap::ON_A_BOARD, keymap::IN_PUZZLES],
     ];
     ui.spacing_mut().item_spacing = [22.0, 3.0].into();
     ui.columns(groups_by_column.len(), |columns| {

@@ -1,69 +1,131 @@
-//! The front page of Puzzles: today's, a new one, the games to resume, and the wins so far.
+//! The front page of Puzzles: today's, the games to resume, a new one, the ladder, the calendar and the wins.
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Label, RichText, Sense, Ui, vec2};
+use eframe::egui::{Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 
+use super::calendar::CalendarView;
+use super::token::{Token, TokenLook};
 use crate::app::puzzles::{PuzzleAction, PuzzleCommand};
 use crate::app::{Action, App, Command, scene_of_layout};
-use crate::play::{KeptGame, Level, Tally, puzzle};
+use crate::play::{Calendar, KeptGame, LADDER, Level, Tally, puzzle};
 use crate::ui::button::Button;
 use crate::ui::gallery::Thumbnail;
-use crate::ui::theme::bold;
-use crate::ui::{controls, game_controls, widgets};
+use crate::ui::theme::{CONTROL_HEIGHT, bold};
+use crate::ui::{controls, game_controls, paint, widgets};
 use crate::words::{clock_time, day_name, grouped};
 
-const WIDTH: f32 = 760.0;
-const THUMBNAIL_WIDTH: f32 = 104.0;
-const THUMBNAIL_GAP: f32 = 16.0;
-/// The height of what stands side by side in the first two cards.
-const FIRST_CARDS_HEIGHT: f32 = 104.0;
+const WIDTH: f32 = 900.0;
+const TODAYS_BOARD: f32 = 150.0;
+const THUMBNAIL_WIDTH: f32 = 90.0;
+const THUMBNAIL_GAP: f32 = 14.0;
+const RUNGS_IN_A_ROW: usize = 10;
+const RUNG_HEIGHT: f32 = 34.0;
 
-pub fn show(ui: &mut Ui, app: &App) {
-    widgets::page(ui, WIDTH, |ui| {
-        ui.label(RichText::new("Puzzles").font(bold(24.0)));
-        let introduction = if app.puzzles().is_making_a_puzzle() {
-            "Making a puzzle… Esc stops it."
-        } else {
-            "Some queens are fixed and some squares are blocked, so that there is exactly one way to finish the board."
+#[derive(Default)]
+pub struct FrontPage {
+    calendar: CalendarView,
+}
+
+impl FrontPage {
+    pub fn show(&mut self, ui: &mut Ui, app: &App) {
+        let to_play = |ui: &mut Ui| {
+            today(ui, app);
+            unfinished_games(ui, app);
+            new_puzzle(ui, app);
+            by_code(ui, app);
         };
-        ui.add(Label::new(RichText::new(introduction).weak()).wrap());
-        ui.add_space(8.0);
-        widgets::side_by_side(ui, |ui| today(ui, app), |ui| new_puzzle(ui, app));
-        unfinished_games(ui, app);
-        widgets::side_by_side(ui, |ui| by_code(ui, app), |ui| wins(ui, app));
-    });
+        let progress = |ui: &mut Ui| {
+            ladder(ui, app);
+            self.calendar.show(ui, app);
+            wins(ui, app);
+        };
+        widgets::page(ui, WIDTH, |ui| widgets::side_by_side(ui, to_play, progress));
+    }
 }
 
 fn today(ui: &mut Ui, app: &App) {
+    let puzzles = app.puzzles();
+    let today = puzzles.today();
+    let (side, level) = puzzle::kind_of_the_day(today);
+    let command = Command::Puzzles(PuzzleCommand::OfTheDay);
+    let is_won = Calendar::of(puzzles.records()).day(today).is_some();
     widgets::card(ui, "Today", |ui| {
-        let top = ui.cursor().top();
-        ui.label(RichText::new(day_name(app.puzzles().today())).font(bold(20.0)));
-        widgets::note(ui, "The same puzzle for everyone.");
-        ui.add_space((top + FIRST_CARDS_HEIGHT - 30.0 - ui.cursor().top()).max(0.0));
-        let command = Command::Puzzles(PuzzleCommand::OfTheDay);
-        let is_won = app.puzzles().has_won_today();
-        let name = if is_won { "Puzzle of the day: solved" } else { command.name() };
-        Button::new(name).primary(!is_won).width(ui.available_width()).runs(ui, app, command);
+        ui.horizontal_top(|ui| {
+            let width = TODAYS_BOARD.min(ui.available_width() * 0.38);
+            let (board, response) = ui.allocate_exact_size(Vec2::splat(width), Sense::CLICK);
+            if let Some(layout) = puzzles.todays_board() {
+                paint::scene(ui, board, &scene_of_layout(layout));
+            }
+            if response.clicked() {
+                app.send(command);
+            }
+            ui.add_space(6.0);
+            ui.vertical(|ui| {
+                ui.add(Label::new(RichText::new(day_name(today)).font(bold(18.0))).truncate());
+                ui.label(format!("{}, {side}×{side}", level.title()));
+                widgets::note(ui, "The same puzzle for everyone.");
+                ui.add_space((board.bottom() - CONTROL_HEIGHT - ui.cursor().top()).max(0.0));
+                let name = if is_won { "Puzzle of the day: solved" } else { command.name() };
+                Button::new(name).primary(!is_won).width(ui.available_width()).runs(ui, app, command);
+            });
+        });
     });
 }
 
 fn new_puzzle(ui: &mut Ui, app: &App) {
-    widgets::card(ui, "A new puzzle", |ui| {
-        let top = ui.cursor().top();
+    let title =
+        if app.puzzles().is_making_a_puzzle() { "Making a puzzle… Esc stops it." } else { "A new puzzle" };
+    widgets::card(ui, title, |ui| {
         controls::size_within(ui, app, puzzle::SIDES, String::new());
-        ui.add_space((top + FIRST_CARDS_HEIGHT - 30.0 - ui.cursor().top()).max(0.0));
         controls::commands(ui, app, &Level::ALL.map(|level| Command::Puzzles(PuzzleCommand::New(level))));
+    });
+}
+
+fn ladder(ui: &mut Ui, app: &App) {
+    let next = app.puzzles().next_rung();
+    widgets::card(ui, "Learn by playing", |ui| {
+        match next {
+            Some(index) => widgets::note(
+                ui,
+                format!("Next on the ladder: {}.", LADDER[index].skill.title().to_lowercase()),
+            ),
+            None => widgets::note(ui, "You have climbed the whole ladder."),
+        };
+        let rows = LADDER.len().div_ceil(RUNGS_IN_A_ROW);
+        let (_, grid) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * RUNG_HEIGHT));
+        if next.is_some() {
+            controls::commands(ui, app, &[Command::Puzzles(PuzzleCommand::Climb)]);
+        }
+        let size = vec2(grid.width() / RUNGS_IN_A_ROW as f32, RUNG_HEIGHT);
+        for (index, rung) in LADDER.iter().enumerate() {
+            let is_won = app.puzzles().has_won(&rung.key);
+            let token = Token {
+                number: index + 1,
+                name: format!(
+                    "Rung {}, {}: {}",
+                    index + 1,
+                    rung.clues.size(),
+                    if is_won { "won" } else { rung.skill.title() }
+                ),
+                look: if is_won { TokenLook::Filled } else { TokenLook::Open },
+                is_current: next == Some(index),
+            };
+            let place = vec2((index % RUNGS_IN_A_ROW) as f32, (index / RUNGS_IN_A_ROW) as f32);
+            if token.show(ui, Rect::from_min_size(grid.min + place * size, size)) {
+                app.send(Action::Puzzles(PuzzleAction::OpenRung(index)));
+            }
+        }
     });
 }
 
 fn unfinished_games(ui: &mut Ui, app: &App) {
     let mut games = app.puzzles().games().latest_first();
-    games.retain(|(_, kept)| !kept.is_solved());
+    games.retain(|(key, kept)| !kept.is_solved() && !app.puzzles().has_won(key));
     if games.is_empty() {
         return;
     }
-    widgets::card(ui, "Go on with", |ui| {
+    widgets::card(ui, "Unfinished games", |ui| {
         let per_row =
             (((ui.available_width() + THUMBNAIL_GAP) / (THUMBNAIL_WIDTH + THUMBNAIL_GAP)) as usize).max(1);
         for (row, games) in games.chunks(per_row).enumerate() {
@@ -79,25 +141,31 @@ fn unfinished_games(ui: &mut Ui, app: &App) {
 
 fn game_to_resume(ui: &mut Ui, app: &App, number: usize, key: &str, kept: &KeptGame) {
     let (_, room) = ui.allocate_space(vec2(THUMBNAIL_WIDTH, THUMBNAIL_WIDTH + 20.0));
-    if !ui.is_rect_visible(room) {
-        return;
-    }
     let attempt = app.puzzles().records().get(key).cloned().unwrap_or_default();
     let layout = kept.game.layout();
-    let kind = attempt.level.map_or(layout.size().to_string(), |level| level.title().into());
+    let kind = match (attempt.day, attempt.level) {
+        (Some(day), _) => day.format("%-d %b").to_string(),
+        (None, Some(level)) => level.title().into(),
+        (None, None) => layout.size().to_string(),
+    };
     let label = format!("{kind} · {}", clock_time(attempt.seconds));
     let thumbnail =
         Thumbnail { name: format!("Resume game {number}: {label}"), label, ..Thumbnail::default() };
     let rect = room.with_max_y(room.top() + THUMBNAIL_WIDTH);
-    if thumbnail.show_scene(ui, rect, Sense::click(), &scene_of_layout(layout)).clicked() {
+    let response = thumbnail.show_scene(ui, rect, Sense::click(), &scene_of_layout(layout));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.clicked() {
         app.send(Action::Puzzles(PuzzleAction::Resume(key.into())));
     }
 }
 
 fn by_code(ui: &mut Ui, app: &App) {
-    widgets::card(ui, "Share", |ui| {
-        game_controls::field(ui, app, app.puzzles().typed(), "Puzzle code", "Type or paste a code: Q1-…");
-        controls::commands(ui, app, &[Command::Puzzles(PuzzleCommand::Make)]);
+    widgets::card(ui, "From a friend, or for one", |ui| {
+        game_controls::field(ui, app, app.puzzles().typed(), "Puzzle code", "Paste a code, and press Enter");
+        let make = Command::Puzzles(PuzzleCommand::Make);
+        Button::new(make.name()).runs(ui, app, make);
     });
 }
 

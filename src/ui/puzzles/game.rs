@@ -1,80 +1,157 @@
-//! The panel beside a puzzle: which it is, the clock, and the few buttons that a player needs.
+//! The panel beside a puzzle: which it is, the clock and the few buttons that a player needs, or the card of a win.
 
-use chrono::NaiveDate;
-use eframe::egui::{Label, Popup, PopupCloseBehavior, RichText, Role, Ui};
+use eframe::egui::{Align, Frame, Label, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder, vec2};
 
-use crate::app::game_board::Help;
-use crate::app::puzzles::{PuzzleCommand, PuzzleGame};
+use crate::app::game_board::{BoardCommand, Help, Supposing};
+use crate::app::puzzles::{PuzzleCommand, PuzzleGame, kind_of};
 use crate::app::{App, Command};
-use crate::play::Grade;
+use crate::play::{Calendar, Grade, LADDER};
+use crate::scene::{Piece, Sample};
 use crate::ui::button::Button;
-use crate::ui::theme::{bold, palette};
-use crate::ui::{controls, game_controls, widgets};
-use crate::words::{clock_time, day_name};
+use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, bold, palette};
+use crate::ui::{controls, legend, stage, widgets};
+use crate::words::{clock_time, counted, day_name};
 
-const CLOCK_SIZE: f32 = 38.0;
+const CLOCK_SIZE: f32 = 34.0;
+const WON_CLOCK_SIZE: f32 = 46.0;
+
+/// A player is told these until their first win.
+const CLUES: [(Sample, &str); 2] = [
+    (Sample::Queen(Piece::Fixed), "A fixed queen is given, and stays where she is."),
+    (Sample::Blocked, "A blocked square can have no queen. Attacks pass through."),
+];
 
 pub fn show(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     ui.add_space(10.0);
     title(ui, game);
+    if game.shows_its_win() {
+        return win_card(ui, app, game);
+    }
     clock(ui, app, game);
     controls::commands(ui, app, &[Command::Undo, Command::Redo]);
-    let half = widgets::share(ui, 2);
-    ui.horizontal(|ui| {
-        Button::new("Hint").width(half).runs(ui, app, Command::Help(Help::Hint));
-        let more = Button::new("Aids…").width(half).show(ui);
-        Popup::from_toggle_button_response(&more)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-            .show(|ui| game_controls::aids(ui, app));
-    });
-    widgets::note(ui, standing(game));
-    if game.attempt().won || game.board().is_solved() {
+    let suppose = |step| Command::Board(BoardCommand::Suppose(step));
+    if game.board().is_supposing() {
+        controls::commands(ui, app, &[suppose(Supposing::TakeBack), suppose(Supposing::Keep)]);
+    } else {
+        controls::commands(ui, app, &[suppose(Supposing::Begin), Command::Help(Help::Hint)]);
+    }
+    if let Some(square) = game.board().taken_back {
+        let name = format!("Cross out {}", app.labels().square(square));
+        Button::new(&name).primary(true).width(ui.available_width()).runs(
+            ui,
+            app,
+            suppose(Supposing::CrossOut),
+        );
+    } else if game.board().is_solved() {
         controls::primary(ui, app, Command::Puzzles(PuzzleCommand::Next));
     }
+    if let Some(standing) = standing(game) {
+        widgets::note(ui, standing);
+    }
+    if let Some(index) = game.rung() {
+        let skill = LADDER[index].skill;
+        widgets::heading(ui, skill.title());
+        ui.add(Label::new(skill.lesson()).wrap());
+    }
+    if app.puzzles().records().all_wins() == 0 {
+        legend::with_sentences(ui, app, &CLUES);
+    } else {
+        legend::show(ui, app);
+    }
+}
+
+/// Stands in place of the board, which a stopped clock must not show.
+pub fn pause_screen(ui: &mut Ui, app: &App) {
+    let board = stage::places(ui, app, 0.0).board;
+    ui.painter().rect_filled(board, RADIUS + 5, palette(ui).panel);
+    if ui.interact(board, ui.make_persistent_id("paused board"), Sense::CLICK).clicked() {
+        app.send(Command::Puzzles(PuzzleCommand::Pause));
+    }
+    let middle = Rect::from_center_size(board.center(), vec2(board.width().min(150.0), 90.0));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)));
+    ui.add(Label::new(RichText::new("Paused").font(bold(26.0))).selectable(false));
+    Button::new("Resume").primary(true).width(middle.width()).runs(
+        ui,
+        app,
+        Command::Puzzles(PuzzleCommand::Pause),
+    );
 }
 
 fn title(ui: &mut Ui, game: &PuzzleGame) {
-    let day = game.attempt().day.as_ref().and_then(|day| day.parse::<NaiveDate>().ok());
-    let level = game.grade().map_or("Grading…", Grade::title);
+    let size = game.board().layout().size();
+    let name = match (game.attempt().day, game.rung()) {
+        (Some(day), _) => day_name(day),
+        (None, Some(index)) => format!("Ladder: {} of {}", index + 1, LADDER.len()),
+        (None, None) => format!("{size} puzzle"),
+    };
+    let kind = format!("{}, {size}", game.grade().map_or("Grading…", Grade::title));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let name = day.map_or("A puzzle".into(), day_name);
         ui.add(Label::new(RichText::new(name).font(bold(15.0))).truncate());
-        let kind = ui.add(
-            Label::new(RichText::new(format!("{level}, {}", game.board().layout().size())).weak()).truncate(),
-        );
-        widgets::describe(&kind, Role::Label, format!("Level: {level}, {}", game.board().layout().size()));
+        let response = ui.add(Label::new(RichText::new(&kind).weak()).truncate());
+        widgets::describe(&response, Role::Label, format!("Level: {kind}"));
     });
 }
 
-/// A hidden clock keeps its room, so that the buttons stay where they are when a win shows it.
 fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
-    let attempt = game.attempt();
-    let is_shown = attempt.won || app.settings().show_clock && game.grade() != Some(Grade::NoSolution);
-    if !is_shown {
-        ui.label(RichText::new(" ").font(bold(CLOCK_SIZE)));
-        return;
-    }
-    let colour = if attempt.won {
-        palette(ui).right
-    } else if game.is_clock_running() {
-        palette(ui).text
-    } else {
-        palette(ui).quiet
-    };
-    let time = clock_time(attempt.seconds);
-    let response = ui.label(RichText::new(&time).font(bold(CLOCK_SIZE)).color(colour));
-    widgets::describe(&response, Role::Label, format!("Clock: {time}"));
+    let row = vec2(ui.available_width(), CONTROL_HEIGHT + 14.0);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        ui.set_min_height(row.y);
+        Button::new(if game.is_paused() { "Resume" } else { "Pause" }).width(72.0).runs(
+            ui,
+            app,
+            Command::Puzzles(PuzzleCommand::Pause),
+        );
+        if !app.settings().show_clock || game.grade() == Some(Grade::NoSolution) {
+            return;
+        }
+        let colour = if game.is_clock_running() { palette(ui).text } else { palette(ui).quiet };
+        let time = clock_time(game.attempt().seconds);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let response =
+                ui.add(Label::new(RichText::new(&time).font(bold(CLOCK_SIZE)).color(colour)).truncate());
+            widgets::describe(&response, Role::Label, format!("Clock: {time}"));
+        });
+    });
 }
 
-fn standing(game: &PuzzleGame) -> &'static str {
+fn win_card(ui: &mut Ui, app: &App, game: &PuzzleGame) {
+    let palette = palette(ui);
+    let attempt = game.attempt();
+    let records = app.puzzles().records();
+    let card = Frame::new().fill(palette.well).stroke((1.5, palette.right)).corner_radius(RADIUS + 5);
+    ui.add_space(4.0);
+    card.inner_margin(12).show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.label(
+                RichText::new(if attempt.aided { "Solved, with help" } else { "Solved" }).font(bold(15.0)),
+            );
+            let time = clock_time(attempt.seconds);
+            let response = ui.label(RichText::new(&time).font(bold(WON_CLOCK_SIZE)).color(palette.right));
+            widgets::describe(&response, Role::Label, format!("Clock: {time}"));
+        });
+        if let Some(best) = attempt.level.and_then(|level| records.tally(attempt.size, level).best) {
+            widgets::figure(ui, &format!("Best {}", kind_of(attempt)), &clock_time(best));
+        }
+        let streak = Calendar::of(records).streak(app.puzzles().today());
+        if streak > 0 {
+            widgets::figure(ui, "Streak", &counted(streak, "day"));
+        }
+        ui.add_space(4.0);
+        controls::primary(ui, app, Command::Puzzles(PuzzleCommand::Next));
+        controls::commands(ui, app, &[Command::Puzzles(PuzzleCommand::CopyResult)]);
+    });
+}
+
+fn standing(game: &PuzzleGame) -> Option<&'static str> {
     if game.grade() == Some(Grade::NoSolution) {
-        return "No placement fits these clues. Puzzle > Edit a copy lets you mend them.";
-    }
-    match (game.attempt().won, game.attempt().aided) {
-        (true, true) => "You have won this one, with help.",
-        (true, false) => "You have won this one, without help.",
-        (false, true) => "You have had help, so a win sets no best time.",
-        (false, false) => "Hint, Solve or an aid makes the win an aided one, which sets no best time.",
+        Some("No placement fits these clues. Puzzle > Edit a copy lets you mend them.")
+    } else if game.attempt().won {
+        Some("You have won this one already.")
+    } else if game.attempt().aided {
+        Some("You have had help, so a win sets no best time.")
+    } else {
+        None
     }
 }

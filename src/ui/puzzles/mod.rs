@@ -1,11 +1,14 @@
 //! How Puzzles is laid out: its front page, or a board with the few controls of a game or of the editor.
 
+mod calendar;
 mod editor;
 mod front_page;
 mod game;
+mod token;
 
-use eframe::egui::Ui;
+use eframe::egui::{Frame, Panel, ScrollArea, Ui};
 
+use self::front_page::FrontPage;
 use super::menu::Menu;
 use super::panels::{self, Panels};
 use super::stage::Stage;
@@ -25,6 +28,7 @@ const MENU: Menu = Menu {
             Command::Puzzles(PuzzleCommand::New(Level::Hard)),
             Command::Puzzles(PuzzleCommand::Next),
             Command::Puzzles(PuzzleCommand::OfTheDay),
+            Command::Puzzles(PuzzleCommand::Climb),
         ],
         &[
             Command::Puzzles(PuzzleCommand::Restart),
@@ -45,31 +49,35 @@ const MENU: Menu = Menu {
 #[derive(Default)]
 pub struct PuzzlesUi {
     stage: Stage,
+    front_page: FrontPage,
 }
 
 impl ViewUi for PuzzlesUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let way_out = match app.puzzles().page() {
-            Page::Front => return panels::centre(ui, |ui| front_page::show(ui, app)),
+            Page::Front => return panels::centre(ui, |ui| self.front_page.show(ui, app)),
             Page::Game(_) => PuzzleCommand::FrontPage,
             Page::Editor(_) => PuzzleCommand::FinishEditing,
         };
         let mut panels = Panels::new(ui, app);
-        let body = |ui: &mut Ui| {
-            show_controls(ui, app);
-            legend::show(ui, app);
-        };
-        panels.left(ui, body, |ui| controls::commands(ui, app, &[Command::Puzzles(way_out)]));
-        panels.centre(ui, |ui| self.stage.show(ui, app, 0.0, |_| {}));
+        panels.left(
+            ui,
+            |ui| show_controls(ui, app),
+            |ui| controls::commands(ui, app, &[Command::Puzzles(way_out)]),
+        );
+        panels.centre(ui, |ui| self.board(ui, app));
     }
 
     fn present(&mut self, ui: &mut Ui, app: &App) {
         if matches!(app.puzzles().page(), Page::Front) {
-            return panels::centre(ui, |ui| front_page::show(ui, app));
+            return panels::centre(ui, |ui| self.front_page.show(ui, app));
         }
         let leave = |ui: &mut Ui| present::leave_button(ui, app, ui.available_width());
-        present::panel_of_width(ui, app, present::NARROW_PANEL, leave, |ui| show_controls(ui, app));
-        panels::centre(ui, |ui| self.stage.show(ui, app, 0.0, |_| {}));
+        panels::fixed(ui, Panel::right("presenter"), present::NARROW_PANEL, 10).show(ui, |ui| {
+            Panel::bottom("way out").frame(Frame::NONE).show_separator_line(false).show(ui, leave);
+            ScrollArea::vertical().show(ui, |ui| show_controls(ui, app));
+        });
+        panels::centre(ui, |ui| self.board(ui, app));
     }
 
     fn menu(&self) -> Menu {
@@ -77,15 +85,31 @@ impl ViewUi for PuzzlesUi {
     }
 }
 
+impl PuzzlesUi {
+    fn board(&mut self, ui: &mut Ui, app: &App) {
+        if matches!(app.puzzles().page(), Page::Game(game) if game.is_paused()) {
+            game::pause_screen(ui, app);
+        } else {
+            self.stage.show(ui, app, 0.0, |_| {});
+        }
+    }
+}
+
 fn show_controls(ui: &mut Ui, app: &App) {
     match app.puzzles().page() {
         Page::Front => {}
         Page::Game(game) => game::show(ui, app, game),
-        Page::Editor(board) => editor::show(ui, app, board),
+        Page::Editor(board) => {
+            editor::show(ui, app, board);
+            legend::show(ui, app);
+        }
     }
 }
 
 fn switches(ui: &mut Ui, app: &App) {
+    ui.add_enabled_ui(app.can(Command::Help(Help::ShowSolutions)), |ui| {
+        ui.menu_button("Aids…", |ui| game_controls::aids(ui, app)).response.accessible_name("Aids…");
+    });
     game_controls::attacked_switch(ui, app);
     controls::switch(ui, app, Switch::ShowClock, app.settings().show_clock, "Show the clock");
 }

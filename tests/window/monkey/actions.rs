@@ -6,7 +6,7 @@ use eframe::egui::{
 use fastrand::Rng;
 use queens::internal::app::{
     Action, Aid, BoardCommand, BrowseCommand, CheckCommand, Command, Direction, Help, PlayCommand,
-    PuzzleCommand, SolutionsCommand, View, WatchCommand,
+    PuzzleCommand, SolutionsCommand, Supposing, View, WatchCommand,
 };
 use queens::internal::play::Level;
 
@@ -84,10 +84,18 @@ const COMMANDS: &[Command] = &[
     Command::Solutions(SolutionsCommand::Count),
     Command::Solutions(SolutionsCommand::StopCounting),
     Command::Solutions(SolutionsCommand::Another),
-    Command::Solutions(SolutionsCommand::LeaveLargeBoard),
     Command::Puzzles(PuzzleCommand::New(Level::Easy)),
     Command::Puzzles(PuzzleCommand::New(Level::Hard)),
     Command::Puzzles(PuzzleCommand::OfTheDay),
+    Command::Puzzles(PuzzleCommand::Climb),
+    Command::Puzzles(PuzzleCommand::Pause),
+    Command::Puzzles(PuzzleCommand::CopyResult),
+    Command::Board(BoardCommand::Suppose(Supposing::Begin)),
+    Command::Board(BoardCommand::Suppose(Supposing::Keep)),
+    Command::Board(BoardCommand::Suppose(Supposing::TakeBack)),
+    Command::Board(BoardCommand::Suppose(Supposing::CrossOut)),
+    Command::Check(CheckCommand::OpenExample),
+    Command::Check(CheckCommand::NextFile),
     Command::Puzzles(PuzzleCommand::Restart),
     Command::Puzzles(PuzzleCommand::FrontPage),
     Command::Puzzles(PuzzleCommand::Make),

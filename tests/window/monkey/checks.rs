@@ -50,6 +50,7 @@ impl Belongings {
         let members = app.check().class().into_iter().flat_map(|class| &class.members);
         Self {
             shown: app.view(),
+
             watch: (app.watch().search().counters().steps(), app.watch().run().furthest),
             play: History::of(app.play().board().game()),
             found_by_hand: app.play().collection().all().count(),
@@ -69,7 +70,11 @@ impl Belongings {
         for view in View::ALL.into_iter().filter(|view| *view != self.shown) {
             let is_kept =
                 if view == after.shown { self.is_within(&after, view) } else { self.is_same(&after, view) };
-            assert!(is_kept, "step {step}, in {:?}, changed what {view:?} owns", self.shown);
+            assert!(
+                is_kept,
+                "step {step}, from {:?} to {:?}, changed what {view:?} owns",
+                self.shown, after.shown
+            );
         }
     }
 

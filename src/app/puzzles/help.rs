@@ -1,0 +1,30 @@
+//! The question that comes before the first help in a puzzle.
+
+use super::command::{Disclosure, PuzzleAction};
+use crate::app::action::Action;
+use crate::app::dialog::{Dialog, Offer};
+use crate::app::game_board::Help;
+
+impl Disclosure {
+    pub(super) fn question(self) -> Dialog {
+        let (title, yes) = match self {
+            Self::Help(Help::Hint) => ("Take a hint?", "Take the hint"),
+            Self::Help(_) => ("Take help?", "Take the help"),
+            Self::CopyToPlay => ("Take this board to Play, which has hints?", "Take it to Play"),
+            Self::Moves(_) => ("Take queens that you did not place?", "Take the queens"),
+            Self::Editor => return question_on_editing(),
+        };
+        let text = "A win with help still counts, and keeps a streak going, but it sets no best time. You are asked \
+                    only once in each puzzle.";
+        Dialog::Confirm { title, text, offer: Offer::new(yes, Action::Puzzles(PuzzleAction::TakeHelp(self))) }
+    }
+}
+
+fn question_on_editing() -> Dialog {
+    Dialog::Confirm {
+        title: "Edit a copy?",
+        text: "The editor counts the solutions after each change. So once you change the copy, a win in this game \
+               counts as one with help, and sets no best time.",
+        offer: Offer::new("Edit the copy", Action::Puzzles(PuzzleAction::EditCopy)),
+    }
+}

@@ -1,0 +1,61 @@
+//! A round button with a number on it, for a day of the calendar or a rung of the ladder.
+
+use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2};
+
+use crate::ui::theme::{bold, palette};
+use crate::ui::widgets;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TokenLook {
+    Filled,
+    Ringed,
+    Open,
+    /// It cannot be clicked.
+    Closed,
+}
+
+pub struct Token {
+    pub number: usize,
+    /// For those who cannot see it.
+    pub name: String,
+    pub look: TokenLook,
+    pub is_current: bool,
+}
+
+impl Token {
+    /// Returns whether it was clicked.
+    pub fn show(self, ui: &Ui, cell: Rect) -> bool {
+        let palette = palette(ui);
+        let radius = cell.size().min_elem() / 2.0 - 2.0;
+        let rect = Rect::from_center_size(cell.center(), Vec2::splat(2.0 * radius));
+        let is_closed = self.look == TokenLook::Closed;
+        let response = ui.interact(
+            rect,
+            ui.make_persistent_id(&self.name),
+            if is_closed { Sense::hover() } else { Sense::click() },
+        );
+        widgets::describe(&response, if is_closed { Role::Label } else { Role::Button }, &self.name);
+        let painter = ui.painter();
+        let mut ink = if is_closed { palette.quiet.gamma_multiply(0.6) } else { palette.text };
+        if self.look == TokenLook::Filled {
+            painter.circle_filled(rect.center(), radius, palette.right);
+            ink = palette.panel;
+        } else if !is_closed {
+            painter.circle_filled(
+                rect.center(),
+                radius,
+                if response.hovered() { palette.hovered } else { palette.control },
+            );
+        }
+        if self.look == TokenLook::Ringed {
+            painter.circle_stroke(rect.center(), radius - 1.0, (2.0, palette.right));
+        }
+        if self.is_current {
+            painter.circle_stroke(rect.center(), radius + 0.5, (2.0, palette.accent));
+        }
+        let font = if self.is_current { bold(12.5) } else { FontId::proportional(12.5) };
+        painter.text(rect.center(), Align2::CENTER_CENTER, self.number, font, ink);
+        widgets::focus_ring(ui, &response);
+        response.on_hover_text(self.name).clicked()
+    }
+}

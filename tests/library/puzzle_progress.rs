@@ -1,0 +1,174 @@
+//! The ladder, the streak, and how much is kept.
+
+use std::collections::BTreeSet;
+
+use chrono::NaiveDate;
+use queens::Position;
+use queens::internal::board::Layout;
+use queens::internal::cancel::Cancel;
+use queens::internal::play::{Attempt, Calendar, Game, Games, Grade, LADDER, Level, Move, Records};
+
+use crate::reference::{self, empty};
+
+type Place = (usize, usize);
+
+/// A player who knows the first so many of the ladder's skills, and shares no code with the app.
+#[derive(Clone)]
+struct Player {
+    side: usize,
+    queens: Vec<Place>,
+    open: BTreeSet<Place>,
+}
+
+fn attack(one: Place, other: Place) -> bool {
+    one.0 == other.0 || one.1 == other.1 || one.0.abs_diff(other.0) == one.1.abs_diff(other.1)
+}
+
+impl Player {
+    fn of(clues: &Position) -> Self {
+        let place = |square: queens::Square| (square.row_number(), square.column_number());
+        let side = clues.size().get();
+        let mut open =
+            BTreeSet::from_iter((1..=side).flat_map(|row| (1..=side).map(move |column| (row, column))));
+        open.retain(|square| !clues.blocked().map(place).any(|blocked| blocked == *square));
+        clues.queens().map(place).fold(Self { side, queens: Vec::new(), open }, Self::with_queen)
+    }
+
+    fn with_queen(mut self, queen: Place) -> Self {
+        self.queens.push(queen);
+        self.open.retain(|&square| !attack(square, queen));
+        self
+    }
+
+    /// The open squares of each line that lacks a queen.
+    fn lines(&self, looks_at_columns: bool) -> Vec<Vec<Place>> {
+        let directions: [fn(&Place) -> usize; 2] = [|place| place.0, |place| place.1];
+        let mut lines = Vec::new();
+        for line_of in &directions[..1 + usize::from(looks_at_columns)] {
+            for line in
+                (1..=self.side).filter(|line| !self.queens.iter().any(|queen| line_of(queen) == *line))
+            {
+                lines.push(self.open.iter().copied().filter(|square| line_of(square) == line).collect());
+            }
+        }
+        lines
+    }
+
+    /// Crosses come from lines of at most `longest` squares. Returns `None` at a dead end.
+    fn deduce(mut self, looks_at_columns: bool, longest: usize) -> Option<Self> {
+        let lines = self.lines(looks_at_columns);
+        if lines.iter().any(Vec::is_empty) {
+            return None;
+        }
+        if let Some(line) = lines.iter().find(|line| line.len() == 1) {
+            return self.with_queen(line[0]).deduce(looks_at_columns, longest);
+        }
+        let before = self.open.len();
+        for line in lines.iter().filter(|line| line.len() <= longest) {
+            self.open.retain(|square| {
+                line.contains(square) || !line.iter().all(|&option| attack(option, *square))
+            });
+        }
+        if self.open.len() == before { Some(self) } else { self.deduce(looks_at_columns, longest) }
+    }
+
+    fn solves(self, skills: usize) -> bool {
+        let longest = [1, 1, 2, 99, 99, 99][skills - 1];
+        let mut player = self.deduce(skills > 1, longest).unwrap();
+        if player.queens.len() == player.side || skills < 5 {
+            return player.queens.len() == player.side;
+        }
+        let before = player.clone();
+        player.open.retain(|&square| {
+            before.clone().with_queen(square).deduce(true, if skills == 5 { 1 } else { 99 }).is_some()
+        });
+        player.open != before.open && player.solves(skills)
+    }
+}
+
+#[test]
+fn each_rung_needs_its_skill_and_brings_a_new_one_or_a_larger_board() {
+    assert_eq!((LADDER.len(), LADDER[0].clues.size().get()), (20, 5));
+    for (index, rung) in LADDER.iter().enumerate() {
+        let skills = rung.skill as usize + 1;
+        assert_eq!(reference::solutions(&rung.clues).len(), 1, "rung {index}");
+        assert!(Player::of(&rung.clues).solves(skills), "rung {index}");
+        assert!(skills == 1 || !Player::of(&rung.clues).solves(skills - 1), "rung {index}");
+        assert_eq!(
+            Grade::of(&rung.clues, &Cancel::default()),
+            Ok(Grade::Level(Level::ALL[(skills - 1) / 2]))
+        );
+    }
+    assert!(LADDER.is_sorted_by(
+        |one, next| (one.skill, one.clues.size().get()) < (next.skill, next.clues.size().get())
+    ));
+}
+
+fn day(text: &str) -> NaiveDate {
+    text.parse().unwrap()
+}
+
+/// Each win is the puzzle's day, and the day on which it was won.
+fn records_of(wins: &[(&str, Option<&str>)]) -> Records {
+    let mut records = Records::default();
+    for &(puzzle, won_on) in wins {
+        records.note(
+            puzzle,
+            &Attempt { won: true, day: Some(day(puzzle)), won_on: won_on.map(day), ..Attempt::default() },
+        );
+    }
+    records
+}
+
+#[test]
+fn a_streak_runs_across_the_ends_of_months_and_years() {
+    for days in [["2026-12-30", "2026-12-31", "2027-01-01"], ["2028-02-28", "2028-02-29", "2028-03-01"]] {
+        let calendar = Calendar::of(&records_of(&days.map(|day| (day, Some(day)))));
+        let from_the_day_before = day(days[0]).pred_opt().unwrap().iter_days();
+        let streaks: Vec<_> = from_the_day_before.take(6).map(|today| calendar.streak(today)).collect();
+        assert_eq!(streaks, [0, 1, 2, 3, 3, 0]);
+    }
+}
+
+#[test]
+fn a_late_win_mends_no_streak_and_an_old_or_early_one_counts() {
+    let streak = |won_on| {
+        let wins =
+            [("2027-01-01", Some("2027-01-01")), ("2027-01-02", won_on), ("2027-01-03", Some("2027-01-03"))];
+        Calendar::of(&records_of(&wins)).streak(day("2027-01-03"))
+    };
+    assert_eq!([Some("2027-01-03"), None, Some("2027-01-01")].map(streak), [1, 3, 3]);
+}
+
+#[test]
+fn another_window_s_late_win_does_not_cost_a_day() {
+    let on_time = records_of(&[("2027-01-02", Some("2027-01-02"))]);
+    let late = records_of(&[("2027-01-02", Some("2027-01-05"))]);
+    for [mut one, other] in [[on_time.clone(), late.clone()], [late, on_time]] {
+        one.merge(&other);
+        assert_eq!(Calendar::of(&one).streak(day("2027-01-02")), 1);
+    }
+}
+
+#[test]
+fn a_puzzle_that_recurs_on_another_day_starts_afresh() {
+    let records = records_of(&[("2027-01-04", None)]);
+    assert_eq!(records.key_for_day("2027-01-04", day("2027-01-04")), "2027-01-04");
+    assert!(records.get(&records.key_for_day("2027-01-04", day("2027-03-01"))).is_none());
+}
+
+#[test]
+fn the_latest_50_games_under_way_are_kept_however_many_are_only_opened() {
+    let mut games = Games::default();
+    let untouched = Game::starting_from(Layout::from(empty(8)));
+    let mut begun = untouched.clone();
+    begun.play(Move::Queen(empty(8).size().square(1, 1).unwrap()));
+    for number in 0..60 {
+        games.keep(&format!("begun {number}"), begun.clone());
+    }
+    for number in 0..200 {
+        games.keep(&format!("opened {number}"), untouched.clone());
+    }
+    assert!((0..60).all(|number| games.get(&format!("begun {number}")).is_some() == (number >= 10)));
+    assert_eq!(games.latest_first().len(), 100);
+}

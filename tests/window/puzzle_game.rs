@@ -1,0 +1,242 @@
+//! Puzzles as a game: the days, the question before help, supposing, pausing, the win's card and the ladder.
+
+use queens::internal::app::PuzzlePage;
+
+use crate::puzzles::CODE;
+use crate::user::{User, set_today};
+
+impl User {
+    #[track_caller]
+    pub fn has_had_no_help(&mut self) -> &mut Self {
+        let PuzzlePage::Game(game) = self.waits().app().puzzles().page() else { panic!("no game is open") };
+        assert!(!game.attempt().aided && !self.can_see("You have had help"));
+        self
+    }
+
+    fn unplaced_answer(&mut self) -> Vec<(usize, usize)> {
+        let position = self.waits().layout().position;
+        let given: Vec<_> = position.queens().map(|queen| queen.row_number()).collect();
+        (1..)
+            .zip(queens::finish(&position).unwrap().columns())
+            .filter(|(row, _)| !given.contains(row))
+            .collect()
+    }
+
+    fn places_by_key(&mut self, squares: &[(usize, usize)]) -> &mut Self {
+        let side = self.layout().size().get();
+        for &(row, column) in squares {
+            let to_corner = [["Up", "Left"]].repeat(side).concat();
+            self.presses(
+                &[to_corner, vec!["Down"; row - 1], vec!["Right"; column - 1], vec!["Enter"]]
+                    .concat()
+                    .join(" "),
+            );
+        }
+        self
+    }
+
+    fn squares_that_are(&self, state: &str) -> Vec<(usize, usize)> {
+        let square = |text: &str| {
+            let (row, rest) = text.strip_prefix("Row ")?.split_once(", column ")?;
+            let (column, states) = rest.split_once(": ")?;
+            states.contains(state).then(|| (row.parse().unwrap(), column.parse().unwrap()))
+        };
+        self.texts().iter().filter_map(|text| square(text)).collect()
+    }
+}
+
+#[test]
+fn by_keyboard_alone_a_daily_is_left_and_resumed_after_another_puzzle_and_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_state(Some(folder.path()));
+    let answer = user.presses("Ctrl+4 D").sees("Today's puzzle").unplaced_answer();
+    let half_done = user.places_by_key(&answer[..2]).idles(30).layout();
+    let other = user.presses("L").sees("Ladder: 1 of 20").unplaced_answer();
+    user.places_by_key(&other).sees("Copy result").quits();
+
+    let mut user = User::with_state(Some(folder.path()));
+    user.presses("A").sees("Resume game 1: 21 Dec · 0:").tabs_to("Puzzle of the day").presses("Enter");
+    assert_eq!(user.sees("Monday 21 December").waits().layout(), half_done);
+    let won = user.places_by_key(&answer[2..]).sees("Streak: 1 day").sees("Best 8×8 Easy: ").layout();
+    assert_ne!(user.presses("Enter").sees("A new puzzle").layout().clues(), won.clues());
+    assert_eq!(user.presses("D").sees("Copy result").layout(), won);
+}
+
+#[test]
+fn a_streak_survives_midnight_and_a_changed_clock_and_no_late_win_mends_it() {
+    let mut user = User::new();
+    set_today("2026-12-30");
+    user.presses("Ctrl+4 D").sees("Today's puzzle").wins().sees("Streak: 1 day");
+    // This one is begun before midnight, and won after it.
+    set_today("2026-12-31");
+    user.presses("D").sees("Today's puzzle").idles(5);
+    set_today("2027-01-01");
+    user.wins().sees("Streak: 2 days").presses("D").sees("Today's puzzle").wins().sees("Streak: 3 days");
+
+    set_today("2027-01-03");
+    user.presses("D").sees("Today's puzzle").wins().sees("Streak: 1 day").clicks("All puzzles");
+    user.clicks("Saturday 2 January: not won").sees("mends no streak").wins().clicks("All puzzles");
+    user.sees("Saturday 2 January: won later").sees("Streak: 1 day").sees("Monday 4 January: still to come");
+    user.clicks("Earlier month").sees("Thursday 31 December: won").clicks("Later month");
+
+    set_today("2020-05-05");
+    user.sees("May 2020").sees("Won in all: 5");
+    set_today("2027-01-01");
+    user.sees("Streak: 3 days");
+}
+
+#[test]
+fn today_s_code_from_a_friend_counts_for_today() {
+    let mut user = User::new();
+    user.waits().pastes("Q1-210J-70XG-H7").sees("Monday 21 December").wins().sees("Streak: 1 day");
+}
+
+#[test]
+fn a_win_stored_by_the_last_release_counts_for_its_day_and_reopens_solved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut state: serde_json::Value = serde_json::from_str(include_str!("../stored/state-2.json")).unwrap();
+    let clues = queens::internal::notation::puzzle_code::decode("Q1-2341-E82W-60G5-T").unwrap();
+    let key = queens::internal::play::Records::key_of(&clues);
+    state["puzzles"][key] =
+        serde_json::json!({"size": 8, "level": "hard", "seconds": 99, "won": true, "day": "2026-12-24"});
+    std::fs::write(folder.path().join("state.json"), state.to_string()).unwrap();
+    set_today("2026-12-25");
+    let mut user = User::with_state(Some(folder.path()));
+    user.presses("Ctrl+4 A").sees("Streak: 1 day").clicks("Thursday 24 December: won").sees("Copy result");
+    assert_eq!(user.has_had_no_help().time("Clock: "), 99);
+}
+
+#[test]
+fn every_kind_of_help_asks_first_and_only_once() {
+    let ways: [(fn(&mut User) -> &mut User, &str); 5] = [
+        (|user| user.presses("H"), "Take the hint"),
+        (|user| user.chooses("Puzzle", "Solve"), "Take the help"),
+        (|user| user.chooses("Puzzle", "Aids…").clicks("Solutions by square"), "Take the help"),
+        (|user| user.chooses("Puzzle", "Aids…").clicks("Show these solutions"), "Take the help"),
+        (|user| user.chooses("Edit", "Play from here"), "Take it to Play"),
+    ];
+    for (way, yes) in ways {
+        let mut user = User::new();
+        let puzzle = user.pastes(CODE).waits().layout();
+        way(&mut user).sees("sets no best time").clicks("Cancel").has_had_no_help();
+        assert_eq!(user.layout(), puzzle);
+        way(&mut user).clicks(yes).waits().clicks("Puzzles").sees("You have had help").presses("R H");
+        assert!(!user.waits().can_see("Take the hint"), "{yes}");
+    }
+}
+
+#[test]
+fn a_supposition_is_taken_back_at_once_with_the_offer_of_its_cross() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_state(Some(folder.path()));
+    let open = user.pastes(CODE).open_squares();
+    let before = user.pencils(open[0]).layout();
+    let supposed = user.clicks("Suppose").places(&[open[9], open[20]]).pencils(open[5]).layout();
+    assert_eq!(user.squares_that_are("ghost queen"), [open[9], open[20]]);
+    assert_eq!(
+        (user.squares_that_are("new cross"), user.squares_that_are("marked")),
+        (vec![open[5]], vec![open[0]])
+    );
+    user.quits();
+
+    let mut user = User::with_state(Some(folder.path()));
+    assert_eq!(user.clicks("Take back").layout(), before);
+    user.clicks(&format!("Cross out row {}, column {}", open[9].0, open[9].1));
+    assert_eq!(user.squares_that_are("marked"), [open[0], open[9]]);
+    assert_eq!(user.has_had_no_help().presses("Ctrl+Z Ctrl+Z").layout(), supposed);
+}
+
+#[test]
+fn a_supposition_can_be_kept_and_one_that_solves_the_puzzle_wins() {
+    let mut user = User::new();
+    let answer = user.pastes(CODE).unplaced_answer();
+    user.presses("S").places(&answer[..1]).presses("K");
+    assert_eq!(user.squares_that_are("your queen"), answer[..1]);
+    user.presses("S").places(&answer[1..]).sees("your first unaided win");
+    assert_eq!(user.squares_that_are("ghost queen"), []);
+}
+
+#[test]
+fn just_the_lines_with_no_square_left_are_dead_ends() {
+    let mut random = fastrand::Rng::with_seed(23);
+    let mut user = User::new();
+    let mut dead_ends_met = 0;
+    user.clicks("Play").enters("Size", "6");
+    for _ in 0..25 {
+        let mut queens: Vec<(usize, usize)> = Vec::new();
+        let is_safe = |queens: &[(usize, usize)], (row, column): (usize, usize)| {
+            queens.iter().all(|queen| {
+                queen.0 != row && queen.1 != column && queen.0.abs_diff(row) != queen.1.abs_diff(column)
+            })
+        };
+        for square in (0..6).map(|_| (random.usize(1..=6), random.usize(1..=6))) {
+            if is_safe(&queens, square) {
+                queens.push(square);
+            }
+        }
+        let squares = Vec::from_iter((1..=6).flat_map(|row| (1..=6).map(move |column| (row, column))));
+        let can_hold = Vec::from_iter(
+            squares.iter().filter(|square| queens.contains(square) || is_safe(&queens, **square)),
+        );
+        let is_in_dead_end = |square: &(usize, usize)| {
+            can_hold.iter().all(|open| open.0 != square.0) || can_hold.iter().all(|open| open.1 != square.1)
+        };
+        let expected = Vec::from_iter(squares.iter().copied().filter(is_in_dead_end));
+        assert_eq!(
+            user.presses("C").places(&queens).squares_that_are("in a dead end"),
+            expected,
+            "{queens:?}"
+        );
+        assert_eq!(user.can_see("A dead end: "), !expected.is_empty());
+        dead_ends_met += usize::from(!expected.is_empty());
+    }
+    assert!((3..22).contains(&dead_ends_met), "{dead_ends_met}");
+    user.presses("C")
+        .places(&[(1, 1), (2, 3), (3, 5), (4, 2)])
+        .sees("A dead end: row 6 and column 6 have no square left.");
+    assert!(!user.clicks("Attacked squares").can_see("dead end"));
+}
+
+#[test]
+fn a_pause_hides_the_board_and_stops_the_clock() {
+    let mut user = User::new();
+    let puzzle = user.pastes(CODE).idles(10).layout();
+    user.clicks("Pause").sees("Paused").idles(100).presses("X Space H Ctrl+P Ctrl+S");
+    assert!(!user.can_see("fixed queen,") && !user.can_see("Row 1") && !user.can_see("Cancel"));
+    assert_eq!(user.presses("Enter").layout(), puzzle);
+    assert!((10..14).contains(&user.time("Clock: ")));
+}
+
+#[test]
+fn a_copied_result_opens_the_puzzle_without_its_answer() {
+    for (day, seconds) in [("2026-12-21", 3), ("2026-12-23", 75), ("2027-01-03", 200)] {
+        set_today(day);
+        let mut user = User::new();
+        let puzzle = user.presses("Ctrl+4 D").sees("Today's puzzle").layout();
+        let result = user.idles(seconds).wins().copies_with("Copy result");
+        let time = user.time("Clock: ");
+        assert!(
+            result.contains(&format!("{}:{:02}", time / 60, time % 60)) && result.contains(&day[..4]),
+            "{result}"
+        );
+        assert_eq!(User::new().pastes(&result).sees("Level: ").layout(), puzzle, "{result}");
+    }
+}
+
+#[test]
+fn the_ladder_explains_the_clues_and_leads_from_rung_to_rung() {
+    let mut user = User::new();
+    assert!(!user.clicks("Puzzles").can_see("Your wins") && !user.can_see("Streak"));
+    user.clicks("Climb the ladder")
+        .sees("Level: Easy, 5×5")
+        .sees("A fixed queen is given")
+        .sees("A blocked square can");
+    user.wins().clicks("Next puzzle").sees("Ladder: 2 of 20").sees("Every row needs a queen.");
+    assert!(!user.can_see("A fixed queen is given"));
+    user.clicks("All puzzles")
+        .sees("Rung 1, 5×5: won")
+        .clicks_first("Rung 15, ")
+        .sees("Level: Hard")
+        .sees("press Suppose");
+    user.presses("F1").sees("A Hard one takes supposing");
+}

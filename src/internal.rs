@@ -17,7 +17,7 @@ pub mod app {
 }
 
 pub mod board {
-    pub use crate::board::{Arrangement, Labels, Layout, Symmetry, columns_text};
+    pub use crate::board::{Arrangement, Convention, Fill, Labels, Layout, Symmetry, columns_text};
 }
 
 pub mod cancel {
@@ -68,7 +68,8 @@ pub mod trace {
     pub use crate::trace::WholeTree;
     pub use crate::trace::tree::{Extent, Tree};
     pub use crate::trace::{
-        Ending, Fate, Goal, History, Mark, Quiz, STRATEGIES, Search, Step, Strategy, Tuning, narration, tour,
+        Ability, Ending, Family, Fate, Goal, History, Impasse, Mark, Quiz, STRATEGIES, Search, Step,
+        Strategy, Tuning, narration, tour,
     };
 }
 

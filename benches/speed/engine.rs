@@ -44,6 +44,7 @@ pub fn listing(side: usize) -> Export {
         source: Source::Listed(Selection::all(&empty(side)).into()),
         format: Format::Columns,
         limit: None,
+        convention: Default::default(),
     }
 }
 
@@ -58,8 +59,7 @@ pub fn list(meter: &Meter) {
     for (side, pool, wanted) in
         [(40, selected(40), 1000), (64, selected(64), 1000), (100_000, Pool::Large(100_000), 10)]
     {
-        let any =
-            Export { source: Source::Any { pool, seed: 1 }, format: Format::Columns, limit: Some(wanted) };
+        let any = Export { source: Source::Any { pool, seed: 1 }, limit: Some(wanted), ..listing(1) };
         let seconds =
             best(|| any.write(std::io::sink(), Engine::default(), &Cancel::default(), |_| {}).unwrap());
         meter.report(&format!("any {wanted} of N={side}"), seconds);

@@ -5,7 +5,7 @@ use queens::internal::jobs::{Catalogue, Milestone};
 use queens::internal::jobs::{Completions, Experiment, Wanted};
 use queens::internal::play::{Level, puzzle};
 use queens::internal::solve::Selection;
-use queens::internal::trace::{Goal, History, STRATEGIES, Strategy, Tuning};
+use queens::internal::trace::{Family, Goal, History, STRATEGIES, Strategy, Tuning};
 
 use crate::meter::{Meter, best, empty, once};
 
@@ -47,10 +47,15 @@ pub fn watch(meter: &Meter) {
     );
     let steps_back = (1..=2000).map(|back| once(|| history.seek(Goal::Steps(1_000_000_000 - back))));
     meter.report_spread("a step back after a billion", steps_back.collect());
-    for strategy in STRATEGIES {
+    for strategy in Strategy::all() {
         let side = if strategy.name == "breadth-first" { 12 } else { 30 };
-        let mut history =
-            History::new((strategy.start)(&empty(side), Tuning { restarts: 100_000, ..Tuning::default() }));
+        // Without restarts, a climb would be over in a few dozen steps.
+        let tuning = if strategy.name == "hill-climbing" {
+            Tuning::default().with("restarts", 100_000)
+        } else {
+            Tuning::default()
+        };
+        let mut history = History::new((strategy.start)(&empty(side), tuning));
         history.seek(Goal::Steps(100_000_000));
         let furthest = history.furthest();
         let seeks = (0..200).map(|_| once(|| history.seek(Goal::Steps(random.u64(..=furthest)))));
@@ -62,13 +67,18 @@ pub fn watch(meter: &Meter) {
 }
 
 pub fn compare(meter: &Meter) {
-    let experiment =
-        |strategies, runs| Experiment { strategies, tuning: Tuning::default(), runs, to_all: false };
+    let experiment = |strategies: Vec<&'static Strategy>, runs| Experiment {
+        entrants: strategies.into_iter().map(|strategy| (strategy, Tuning::default())).collect(),
+        runs,
+        to_all: false,
+        convention: Default::default(),
+    };
     let climbs = experiment(Strategy::named("hill-climbing").into_iter().collect(), 10_000);
     meter.report("10,000 hill climbs, N=8", best(|| climbs.on(&empty(8), &Cancel::default(), |_| {})));
-    let all = experiment(STRATEGIES.into(), 100);
-    meter.report("all strategies, N=8", best(|| all.on(&empty(8), &Cancel::default(), |_| {})));
-    meter.report("all strategies, N=4 to 16", once(|| all.over(4..=16, &Cancel::default(), |_| {})));
+    let all =
+        experiment(Strategy::all().filter(|strategy| strategy.family != Family::Baseline).collect(), 100);
+    meter.report("all but the baselines, N=8", best(|| all.on(&empty(8), &Cancel::default(), |_| {})));
+    meter.report("all but the baselines, N=4 to 16", once(|| all.over(4..=16, &Cancel::default(), |_| {})));
 }
 
 pub fn browse(meter: &Meter) {

@@ -33,6 +33,8 @@ pub enum Contents {
         labels: Labels,
     },
     Position(Box<Layout>),
+    /// The whole text of the file.
+    Moment(String),
     Picture {
         picture: Box<Picture>,
         kind: Kind,
@@ -105,6 +107,10 @@ impl Contents {
             Self::Position(layout) => {
                 out.write_all(position_file::to_text(&layout).as_bytes())?;
                 Ok("the position".into())
+            }
+            Self::Moment(text) => {
+                out.write_all(text.as_bytes())?;
+                Ok("this moment".into())
             }
             Self::Picture { picture, kind, paper, what } => {
                 out.write_all(&kind.file(&picture, paper)?)?;

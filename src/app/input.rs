@@ -1,6 +1,7 @@
 //! What the pointer and the arrow keys can do on a board.
 
-use crate::board::Square;
+use super::view::Label;
+use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -23,6 +24,28 @@ pub enum Gesture {
         from: Square,
         to: Option<Square>,
     },
+}
+
+impl Direction {
+    pub(super) fn label(self) -> Label {
+        Label::plain(match self {
+            Self::Left => "Move left",
+            Self::Right => "Move right",
+            Self::Up => "Move up",
+            Self::Down => "Move down",
+        })
+    }
+
+    /// The next square this way, or the same one at the board's edge.
+    pub(super) fn step_from(self, Square { row, column }: Square, size: Size) -> Square {
+        let last = size.get() - 1;
+        match self {
+            Self::Left => Square::at(row, column.saturating_sub(1)),
+            Self::Right => Square::at(row, (column + 1).min(last)),
+            Self::Up => Square::at(row.saturating_sub(1), column),
+            Self::Down => Square::at((row + 1).min(last), column),
+        }
+    }
 }
 
 impl Gesture {

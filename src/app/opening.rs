@@ -1,14 +1,16 @@
-//! Sends what is opened, pasted or dropped to its view: a puzzle to Puzzles, one board to Play, and a list or
-//! a class to Check.
+//! Sends what is opened, pasted or dropped to its view: a puzzle to Puzzles, one board to Play, a moment to
+//! Watch, and a list or a class to Check.
 
 use std::path::PathBuf;
 
 use super::action::Action;
 use super::check::CheckAction;
 use super::dialog::{Dialog, Offer};
+use super::game_board::{Typed, list_as_set};
 use super::play::PlayAction;
 use super::puzzles::PuzzleAction;
 use super::state::App;
+use super::watch::{WatchAction, strategy_of};
 use crate::board::Layout;
 use crate::jobs::input::Input;
 use crate::jobs::opened::Opened;
@@ -34,6 +36,13 @@ impl App {
         {
             return self.hand_over_board(Layout::puzzle(clues), true);
         }
+        if text.len() <= Typed::LONGEST
+            && let Some(board) = list_as_set(text, self.shell.settings.convention)
+            && let Some(layout) = board.layout()
+        {
+            self.shell.say(format!("Read 1 board, as {}.", board.notation), None);
+            return self.hand_over_board(layout, false);
+        }
         self.shell.files.read(Input::Pasted(text.into()), &self.shell.workers);
     }
 
@@ -56,6 +65,19 @@ impl App {
         let Some(layout) = only_board else {
             return self.views.check.show_new_text(opened, &mut self.shell);
         };
+        if let Some(moment) = opened.moment.clone() {
+            let moment = moment.map_err(|error| error.to_string());
+            match moment.and_then(|moment| strategy_of(&moment, &layout).and(Ok(moment))) {
+                Ok(moment) => {
+                    self.shell.say(format!("Opened {name}."), None);
+                    return self.shell.send(Action::Watch(WatchAction::OpenMoment(layout.into(), moment)));
+                }
+                Err(why) => self.shell.complain(
+                    format!("Opened only the board of {name}"),
+                    format!("It also holds a moment of a search, but {why}."),
+                ),
+            }
+        }
         let is_our_own =
             matches!(reading.notations[..], [(Notation::PositionFile | Notation::PuzzleCode, _)]);
         if is_our_own {

@@ -16,7 +16,8 @@ use crate::words::capitalised;
 
 impl App {
     pub(super) fn open_sheet(&mut self) {
-        let sheet = self.shown().sheet(&self.shell);
+        let mut sheet = self.shown().sheet(&self.shell);
+        sheet.convention = self.shell.settings.convention;
         self.shell.dialogs.push(Dialog::Sheet(sheet.into()));
     }
 

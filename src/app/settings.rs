@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::picture::PictureStyle;
 use super::view::View;
+use crate::board::{Convention, Labels};
 use crate::notation::Format;
 use crate::trace::{STRATEGIES, Strategy};
 use crate::words::grouped;
@@ -24,6 +25,7 @@ pub struct Settings {
     pub theme: Theme,
     pub zoom_percent: u16,
     pub chess_labels: bool,
+    pub convention: Convention,
     pub show_details: bool,
     pub offer_tour: bool,
     pub animate: bool,
@@ -33,6 +35,8 @@ pub struct Settings {
     pub is_speed_automatic: bool,
     pub pause_at_solution: bool,
     pub show_tests: bool,
+    /// Whether the quiz shows the attacked squares and the scores, which give its answers away.
+    pub show_quiz_aids: bool,
     pub show_attacked: bool,
     pub show_clock: bool,
     pub one_per_family: bool,
@@ -65,6 +69,7 @@ pub enum Side {
 pub enum Setting {
     Switch(Switch, bool),
     Theme(Theme),
+    Convention(Convention),
     Strategy(&'static Strategy),
     Speed(Speed),
     Window(WindowShape),
@@ -80,6 +85,7 @@ pub enum Switch {
     AutomaticSpeed,
     PauseAtSolution,
     ShowTests,
+    ShowQuizAids,
     ShowAttacked,
     ShowClock,
     OnePerFamily,
@@ -92,6 +98,7 @@ impl Default for Settings {
             theme: Theme::System,
             zoom_percent: 100,
             chess_labels: false,
+            convention: Convention::default(),
             show_details: true,
             offer_tour: true,
             animate: true,
@@ -100,6 +107,7 @@ impl Default for Settings {
             is_speed_automatic: true,
             pause_at_solution: false,
             show_tests: true,
+            show_quiz_aids: false,
             show_attacked: true,
             show_clock: true,
             one_per_family: false,
@@ -116,6 +124,11 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn strategy(&self) -> &'static Strategy {
         Strategy::named(&self.strategy).unwrap_or(STRATEGIES[0])
+    }
+
+    /// How the rows and columns of a board of this side are named.
+    pub(crate) fn labels(&self, side: usize) -> Labels {
+        Labels::of_side(side, self.chess_labels).following(self.convention)
     }
 
     pub(super) fn speed_set_by_hand(&self) -> Option<Speed> {
@@ -138,6 +151,8 @@ impl Settings {
             Setting::Switch(Switch::ShowAttacked, is_on) => self.show_attacked = is_on,
             Setting::Switch(Switch::ShowClock, is_on) => self.show_clock = is_on,
             Setting::Switch(Switch::OnePerFamily, is_on) => self.one_per_family = is_on,
+            Setting::Switch(Switch::ShowQuizAids, is_on) => self.show_quiz_aids = is_on,
+            Setting::Convention(convention) => self.convention = convention,
             Setting::Window(shape) => self.window = shape,
             Setting::PanelWidth(side, width) => self.panel_widths[side as usize] = Some(width),
             Setting::Theme(theme) => self.theme = theme,

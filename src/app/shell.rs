@@ -65,7 +65,7 @@ impl Shell {
     }
 
     pub(super) fn labels(&self, size: Size) -> Labels {
-        Labels::new(size, self.settings.chess_labels)
+        self.settings.labels(size.get())
     }
 
     /// Adds to what has been said since the user's last action.

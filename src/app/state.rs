@@ -170,7 +170,7 @@ impl App {
 
     /// How the rows and columns of a board of the side on show are named.
     pub(crate) fn labels(&self) -> Labels {
-        Labels::of_side(self.side(), self.shell.settings.chess_labels)
+        self.shell.settings.labels(self.side())
     }
 
     /// The board on show, unless there is none or it is too large to draw square by square.

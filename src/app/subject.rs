@@ -14,6 +14,8 @@ enum Start {
     PlaysBoard,
     /// A copy of a puzzle, which Puzzles has handed over as help.
     Puzzle(Arc<Layout>),
+    /// The board of a moment that was opened from a file.
+    Moment(Arc<Layout>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +46,7 @@ impl Subject {
     /// The board that could be started from in place of the empty one, whether or not it is.
     pub(super) fn offer(&self) -> Option<&Layout> {
         let layout = match &self.start {
-            Start::Puzzle(puzzle) => puzzle,
+            Start::Puzzle(layout) | Start::Moment(layout) => layout,
             Start::EmptyBoard | Start::PlaysBoard => &self.plays_board,
         };
         if layout.size() == self.size && !layout.position.is_empty() { Some(layout) } else { None }
@@ -53,6 +55,9 @@ impl Subject {
     /// The name of the switch that takes up the offer, such as "With my 2 queens".
     pub fn offer_name(&self) -> Option<String> {
         let offer = self.offer()?;
+        if matches!(self.start, Start::Moment(_)) {
+            return Some("With the file's board".into());
+        }
         let own_queens = offer.free_queens().count() as u64;
         let has_clues = offer.puzzle_clues().is_some();
         Some(match (has_clues, own_queens) {
@@ -87,13 +92,14 @@ impl Subject {
         }
     }
 
-    pub(super) fn is_puzzle(&self) -> bool {
-        matches!(self.start, Start::Puzzle(_))
+    /// Whether it has a board that is not Play's: a puzzle, or that of a moment.
+    pub(super) fn has_own_board(&self) -> bool {
+        matches!(self.start, Start::Puzzle(_) | Start::Moment(_))
     }
 
     /// Whether the offer is Play's board, and not a puzzle.
     pub(super) fn offers_plays_board(&self) -> bool {
-        !self.is_puzzle() && self.offer().is_some()
+        !self.has_own_board() && self.offer().is_some()
     }
 
     pub(super) fn starts_from_play(&self) -> bool {
@@ -116,7 +122,7 @@ impl Subject {
 
     pub(super) fn resize(&mut self, size: Size) {
         if size != self.size {
-            self.drop_puzzle();
+            self.drop_own_board();
             self.size = size;
         }
     }
@@ -140,8 +146,13 @@ impl Subject {
         self.start = Start::Puzzle(puzzle);
     }
 
-    pub(super) fn drop_puzzle(&mut self) {
-        if self.is_puzzle() {
+    pub(super) fn start_from_moment(&mut self, start: Layout) {
+        self.size = start.size();
+        self.start = if start.position.is_empty() { Start::EmptyBoard } else { Start::Moment(start.into()) };
+    }
+
+    pub(super) fn drop_own_board(&mut self) {
+        if self.has_own_board() {
             self.start = Start::EmptyBoard;
         }
     }
@@ -153,7 +164,7 @@ impl Subject {
         if *board == self.plays_board {
             return;
         }
-        self.drop_puzzle();
+        self.drop_own_board();
         if board.size() != self.plays_board.size() {
             self.size = board.size();
         }

@@ -1,12 +1,15 @@
-use super::{Conflict, Line, Size, Square};
+//! The one place where rows, columns and squares get their names.
+
+use super::{Arrangement, Conflict, Convention, Line, Size, Square};
 
 /// How rows, columns and squares are named: by number from the top left, or as in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Labels {
     side: usize,
     chess: bool,
-    /// The number of the first row and column.
-    first: usize,
+    convention: Convention,
+    /// Whether it is asked about the turned board of a search by columns, whose rows are the true board's columns.
+    is_turned: bool,
 }
 
 impl Labels {
@@ -15,12 +18,21 @@ impl Labels {
     }
 
     pub(crate) fn of_side(side: usize, chess: bool) -> Self {
-        Self { side, chess, first: 1 }
+        Self { side, chess, convention: Convention::default(), is_turned: false }
     }
 
     /// As most programs count.
     pub(crate) fn from_zero(side: usize) -> Self {
-        Self { side, chess: false, first: 0 }
+        Self::of_side(side, false).following(Convention { counts_from_zero: true, ..Convention::default() })
+    }
+
+    pub fn following(self, convention: Convention) -> Self {
+        Self { convention, ..self }
+    }
+
+    /// The labels for the board as a search has it. They give each square and line its name on the true board.
+    pub fn for_search(self) -> Self {
+        Self { is_turned: self.convention.is_by_column(), ..self }
     }
 
     /// The same, unless those of chess are asked for.
@@ -29,19 +41,29 @@ impl Labels {
     }
 
     pub(crate) fn first(self) -> usize {
-        self.first
+        self.convention.first()
+    }
+
+    /// See [`Convention::wording`].
+    pub fn wording(self, template: &str) -> String {
+        self.convention.wording(template)
     }
 
     /// Who attacks whom, and along what.
     pub(crate) fn conflict(self, Conflict { first, second, line }: Conflict) -> String {
-        let (rows, columns) = (
-            [first, second].map(|queen| self.row_mark(queen.row)),
-            [first, second].map(|queen| self.column_mark(queen.column)),
-        );
-        let queens = match line {
-            _ if self.chess => format!("on {}{} and {}{}", columns[0], rows[0], columns[1], rows[1]),
-            Line::Row => format!("in columns {} and {}", columns[0], columns[1]),
-            Line::Column | Line::Rising | Line::Falling => format!("in rows {} and {}", rows[0], rows[1]),
+        let names_columns = match line {
+            Line::Row => true,
+            Line::Column => false,
+            Line::Rising | Line::Falling => self.convention.is_by_column(),
+        };
+        let queens = if self.chess {
+            format!("on {} and {}", self.chess_square(first), self.chess_square(second))
+        } else if names_columns {
+            let left = first.column.min(second.column);
+            let right = first.column.max(second.column);
+            format!("in columns {} and {}", self.column_mark(left), self.column_mark(right))
+        } else {
+            format!("in rows {} and {}", self.row_mark(first.row), self.row_mark(second.row))
         };
         let along = match line {
             Line::Row => self.row(first.row),
@@ -60,42 +82,73 @@ impl Labels {
         }
     }
 
-    /// As written beside the board.
-    pub(crate) fn row_mark(self, row: usize) -> String {
-        if self.chess { self.side - row } else { row + self.first }.to_string()
+    fn mark_beside_board(self, row: usize) -> String {
+        if self.chess { self.side - row } else { row + self.first() }.to_string()
     }
 
-    /// As written above the board.
+    fn mark_above_board(self, column: usize) -> String {
+        if self.chess { Self::file_letters(column) } else { (column + self.first()).to_string() }
+    }
+
+    /// The number or letter that the board's edge has for this row.
+    pub(crate) fn row_mark(self, row: usize) -> String {
+        if self.is_turned { self.mark_above_board(row) } else { self.mark_beside_board(row) }
+    }
+
     pub(crate) fn column_mark(self, column: usize) -> String {
-        if self.chess { Self::file_letters(column) } else { (column + self.first).to_string() }
+        if self.is_turned { self.mark_beside_board(column) } else { self.mark_above_board(column) }
+    }
+
+    /// "row", "column" or "diagonal".
+    pub(crate) fn line(self, line: Line) -> &'static str {
+        match line {
+            Line::Row if self.is_turned => Line::Column.name(),
+            Line::Column if self.is_turned => Line::Row.name(),
+            _ => line.name(),
+        }
     }
 
     pub fn row(self, row: usize) -> String {
-        format!("row {}", self.row_mark(row))
+        format!("{} {}", self.line(Line::Row), self.row_mark(row))
     }
 
     pub fn column(self, column: usize) -> String {
-        format!("column {}", self.column_mark(column))
+        format!("{} {}", self.line(Line::Column), self.column_mark(column))
+    }
+
+    fn on_true_board(self, square: Square) -> Square {
+        if self.is_turned { square.transposed() } else { square }
+    }
+
+    fn chess_square(self, square: Square) -> String {
+        let Square { row, column } = self.on_true_board(square);
+        format!("{}{}", self.mark_above_board(column), self.mark_beside_board(row))
     }
 
     /// "row 6, column 8" or "square h3".
     pub fn square(self, square: Square) -> String {
         if self.chess {
-            format!("square {}{}", self.column_mark(square.column), self.row_mark(square.row))
-        } else {
-            format!("{}, {}", self.row(square.row), self.column(square.column))
+            return format!("square {}", self.chess_square(square));
         }
+        let Square { row, column } = self.on_true_board(square);
+        format!("row {}, column {}", self.mark_beside_board(row), self.mark_above_board(column))
     }
 
     /// A queen that attacks along `line`, named by what tells it from the square attacked.
     pub(crate) fn attacker(self, queen: Square, line: Line) -> String {
-        match line {
-            _ if self.chess => {
-                format!("the queen on {}{}", self.column_mark(queen.column), self.row_mark(queen.row))
-            }
-            Line::Row => format!("the queen in {}", self.column(queen.column)),
-            Line::Column | Line::Rising | Line::Falling => format!("the queen in {}", self.row(queen.row)),
+        if self.chess {
+            format!("the queen on {}", self.chess_square(queen))
+        } else if line == Line::Row {
+            format!("the queen in {}", self.column(queen.column))
+        } else {
+            format!("the queen in {}", self.row(queen.row))
         }
+    }
+
+    /// The marks that list a solution of the true board: each row's column, or each column's row.
+    pub(crate) fn marks_of(self, solution: &Arrangement) -> Vec<String> {
+        let turned = self.convention.turn_board(solution);
+        turned.queens().map(|queen| self.for_search().column_mark(queen.column)).collect()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod attack;
+mod convention;
 mod error;
 mod labels;
 mod layout;
@@ -13,6 +14,7 @@ mod symmetry;
 
 pub use arrangement::Arrangement;
 pub use attack::{Attacks, Conflict, Line, attacking_pairs};
+pub use convention::{Convention, Fill, transposed_solution};
 pub use error::BoardError;
 pub use labels::{Labels, columns_text};
 pub use layout::Layout;

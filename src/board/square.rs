@@ -76,6 +76,11 @@ impl Square {
         self.column + 1
     }
 
+    /// The square with this one's row for its column, and its column for its row.
+    pub(crate) fn transposed(self) -> Self {
+        Self::at(self.column, self.row)
+    }
+
     pub(crate) fn is_light(self) -> bool {
         (self.row + self.column).is_multiple_of(2)
     }

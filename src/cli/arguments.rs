@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser};
 
-use crate::board::Arrangement;
+use super::settings::Settings;
+use crate::board::{Arrangement, Convention, Fill};
 use crate::check::{Sizes, Wanted};
 use crate::jobs::compare;
 use crate::notation::Format;
@@ -85,6 +86,22 @@ pub(super) struct Output {
 }
 
 #[derive(Args)]
+pub(super) struct ConventionFlags {
+    /// What a search fills, and what a list has a number for
+    #[arg(long, default_value = "rows", value_parser = fill())]
+    fill: Fill,
+    /// The number of the first row and column, in what is printed
+    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
+    count_from: u8,
+}
+
+impl ConventionFlags {
+    pub fn get(&self) -> Convention {
+        Convention { fill: self.fill, counts_from_zero: self.count_from == 0 }
+    }
+}
+
+#[derive(Args)]
 pub(super) struct Count {
     #[command(flatten)]
     pub scope: Scope,
@@ -128,6 +145,8 @@ pub(super) struct List {
     #[arg(long, value_name = "S", requires = "any")]
     pub seed: Option<u64>,
     #[command(flatten)]
+    pub convention: ConventionFlags,
+    #[command(flatten)]
     pub to: Output,
 }
 
@@ -141,10 +160,12 @@ pub(super) struct Solve {
     #[arg(long, value_name = "F", default_value = "columns", value_parser = format())]
     pub format: Format,
     #[command(flatten)]
+    pub convention: ConventionFlags,
+    #[command(flatten)]
     pub to: Output,
 }
 
-/// Where a search starts, and what steers a local one.
+/// Where a search starts, and what steers it.
 #[derive(Args)]
 #[group(skip)]
 pub(super) struct Setup {
@@ -153,31 +174,29 @@ pub(super) struct Setup {
     /// A local search begins with the full board in this file, every queen free to move
     #[arg(long = "start", value_name = "FILE", groups = ["board", "file"])]
     pub full_board: Option<PathBuf>,
-    /// For a local search
+    /// For a strategy that leaves something to chance
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
-    /// The most moves in a row that hill climbing makes without a gain
-    #[arg(long, value_name = "K", default_value_t = 0)]
-    pub sideways: u32,
-    /// How often hill climbing may start again
-    #[arg(long, value_name = "K", default_value_t = 0)]
-    pub restarts: u32,
+    #[command(flatten)]
+    pub convention: ConventionFlags,
+    #[command(flatten)]
+    pub settings: Settings,
 }
 
 #[derive(Args)]
 pub(super) struct Compare {
     #[command(flatten)]
     pub setup: Setup,
-    /// May be repeated [default: all]
+    /// May be repeated [default: all but the baselines]
     #[arg(long = "strategy", value_name = "S", value_parser = strategy())]
     pub strategies: Vec<&'static Strategy>,
-    /// Of each local search, each with the seed after the last
+    /// Of each strategy that follows a seed, each with the seed after the last
     #[arg(long, value_name = "R", default_value_t = compare::RUNS, value_parser = clap::value_parser!(u32).range(1..=compare::MOST_RUNS.into()))]
     pub runs: u32,
     /// Every size from N to this one
     #[arg(long, value_name = "M", conflicts_with = "file")]
     pub up_to: Option<usize>,
-    /// Go on to all solutions, which leaves out the local searches
+    /// Go on to all solutions, which leaves out the strategies that stop at one
     #[arg(long)]
     pub all: bool,
 }
@@ -275,7 +294,15 @@ impl Reading {
 }
 
 fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {
-    one_of(STRATEGIES.map(|strategy| (strategy, strategy.name.into(), strategy.summary)))
+    let help = |strategy: &Strategy| Convention::default().wording(strategy.summary);
+    one_of(Strategy::all().map(move |strategy| (strategy, strategy.name.into(), help(strategy))))
+}
+
+fn fill() -> impl TypedValueParser<Value = Fill> {
+    one_of([
+        (Fill::Rows, "rows".into(), "From the top; a list gives the column of each row"),
+        (Fill::Columns, "columns".into(), "From the left; a list gives the row of each column"),
+    ])
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
@@ -295,10 +322,12 @@ fn level() -> impl TypedValueParser<Value = Level> {
 }
 
 /// Takes values with their names and what the help says of them.
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    values: [(T, String, &'static str); N],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: impl IntoIterator<Item = (T, String, impl Into<String>)>,
 ) -> impl TypedValueParser<Value = T> {
-    let names = values.clone().map(|(_, name, help)| PossibleValue::new(name).help(help));
+    let values: Vec<(T, String, String)> =
+        values.into_iter().map(|(value, name, help)| (value, name, help.into())).collect();
+    let names: Vec<_> = values.iter().map(|(_, name, help)| PossibleValue::new(name).help(help)).collect();
     PossibleValuesParser::new(names).try_map(move |typed| {
         values.iter().find(|(_, name, _)| *name == typed).map(|(value, ..)| *value).ok_or("no such value")
     })

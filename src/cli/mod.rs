@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod count;
 mod search;
+mod settings;
 mod streams;
 pub mod usage;
 
@@ -57,7 +58,7 @@ fn list(arguments: &List) -> Outcome {
     {
         note(format!("warning: {warning} --any K gives K solutions at once."));
     }
-    let export = Export { source, format: arguments.format, limit };
+    let export = Export { source, format: arguments.format, limit, convention: arguments.convention.get() };
     export.format.check_fits(export.source.side())?;
     let bar = streams::bar("{spinner} {msg}", arguments.to.output.is_some());
     arguments.to.write(|out, cancel| {
@@ -91,7 +92,12 @@ fn solve(arguments: &Solve) -> Outcome {
         note("There is no solution.");
         return Ok(false);
     };
-    let export = Export { source: Source::One(solution.into()), format: arguments.format, limit: None };
+    let export = Export {
+        source: Source::One(solution.into()),
+        format: arguments.format,
+        limit: None,
+        convention: arguments.convention.get(),
+    };
     arguments.to.write(|out, cancel| export.write(out, Engine::default(), cancel, |_| {}))?;
     Ok(true)
 }

@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::arguments::{Compare, Setup, Trace};
+use super::settings::owners_of;
 use super::streams::{self, Failure, Outcome, note};
-use crate::board::{Labels, Position, Size};
+use crate::board::{Labels, Line, Position, Size};
 use crate::cancel::Cancel;
 use crate::jobs::compare::{self, Experiment};
 use crate::jobs::{export, outlook};
 use crate::solve::Selection;
-use crate::trace::{Counters, Ending, STRATEGIES, Search, Strategy, Tuning, narration};
+use crate::trace::{Ability, Counters, Ending, Family, Search, Strategy, Tuning, narration};
 use crate::words::{counted, roughly};
 
 #[derive(Serialize)]
@@ -28,38 +29,59 @@ struct LocalSummary {
 }
 
 impl Setup {
-    /// Says so if a flag means nothing to any of these strategies.
+    /// Returns the true position. Says so if a flag means nothing to any of these strategies.
     fn for_strategies(&self, strategies: &[&Strategy]) -> Result<(Position, Tuning), Failure> {
-        let Self { seed, sideways, restarts, .. } = *self;
-        if (sideways, restarts) != (0, 0) && !strategies.iter().any(|strategy| strategy.climbs()) {
-            note("--sideways and --restarts change nothing here: they are for hill-climbing.");
+        let position = self.position(strategies)?;
+        for (name, &value) in &self.settings.0 {
+            let Some(parameter) = strategies.iter().find_map(|strategy| strategy.parameter(name)) else {
+                note(format!("--{name} changes nothing here: it is for {}.", owners_of(name)));
+                continue;
+            };
+            parameter.check(value, position.size().get()).map_err(|wanted| {
+                Failure::Because(format!("on the {} board, --{name} must be {wanted}", position.size()))
+            })?;
         }
-        let tuning = Tuning { seed, sideways, restarts, frees_queens: self.full_board.is_some() };
-        let Some(path) = &self.full_board else { return Ok((self.start.position()?, tuning)) };
-        if let Some(strategy) = strategies.iter().find(|strategy| strategy.is_complete()) {
+        let settings = self.settings.0.clone();
+        Ok((position, Tuning { seed: self.seed, settings, frees_queens: self.full_board.is_some() }))
+    }
+
+    fn labels(&self, size: Size) -> Labels {
+        Labels::new(size, false).following(self.convention.get()).for_search()
+    }
+
+    fn position(&self, strategies: &[&Strategy]) -> Result<Position, Failure> {
+        let Some(path) = &self.full_board else { return self.start.position() };
+        if let Some(strategy) = strategies.iter().find(|strategy| !strategy.is_local()) {
             let name = strategy.name;
             return Err(Failure::Because(format!(
                 "--start is for a local search, and {name} is none: choose one with --strategy"
             )));
         }
-        let (board, name) = (streams::position_in(path, &self.start.reading.options())?, streams::name(path));
-        let in_row = |row| board.queens().filter(|queen| queen.row_number() == row).count() as u64;
-        match (self.start.size, (1..=board.size().get()).find(|&row| in_row(row) != 1)) {
+        let board = streams::position_in(path, &self.start.reading.options())?;
+        let name = streams::name(path);
+        let labels = self.labels(board.size());
+        let turned = self.convention.get().turn(&board);
+        let in_row = |row| turned.queens.row(row).count_ones();
+        match (self.start.size, (0..board.size().get()).find(|&row| in_row(row) != 1)) {
             (Some(side), _) if side != board.size().get() => Err(Failure::Because(format!(
                 "the board in {name} is {}, and not of size {side}",
                 board.size()
             ))),
             (_, Some(row)) => Err(Failure::Because(format!(
-                "--start needs one queen in every row, and row {row} of {name} has {}",
+                "--start needs one queen in every {}, and {} of {name} has {}",
+                labels.line(Line::Row),
+                labels.row(row),
                 counted(in_row(row), "queen")
             ))),
-            _ => Ok((board, tuning)),
+            _ => Ok(board),
         }
     }
 }
 
 pub(super) fn trace(arguments: &Trace) -> Outcome {
     let (position, tuning) = arguments.setup.for_strategies(&[arguments.strategy])?;
+    let position = arguments.setup.convention.get().turn(&position);
+    let labels = arguments.setup.labels(position.size());
     let mut search = (arguments.strategy.start)(&position, tuning);
     let goes_on = |search: &dyn Search| !arguments.first || search.counters().solutions == 0;
     if arguments.summary {
@@ -71,7 +93,6 @@ pub(super) fn trace(arguments: &Trace) -> Outcome {
         }
         streams::print(serde_json::to_string(&summary(&*search))?)?;
     } else {
-        let labels = Labels::new(position.size(), false);
         streams::to_stdout(|out, cancel| {
             export::write_trace(&mut *search, u64::MAX, labels, out, cancel, goes_on)
         })?;
@@ -80,21 +101,24 @@ pub(super) fn trace(arguments: &Trace) -> Outcome {
     let is_plain = progress.ending == Some(Ending::Exhausted) || progress.solved;
     // A conflict was named when the position was read.
     let is_told = arguments.summary && is_plain || progress.ending == Some(Ending::Conflict);
-    if let Some(ending) = narration::ending(&*search).filter(|_| !is_told) {
+    if let Some(ending) = narration::ending(&*search, labels).filter(|_| !is_told) {
         note(format!("{} {}", ending.headline, ending.detail));
     }
     Ok(true)
 }
 
-/// A summary prints nothing until the search ends. Breadth-first and the local searches stop by themselves.
+/// A summary prints nothing until the search ends. A strategy with no warning here stops by itself.
 fn warning(&Trace { strategy, first, .. }: &Trace, position: &Position) -> Option<String> {
+    if strategy.can(Ability::TriesEveryBoard) {
+        return outlook::of_every_board(position);
+    }
     let selection = Selection::all(position);
     match first {
-        true if strategy.goes_in_order() => Some(format!(
+        true if strategy.can(Ability::GoesInOrder) => Some(format!(
             "{} --strategy fewest-options goes in another order.",
             outlook::of_order(&selection)?
         )),
-        false if strategy.goes_depth_first() => {
+        false if strategy.can(Ability::PrunesDepthFirst) => {
             Some(format!("{} --first stops at one.", outlook::of_list(&selection, None)?))
         }
         _ => None,
@@ -121,10 +145,16 @@ pub(super) fn compare(arguments: &Compare) -> Outcome {
     }
     if strategies.is_empty() {
         let has_start = arguments.setup.full_board.is_some();
-        strategies.extend(STRATEGIES.iter().filter(|strategy| !(has_start && strategy.is_complete())));
+        let usual = Strategy::all().filter(|strategy| strategy.family != Family::Baseline);
+        strategies.extend(usual.filter(|strategy| strategy.is_local() || !has_start));
     }
     let (position, tuning) = arguments.setup.for_strategies(&strategies)?;
-    let experiment = Experiment { strategies, tuning, runs: arguments.runs, to_all: arguments.all };
+    let experiment = Experiment {
+        entrants: strategies.into_iter().map(|strategy| (strategy, tuning.clone())).collect(),
+        runs: arguments.runs,
+        to_all: arguments.all,
+        convention: arguments.setup.convention.get(),
+    };
     let (bar, cancel, first) =
         (streams::bar("{spinner} {msg}", true), Cancel::default(), position.size().get());
     let tell = |done: &[compare::Outcome]| bar.set_message(counted(done.len() as u64, "row"));

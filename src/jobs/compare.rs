@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use crate::board::{Position, Size};
+use crate::board::{Convention, Position, Size};
 use crate::cancel::{Cancel, Cancelled};
 use crate::notation::puzzle_code;
-use crate::trace::{Ending, Strategy, Tuning};
+use crate::trace::{Ending, Search, Strategy, Tuning};
 
 /// The checks that each run is allowed.
 pub const BUDGET: u64 = 500_000_000;
@@ -17,14 +17,16 @@ const PATIENCE: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Experiment {
-    pub strategies: Vec<&'static Strategy>,
-    /// The first run has its seed, and each later one the next.
-    pub tuning: Tuning,
-    /// Of each local search. A complete one runs once.
+    /// Each strategy with its settings. Its first run has their seed, and each later one the next.
+    pub entrants: Vec<Entrant>,
+    /// Of each strategy that follows a seed. A complete one runs once.
     pub runs: u32,
-    /// Whether to go on past the first solution, which leaves the local searches out.
+    /// Whether to go on past the first solution, which leaves out all but the complete strategies.
     pub to_all: bool,
+    pub convention: Convention,
 }
+
+pub type Entrant = (&'static Strategy, Tuning);
 
 /// All the runs of one strategy on one position.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +42,8 @@ pub struct Outcome {
     /// The runs that reached the budget, or a limit of memory.
     pub cut_short: u32,
     /// The means over the runs that solved it, and over the rest.
-    moves: [Option<f64>; 2],
+    pub moves_when_solved: Option<f64>,
+    pub moves_when_failed: Option<f64>,
     /// The lower quartile, the median and the upper quartile of the checks, over the runs that solved it.
     pub checks: Option<[u64; 3]>,
     /// The checks of all runs, failed ones too, for each that solved it.
@@ -55,8 +58,8 @@ struct Run {
 }
 
 impl Experiment {
-    fn entrants(&self) -> impl Iterator<Item = &'static Strategy> {
-        self.strategies.iter().copied().filter(|strategy| strategy.is_complete() || !self.to_all)
+    fn entrants(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|(strategy, _)| strategy.is_complete() || !self.to_all)
     }
 
     /// Tells the outcomes so far after each.
@@ -67,8 +70,8 @@ impl Experiment {
         mut tell: impl FnMut(&[Outcome]),
     ) -> Result<Vec<Outcome>, Cancelled> {
         let mut outcomes = Vec::new();
-        for strategy in self.entrants() {
-            outcomes.push(self.outcome(strategy, position, cancel)?);
+        for entrant in self.entrants() {
+            outcomes.push(self.outcome(entrant, position, cancel)?);
             tell(&outcomes);
         }
         Ok(outcomes)
@@ -83,10 +86,10 @@ impl Experiment {
     ) -> Result<Vec<Outcome>, Cancelled> {
         let mut outcomes: Vec<Outcome> = Vec::new();
         for size in sides.filter_map(|side| Size::new(side).ok()) {
-            for strategy in self.entrants() {
-                let earlier = outcomes.iter().rev().filter(|outcome| outcome.strategy == strategy);
+            for entrant @ (strategy, _) in self.entrants() {
+                let earlier = outcomes.iter().rev().filter(|outcome| outcome.strategy == *strategy);
                 if earlier.take_while(|outcome| outcome.cut_short == outcome.runs).count() < PATIENCE {
-                    outcomes.push(self.outcome(strategy, &Position::empty(size), cancel)?);
+                    outcomes.push(self.outcome(entrant, &Position::empty(size), cancel)?);
                     tell(&outcomes);
                 }
             }
@@ -96,14 +99,17 @@ impl Experiment {
 
     fn outcome(
         &self,
-        strategy: &'static Strategy,
+        (strategy, tuning): &Entrant,
         position: &Position,
         cancel: &Cancel,
     ) -> Result<Outcome, Cancelled> {
         let count = if strategy.is_complete() { 1 } else { self.runs };
-        let seeds = (0..count).map(|run| self.tuning.seed.wrapping_add(run.into()));
-        let runs: Vec<_> =
-            seeds.map(|seed| self.run(strategy, position, seed, cancel)).collect::<Result<_, _>>()?;
+        let turned = self.convention.turn(position);
+        let mut runs = Vec::new();
+        for run in 0..count {
+            let tuning = Tuning { seed: tuning.seed.wrapping_add(run.into()), ..tuning.clone() };
+            runs.push(self.run((strategy.start)(&turned, tuning), cancel)?);
+        }
         let (mut solved, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_solved);
         solved.sort_by_key(|run| run.checks);
         let mean_moves = |runs: &[&Run]| {
@@ -120,7 +126,8 @@ impl Experiment {
             solved: solved.len() as u32,
             failure: failed.last().and_then(|run| run.ending),
             cut_short: failed.iter().filter(is_cut_short).count() as u32,
-            moves: [mean_moves(&solved), mean_moves(&failed)],
+            moves_when_solved: mean_moves(&solved),
+            moves_when_failed: mean_moves(&failed),
             checks: (!solved.is_empty()).then(|| [1, 2, 3].map(quartile)),
             checks_per_success: runs
                 .iter()
@@ -130,14 +137,8 @@ impl Experiment {
         })
     }
 
-    fn run(
-        &self,
-        strategy: &Strategy,
-        position: &Position,
-        seed: u64,
-        cancel: &Cancel,
-    ) -> Result<Run, Cancelled> {
-        let (mut search, mut checks) = ((strategy.start)(position, Tuning { seed, ..self.tuning }), 0);
+    fn run(&self, mut search: Box<dyn Search>, cancel: &Cancel) -> Result<Run, Cancelled> {
+        let mut checks = 0;
         loop {
             let progress = search.progress();
             let (ending, counters) = (progress.ending, progress.counters);
@@ -170,10 +171,10 @@ pub fn write_table(outcomes: &[Outcome], out: impl Write) -> io::Result<()> {
         "cut_short",
         "position",
     ])?;
-    for Outcome {
-        strategy, size, code, runs, solved, cut_short, moves, checks, checks_per_success, ..
-    } in outcomes
-    {
+    for outcome in outcomes {
+        let Outcome { strategy, size, code, runs, solved, cut_short, checks, checks_per_success, .. } =
+            outcome;
+        let moves = [outcome.moves_when_solved, outcome.moves_when_failed];
         let moves = moves.map(|mean| mean.map(|mean| ((mean * 100.0).round() / 100.0).to_string()));
         let checks = checks.map_or([None; 3], |quartiles| quartiles.map(Some));
         table.serialize((

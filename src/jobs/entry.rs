@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::{Arrangement, Conflict, Labels, Position, Symmetry};
+use crate::board::{Arrangement, Conflict, Convention, Labels, Position, Symmetry};
 use crate::check::{self, Ruling};
 use crate::notation::read::Board;
 
@@ -42,9 +42,11 @@ impl Entry {
         }
     }
 
-    pub(crate) fn with_family(columns: &[u8]) -> Self {
-        let family = Symmetry::family(columns).iter().map(|image| Arrangement::from_columns(image)).collect();
-        Self { family, ..Self::plain(Arrangement::from_columns(columns)) }
+    /// Takes a solution as a search under this convention has it.
+    pub(crate) fn with_family(columns: &[u8], convention: Convention) -> Self {
+        let true_board = |columns: &[u8]| convention.turn_board(&Arrangement::from_columns(columns));
+        let family = Symmetry::family(columns).iter().map(|image| true_board(image)).collect();
+        Self { family, ..Self::plain(true_board(columns)) }
     }
 
     pub(crate) fn judged(board: Board, position: Option<&Position>) -> Self {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::board::{Labels, Position, Solution};
+use crate::board::{Convention, Labels, Position, Solution, transposed_solution};
 use crate::cancel::{Cancel, Cancelled};
 use crate::files::{self, Replacement};
 use crate::notation::{Format, ListWriter, TooLargeToDraw};
@@ -51,6 +51,7 @@ pub enum Source {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Found {
     pub strategy: &'static Strategy,
+    /// As the search has it, like the finds.
     pub position: Position,
     pub tuning: Tuning,
     pub finds: Finds,
@@ -61,6 +62,7 @@ pub struct Export {
     pub source: Source,
     pub format: Format,
     pub limit: Option<u64>,
+    pub convention: Convention,
 }
 
 impl Source {
@@ -105,7 +107,7 @@ impl Export {
     ) -> Result<u64, ExportError> {
         self.format.check_fits(self.source.side())?;
         let mut sink = Sink {
-            writer: ListWriter::new(self.format, self.source.side(), out),
+            writer: ListWriter::new(self.format, self.convention, self.source.side(), out),
             limit: self.limit.unwrap_or(u64::MAX),
             look_every: if self.source.is_slow() { 1 } else { 1024 },
             report,
@@ -115,10 +117,15 @@ impl Export {
         match &self.source {
             _ if sink.limit == 0 => {}
             Source::Listed(selection) => {
-                solve::list(selection, &[], engine, cancel, |columns| sink.add(columns))?
+                let turned = selection.turned(self.convention);
+                solve::list(&turned, &[], engine, cancel, |columns| {
+                    sink.add_turned(columns, self.convention)
+                })?
             }
             Source::Any { pool, seed } => pool.draw(*seed, cancel, |columns| sink.add(columns))?,
-            Source::Found(found) => found.list(cancel, |columns| sink.add(columns))?,
+            Source::Found(found) => {
+                found.list(cancel, |columns| sink.add_turned(columns, self.convention))?
+            }
             Source::Collected(solutions) => _ = solutions.iter().try_for_each(|columns| sink.add(columns)),
             Source::One(solution) => sink.writer.write(solution.indices())?,
             &Source::Large { side, seed } => {
@@ -146,6 +153,11 @@ struct Sink<W, R> {
 }
 
 impl<W: Write, R: FnMut(u64)> Sink<W, R> {
+    /// Adds a solution as a search has it.
+    fn add_turned(&mut self, columns: &[u8], convention: Convention) -> ControlFlow<()> {
+        if convention.is_by_column() { self.add(&transposed_solution(columns)) } else { self.add(columns) }
+    }
+
     fn add<T: Copy + Into<u32>>(&mut self, columns: &[T]) -> ControlFlow<()> {
         self.outcome = self.writer.write(columns);
         let written = self.writer.written();
@@ -171,7 +183,7 @@ impl Found {
         cancel: &Cancel,
         mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
-        let mut search = (self.strategy.start)(&self.position, self.tuning);
+        let mut search = (self.strategy.start)(&self.position, self.tuning.clone());
         while search.counters().solutions < self.finds.dropped {
             cancel.check()?;
             search.advance(STEPS_PER_LOOK);

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::budget::count_within;
 use super::entry::Entry;
+use crate::board::Convention;
 use crate::cancel::Cancel;
 use crate::solve::{self, Engine, Selection};
 
@@ -23,7 +24,8 @@ pub struct FirstBoards {
 }
 
 impl FirstBoards {
-    pub fn listed(selection: &Selection, most: usize, cancel: &Cancel) -> Self {
+    pub fn listed(selection: &Selection, convention: Convention, most: usize, cancel: &Cancel) -> Self {
+        let selection = &selection.turned(convention);
         let (stop, mut entries) = (cancel.child(), Vec::new());
         let (listing, is_over) = mpsc::channel::<()>();
         let outcome = std::thread::scope(|scope| {
@@ -33,7 +35,7 @@ impl FirstBoards {
                 stop.raise();
             });
             let outcome = solve::list(selection, &[], Engine::default(), stop, |columns| {
-                entries.push(Entry::with_family(columns));
+                entries.push(Entry::with_family(columns, convention));
                 if entries.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             drop(listing);

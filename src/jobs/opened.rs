@@ -10,7 +10,9 @@ use super::spool::Spool;
 use crate::board::Layout;
 use crate::cancel::Cancel;
 use crate::check::{Checker, Compare, Report, Terms};
-use crate::notation::read::{self, Board, ReadError};
+use crate::notation::Moment;
+use crate::notation::read::{self, Board, Notation, ReadError};
+use crate::notation::stored::StoredError;
 
 /// Of the text, this much is kept to be shown.
 const SHOWN_LINES: usize = 100_000;
@@ -34,6 +36,8 @@ pub struct Opened {
     pub outcome: Result<Report, ReadError>,
     /// The only board, if there is just one and it can be played.
     pub layout: Option<Layout>,
+    /// The moment of a search, if it is a position file that holds one.
+    pub moment: Option<Result<Moment, StoredError>>,
     pub first_side: Option<usize>,
     /// The first lines.
     pub lines: Vec<(String, Role)>,
@@ -140,9 +144,16 @@ impl Opened {
         let Gathered { roles, layout, first_side, spool } = gathered;
         let mut texts = read::lines(&start[..]).map_while(Result::ok);
         let roles = roles.into_iter().chain(std::iter::repeat(Role::Plain));
-        let lines = texts.by_ref().take(SHOWN_LINES).zip(roles).collect();
+        let lines: Vec<_> = texts.by_ref().take(SHOWN_LINES).zip(roles).collect();
         let has_more_lines = texts.next().is_some() || start.len() == SHOWN_BYTES;
-        Self { input, terms, outcome, layout, first_side, lines, has_more_lines, spool }
+        let is_position_file =
+            |report: &Report| matches!(report.reading.notations[..], [(Notation::PositionFile, _)]);
+        let moment = if outcome.as_ref().is_ok_and(is_position_file) {
+            Moment::in_lines(lines.iter().map(|(line, _)| line.as_str()))
+        } else {
+            None
+        };
+        Self { input, terms, outcome, layout, moment, first_side, lines, has_more_lines, spool }
     }
 
     /// Reads a text that is new, and marks it for the task that it looks like an answer to. That takes a second

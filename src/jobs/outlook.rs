@@ -1,10 +1,13 @@
 //! What to say before work that may never end.
 
+use crate::board::{Position, bits};
 use crate::solve::Selection;
 use crate::words::{roughly, time_span};
 
 /// More solutions a second than a list or a trace gives on a desktop machine.
 const FASTEST: f64 = 1e7;
+/// More full boards a second than brute force builds there.
+const FASTEST_BOARDS: f64 = 1e8;
 /// Work that takes fewer seconds than this at that rate needs no warning.
 const LONGEST_UNANNOUNCED: f64 = 300.0;
 
@@ -34,4 +37,18 @@ pub fn of_list(selection: &Selection, limit: Option<u64>) -> Option<String> {
     let may_be_long =
         selection.position.empty_rows().count_ones() > 17 && limit / FASTEST > LONGEST_UNANNOUNCED;
     of_amount(may_be_long.then(|| selection.estimate())??.min(limit))
+}
+
+/// For building every board with one queen in each row.
+pub fn of_every_board(position: &Position) -> Option<String> {
+    let choices_in = |row| (position.size().full_row() & !position.blocked.row(row)).count_ones();
+    let boards: f64 = bits(position.empty_rows()).map(choices_in).map(f64::from).product();
+    let seconds = boards / FASTEST_BOARDS;
+    (seconds > LONGEST_UNANNOUNCED).then(|| {
+        format!(
+            "There are {} full boards, and going through all would take over {}.",
+            roughly(boards),
+            time_span(seconds)
+        )
+    })
 }

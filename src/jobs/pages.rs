@@ -10,6 +10,7 @@ use super::drawing::Drawing;
 use super::entry::Entry;
 use super::opened::Opened;
 use super::{Background, Task, Workers};
+use crate::board::Convention;
 use crate::check::Report;
 use crate::files;
 use crate::solve::Selection;
@@ -29,6 +30,8 @@ enum Source {
 
 pub struct Pages {
     source: Source,
+    /// It sets the order of a list of solutions.
+    pub convention: Convention,
     /// May be beyond those reached so far.
     pub chosen: u64,
     pub in_view: Range<u64>,
@@ -43,10 +46,11 @@ pub struct Pages {
 }
 
 impl Pages {
-    fn new(source: Source, chosen: u64) -> Self {
+    fn new(source: Source, convention: Convention, chosen: u64) -> Self {
         let (entries, fetch) = Default::default();
         Self {
             source,
+            convention,
             chosen,
             in_view: 0..0,
             columns: 3,
@@ -58,11 +62,19 @@ impl Pages {
         }
     }
 
-    pub fn listed(selection: Selection, chosen: u64) -> Self {
+    pub fn listed(selection: Selection, convention: Convention, chosen: u64) -> Self {
         if selection.is_order_out_of_reach() {
-            return Self::new(Source::Drawn { selection: selection.into(), drawing: Drawing::default() }, 0);
+            return Self::new(
+                Source::Drawn { selection: selection.into(), drawing: Drawing::default() },
+                convention,
+                0,
+            );
         }
-        Self::new(Source::Listed { selection: selection.into(), catalogue: Catalogue::default() }, chosen)
+        Self::new(
+            Source::Listed { selection: selection.into(), catalogue: Catalogue::default() },
+            convention,
+            chosen,
+        )
     }
 
     /// Whether they are a sample in no order.
@@ -74,7 +86,7 @@ impl Pages {
     pub(crate) fn opened(opened: Arc<Opened>) -> Self {
         let chosen =
             opened.outcome.as_ref().ok().and_then(Report::board_of_interest).map_or(0, |number| number - 1);
-        Self::new(Source::Opened(opened), chosen)
+        Self::new(Source::Opened(opened), Convention::default(), chosen)
     }
 
     pub fn selection(&self) -> Option<&Selection> {
@@ -152,7 +164,8 @@ impl Pages {
         if self.has_given_up || catalogue.is_whole() || lead > ahead {
             self.survey = None;
         } else if self.survey.is_none() && lead <= ahead / 2 {
-            let (selection, start) = (selection.clone(), catalogue.before_index(u64::MAX));
+            let selection = selection.turned(self.convention);
+            let start = catalogue.before_index(u64::MAX);
             let task = workers.spawn(move |outbox| {
                 start.survey(&selection, &outbox.cancel, |surveyed| outbox.send(surveyed)).ok();
             });
@@ -182,16 +195,21 @@ impl Pages {
         };
         match &self.source {
             Source::Listed { selection, catalogue } => {
-                let (selection, milestone) = (selection.clone(), catalogue.before_index(missing.start));
+                let convention = self.convention;
+                let selection = selection.turned(convention);
+                let milestone = catalogue.before_index(missing.start);
                 self.fetch.start(missing, workers, move |indices, outbox| {
                     let page = milestone.page(&selection, indices, &outbox.cancel).ok()?;
-                    Some(Ok(page.iter().map(|columns| Entry::with_family(columns)).collect()))
+                    Some(Ok(page.iter().map(|columns| Entry::with_family(columns, convention)).collect()))
                 });
             }
             Source::Drawn { drawing, .. } => {
                 let page = drawing.solutions[missing.start as usize..missing.end as usize].to_vec();
                 self.fetch.start(missing, workers, move |_, _| {
-                    Some(Ok(page.iter().map(|columns| Entry::with_family(columns)).collect()))
+                    Some(Ok(page
+                        .iter()
+                        .map(|columns| Entry::with_family(columns, Convention::default()))
+                        .collect()))
                 });
             }
             Source::Opened(opened) => {

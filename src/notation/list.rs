@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::board::Labels;
+use crate::board::{Convention, Labels, transposed_solution};
 use crate::words::grouped;
 
 /// The largest board that is written or read square by square: 50 MB of text.
@@ -74,10 +74,15 @@ impl Format {
         }
     }
 
+    /// Whether it writes a solution as a list of numbers, which follows the convention.
+    pub(crate) fn has_numbers(self) -> bool {
+        matches!(self, Self::Columns | Self::Csv)
+    }
+
     /// The length of a list of one solution.
     pub(crate) fn bytes_of_one(self, side: usize) -> usize {
         let mut text = Vec::new();
-        let mut writer = ListWriter::new(self, side, &mut text);
+        let mut writer = ListWriter::new(self, Convention::default(), side, &mut text);
         writer.write(&(0..side as u32).collect::<Vec<_>>()).and_then(|()| writer.finish()).ok();
         text.len()
     }
@@ -98,19 +103,21 @@ impl Format {
 /// Buffers for itself, and must be ended with [`finish`](Self::finish).
 pub struct ListWriter<W> {
     format: Format,
+    convention: Convention,
     text: Vec<u8>,
     out: W,
     written: u64,
 }
 
 impl<W: Write> ListWriter<W> {
-    pub fn new(format: Format, side: usize, out: W) -> Self {
-        let mut writer = Self { format, text: Vec::new(), out, written: 0 };
+    pub fn new(format: Format, convention: Convention, side: usize, out: W) -> Self {
+        let mut writer = Self { format, convention, text: Vec::new(), out, written: 0 };
         match format {
             Format::Csv => {
                 writer.put("solution");
-                for row in 1..=side {
-                    writer.put(",row").number(row as u64);
+                let name = convention.wording(",<row>");
+                for line in 0..side {
+                    writer.put(&name).number((line + convention.first()) as u64);
                 }
                 writer.put("\n");
             }
@@ -146,8 +153,8 @@ impl<W: Write> ListWriter<W> {
                 }
                 self.stars(45).put("\n");
             }
-            Format::Columns => self.columns(columns, b' '),
-            Format::Csv => self.number(number).put(",").columns(columns, b','),
+            Format::Columns => self.numbers(solution, b' '),
+            Format::Csv => self.number(number).put(",").numbers(solution, b','),
             Format::Algebraic => {
                 let mut ranks = vec![0; side];
                 for (row, column) in columns.enumerate() {
@@ -231,11 +238,21 @@ impl<W: Write> ListWriter<W> {
         self
     }
 
-    fn columns(&mut self, columns: impl ExactSizeIterator<Item = usize>, separator: u8) {
-        if columns.len() < 100 {
+    fn numbers<T: Copy + Into<u32>>(&mut self, solution: &[T], separator: u8) {
+        if self.convention.is_by_column() {
+            self.list(&transposed_solution(solution), separator);
+        } else {
+            self.list(solution, separator);
+        }
+    }
+
+    fn list<T: Copy + Into<u32>>(&mut self, indices: &[T], separator: u8) {
+        let first = self.convention.first() as u32;
+        let numbers = indices.iter().map(|&index| index.into() + first);
+        if indices.len() < 100 {
             // Without a branch on the number of digits, which no CPU can predict.
             let (mut line, mut end) = ([0; 300], 0);
-            for number in columns.map(|column| column as u8 + 1) {
+            for number in numbers.map(|number| number as u8) {
                 line[end] = b'0' + number / 10;
                 end += usize::from(number >= 10);
                 line[end..end + 2].copy_from_slice(&[b'0' + number % 10, separator]);
@@ -243,8 +260,8 @@ impl<W: Write> ListWriter<W> {
             }
             self.text.extend_from_slice(&line[..end]);
         } else {
-            for column in columns {
-                self.number(column as u64 + 1).text.push(separator);
+            for number in numbers {
+                self.number(number.into()).text.push(separator);
             }
         }
         self.end_with("\n");

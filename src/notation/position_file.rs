@@ -32,6 +32,13 @@ pub fn from_text(json: &[u8]) -> Result<Layout, StoredError> {
     stored::from_json::<PositionRecord>(json)?.layout().map_err(StoredError::damaged)
 }
 
+/// Blanks the fences and comments that come with a paste from a chat or a source file. The lines stay, for the
+/// numbers in errors.
+pub(super) fn json_in<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    let is_comment = |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
+    lines.map(|line| if is_comment(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
 impl From<&Layout> for PositionRecord {
     fn from(layout: &Layout) -> Self {
         let pairs = |set: &SquareSet| {

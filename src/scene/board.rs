@@ -34,6 +34,11 @@ fn centre(square: Square) -> Point {
     at(square, 0.5, 0.5)
 }
 
+/// What is drawn for a row serves for a column, with across and down swapped.
+fn swapped_if(is_swapped: bool, [across, down]: Point) -> Point {
+    if is_swapped { [down, across] } else { [across, down] }
+}
+
 /// The radius of the corners of a board of this width and side, in points.
 pub fn rounding(width: f32, side: usize) -> f32 {
     (width * 0.016).clamp(3.0, 10.0).min(width / side as f32 * 0.45)
@@ -294,7 +299,8 @@ impl Drawing<'_> {
             }
         }
         if let Some(row) = scene.cut {
-            self.stroke([[0.0, row as f32], [self.side(), row as f32]], 2.0 * line, inks.advice);
+            let ends = [[0.0, row as f32], [self.side(), row as f32]];
+            self.stroke(ends.map(|end| swapped_if(scene.is_by_column, end)), 2.0 * line, inks.advice);
         }
         if let Some(square) = scene.tested {
             self.frame([square; 2], line, inks.test_frame);
@@ -376,15 +382,18 @@ impl Drawing<'_> {
         }
     }
 
-    /// The arrow runs low in its row, clear of the numbers there.
+    /// The arrow runs low in its row, or at the right of its column, clear of the numbers there.
     fn arrow(&mut self, Arrow { from, to, is_made }: Arrow) {
         let way = if to > from { 1.0 } else { -1.0 };
         let colour = if is_made { self.inks.advice } else { self.inks.conflict };
-        let tail = at(from, if is_made { 0.5 } else { 0.5 + 0.4 * way }, 0.85);
-        let tip = at(to, 0.5 - 0.36 * way, 0.85);
-        let barb = |down: f32| [tip[0] - 0.22 * way, tip[1] + down];
+        let place = |square, along: f32, aside: f32| {
+            let [right, down] = swapped_if(from.column == to.column, [0.5 + along * way, 0.85 + aside]);
+            at(square, right, down)
+        };
+        let tail = place(from, if is_made { 0.0 } else { 0.4 }, 0.0);
+        let barb = |aside| place(to, -0.58, aside);
         self.stroke([tail, barb(0.0)], 1.3 * self.line, colour);
-        let corners = vec![tip, barb(0.12 * way), barb(-0.12 * way)];
+        let corners = vec![place(to, -0.36, 0.0), barb(0.12), barb(-0.12)];
         self.shapes.push(Shape::Polygon { corners, colour, edge: (0.0, colour) });
         if is_made {
             self.disc(tail, 0.07, colour);
@@ -445,17 +454,19 @@ impl Drawing<'_> {
         };
         let room_needed = scene.label_size * if side < 10 { 1.1 } else { 1.65 };
         let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= room_needed).unwrap_or(16);
-        for index in (0..side).filter(|index| (index + 1) % every == 0 || *index == 0 && every > 2) {
+        let is_labelled =
+            |index: &usize| (index + labels.first()).is_multiple_of(every) || *index == 0 && every > 2;
+        for index in (0..side).filter(is_labelled) {
             write([index as f32 + 0.5, -gap], scene.label_size, labels.column_mark(index));
             write([-gap, index as f32 + 0.5], scene.label_size, labels.row_mark(index));
         }
         if scale >= 8.0 {
             for &(row, count) in &scene.row_numbers {
-                write(
-                    [side as f32 + gap, row as f32 + 0.5],
-                    scale.min(scene.label_size + 2.0),
-                    count.to_string(),
-                );
+                let text = count.to_string();
+                // Under the columns, the numbers stand side by side.
+                let room = if scene.is_by_column { 1.5 * scale / text.len() as f32 } else { scale };
+                let centre = swapped_if(scene.is_by_column, [side as f32 + gap, row as f32 + 0.5]);
+                write(centre, room.min(scale).min(scene.label_size + 2.0), text);
             }
         }
     }

@@ -25,7 +25,10 @@ pub struct Axis {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Scale {
+    /// Its marks are whole numbers.
     Linear,
+    /// The same for values up to about 1, with marks that have decimals.
+    Decimal,
     /// Its ends are powers of ten.
     Logarithmic,
     /// The values 0, 1, 2 and so on have these names.
@@ -91,6 +94,13 @@ impl Axis {
                     .map(|power| 10f64.powi(power))
                     .map(|value| (value, roughly(value)))
                     .collect()
+            }
+            Scale::Decimal => {
+                let mut gaps =
+                    (-6..=0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+                let gap = gaps.find(|gap| self.most / gap <= most).unwrap_or(1.0);
+                let values = (0..=(self.most / gap + 1e-6) as u32).map(|multiple| f64::from(multiple) * gap);
+                values.map(|value| (value, (value as f32).to_string())).collect()
             }
             Scale::Linear => {
                 let mut gaps =

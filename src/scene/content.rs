@@ -15,7 +15,7 @@ pub enum Piece {
     Ghost,
 }
 
-/// A move along a row. One that is not made is crossed out.
+/// A move along a row or a column. One that is not made is crossed out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {
     pub from: Square,
@@ -59,6 +59,8 @@ pub struct Scene {
     pub figures: Vec<(Square, u64)>,
     /// Written to the right of their rows.
     pub row_numbers: Vec<(usize, u32)>,
+    /// Whether `cut` and `row_numbers` are about columns: the line is at the left, and the numbers are below.
+    pub is_by_column: bool,
     pub is_solved: bool,
     /// Whether the last move has solved it by hand.
     pub is_won: bool,
@@ -92,6 +94,7 @@ impl Scene {
             to_take_back: Vec::new(),
             numbers: Vec::new(),
             row_numbers: Vec::new(),
+            is_by_column: false,
             is_solved: false,
             is_won: false,
             label_size: 12.0,

@@ -87,14 +87,15 @@ impl Scene {
     }
 
     /// Explains the numbers on this board, which no sample of one square could.
-    pub fn note_on_numbers(&self) -> Option<&'static str> {
-        if !self.row_numbers.is_empty() {
-            Some("Right of each row: how many squares its domain has left.")
+    pub fn note_on_numbers(&self) -> Option<String> {
+        let note = if !self.row_numbers.is_empty() {
+            "<Right of> each <row>: how many squares its domain has left."
         } else if !self.figures.is_empty() {
-            Some("Each number: the attacking pairs if its row's queen moved there.")
+            "Each number: the attacking pairs if its <row>'s queen moved there."
         } else {
-            None
-        }
+            return None;
+        };
+        Some(self.labels?.wording(note))
     }
 
     pub(super) fn note_on_arrows(&self) -> Option<&'static str> {

@@ -15,6 +15,7 @@ mod svg;
 mod tree;
 mod tree_layout;
 mod tree_marks;
+mod turning;
 
 pub use board::rounding;
 pub use content::{Arrow, Piece, Scene};

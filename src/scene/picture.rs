@@ -79,13 +79,13 @@ impl Picture {
         let width = BOARD_WIDTH + 2.0 * MARGIN;
         let mut picture = Self { title, size: [width; 2], tone, layers: Vec::new() };
         let legend = explanation.map(|explanation| scene.used_of(explanation.legend.iter().copied()));
-        let notes = [scene.note_on_numbers(), scene.note_on_arrows()];
+        let notes = [scene.note_on_numbers(), scene.note_on_arrows().map(String::from)];
         picture.layers.push(Layer::board(scene, tone, [MARGIN; 2], BOARD_WIDTH));
         if let Some(Explanation { caption, .. }) = explanation {
             picture.add_sentence(&caption.headline, 19.0, Some(tone.page().text));
             picture.add_sentence(&caption.detail, 16.0, None);
             for note in notes.into_iter().flatten() {
-                picture.add_sentence(note, 15.0, None);
+                picture.add_sentence(&note, 15.0, None);
             }
             picture.add_legend(&legend.unwrap_or_default());
         }
@@ -149,7 +149,8 @@ impl Picture {
     }
 
     pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone) -> Self {
-        let (drawing, key) = (TreeDrawing::new(tree, TREE), Key::of(tree, tone.page(), TREE[0], 14.0));
+        let (drawing, key) =
+            (TreeDrawing::new(tree, TREE), Key::of(tree, labels, tone.page(), TREE[0], 14.0));
         let key_top = HEADING_HEIGHT + TREE[1] + 12.0;
         let layers = vec![
             Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.page(), labels)),

@@ -2,11 +2,12 @@
 
 use super::inks::faded;
 use super::tree_layout::TreeLayout;
-use super::tree_marks::{SMALLEST_LABELLED, mark, shown_fate};
+use super::tree_marks::{SMALLEST_LABELLED, brief, mark, row_tag, shown_fate};
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::board::Labels;
 use crate::trace::Fate;
 use crate::trace::tree::{Extent, Node, Tree};
+use crate::words::grouped;
 
 /// With smaller marks than this, the squares without a queen have no edges.
 const SMALLEST_WITH_ALL_EDGES: f32 = 4.0;
@@ -31,9 +32,7 @@ impl<'a> TreeDrawing<'a> {
     pub fn shapes(&self, inks: &PageInks, labels: Labels) -> Vec<Shape> {
         let layout = &self.layout;
         let mut shapes = Vec::new();
-        if layout.gutter > 0.0 {
-            self.levels(inks, labels, &mut shapes);
-        }
+        self.levels(inks, labels, &mut shapes);
         self.edges(inks, &mut shapes);
         shapes.push(Shape::Disc {
             centre: layout.root,
@@ -100,24 +99,33 @@ impl<'a> TreeDrawing<'a> {
         Shape::Path { points: (0..=PIECES_OF_A_CURVE).map(point).chain([end]).collect(), width, colour }
     }
 
-    /// Draws a band behind every other level, and each one's row at the left.
+    /// Draws a band behind every other level, and at the left each one's row and its number of nodes.
     fn levels(&self, inks: &PageInks, labels: Labels, shapes: &mut Vec<Shape>) {
         for (index, level) in self.tree.levels.iter().enumerate() {
             let [top, middle, bottom] = [0.5, 1.0, 1.5].map(|down| self.layout.depth(index as f32 + down));
             if index % 2 == 0 {
                 shapes.push(Shape::Block { from: [0.0, top], to: [self.width, bottom], colour: inks.band });
             }
+            let mut lines = Vec::new();
             if let Some(row) = level.row
-                && self.layout.level_height >= 12.0
+                && self.layout.names_levels()
             {
-                let text = labels.row(row);
-                shapes.push(Shape::Note {
-                    at: [6.0, middle],
-                    anchor: Anchor::Start,
-                    height: 13.0,
-                    text,
-                    colour: inks.quiet,
-                });
+                lines.push((labels.row(row), inks.quiet));
+            }
+            if level.placements > 0 {
+                let count = if self.layout.names_levels() && level.placements < 10_000_000 {
+                    grouped(level.placements)
+                } else {
+                    brief(level.placements)
+                };
+                lines.push((count, inks.text));
+            }
+            let height = if self.layout.names_levels() { 13.0 } else { 11.0 };
+            lines.truncate(((self.layout.level_height + 1.0) / height) as usize);
+            let first = middle - (lines.len() as f32 - 1.0) * 0.58 * height;
+            for (line, (text, colour)) in lines.into_iter().enumerate() {
+                let at = [5.0, first + line as f32 * 1.16 * height];
+                shapes.push(Shape::Note { at, anchor: Anchor::Start, height, text, colour });
             }
         }
     }
@@ -138,7 +146,7 @@ impl<'a> TreeDrawing<'a> {
             shapes.push(Shape::Text {
                 centre,
                 height,
-                text: format!("r{}", labels.row_mark(child.square.row)),
+                text: row_tag(child.square.row, labels),
                 colour: None,
             });
         }

@@ -6,7 +6,9 @@ use crate::trace::tree::{Extent, Node, Tree};
 
 /// A drawing at least this wide has room to name its levels.
 const WIDE: f32 = 420.0;
-const GUTTER: f32 = 52.0;
+const GUTTER: f32 = 66.0;
+/// A narrower drawing has room only for the number of nodes of each level.
+const NARROW_GUTTER: f32 = 26.0;
 const PADDING: f32 = 8.0;
 /// The radius that marks in a line can have, for the distance between them.
 const IN_LINE: f32 = 0.46;
@@ -42,7 +44,7 @@ impl TreeLayout {
             unit: 0.0,
             level_height: ((height - PADDING) / (tree.levels.len() as f32 + 0.5))
                 .min((width / 5.0).max(110.0)),
-            gutter: if width >= WIDE { GUTTER } else { 0.0 },
+            gutter: if width >= WIDE { GUTTER } else { NARROW_GUTTER },
         };
         let room = width - layout.gutter - 2.0 * PADDING;
         if tree.extent == Extent::Path {
@@ -51,6 +53,10 @@ impl TreeLayout {
             layout.place_whole_tree(tree, room);
         }
         layout
+    }
+
+    pub fn names_levels(&self) -> bool {
+        self.gutter == GUTTER
     }
 
     /// How far down this level is. The root's is 0.
@@ -81,7 +87,7 @@ impl TreeLayout {
             }
             self.places.push([self.root[0], y]);
             let latest = level[level.len() - 1];
-            for later in 0..(tree.width as usize).saturating_sub(latest.square.column + 1) {
+            for later in 0..tree.levels[latest.level - 1].untested {
                 let across = SUBTREE_WIDTH / 2.0 + (later as f32 + 0.5) * SQUARE_WIDTH;
                 self.to_come.push((latest.parent, [self.root[0] + across * self.unit, y]));
             }

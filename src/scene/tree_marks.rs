@@ -2,6 +2,7 @@
 
 use super::shapes::text_width;
 use super::{Anchor, PageInks, Point, Shape};
+use crate::board::{Labels, Line};
 use crate::trace::Fate;
 use crate::trace::tree::{Extent, Tree};
 
@@ -11,6 +12,7 @@ pub(super) const SMALLEST_LABELLED: f32 = 5.5;
 const SUBTREE: Fate = Fate::Folded { placements: 0, solutions: 0 };
 const SUBTREE_WITH_SOLUTIONS: Fate = Fate::Folded { placements: 0, solutions: 1 };
 
+const NODES: &str = "Left: nodes so far";
 const TO_COME: &str = "Dots: not yet tested";
 
 /// Those that come and go most often are last, so that the others keep their places in the key.
@@ -94,13 +96,12 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
     shapes
 }
 
-/// Whether the latest node of some level has squares to its right.
-fn has_squares_to_come(tree: &Tree) -> bool {
-    let mut levels = tree.nodes.chunk_by(|one, next| one.level == next.level);
-    levels.any(|level| level[level.len() - 1].square.column + 1 < tree.width as usize)
+/// The short name of a row, such as "r2".
+pub(super) fn row_tag(row: usize, labels: Labels) -> String {
+    format!("{}{}", &labels.line(Line::Row)[..1], labels.row_mark(row))
 }
 
-fn brief(number: u64) -> String {
+pub(super) fn brief(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
         1000..1_000_000 => format!("{}k", number / 1000),
@@ -117,7 +118,7 @@ pub struct Key {
 }
 
 impl Key {
-    pub fn of(tree: &Tree, inks: &PageInks, width: f32, type_size: f32) -> Self {
+    pub fn of(tree: &Tree, labels: Labels, inks: &PageInks, width: f32, type_size: f32) -> Self {
         let mut is_used = [false; NAMES.len()];
         for index in 0..tree.nodes.len() {
             let kind = match shown_fate(tree, index) {
@@ -138,11 +139,16 @@ impl Key {
         let can_fold = tree.extent == Extent::Path;
         let possible = NAMES.iter().filter(|(fate, _)| can_fold || !matches!(fate, Fate::Folded { .. }));
         let mut possible: Vec<_> = possible.map(|&(fate, name)| (Some(fate), name)).collect();
+        let tags = format!("{}: {} is next", row_tag(1, labels), labels.row(1));
         if tree.levels.iter().any(|level| level.is_mixed) {
-            used.insert(0, (None, "r2: row 2 is next"));
-            possible.insert(0, (None, "r2: row 2 is next"));
+            used.insert(0, (None, &tags));
+            possible.insert(0, (None, &tags));
         }
-        if can_fold && has_squares_to_come(tree) {
+        if tree.levels.iter().any(|level| level.placements > 0) {
+            used.insert(0, (None, NODES));
+        }
+        possible.insert(0, (None, NODES));
+        if can_fold && tree.levels.iter().any(|level| level.untested > 0) {
             used.push((None, TO_COME));
         }
         if can_fold {

@@ -1,6 +1,6 @@
 use super::estimate;
 use super::grid::Grid;
-use crate::board::Position;
+use crate::board::{Convention, Position};
 
 const MOST_ROWS_LISTED_QUICKLY: u32 = 20;
 const MOST_ROWS_IN_ORDER: u32 = 29;
@@ -21,6 +21,11 @@ impl Selection {
 
     pub fn families(position: &Position) -> Self {
         Self { position: position.clone(), one_per_family: true }
+    }
+
+    /// The selection whose list, turned back, is this one in the convention's order.
+    pub(crate) fn turned(&self, convention: Convention) -> Self {
+        Self { position: convention.turn(&self.position), one_per_family: self.one_per_family }
     }
 
     /// Whether solutions in order come so rarely that each is an event.

@@ -4,6 +4,10 @@ use std::collections::VecDeque;
 
 use super::Mark;
 use crate::board::{Labels, Position, Square, SquareSet, bits};
+use crate::words::{counted, grouped};
+
+/// This many arcs from the front of the queue are named.
+const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Default)]
 pub(super) struct Arcs {
@@ -19,6 +23,9 @@ pub(super) struct Arcs {
     /// The same arcs, as if they were squares.
     queued: SquareSet,
     last: Revision,
+    /// How many arcs the last step checked before its last one, and the checks that they took.
+    skipped: u64,
+    checks_skipped: u64,
 }
 
 /// One check of an arc.
@@ -73,8 +80,27 @@ impl Arcs {
         }
     }
 
-    /// Checks the oldest arc, given the squares of each row that no queen attacks. Returns whether it deleted any.
-    pub fn revise(&mut self, safe_in: impl Fn(usize) -> u64) -> bool {
+    /// Checks the oldest arc, and if `skips_idle`, goes on until one deletes a square or none is left. `safe_in`
+    /// gives the squares of a row that no queen attacks. Returns whether it deleted any.
+    pub fn step(&mut self, skips_idle: bool, safe_in: impl Fn(usize) -> u64) -> bool {
+        self.skipped = 0;
+        self.checks_skipped = 0;
+        loop {
+            let has_deleted = self.revise(&safe_in);
+            if has_deleted || !skips_idle || self.queue.is_empty() {
+                return has_deleted;
+            }
+            self.skipped += 1;
+            self.checks_skipped = self.checks();
+        }
+    }
+
+    /// How many arcs the last step checked.
+    pub fn in_last_step(&self) -> u64 {
+        self.skipped + 1
+    }
+
+    fn revise(&mut self, safe_in: impl Fn(usize) -> u64) -> bool {
         let Some([row, against]) = self.queue.pop_front().map(|arc| arc.map(usize::from)) else {
             return false;
         };
@@ -91,25 +117,51 @@ impl Arcs {
         deleted != 0
     }
 
-    /// For the last arc, each square was compared with the options from the left, until one was safe.
+    /// For each arc of the last step, each square was compared with the options from the left, until one was safe.
     pub fn checks(&self) -> u64 {
         let up_to_first = |support: u64| self.last.options & (support ^ support.wrapping_sub(1));
-        bits(self.last.domain)
-            .map(|column| u64::from(up_to_first(self.last.support(column)).count_ones()))
-            .sum()
+        let checks_of = |column| u64::from(up_to_first(self.last.support(column)).count_ones());
+        self.checks_skipped + bits(self.last.domain).map(checks_of).sum::<u64>()
+    }
+
+    /// Whether the last step only ran through the rest of the queue, with no one arc to show.
+    fn has_only_skipped(&self) -> bool {
+        self.skipped > 0 && self.last.deleted == 0
     }
 
     pub fn narrate(&self, labels: Labels) -> String {
+        if self.has_only_skipped() {
+            return format!("The {} in the queue change nothing.", counted(self.in_last_step(), "arc"));
+        }
         let Revision { domain, deleted, .. } = self.last;
-        let (row, against) = (labels.row(self.last.row), labels.row(self.last.against));
+        let row = labels.row(self.last.row);
+        let against = labels.row(self.last.against);
         let columns: Vec<_> = bits(deleted).map(|column| labels.column_mark(column)).collect();
-        let loss = match &columns[..] {
+        let (loss, there) = match &columns[..] {
             [] => return format!("Arc {row} → {against}: each square of {row} leaves {against} an option."),
-            [column] => format!("column {column}"),
-            [others @ .., last] => format!("columns {} and {last}", others.join(", ")),
+            [column] => (format!("<column> {column}"), "there"),
+            [others @ .., last] => (format!("<columns> {} and {last}", others.join(", ")), "on any of them"),
         };
-        let end = if domain == deleted { ", and is empty" } else { "" };
-        format!("Arc {row} → {against}: {row} loses {loss}, which would leave {against} no option{end}.")
+        let end = if domain == deleted { format!(" That empties {row}.") } else { String::new() };
+        labels.wording(&format!(
+            "Arc {row} → {against}: {row} loses {loss}, since a queen {there} would leave {against} no option.{end}"
+        ))
+    }
+
+    /// The queue's length and its front. The arcs of a queen that cannot stay are no longer `waiting`.
+    pub fn queue_in_words(&self, are_waiting: bool, labels: Labels) -> Vec<(String, String)> {
+        let waiting = if are_waiting { self.queue.len() } else { 0 };
+        let name = |&[row, against]: &[u8; 2]| {
+            format!("{}→{}", labels.row_mark(row.into()), labels.row_mark(against.into()))
+        };
+        let mut front: Vec<_> = self.queue.iter().take(waiting.min(MOST_NAMED)).map(name).collect();
+        if waiting > MOST_NAMED {
+            front.push("…".into());
+        }
+        vec![
+            ("Queue".into(), if waiting == 0 { "empty".into() } else { front.join("  ") }),
+            ("Arcs waiting".into(), grouped(waiting as u64)),
+        ]
     }
 
     /// `shows_arc` if the last step checked one.
@@ -117,7 +169,7 @@ impl Arcs {
         let reach = SquareSet::reach_of(board.queens(), board.size());
         let mut marks: Vec<_> =
             self.deleted.iter().filter(|&square| !reach.contains(square)).map(Mark::Deleted).collect();
-        if shows_arc {
+        if shows_arc && !self.has_only_skipped() {
             let Revision { row, against, options, deleted, .. } = self.last;
             marks.push(Mark::Arc { row, against });
             for square in bits(deleted).map(|column| Square::at(row, column)) {

@@ -3,38 +3,60 @@
 /// About one for each point of a plot's width.
 const MOST_POINTS: usize = 512;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The figures of a strategy's own [`Plot`](super::Plot), one for each of its lines.
+pub type Readings = [f32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Point {
+    step: u64,
+    pairs: u32,
+    readings: Readings,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Course {
-    /// A step and its attacking pairs, for the first of each `2 ^ thinnings` that were recorded.
-    kept: Vec<(u64, u32)>,
+    /// The first of each `2 ^ thinnings` that were recorded.
+    kept: Vec<Point>,
     thinnings: u32,
     recorded: u64,
-    latest: Option<(u64, u32)>,
+    latest: Option<Point>,
     /// Of a queen along her row; or the crossovers of a genetic search.
     pub moves: u64,
     pub restarts: u64,
 }
 
 impl Course {
-    pub(super) fn record(&mut self, step: u64, pairs: u32) {
+    pub(super) fn record(&mut self, step: u64, pairs: u32, readings: Readings) {
+        let point = Point { step, pairs, readings };
         if self.recorded.trailing_zeros() >= self.thinnings {
-            self.kept.push((step, pairs));
+            self.kept.push(point);
         }
         if self.kept.len() > MOST_POINTS {
             self.kept = self.kept.iter().copied().step_by(2).collect();
             self.thinnings += 1;
         }
         self.recorded += 1;
-        self.latest = Some((step, pairs));
+        self.latest = Some(point);
     }
 
     /// On the first full board.
     pub fn first_pairs(&self) -> Option<u32> {
-        self.kept.first().map(|&(_, pairs)| pairs)
+        self.kept.first().map(|point| point.pairs)
     }
 
-    /// Steps with their attacking pairs. A long course is thinned, but keeps both its ends.
+    /// A long course is thinned, but keeps both its ends.
+    fn thinned(&self) -> impl Iterator<Item = &Point> {
+        let unkept_end = self.latest.as_ref().filter(|latest| Some(*latest) != self.kept.last());
+        self.kept.iter().chain(unkept_end)
+    }
+
+    /// Steps with their attacking pairs.
     pub fn points(&self) -> impl Iterator<Item = (u64, u32)> {
-        self.kept.iter().copied().chain(self.latest.filter(|latest| Some(latest) != self.kept.last()))
+        self.thinned().map(|point| (point.step, point.pairs))
+    }
+
+    /// Steps with their readings. There are none before the first step.
+    pub fn readings(&self) -> impl Iterator<Item = (u64, Readings)> {
+        self.thinned().filter(|point| point.step > 0).map(|point| (point.step, point.readings))
     }
 }

@@ -6,6 +6,8 @@ use crate::board::Square;
 pub enum Mark {
     /// How many squares a row has left.
     Options { row: usize, count: u32 },
+    /// The row that the last step looked at as a whole.
+    Row(usize),
     /// How many queens attack a square.
     Attackers { square: Square, count: u32 },
     /// No queen attacks it, but an arc has deleted it from its domain.
@@ -20,4 +22,11 @@ pub enum Mark {
     Move { from: Square, to: Square, is_made: bool },
     /// The rows from this one down came from the second parent.
     Cut { row: usize },
+}
+
+impl Mark {
+    /// Whether it is a number that the next move is decided by.
+    pub fn is_score(self) -> bool {
+        matches!(self, Self::Options { .. } | Self::Attackers { .. } | Self::Pairs { .. })
+    }
 }

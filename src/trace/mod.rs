@@ -1,17 +1,13 @@
 //! The searches that Watch shows: cloneable state machines that take one step at a time.
 //!
-//! A new strategy is one file that implements [`Search`] and describes itself in a [`Strategy`], listed in
-//! [`STRATEGIES`].
+//! Start with `strategies/backtracking.rs`. Each strategy is a file in that folder, which describes itself in a
+//! [`Strategy`] and implements [`Search`], directly or through `depth_first` or `local`. All of them fill rows: see
+//! [`Convention`](crate::board::Convention) for how they come to fill columns.
 
-mod arc_consistency;
 mod arcs;
-mod backtracking;
-mod breadth_first;
 mod course;
 mod depth_first;
-mod fewest_options;
 mod finds;
-mod forward_checking;
 mod history;
 mod local;
 mod mark;
@@ -23,9 +19,11 @@ mod row_scan;
 mod rule;
 mod search;
 mod strategies;
+mod strategy;
 mod tier;
 pub mod tour;
 pub mod tree;
+mod tuning;
 mod turn;
 mod whole_tree;
 
@@ -34,11 +32,13 @@ pub use finds::{Find, Finds};
 pub use history::{Goal, History};
 pub use mark::Mark;
 pub use population::{Member, Population};
-pub use progress::{Counters, Ending, Progress, Step};
+pub use progress::{Counters, Ending, Impasse, Progress, Step};
 pub use quiz::Quiz;
-pub use search::{Family, Search, Strategy, Tuning};
-pub use strategies::{REPAIRER, STRATEGIES};
+pub use search::Search;
+pub use strategies::{FIRST_COMPARED, REPAIRER, STRATEGIES};
+pub use strategy::{Ability, Family, Plot, Sign, Strategy};
 pub use tier::{Fate, Tier};
+pub use tuning::{Kind, Parameter, Tuning};
 pub use turn::Turn;
 pub use whole_tree::WholeTree;
 

@@ -1,6 +1,6 @@
 //! The sentences that all strategies share.
 
-use super::{Ending, Search};
+use super::{Ending, Impasse, Search};
 use crate::board::{Labels, Square};
 use crate::words::{Caption, counted, grouped};
 
@@ -10,27 +10,19 @@ pub fn step(search: &dyn Search, labels: Labels) -> Option<Caption> {
 }
 
 /// How the search ended, once it has.
-pub fn ending(search: &dyn Search) -> Option<Caption> {
-    let (counters, position) = (search.counters(), search.position());
-    let work = match search.course() {
-        Some(course) if search.population().is_some() => counted(course.moves, "crossover"),
-        Some(course) if course.restarts > 0 => {
-            format!("{} and {}", counted(course.moves, "move"), counted(course.restarts, "restart"))
-        }
-        Some(course) => counted(course.moves, "move"),
-        None => {
-            format!("{} and {}", counted(counters.tests, "test"), counted(counters.placements, "placement"))
-        }
-    };
-    let work = format!("It took {work}.");
+pub fn ending(search: &dyn Search, labels: Labels) -> Option<Caption> {
+    let counters = search.counters();
+    let position = search.position();
+    let work = format!("It took {}.", search.work_done());
     Some(match search.progress().ending? {
         Ending::Exhausted if counters.steps() == 0 && counters.solutions == 0 => Caption::new(
             "This position has no solution.",
-            "Looking ahead shows that an empty row has no square left.",
+            labels.wording("Looking ahead shows that an empty <row> has no square left."),
         ),
-        Ending::Exhausted if counters.steps() == 0 => {
-            Caption::new("The queens given are a solution already.", "There is no row left to search.")
-        }
+        Ending::Exhausted if counters.steps() == 0 => Caption::new(
+            "The queens given are a solution already.",
+            labels.wording("There is no <row> left to search."),
+        ),
         Ending::Exhausted if counters.solutions > 0 => Caption::new(
             format!("The search is finished: {} in all.", counted(counters.solutions, "solution")),
             work,
@@ -42,7 +34,9 @@ pub fn ending(search: &dyn Search) -> Option<Caption> {
         Ending::Exhausted => Caption::new("The search is finished: this position has no solution.", work),
         Ending::Conflict => Caption::new(
             "Your queens attack each other.",
-            "Only a local search can start from such a board, and only with one queen in every row.",
+            labels.wording(
+                "Only a local search can start from such a board, and only with one queen in every <row>.",
+            ),
         ),
         Ending::FoundOne => Caption::new(
             "A solution: no queen is attacked.",
@@ -52,9 +46,13 @@ pub fn ending(search: &dyn Search) -> Option<Caption> {
             "The search gave up without a solution.",
             "That proves nothing: one may still exist.",
         ),
-        Ending::Stuck => Caption::new(
-            format!("The search is stuck with {}: no move leaves fewer.", pairs(search.attacking_pairs())),
-            "That proves nothing. Another seed, sideways moves or restarts may get further.",
+        Ending::Stuck(Impasse::LocalMinimum) => Caption::new(
+            format!("The search is stuck in a local minimum, with {}.", pairs(search.attacking_pairs())),
+            "Every move leaves more. Another seed, or restarts, may get further.",
+        ),
+        Ending::Stuck(Impasse::Plateau) => Caption::new(
+            format!("The search is stuck on a plateau, with {}.", pairs(search.attacking_pairs())),
+            "The best move leaves as many. Sideways moves, or restarts, may get further.",
         ),
         Ending::FrontierFull { limit } => Caption::new(
             format!("The search stopped: more than {} boards are waiting.", grouped(limit)),
@@ -74,7 +72,12 @@ pub(super) fn test(search: &dyn Search, square: Square, labels: Labels) -> Strin
 /// Which queen rules a square out, if one does.
 pub(super) fn attack(search: &dyn Search, square: Square, labels: Labels) -> Option<String> {
     let (queen, line) = square.attacker_among(search.board().queens())?;
-    Some(format!("{} shares a {} with {}.", labels.square(square), line.name(), labels.attacker(queen, line)))
+    Some(format!(
+        "{} shares a {} with {}.",
+        labels.square(square),
+        labels.line(line),
+        labels.attacker(queen, line)
+    ))
 }
 
 /// Why a safe square is not the one that a walk along a row from the left comes to `next`.
@@ -82,11 +85,16 @@ pub(super) fn out_of_order(square: Square, next: Square, labels: Labels) -> Opti
     if square.row != next.row {
         Some(format!("the search is in {}, which still has a square to try.", labels.row(next.row)))
     } else if square.column < next.column {
-        Some(format!("{} has been tried already with these queens.", labels.square(square)))
+        Some(tried_already(square, labels))
+    } else if square != next {
+        Some(labels.wording("a <row> is tried from the <left>, and an untried safe square comes earlier."))
     } else {
-        (square != next)
-            .then(|| "a row is tried from the left, and an untried safe square comes earlier.".into())
+        None
     }
+}
+
+pub(super) fn tried_already(square: Square, labels: Labels) -> String {
+    format!("{} has been tried already with these queens.", labels.square(square))
 }
 
 pub(super) fn pairs(count: impl Into<u128>) -> String {
@@ -105,6 +113,6 @@ pub(super) fn solution(search: &dyn Search, square: Square, labels: Labels) -> C
             labels.square(square),
             grouped(search.counters().solutions)
         ),
-        format!("Its columns, from the top: {}.", columns.join(" ")),
+        labels.wording(&format!("Its <columns>, from the <top>: {}.", columns.join(" "))),
     )
 }

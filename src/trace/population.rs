@@ -1,9 +1,11 @@
 //! The boards of a genetic search, as Watch shows them.
 
+use std::sync::Arc;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Member {
-    /// Of each row from the top, counted from 0.
-    pub columns: Vec<u8>,
+    /// Of each row from the top, counted from 0. The snapshots of a search share them.
+    pub columns: Arc<[u8]>,
     /// The pairs of queens that do not attack each other.
     pub fitness: u32,
 }

@@ -35,9 +35,18 @@ pub enum Ending {
     /// It stopped without an answer, which proves nothing.
     GaveUp,
     /// No move lowers the number of attacking pairs, which proves nothing either.
-    Stuck,
+    Stuck(Impasse),
     /// More partial boards were waiting than it allows.
     FrontierFull { limit: u64 },
+}
+
+/// Where a climb has got stuck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impasse {
+    /// Every move adds attacking pairs.
+    LocalMinimum,
+    /// The best move leaves as many as there are.
+    Plateau,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -69,7 +78,8 @@ impl Counters {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub counters: Counters,
-    pub placements_by_row: [u64; Size::LARGEST],
+    /// The nodes of each level of the search tree, where level 0 has the search's first queen.
+    pub placements_by_level: [u64; Size::LARGEST],
     pub last: Option<Step>,
     /// Set with the last step, not after it.
     pub ending: Option<Ending>,
@@ -86,7 +96,7 @@ impl Progress {
             Verdict::Conflict => (Some(Ending::Conflict), false),
         };
         let counters = Counters { solutions: solved.into(), ..Counters::default() };
-        Self { counters, placements_by_row: [0; Size::LARGEST], last: None, ending, solved }
+        Self { counters, placements_by_level: [0; Size::LARGEST], last: None, ending, solved }
     }
 
     /// Records `count` tests, of which `square` was the last.
@@ -96,19 +106,20 @@ impl Progress {
         (self.last, self.solved) = (Some(Step::Test { square, safe }), false);
     }
 
+    /// Records a placement by a search that has a tree, and `level` other queens standing.
+    pub(super) fn placed_at_level(&mut self, square: Square, level: usize, solved: bool) {
+        self.placements_by_level[level] += 1;
+        self.placed(square, solved);
+    }
+
     pub(super) fn placed(&mut self, square: Square, solved: bool) {
-        self.count_placement(square);
+        self.counters.placements += 1;
         self.record(Step::Place(square), solved);
     }
 
     pub(super) fn took_back(&mut self, square: Square) {
         self.counters.backtracks += 1;
         self.record(Step::TakeBack(square), false);
-    }
-
-    pub(super) fn count_placement(&mut self, square: Square) {
-        self.counters.placements += 1;
-        self.placements_by_row[square.row] += 1;
     }
 
     pub(super) fn record(&mut self, step: Step, solved: bool) {

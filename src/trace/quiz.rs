@@ -14,13 +14,15 @@ pub struct Quiz {
     mistake: Option<Square>,
     turns: u64,
     right_at_once: u64,
+    /// The turns that had a wrong answer.
+    wrong: u64,
 }
 
 impl Quiz {
     /// Goes on from this moment to the next solution, or to the end of the search.
     pub fn new(mut search: Box<dyn Search>) -> Self {
         let turn = search.next_turn();
-        Self { search, turn, last_move: None, mistake: None, turns: 0, right_at_once: 0 }
+        Self { search, turn, last_move: None, mistake: None, turns: 0, right_at_once: 0, wrong: 0 }
     }
 
     pub fn search(&self) -> &dyn Search {
@@ -40,11 +42,17 @@ impl Quiz {
         (self.right_at_once, self.turns + u64::from(self.mistake.is_some()))
     }
 
+    /// The moves that were right at the first try, and those that were not. One that was only shown is neither.
+    pub fn tally(&self) -> (u64, u64) {
+        (self.right_at_once, self.wrong)
+    }
+
     pub fn answer(&mut self, square: Square) {
         if self.turn.is_none() {
             return;
         }
         if self.objection(square, Labels::new(self.search.position().size(), false)).is_some() {
+            self.wrong += u64::from(self.mistake.is_none());
             self.mistake = Some(square);
         } else {
             self.right_at_once += u64::from(self.mistake.is_none());
@@ -95,7 +103,14 @@ impl Quiz {
     }
 
     fn what_happened(&self, labels: Labels) -> String {
-        let Some((moved, _)) = &self.last_move else { return "Click the square.".into() };
+        let Some((moved, _)) = &self.last_move else {
+            return "Click the square, or choose it with the arrow keys and Enter.".into();
+        };
+        // The queen that was just placed is on a copy, which is no longer on show.
+        if self.turn == Some(Turn::Extend) {
+            return "The last copy has joined the queue. On show is the oldest board that can take a queen."
+                .into();
+        }
         let restarts = |search: &dyn Search| search.course().map(|course| course.restarts);
         format!(
             "{}{}",
@@ -106,8 +121,8 @@ impl Quiz {
 
     fn result(&self, labels: Labels) -> Caption {
         let is_solved = self.search.progress().solved;
-        let end =
-            narration::ending(self.search()).or(narration::step(self.search(), labels).filter(|_| is_solved));
+        let end = narration::ending(self.search(), labels)
+            .or(narration::step(self.search(), labels).filter(|_| is_solved));
         let score = match self.turns {
             0 => "There is no move to score.".into(),
             turns => {

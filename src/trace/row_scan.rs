@@ -52,27 +52,26 @@ impl Start {
     }
 }
 
-/// A walk along one row from left to right.
+/// A walk along one row.
 #[derive(Clone, Copy, Default)]
 pub(super) struct RowScan {
     pub row: usize,
+    /// The safe columns. If it skips, only those that it has yet to test.
     pub open: u64,
-    /// How many squares lie behind it.
+    /// One more than the column tested last, and 0 before the first test.
     pub tested: usize,
+    pub side: usize,
     /// Whether it passes over the squares that are not open, which looking ahead has ruled out already.
     pub skips: bool,
 }
 
 impl RowScan {
-    /// Tests up to the next safe square, the row's end or the end of `budget`, all in one go.
+    /// Tests from the left up to the next safe square, the row's end or the end of `budget`, all in one go.
     /// Returns whether it stopped on a safe square. The row must have an untested square.
     #[inline]
-    pub fn test(&mut self, side: usize, budget: &mut u64, progress: &mut Progress) -> bool {
-        if self.skips {
-            self.tested += (self.open >> self.tested).trailing_zeros() as usize;
-        }
+    pub fn test(&mut self, budget: &mut u64, progress: &mut Progress) -> bool {
         let to_safe = (self.open >> self.tested).trailing_zeros() as usize + 1;
-        let count = (to_safe.min(side - self.tested) as u64).min(*budget);
+        let count = (to_safe.min(self.side - self.tested) as u64).min(*budget);
         *budget -= count;
         self.tested += count as usize;
         let safe = count == to_safe as u64;
@@ -80,13 +79,21 @@ impl RowScan {
         safe
     }
 
-    pub fn is_used_up(self, side: usize) -> bool {
-        self.tested == side || self.skips && self.open >> self.tested == 0
+    /// The step of a walk that skips: it tests one of the open squares.
+    #[inline]
+    pub fn skip_to(&mut self, column: usize, progress: &mut Progress) {
+        self.open &= !(1 << column);
+        self.tested = column + 1;
+        progress.tested(1, self.square(), true);
     }
 
-    /// The columns that have been tested.
-    pub fn columns(self) -> impl Iterator<Item = usize> {
-        (0..self.tested).filter(move |column| !self.skips || self.open >> column & 1 == 1)
+    /// How many squares it has yet to test.
+    pub fn untested(self) -> usize {
+        if self.skips { self.open.count_ones() as usize } else { self.side - self.tested }
+    }
+
+    pub fn is_used_up(self) -> bool {
+        if self.skips { self.open == 0 } else { self.tested == self.side }
     }
 
     /// The square tested last.

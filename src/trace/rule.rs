@@ -1,5 +1,26 @@
 //! What tells one depth-first strategy from another.
 
+use super::tuning::Parameter;
+
+/// Every strategy that looks ahead has this setting.
+pub(super) const LEAST_CONSTRAINING: Parameter = Parameter {
+    name: "least-constraining",
+    title: "Least constraining first",
+    meaning: "Try first the square that leaves the empty <rows> the most squares",
+    rewrites: &[("  for <column> in its domain:", "  for <column>, in LCV order:")],
+    ..Parameter::OFF
+};
+
+/// The setting of a strategy that checks arcs.
+pub(super) const SKIP_IDLE_ARCS: Parameter = Parameter {
+    name: "skip-idle-arcs",
+    title: "Skip arcs that change nothing",
+    meaning: "Give an arc a step of its own only if it deletes a square",
+    in_window: Some(1.0),
+    is_only_for_show: true,
+    ..Parameter::OFF
+};
+
 pub(super) trait Rule: Clone + Send + 'static {
     /// Whether it keeps the squares that each empty row has left, and tries only those.
     const LOOKS_AHEAD: bool;
@@ -10,12 +31,13 @@ pub(super) trait Rule: Clone + Send + 'static {
     /// Where to go on, given each empty row from the top with its safe columns.
     fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next;
 
-    /// Why the search goes on in this row, which has `options` safe squares.
+    /// Why the search goes on in this row, which has `options` safe squares. This and the next may hold the
+    /// placeholders of a convention.
     fn reason(row: &str, options: u32) -> String;
 
     /// Whether a row with this many safe squares would do as well as the chosen one with its own, or else why not.
     fn allows_row(_options: u32, _chosen: u32) -> Result<(), String> {
-        Err("the rows are filled from the top, and this is not the first empty one.".into())
+        Err("the <rows> are filled from the <top>, and this is not the first empty one.".into())
     }
 
     fn code_lines(event: Event) -> &'static [usize];

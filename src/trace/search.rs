@@ -3,56 +3,7 @@
 use super::tier::Tier;
 use super::{Counters, Course, Mark, Population, Progress, Step, Turn};
 use crate::board::{Labels, Position, Square};
-use crate::words::Caption;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    Blind,
-    LookingAhead,
-    /// Repairs a full board, as its seed decides, and stops at one solution.
-    Local,
-}
-
-/// What a local search needs besides its position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tuning {
-    pub seed: u64,
-    /// The most moves in a row that hill climbing makes without a gain.
-    pub sideways: u32,
-    /// How often hill climbing may start again.
-    pub restarts: u32,
-    /// Whether a position with one queen in every row is the board to begin with, each queen free to move.
-    pub frees_queens: bool,
-}
-
-#[derive(Debug)]
-pub struct Strategy {
-    /// On the command line and in stored state.
-    pub name: &'static str,
-    pub title: &'static str,
-    pub summary: &'static str,
-    /// Pseudo-code, which [`Search::code_lines`] points into.
-    pub code: &'static [&'static str],
-    pub family: Family,
-    /// Whether its rules decide each move, but for ties, so that a student can make it.
-    pub has_turns: bool,
-    pub start: fn(&Position, Tuning) -> Box<dyn Search>,
-}
-
-impl Strategy {
-    /// Whether it finds every solution.
-    pub fn is_complete(&self) -> bool {
-        self.family != Family::Local
-    }
-}
-
-impl Eq for Strategy {}
-
-impl PartialEq for Strategy {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
+use crate::words::{Caption, counted};
 
 pub trait Search: Send {
     /// The queens and blocked squares that the search started from.
@@ -69,7 +20,7 @@ pub trait Search: Send {
     /// This step, just taken, in words.
     fn narrate(&self, step: Step, labels: Labels) -> Caption;
 
-    /// The lines of [`Strategy::code`] that this step, just taken, ran. A call or a return is no step of its
+    /// The lines of the pseudo-code that this step, just taken, ran. A call or a return is no step of its
     /// own, and belongs to the step that leads to it.
     fn code_lines(&self, step: Step) -> Vec<usize>;
 
@@ -106,13 +57,23 @@ pub trait Search: Send {
     }
 
     /// Takes the steps that need no decision, up to the next move. `None` if there is none for a student.
-    fn next_turn(&mut self) -> Option<Turn>;
+    fn next_turn(&mut self) -> Option<Turn> {
+        None
+    }
 
     /// At a turn, the rule that a move on this square would break. It is not blocked, and holds no given queen.
-    fn objection(&self, square: Square, labels: Labels) -> Option<String>;
+    fn objection(&self, _square: Square, _labels: Labels) -> Option<String> {
+        None
+    }
 
     /// Makes a move to which there is no objection.
-    fn play(&mut self, square: Square);
+    fn play(&mut self, _square: Square) {}
+
+    /// What it has taken so far, such as "876 tests and 113 placements".
+    fn work_done(&self) -> String {
+        let Counters { tests, placements, .. } = self.progress().counters;
+        format!("{} and {}", counted(tests, "test"), counted(placements, "placement"))
+    }
 
     /// About as many steps as take a millisecond.
     fn slice(&self) -> u64 {

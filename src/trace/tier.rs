@@ -1,7 +1,7 @@
 //! The rows of a search tree along the current path, as a search describes them.
 
 use super::row_scan::RowScan;
-use crate::board::Square;
+use crate::board::{Square, bits};
 
 /// What became of a tested square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,50 +33,80 @@ pub(super) struct Branch {
     pub solutions: u64,
 }
 
-/// The tested squares of one row on the current path, each with the step that shows it.
-pub struct Tier(pub(super) Vec<(Square, Fate, Option<u64>)>);
+/// One row on the current path.
+#[derive(Default)]
+pub struct Tier {
+    /// The squares in the order tested, each with the step that shows it.
+    pub(super) nodes: Vec<(Square, Fate, Option<u64>)>,
+    /// How many of its squares the search has yet to test.
+    pub(super) untested: usize,
+}
+
+impl Fate {
+    /// Of a queen that has been taken back. The placements include her own.
+    pub(super) fn of_subtree(placements: u64, solutions: u64) -> Self {
+        match (placements, solutions) {
+            (1, 0) => Self::DeadEnd,
+            (1, _) => Self::Solution,
+            _ => Self::Folded { placements, solutions },
+        }
+    }
+}
 
 impl Tier {
-    /// The squares whose queens have been taken back, if the search is depth-first.
+    /// The squares that have had a queen, and have none now.
     pub fn tried(&self) -> impl Iterator<Item = Square> {
-        let is_finished = |fate: &Fate| matches!(fate, Fate::DeadEnd | Fate::Solution | Fate::Folded { .. });
-        self.0.iter().filter(move |(_, fate, _)| is_finished(fate)).map(|(square, ..)| *square)
+        let is_finished = |fate: &Fate| !matches!(fate, Fate::Rejected | Fate::Safe | Fate::Standing);
+        self.nodes.iter().filter(move |(_, fate, _)| is_finished(fate)).map(|(square, ..)| *square)
     }
 
     /// A row of a depth-first search. `last` is the fate of the square tested last, if it is still open.
     pub(super) fn along(scan: RowScan, mut step: u64, finished: &[Branch], last: Option<Fate>) -> Self {
+        let columns: Vec<usize> = if scan.skips {
+            let open = last.map(|_| scan.square().column);
+            finished.iter().map(|branch| branch.column).chain(open).collect()
+        } else {
+            (0..scan.tested).collect()
+        };
         let node = |column| {
             let branch = finished.iter().find(|branch| branch.column == column);
-            let fate = match branch {
-                Some(Branch { placements: 1, solutions: 0, .. }) => Fate::DeadEnd,
-                Some(Branch { placements: 1, .. }) => Fate::Solution,
-                Some(&Branch { placements, solutions, .. }) => Fate::Folded { placements, solutions },
-                None => last.filter(|_| column + 1 == scan.tested).unwrap_or(Fate::Rejected),
+            let fate = match (branch, last) {
+                (Some(branch), _) => Fate::of_subtree(branch.placements, branch.solutions),
+                (None, Some(fate)) if column == scan.square().column => fate,
+                (None, _) => Fate::Rejected,
             };
             let shown_at = step + if matches!(fate, Fate::Rejected | Fate::Safe) { 1 } else { 2 };
             step += 1 + branch.map_or(0, |branch| branch.steps);
             (Square::at(scan.row, column), fate, Some(shown_at))
         };
-        Self(scan.columns().map(node).collect())
+        Self { nodes: columns.into_iter().map(node).collect(), untested: scan.untested() }
     }
 
     /// A row of a breadth-first search, where each safe square costs one step and is left for later.
     pub(super) fn queued(scan: RowScan, step: u64, is_last_row: bool, last: Option<Fate>) -> Self {
-        let done =
-            crate::board::bits(scan.open).filter(|column| column + usize::from(last.is_some()) < scan.tested);
+        let done = bits(scan.open).filter(|column| column + usize::from(last.is_some()) < scan.tested);
         let branches: Vec<_> = done
             .map(|column| Branch { column, steps: 1, placements: 1, solutions: is_last_row.into() })
             .collect();
         let mut tier = Self::along(scan, step, &branches, last);
-        tier.0
-            .iter_mut()
-            .filter(|(_, fate, _)| *fate == Fate::DeadEnd)
-            .for_each(|(_, fate, _)| *fate = Fate::Visited);
+        for (_, fate, _) in &mut tier.nodes {
+            if *fate == Fate::DeadEnd {
+                *fate = Fate::Visited;
+            }
+        }
         tier
     }
 
     /// A row of which only the queen is known.
     pub(super) fn through(queen: Square) -> Self {
-        Self(vec![(queen, Fate::Standing, None)])
+        Self { nodes: vec![(queen, Fate::Standing, None)], untested: 0 }
+    }
+
+    /// The same row, in a search that began this many steps earlier.
+    pub(super) fn later_by(mut self, steps: u64) -> Self {
+        for (.., step) in &mut self.nodes {
+            *step = step.map(|step| step + steps);
+        }
+        self
     }
 }

@@ -19,22 +19,25 @@ const fn after(moves: u64, row: Option<usize>, caption: fn(Labels) -> Caption) -
 }
 
 pub const STOPS: [Stop; 12] = [
-    after(0, None, |_| {
+    after(0, None, |labels| {
         Caption::new(
             "Eight queens must stand so that none attacks another.",
-            "Each row needs exactly one, so the search fills the rows from the top.",
+            labels.wording("Each <row> needs exactly one, so the search fills the <rows> from the <top>."),
         )
     }),
-    after(1, Some(0), |_| {
+    after(1, Some(0), |labels| {
         Caption::new(
             "The first queen takes the first square.",
-            "She attacks along her row, her column and her diagonals. In the empty rows, those squares are green, and struck out.",
+            labels.wording(
+                "She attacks along her row, her column and her diagonals. In the empty <rows>, those squares are \
+                 green, and struck out.",
+            ),
         )
     }),
     after(2, Some(1), |labels| {
         Caption::new(
             format!("The next queen takes {}.", labels.column(2)),
-            "Each row is tried from the left, and this is its first safe square.",
+            labels.wording("Each <row> is tried from the <left>, and this is its first safe square."),
         )
     }),
     after(4, Some(3), |_| {
@@ -59,10 +62,10 @@ pub const STOPS: [Stop; 12] = [
             )
         },
     },
-    after(6, Some(4), |_| {
+    after(6, Some(4), |labels| {
         Caption::new(
             "So the search backtracks: it takes the last queen back.",
-            "The four queens above stay. Only the latest choice is undone.",
+            labels.wording("The four queens <above> stay. Only the latest choice is undone."),
         )
     }),
     after(7, Some(4), |labels| {
@@ -79,7 +82,7 @@ pub const STOPS: [Stop; 12] = [
     }),
     after(9, Some(3), |labels| {
         Caption::new(
-            "So the queen above comes off too.",
+            labels.wording("So the queen <above> comes off too."),
             format!("The search returns to {}, where it had left off.", labels.row(3)),
         )
     }),

@@ -24,6 +24,10 @@ pub struct Level {
     pub is_mixed: bool,
     /// The least distance that there will ever be between two of its queens.
     pub gap: f32,
+    /// How many queens have been placed at this level so far.
+    pub placements: u64,
+    /// Along a path, how many squares its row has yet to test.
+    pub untested: usize,
 }
 
 /// How much of the search a tree holds.
@@ -39,7 +43,7 @@ pub enum Extent {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// Those of one level come from left to right.
+    /// Those of one level come in the order tested.
     pub nodes: Vec<Node>,
     pub width: f32,
     /// From level 1.
@@ -53,12 +57,16 @@ impl Tree {
     /// `None` for a search that has no tree.
     pub(crate) fn along_path(search: &dyn Search) -> Option<Self> {
         let tiers = Some(search.tiers()).filter(|tiers| !tiers.is_empty())?;
-        let mut levels = vec![Level { row: None, is_mixed: false, gap: 1.0 }; depth(search)];
+        let mut levels: Vec<_> = search.progress().placements_by_level[..depth(search)]
+            .iter()
+            .map(|&placements| Level { row: None, is_mixed: false, gap: 1.0, placements, untested: 0 })
+            .collect();
         let mut nodes = Vec::new();
         for (index, (tier, level)) in tiers.into_iter().zip(&mut levels).enumerate() {
             let parent = nodes.len().checked_sub(1);
-            level.row = tier.0.first().map(|(square, ..)| square.row);
-            nodes.extend(tier.0.into_iter().map(|(square, fate, step)| Node {
+            level.row = tier.nodes.first().map(|(square, ..)| square.row);
+            level.untested = tier.untested;
+            nodes.extend(tier.nodes.into_iter().map(|(square, fate, step)| Node {
                 parent,
                 square,
                 fate,

@@ -106,7 +106,11 @@ impl WholeTree {
                 });
             }
         }
-        Tree { nodes, width: self.width, levels: self.levels.clone(), extent: self.extent, is_testing }
+        let mut levels = self.levels.clone();
+        for life in self.lives.iter().filter(|life| life.placed_at <= now) {
+            levels[life.node.level - 1].placements += 1;
+        }
+        Tree { nodes, width: self.width, levels, extent: self.extent, is_testing }
     }
 
     fn child(&self, parent: usize, square: Square) -> Option<usize> {
@@ -197,6 +201,8 @@ impl WholeTree {
         Level {
             row: row.filter(|_| !is_mixed),
             is_mixed,
+            placements: 0,
+            untested: 0,
             gap: queens.windows(2).map(|pair| pair[1].across - pair[0].across).fold(self.width, f32::min),
         }
     }

@@ -85,27 +85,33 @@ pub fn size_within(ui: &mut Ui, app: &App, sides: RangeInclusive<usize>, advice:
     let side = app.side() as u64;
     let largest_slid = (*sides.end()).min(Size::LARGEST as u64);
     let has_slider = side <= largest_slid;
+    widgets::heading(ui, "Board size");
+    ui.horizontal(|ui| {
+        let width = if has_slider { 48.0 } else { ui.available_width() - 2.0 * (CONTROL_HEIGHT + 4.0) };
+        size_stepper(ui, app, sides.clone(), advice, width);
+        if has_slider {
+            ui.add_space(4.0);
+            if let Some(slid) = widgets::slider(ui, "Size slider", side, *sides.start()..=largest_slid, &[]) {
+                app.send(Action::Resize(slid as usize));
+            }
+        }
+    });
+}
+
+/// The field for the size, of this width, between the buttons for one less and one more.
+pub fn size_stepper(ui: &mut Ui, app: &App, sides: RangeInclusive<u64>, advice: String, width: f32) {
+    let side = app.side() as u64;
     let resize = |side: u64| app.send(Action::Resize(side as usize));
     let step = |ui: &mut Ui, icon, name, to| {
         if Button::icon(icon, name).width(CONTROL_HEIGHT).enabled(sides.contains(&to)).show(ui).clicked() {
             resize(to);
         }
     };
-    widgets::heading(ui, "Board size");
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        step(ui, Icon::Minus, "Smaller board", side - 1);
-        let width = if has_slider { 48.0 } else { ui.available_width() - CONTROL_HEIGHT - 4.0 };
-        let field = NumberField { name: "Size", range: sides.clone(), advice };
-        if let Some(typed) = field.show(ui, side, vec2(width, CONTROL_HEIGHT)) {
-            resize(typed);
-        }
-        step(ui, Icon::Plus, "Larger board", side + 1);
-        if has_slider {
-            ui.add_space(4.0);
-            if let Some(slid) = widgets::slider(ui, "Size slider", side, *sides.start()..=largest_slid, &[]) {
-                resize(slid);
-            }
-        }
-    });
+    ui.spacing_mut().item_spacing.x = 4.0;
+    step(ui, Icon::Minus, "Smaller board", side - 1);
+    let field = NumberField { name: "Size", range: sides.clone(), advice };
+    if let Some(typed) = field.show(ui, side, vec2(width, CONTROL_HEIGHT)) {
+        resize(typed);
+    }
+    step(ui, Icon::Plus, "Larger board", side + 1);
 }

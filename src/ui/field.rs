@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Role, Sen
 use super::paint::Pose;
 use super::theme::{colour, palette};
 use super::{paint, widgets};
-use crate::board::{Arrangement, Conflict, Square};
+use crate::board::{Arrangement, Conflict, Labels, Square};
 use crate::scene::{self, Piece};
 use crate::words::grouped;
 
@@ -57,7 +57,14 @@ impl Lens {
         places.min_by(|one, two| distance(one).total_cmp(&distance(two)))
     }
 
-    pub fn show(&mut self, ui: &Ui, rect: Rect, board: &Arrangement, conflict: Option<Conflict>) {
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        board: &Arrangement,
+        conflict: Option<Conflict>,
+        labels: Labels,
+    ) {
         let (response, side) = (ui.interact(rect, super::board::id(), Sense::click_and_drag()), board.side());
         let wheel = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 150.0).exp());
         let zoom = if response.clicked() {
@@ -92,9 +99,9 @@ impl Lens {
                 painter.circle_stroke(end, (rect.width() / (2.0 * span * side as f64) as f32).max(8.0), ink);
             }
         }
-        let [columns, rows] = [0, 1]
-            .map(|axis| self.lines(axis, side))
-            .map(|lines| format!("{}–{}", grouped(lines.start as u64 + 1), grouped(lines.end as u64)));
+        let [columns, rows] = [0, 1].map(|axis| self.lines(axis, side)).map(|lines| {
+            [lines.start, lines.end - 1].map(|line| grouped((line + labels.first()) as u64)).join("–")
+        });
         let (place, text) = (rect.center_top() - vec2(0.0, 14.0), format!("Rows {rows}, columns {columns}"));
         widgets::describe(
             &response,

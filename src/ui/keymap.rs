@@ -94,6 +94,21 @@ pub const IN_WATCH: Group = Group {
     ],
 };
 
+/// While a quiz is waiting for a move, these go before the other keys of Watch.
+pub const IN_A_QUIZ: Group = Group {
+    title: "In “Predict the moves”",
+    views: &[],
+    bindings: &[
+        plain(Key::ArrowLeft, Command::Watch(WatchCommand::Cursor(Direction::Left))),
+        plain(Key::ArrowRight, Command::Watch(WatchCommand::Cursor(Direction::Right))),
+        plain(Key::ArrowUp, Command::Watch(WatchCommand::Cursor(Direction::Up))),
+        plain(Key::ArrowDown, Command::Watch(WatchCommand::Cursor(Direction::Down))),
+        plain(Key::Enter, Command::Watch(WatchCommand::Answer)),
+        plain(Key::Space, Command::Watch(WatchCommand::Answer)),
+        plain(Key::H, Command::Watch(WatchCommand::ShowMove)),
+    ],
+};
+
 pub const ON_A_BOARD: Group = Group {
     title: "In Play and Puzzles",
     views: &[View::Play, View::Puzzles],
@@ -156,7 +171,7 @@ pub const IN_CHECK: Group = Group {
     ],
 };
 
-const GROUPS: &[Group] = &[EVERYWHERE, IN_WATCH, ON_A_BOARD, IN_PUZZLES, IN_A_LIST, IN_CHECK];
+const GROUPS: &[Group] = &[EVERYWHERE, IN_WATCH, IN_A_QUIZ, ON_A_BOARD, IN_PUZZLES, IN_A_LIST, IN_CHECK];
 
 impl Group {
     /// Each command once, in the order of the help.
@@ -171,7 +186,7 @@ fn bindings_in(view: View) -> impl Iterator<Item = &'static Binding> {
     GROUPS.iter().filter(move |group| group.views.contains(&view)).flat_map(|group| group.bindings)
 }
 
-pub fn command_for(key: Key, modifiers: Modifiers, view: View) -> Option<Command> {
+pub fn command_for(key: Key, modifiers: Modifiers, view: View, is_quiz_asking: bool) -> Option<Command> {
     // Some keyboards need Shift for these.
     let needs_shift = matches!(
         key,
@@ -183,7 +198,10 @@ pub fn command_for(key: Key, modifiers: Modifiers, view: View) -> Option<Command
         (true, true, false) => Held::CtrlShift,
         (false, true, _) | (.., true) => return None,
     };
-    bindings_in(view)
+    let for_quiz = if view == View::Watch && is_quiz_asking { IN_A_QUIZ.bindings } else { &[] };
+    for_quiz
+        .iter()
+        .chain(bindings_in(view))
         .find(|binding| binding.held == held && binding.key == key)
         .map(|binding| binding.command)
 }

@@ -53,7 +53,9 @@ impl Keys {
                         Command::Undo | Command::Redo | Command::Copy | Command::Paste => !is_typing,
                         _ => modifiers.command || !has_popup && !is_for_control,
                     };
-                    keymap::command_for(key, modifiers, view).filter(is_ours).map(Action::Run)
+                    keymap::command_for(key, modifiers, view, app.watch().is_asking())
+                        .filter(is_ours)
+                        .map(Action::Run)
                 }
                 _ => None,
             };

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, Ui, vec2};
 
-use super::{controls, menu_keys, widgets};
+use super::{controls, convention, menu_keys, widgets};
 use crate::app::check::CheckCommand;
 use crate::app::watch::WatchCommand;
 use crate::app::{App, Command, Setting, Switch, Theme, View};
@@ -26,6 +26,7 @@ const FILE: Menu = Menu {
         &[Command::Open, Command::OpenFolder],
         &[Command::SaveSolutions, Command::SavePosition, Command::SavePicture],
         &[
+            Command::Watch(WatchCommand::SaveMoment),
             Command::Watch(WatchCommand::SaveTrace),
             Command::Check(CheckCommand::SaveReport),
             Command::Check(CheckCommand::SaveAllReports),
@@ -118,6 +119,7 @@ fn item(ui: &mut Ui, app: &App, command: Command) -> Response {
 
 fn appearance(ui: &mut Ui, app: &App) {
     let settings = app.settings();
+    convention::choices(ui, app);
     controls::switch(ui, app, Switch::ChessLabels, settings.chess_labels, "Chess labels");
     controls::switch(ui, app, Switch::ShowDetails, settings.show_details, "Right panel");
     controls::switch(ui, app, Switch::Animate, settings.animate, "Animations");

@@ -7,6 +7,7 @@ mod browsing;
 mod button;
 mod check;
 mod controls;
+mod convention;
 mod dialogs;
 mod failure;
 mod field;

@@ -1,4 +1,4 @@
-//! A field for a whole number, which says what it takes when it is given anything else.
+//! A field for a number, which says what it takes when it is given anything else.
 
 use std::ops::RangeInclusive;
 
@@ -22,41 +22,7 @@ impl<'a> NumberField<'a> {
 
     /// Returns what was typed, once the field is left.
     pub fn show(self, ui: &mut Ui, value: u64, size: Vec2) -> Option<u64> {
-        let id = ui.make_persistent_id(self.name);
-        let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
-        let mut text = typed.clone().unwrap_or_else(|| grouped(value));
-        let field = TextEdit::singleline(&mut text).id(id).align(Align2::CENTER_CENTER).char_limit(26);
-        let response = ui.add_sized(size, field).accessible_name(self.name);
-        let is_press = |event: &Event| {
-            matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
-        };
-        let complaint = ui.data_mut(|data| data.remove_temp::<String>(id.with("complaint")));
-        let (mut complaint, mut number) =
-            (complaint.filter(|_| !ui.input(|input| input.raw.events.iter().any(is_press))), None);
-        if response.has_focus() {
-            if typed.is_none() {
-                widgets::select_all(&response, &text);
-            }
-            ui.data_mut(|data| data.insert_temp(id, text));
-        } else if typed.is_some()
-            && text != grouped(value)
-            && !ui.input(|input| input.key_pressed(Key::Escape))
-        {
-            number = self.parse(&text).inspect_err(|cause| complaint = Some(cause.clone())).ok();
-        }
-        if typed.is_some() && !response.has_focus() {
-            // This Enter was for the field, and must not also answer a dialog.
-            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        }
-        if let Some(complaint) = complaint {
-            let area = Area::new(id.with("complaint")).order(Order::Tooltip).interactable(false);
-            area.fixed_pos(response.rect.left_bottom() + Vec2::DOWN * 4.0).show(ui.ctx(), |ui| {
-                ui.set_max_width(210.0);
-                Frame::popup(ui.style()).stroke((1.5, palette(ui).wrong)).show(ui, |ui| ui.label(&complaint));
-            });
-            ui.data_mut(|data| data.insert_temp(id.with("complaint"), complaint));
-        }
-        number
+        checked_field(ui, self.name, &grouped(value), size, |text| self.parse(text))
     }
 
     fn parse(&self, text: &str) -> Result<u64, String> {
@@ -72,4 +38,47 @@ impl<'a> NumberField<'a> {
             _ => Err(format!("This takes a whole number {limits}.")),
         }
     }
+}
+
+/// Shows a value, and returns what was typed once the field is left. It shows the complaint of `parse` instead.
+pub fn checked_field<T>(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    size: Vec2,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Option<T> {
+    let id = ui.make_persistent_id(name);
+    let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
+    let mut text = typed.clone().unwrap_or_else(|| shown.to_owned());
+    let field = TextEdit::singleline(&mut text).id(id).align(Align2::CENTER_CENTER).char_limit(26);
+    let response = ui.add_sized(size, field).accessible_name(name);
+    let is_press = |event: &Event| {
+        matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
+    };
+    let complaint = ui.data_mut(|data| data.remove_temp::<String>(id.with("complaint")));
+    let has_pressed = ui.input(|input| input.raw.events.iter().any(is_press));
+    let mut complaint = if has_pressed { None } else { complaint };
+    let mut number = None;
+    if response.has_focus() {
+        if typed.is_none() {
+            widgets::select_all(&response, &text);
+        }
+        ui.data_mut(|data| data.insert_temp(id, text));
+    } else if typed.is_some() && text != shown && !ui.input(|input| input.key_pressed(Key::Escape)) {
+        number = parse(&text).inspect_err(|cause| complaint = Some(cause.clone())).ok();
+    }
+    if typed.is_some() && !response.has_focus() {
+        // This Enter was for the field, and must not also answer a dialog.
+        ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+    }
+    if let Some(complaint) = complaint {
+        let area = Area::new(id.with("complaint")).order(Order::Tooltip).interactable(false);
+        area.fixed_pos(response.rect.left_bottom() + Vec2::DOWN * 4.0).show(ui.ctx(), |ui| {
+            ui.set_max_width(210.0);
+            Frame::popup(ui.style()).stroke((1.5, palette(ui).wrong)).show(ui, |ui| ui.label(&complaint));
+        });
+        ui.data_mut(|data| data.insert_temp(id.with("complaint"), complaint));
+    }
+    number
 }

@@ -11,13 +11,16 @@ use super::field::Lens;
 use super::places::Places;
 use super::theme::{bold, palette};
 use super::widgets;
-use crate::app::{Action, App, Command};
+use crate::app::{Action, App, Command, View};
+use crate::board::Labels;
 use crate::jobs::entry::Entry;
 use crate::scene::Scene;
+use crate::trace::Family;
 use crate::words::Caption;
 
 /// The height of a strip with one row of controls.
 pub const STRIP_HEIGHT: f32 = 36.0;
+const NUMBERS_HEIGHT: f32 = 20.0;
 /// The size of the labels around a large board in Present, in points.
 const PRESENTED_LABELS: f32 = 17.0;
 /// A board smaller than this keeps its usual labels in Present.
@@ -39,11 +42,19 @@ pub fn area(ui: &Ui) -> Rect {
 }
 
 pub fn places(ui: &Ui, app: &App, strip_height: f32) -> Places {
-    if app.is_presenting() {
-        Places::presented(area(ui), strip_height)
+    // A search by columns writes numbers under the board, as one by rows does at its right.
+    let has_numbers_below = app.settings().convention.is_by_column()
+        && app.view() == View::Watch
+        && app.watch().strategy().family == Family::LookingAhead;
+    let extra = if has_numbers_below { NUMBERS_HEIGHT } else { 0.0 };
+    let area = area(ui).with_max_y(area(ui).bottom() - extra);
+    let places = if app.is_presenting() {
+        Places::presented(area, strip_height)
     } else {
-        Places::within(area(ui), strip_height)
-    }
+        Places::within(area, strip_height)
+    };
+    let lower = |rect: Rect| rect.translate(vec2(0.0, extra));
+    Places { caption: lower(places.caption), strip: lower(places.strip), ..places }
 }
 
 impl Stage {
@@ -63,7 +74,7 @@ impl Stage {
         if let Some(scene) = app.scene() {
             self.squares(ui, app, frame, scene);
         } else if let Some(entry) = app.entry() {
-            self.dots(ui, frame, entry);
+            self.dots(ui, frame, entry, app.labels());
         } else {
             ui.painter().rect_filled(frame, 0, palette(ui).control);
         }
@@ -86,12 +97,20 @@ impl Stage {
         }
     }
 
-    fn dots(&mut self, ui: &Ui, frame: Rect, entry: &Entry) {
+    fn dots(&mut self, ui: &Ui, frame: Rect, entry: &Entry, usual: Labels) {
         if self.lens_side != entry.board.side() {
             self.lens_side = entry.board.side();
             self.lens = Lens::default();
         }
-        self.lens.show(ui, frame, &entry.board, entry.fault.as_ref().and_then(|fault| fault.conflict));
+        // A board from a text is numbered as that text counts.
+        let labels = if entry.lines.is_some() { entry.labels } else { usual };
+        self.lens.show(
+            ui,
+            frame,
+            &entry.board,
+            entry.fault.as_ref().and_then(|fault| fault.conflict),
+            labels,
+        );
     }
 }
 

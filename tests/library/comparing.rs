@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::cli::{output, run};
-use crate::plain_rules::{Place, attack};
 
 const BOOK: &str = "5 6 7 4 5 6 7 6\n";
 
@@ -16,70 +15,8 @@ fn column(arguments: &str, name: &str) -> Vec<String> {
     rows.map(|row| row[index].into()).collect()
 }
 
-fn figure(arguments: &str, name: &str) -> f64 {
+pub fn figure(arguments: &str, name: &str) -> f64 {
     column(arguments, name)[0].parse().unwrap()
-}
-
-/// Returns whether it is done. It stops at its first solution unless `to_all`.
-fn plain_backtracking(side: usize, queens: &[Place], to_all: bool, checks: &mut u64) -> bool {
-    if queens.len() == side {
-        return !to_all;
-    }
-    (0..side).map(|column| (queens.len(), column)).any(|place| {
-        let is_safe = queens.iter().inspect(|_| *checks += 1).all(|&queen| !attack(queen, place));
-        is_safe && plain_backtracking(side, &[queens, &[place]].concat(), to_all, checks)
-    })
-}
-
-fn plain_look_ahead(domains: &[Vec<Place>], revises: bool, checks: &mut u64) {
-    let Some((first, rest)) = domains.split_first() else { return };
-    'queens: for &queen in first {
-        let mut rest = rest.to_vec();
-        for domain in &mut rest {
-            *checks += domain.len() as u64;
-            domain.retain(|&place| !attack(queen, place));
-            if domain.is_empty() {
-                continue 'queens;
-            }
-        }
-        let rows = 0..if revises { rest.len() } else { 0 };
-        let arcs = rows.clone().flat_map(|row| rows.clone().map(move |other| (row, other)));
-        let mut queue: Vec<_> = arcs.filter(|(row, other)| row != other).collect();
-        while !queue.is_empty() {
-            let (row, other) = queue.remove(0);
-            let (before, options) = (rest[row].len(), rest[other].clone());
-            rest[row].retain(|&place| {
-                options.iter().inspect(|_| *checks += 1).any(|&option| !attack(place, option))
-            });
-            if rest[row].is_empty() {
-                continue 'queens;
-            }
-            for third in
-                rows.clone().filter(|&third| rest[row].len() < before && third != row && third != other)
-            {
-                queue.extend((!queue.contains(&(third, row))).then_some((third, row)));
-            }
-        }
-        plain_look_ahead(&rest, revises, checks);
-    }
-}
-
-#[test]
-fn checks_are_those_of_plain_programs() {
-    for side in [5, 8] {
-        let counted =
-            |strategy, goal| figure(&format!("{side} --strategy {strategy}{goal}"), "checks_median") as u64;
-        let domains: Vec<_> = (0..side).map(|row| (0..side).map(|column| (row, column)).collect()).collect();
-        let [mut first, mut all, mut forward, mut arcs] = [0; 4];
-        plain_backtracking(side, &[], false, &mut first);
-        plain_backtracking(side, &[], true, &mut all);
-        plain_look_ahead(&domains, false, &mut forward);
-        plain_look_ahead(&domains, true, &mut arcs);
-        assert_eq!(counted("backtracking", ""), first);
-        let to_all = ["backtracking", "breadth-first", "forward-checking", "arc-consistency"]
-            .map(|name| counted(name, " --all"));
-        assert_eq!(to_all, [all, all, forward, arcs]);
-    }
 }
 
 /// Russell and Norvig: 14%, in 4 moves or stuck after 3; with 100 sideways moves 94%, in 21 or after 64.
@@ -162,5 +99,5 @@ fn what_cannot_start_a_local_search_is_named() {
         let (status, _, errors) = run(arguments, input);
         assert!(status == 2 && errors.contains(cause), "{arguments}: {errors}");
     }
-    assert!(run("trace 4 --sideways 3 --summary", "").2.contains("they are for hill-climbing"));
+    assert!(run("trace 4 --sideways 3 --summary", "").2.contains("it is for hill-climbing"));
 }

@@ -9,7 +9,7 @@ use crate::reference::{self, empty, positions, seeded};
 
 fn written<T: Copy + Into<u32>>(format: Format, side: usize, solutions: &[Vec<T>]) -> String {
     let mut text = Vec::new();
-    let mut writer = ListWriter::new(format, side, &mut text);
+    let mut writer = ListWriter::new(format, Default::default(), side, &mut text);
     solutions.iter().for_each(|solution| writer.write(solution).unwrap());
     writer.finish().unwrap();
     String::from_utf8(text).unwrap()

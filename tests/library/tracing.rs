@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use queens::internal::board::Labels;
 use queens::internal::trace::Tree;
 use queens::internal::trace::{
-    Ending, Goal, History, STRATEGIES, Search, Step, Strategy, Tuning, WholeTree, narration,
+    Ability, Ending, Goal, History, Search, Step, Strategy, Tuning, WholeTree, narration,
 };
 use queens::{Position, Verdict};
 
@@ -14,6 +14,18 @@ pub fn start(name: &str, position: &Position) -> Box<dyn Search> {
 
 pub fn seed(seed: u64) -> Tuning {
     Tuning { seed, ..Tuning::default() }
+}
+
+pub fn ending(search: &dyn Search) -> String {
+    let caption = narration::ending(search, Labels::new(search.position().size(), false)).unwrap();
+    format!("{} {}", caption.headline, caption.detail)
+}
+
+/// Leaves brute force out where it would take millions of steps.
+pub fn quick_on(position: &Position) -> impl Iterator<Item = &'static Strategy> {
+    let side = position.size().get() as u64;
+    let is_small = side.pow(side.saturating_sub(position.queens().count() as u64) as u32) <= 4000;
+    Strategy::all().filter(move |strategy| is_small || !strategy.can(Ability::TriesEveryBoard))
 }
 
 pub fn each_step(mut search: Box<dyn Search>, mut look: impl FnMut(&dyn Search, Step)) {
@@ -94,7 +106,7 @@ fn the_tree_has_the_published_profile() {
         for profile in profiles {
             let mut search = start(name, &empty(profile.len()));
             all_solutions(&mut *search);
-            assert_eq!(&search.progress().placements_by_row[..profile.len()], profile, "{name}");
+            assert_eq!(&search.progress().placements_by_level[..profile.len()], profile, "{name}");
             assert!(profile.len() != 8 || search.counters().tests == 15_720);
         }
     }
@@ -107,14 +119,14 @@ fn searches_that_stop_short_say_why() {
     assert!(matches!(wide.progress().ending, Some(Ending::FrontierFull { .. })));
     let mut local = start("min-conflicts", &empty(3));
     all_solutions(&mut *local);
-    assert!(narration::ending(&*local).unwrap().detail.contains("proves nothing"));
+    assert!(ending(&*local).contains("proves nothing"));
     let wrong = start("backtracking", &with_queens(8, &[(1, 1), (5, 5)]));
     assert_eq!(wrong.progress().ending, Some(Ending::Conflict));
 }
 
 #[test]
 fn seeking_works_across_many_checkpoints() {
-    for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.is_complete()) {
+    for strategy in Strategy::all().filter(|strategy| strategy.is_complete()) {
         let first = (strategy.start)(&empty(12), seed(0));
         let mut history = History::new(first.snapshot());
         for step in [2_000_000, 262_144, 262_143, 1_999_999, 700_001] {
@@ -134,7 +146,7 @@ proptest! {
     #[test]
     fn strategies_find_what_the_plain_search_finds(position in positions(1..=8)) {
         let expected = reference::solutions(&position);
-        for strategy in STRATEGIES {
+        for strategy in quick_on(&position) {
             let mut search = (strategy.start)(&position, seed(3));
             let mut found = all_solutions(&mut *search);
             found.sort();
@@ -149,7 +161,7 @@ proptest! {
 
     #[test]
     fn seeking_to_a_step_equals_stepping_there(position in positions(1..=8), steps in prop::collection::vec(0..600u64, 4)) {
-        for strategy in STRATEGIES {
+        for strategy in Strategy::all() {
             let first = (strategy.start)(&position, seed(3));
             let mut history = History::new(first.snapshot());
             for &step in &steps {

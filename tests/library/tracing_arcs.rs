@@ -37,8 +37,10 @@ fn assert_arcs_are_true(position: &Position) -> u64 {
             let lost: Vec<_> =
                 in_row(said[0]).filter(|&place| in_row(said[1]).all(|other| attack(place, other))).collect();
             let columns: Vec<_> = lost.iter().map(|place| place.1).collect();
-            assert_eq!(said[3..said.len() - 1], columns, "{caption:?}");
-            assert_eq!(caption.headline.ends_with("is empty."), lost.len() == in_row(said[0]).count());
+            let is_emptied = lost.len() == in_row(said[0]).count();
+            let rows_at_end = if is_emptied { vec![said[1], said[0]] } else { vec![said[1]] };
+            assert_eq!(said[3..], [columns, rows_at_end].concat(), "{caption:?}");
+            assert_eq!(caption.headline.contains("That empties"), is_emptied);
             assert_eq!(
                 after,
                 before.iter().copied().filter(|place| !lost.contains(place)).collect::<Vec<_>>()

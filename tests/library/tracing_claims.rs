@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
 use queens::internal::trace::{
-    Fate, History, STRATEGIES, Search, Step, Strategy, Tree, Tuning, WholeTree, narration, tour,
+    Family, Fate, History, Search, Step, Strategy, Tree, WholeTree, narration, tour,
 };
 
 use crate::plain_rules::{consistent, empty_rows, places, safe_columns};
 use crate::reference::{empty, positions, seeded, with_queens};
-use crate::tracing::{each_step, seed, start};
+use crate::tracing::{each_step, ending, seed, start};
 
 fn lit(name: &str, search: &dyn Search) -> Vec<&'static str> {
     let code = Strategy::named(name).unwrap().code;
@@ -65,11 +65,14 @@ fn the_tree_of_four_is_true_and_its_own_mirror_image() {
 
 #[test]
 fn every_line_of_code_is_lit_at_some_time() {
-    for strategy in STRATEGIES {
+    for strategy in Strategy::all() {
         let mut unlit: Vec<_> = (0..strategy.code.len()).collect();
         for side in [3, 4, 6] {
             each_step(
-                (strategy.start)(&empty(side), Tuning { sideways: 2, restarts: 20, ..seed(0) }),
+                (strategy.start)(
+                    &empty(side),
+                    seed(0).with("sideways", 2).with("restarts", 20).with("random-queens", 2),
+                ),
                 |search, step| unlit.retain(|line| !search.code_lines(step).contains(line)),
             );
         }
@@ -83,7 +86,7 @@ fn each_call_that_is_lit_returns() {
         let mut open_calls = 1;
         each_step(start(name, &empty(6)), |search, _| {
             let lit = lit(name, search);
-            open_calls += lit.iter().filter(|line| line.ends_with(" row)")).count();
+            open_calls += lit.iter().filter(|line| line.ends_with(" <row>)")).count();
             open_calls -= lit.iter().filter(|line| **line == "return").count();
             let is_solved =
                 usize::from(search.progress().solved || lit.contains(&"elif no domain is empty:"));
@@ -121,7 +124,7 @@ fn looking_ahead_tries_only_what_is_left_and_names_the_row_that_empties() {
         assert_eq!((placed, emptied > 0), (placements, true), "{name}");
     }
     let hopeless = start("forward-checking", &with_queens(4, &[(1, 1), (2, 3)]));
-    assert_eq!(narration::ending(&*hopeless).unwrap().headline, "This position has no solution.");
+    assert!(ending(&*hopeless).starts_with("This position has no solution."));
 }
 
 #[test]
@@ -155,7 +158,7 @@ proptest! {
 
     #[test]
     fn every_mark_of_the_tree_is_true(position in positions(1..=6)) {
-        for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.is_complete()) {
+        for strategy in Strategy::all().filter(|strategy| strategy.is_complete() && strategy.family != Family::Baseline) {
             assert_marks_are_true(strategy.name, &position);
         }
     }

@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Ending, Mark, STRATEGIES, Search, Strategy, Tuning, narration};
+use queens::internal::trace::{Ending, Mark, Search, Strategy, Tuning, narration};
 
 use crate::plain_rules::{Place, moved, numbers, pairs, places};
 use crate::reference::{empty, positions, seeded, with_queens};
-use crate::tracing::{each_step, seed};
+use crate::tracing::{each_step, ending, seed};
 
 fn full_board(columns: &str) -> Position {
     with_queens(
@@ -61,8 +61,14 @@ fn assert_climb_is_true(search: &dyn Search, before: &[Place], text: &str) {
         assert!(pairs(&now) <= pairs(before));
     }
     assert!(
-        search.progress().ending != Some(Ending::Stuck) || fewest.is_none_or(|fewest| fewest >= pairs(&now))
+        !matches!(search.progress().ending, Some(Ending::Stuck(_)))
+            || fewest.is_none_or(|fewest| fewest >= pairs(&now))
     );
+    if let Some(Ending::Stuck(_)) = search.progress().ending {
+        let said = ending(search);
+        assert_eq!(said.contains("plateau"), fewest == Some(pairs(&now)), "{said}");
+        assert_ne!(said.contains("plateau"), said.contains("local minimum"), "{said}");
+    }
 }
 
 fn assert_breeding_is_true(search: &dyn Search, before: &[Vec<Place>], text: &str) {
@@ -203,14 +209,14 @@ fn a_long_course_is_thinned_to_true_points_and_keeps_its_ends() {
 
 #[test]
 fn each_local_search_repairs_a_full_board_of_the_user_s() {
-    for strategy in STRATEGIES.into_iter().filter(|strategy| !strategy.is_complete()) {
-        let (board, tuning) = (full_board("11111"), Tuning { sideways: 9, restarts: 9, ..seed(1) });
-        let mut search = begin(strategy.name, &board, tuning);
+    for strategy in Strategy::all().filter(|strategy| strategy.is_local()) {
+        let (board, tuning) = (full_board("11111"), seed(1).with("sideways", 9).with("restarts", 9));
+        let mut search = begin(strategy.name, &board, tuning.clone());
         assert_eq!((search.board(), search.progress().ending), (board.clone(), None), "{}", strategy.name);
         search.advance(u64::MAX);
         assert_eq!((search.course().unwrap().first_pairs(), pairs(&queens(&*search))), (Some(10), 0));
-        assert_eq!((strategy.start)(&board, tuning).progress().ending, Some(Ending::Conflict));
-        assert!(begin(strategy.name, &full_board("2413"), tuning).progress().solved);
+        assert_eq!((strategy.start)(&board, tuning.clone()).progress().ending, Some(Ending::Conflict));
+        assert!(begin(strategy.name, &full_board("2413"), tuning.clone()).progress().solved);
         assert_steps_are_true(strategy.name, &board, tuning);
     }
 }
@@ -220,9 +226,9 @@ proptest! {
 
     #[test]
     fn every_sentence_and_number_of_a_local_search_is_true(position in positions(1..=9), run in 0..1000u64) {
-        for strategy in STRATEGIES.into_iter().filter(|strategy| !strategy.is_complete()) {
+        for strategy in Strategy::all().filter(|strategy| strategy.is_local()) {
             for position in [&position, &empty(position.size().get())] {
-                assert_steps_are_true(strategy.name, position, Tuning { sideways: 3, restarts: 2, ..seed(run) });
+                assert_steps_are_true(strategy.name, position, seed(run).with("sideways", 3).with("restarts", 2));
             }
         }
     }

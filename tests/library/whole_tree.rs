@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use queens::internal::trace::{Extent, Fate, Goal, History, STRATEGIES, Step, Tree, WholeTree};
+use queens::internal::trace::{Extent, Fate, Goal, History, Step, Strategy, Tree, WholeTree};
 
 use crate::reference::{empty, with_queens};
 use crate::tracing::start;
@@ -46,10 +46,16 @@ fn five_and_six_have_a_node_for_every_safe_board_and_no_other() {
     }
 }
 
+/// Each complete strategy, with the largest empty board on which it has a whole tree.
+fn small_searches() -> impl Iterator<Item = (&'static Strategy, queens::Position)> {
+    let complete = Strategy::all().filter(|strategy| strategy.is_complete());
+    complete.map(|strategy| (strategy, empty(if strategy.name == "brute-force" { 3 } else { 6 })))
+}
+
 #[test]
 fn it_grows_by_a_node_a_placement_and_no_node_moves_or_covers_another() {
-    for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.is_complete()) {
-        let mut search = start(strategy.name, &empty(6));
+    for (strategy, position) in small_searches() {
+        let mut search = start(strategy.name, &position);
         let whole = WholeTree::of(&*search).unwrap();
         let finished = whole.finished();
         while search.progress().ending.is_none() {
@@ -76,9 +82,9 @@ fn it_grows_by_a_node_a_placement_and_no_node_moves_or_covers_another() {
 
 #[test]
 fn each_node_leads_to_the_step_that_places_its_queen() {
-    for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.is_complete()) {
-        let tree = WholeTree::of(&*start(strategy.name, &empty(6))).unwrap().finished();
-        let mut history = History::new(start(strategy.name, &empty(6)));
+    for (strategy, position) in small_searches() {
+        let tree = WholeTree::of(&*start(strategy.name, &position)).unwrap().finished();
+        let mut history = History::new(start(strategy.name, &position));
         for (index, node) in tree.nodes.iter().enumerate() {
             history.seek(Goal::Steps(node.step.unwrap()));
             let queens: Vec<_> =

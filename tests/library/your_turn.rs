@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Quiz, STRATEGIES, Strategy, Tuning};
+use queens::internal::trace::{Ability, Quiz, Strategy};
 
 use crate::plain_rules::{
     Place, attack, consistent, empty_rows, moved, numbers, pairs, places, safe_columns,
@@ -129,7 +129,7 @@ impl Student<'_> {
 fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
     let (size, labels) = (position.size(), Labels::new(position.size(), false));
     let mut student = Student { name: strategy.name, position, tried: Vec::new() };
-    let mut quiz = Quiz::new((strategy.start)(position, Tuning { sideways: 2, restarts: 2, ..seed(run) }));
+    let mut quiz = Quiz::new((strategy.start)(position, seed(run).with("sideways", 2).with("restarts", 2)));
     let (mut random, mut ties) = (fastrand::Rng::with_seed(run), 0);
     while quiz.turn().is_some() && quiz.score().1 < 60 {
         let (own, (right_at_once, turns)) = (places(quiz.search().queens().into_iter()), quiz.score());
@@ -167,7 +167,7 @@ fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
 
 #[test]
 fn any_of_tied_moves_is_taken_and_the_search_goes_on_from_it() {
-    for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.has_turns) {
+    for strategy in Strategy::all().filter(|strategy| strategy.can(Ability::TakesTurns)) {
         let ties: usize = (1..=7).map(|side| play(strategy, &empty(side), side as u64)).sum();
         assert_eq!(ties > 0, ["fewest-options", "hill-climbing", "min-conflicts"].contains(&strategy.name));
     }
@@ -193,7 +193,7 @@ proptest! {
 
     #[test]
     fn the_rules_hold_from_any_position(position in positions(4..=7), run in 0..1000u64) {
-        for strategy in STRATEGIES.into_iter().filter(|strategy| strategy.has_turns) {
+        for strategy in Strategy::all().filter(|strategy| strategy.can(Ability::TakesTurns)) {
             play(strategy, &position, run);
         }
     }

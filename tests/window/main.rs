@@ -15,6 +15,7 @@ mod puzzles;
 mod remembering;
 mod saving;
 mod strategies;
+mod textbook;
 mod tree;
 mod user;
 mod views;

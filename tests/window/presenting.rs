@@ -38,8 +38,23 @@ fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
         user.presses("Escape").enters("Size", "6").presses("F11");
         assert_all_in_sight(&mut user, &["6×6 board", "Run", "The search tree"]);
         assert!(user.rect("The search tree").width() > 0.7 * user.harness.ctx.content_rect().width());
-        user.presses("T Escape").clicks("Compare").presses("F11").sees("Breadth-first");
+        user.presses("T Escape").clicks("Compare").presses("F11").sees("Forward checking");
         assert!(!user.can_see("Save solutions"));
+    }
+}
+
+#[test]
+fn a_lecture_changes_the_strategy_the_size_and_the_step_without_leaving_it() {
+    for screen in SCREENS {
+        let mut user = on(screen);
+        user.presses("F11").clicks("Strategy: Backtracking").clicks("Arc consistency");
+        user.clicks("Smaller board").enters("Size", "6").enters("Go to step", "9");
+        let controls = ["Strategy: Arc consistency", "Size", "Run", "Timeline", "Go to step", "Leave (Esc)"];
+        assert_all_in_sight(&mut user, &[&controls[..], &["6×6 board", "solve(row):", "return"]].concat());
+        assert_eq!(user.step(), 9);
+        // The longest code has lines that take a thirtieth of the screen's height.
+        assert!(user.rect("return").height() >= user.harness.ctx.content_rect().height() / 30.0);
+        assert!(user.taps("Timeline").waits().step() < 9);
     }
 }
 
@@ -68,7 +83,7 @@ fn play_and_solutions_are_presented_as_they_are() {
 
 #[test]
 fn a_local_search_keeps_what_it_holds_in_mind_on_view() {
-    for (strategy, words) in [("Genetic algorithm", "Board 8: "), ("Simulated annealing", "Temperature T")] {
+    for (strategy, words) in [("Genetic algorithm", ", fitness "), ("Simulated annealing", "Temperature T")] {
         User::new()
             .clicks("Strategy: Backtracking")
             .clicks(strategy)
@@ -84,7 +99,7 @@ fn a_population_keeps_clear_of_the_controls() {
     user.clicks("Strategy: Backtracking")
         .clicks("Genetic algorithm")
         .presses("F11 Right Right Right Right Right");
-    let first_member = user.waits().texts().into_iter().find(|text| text.starts_with("Board 1: ")).unwrap();
+    let first_member = user.waits().texts().into_iter().find(|text| text.starts_with("Board ") && text.contains("fitness")).unwrap();
     assert_all_in_sight(&mut user, &[&first_member, "Conflict", "Run", "Leave (Esc)"]);
     assert!(user.rect(&first_member).bottom() < user.rect("Conflict").top());
 }

@@ -108,7 +108,8 @@ fn a_win_stored_by_the_last_release_counts_for_its_day_and_reopens_solved() {
 
 #[test]
 fn every_kind_of_help_asks_first_and_only_once() {
-    let ways: [(fn(&mut User) -> &mut User, &str); 5] = [
+    type Way = fn(&mut User) -> &mut User;
+    let ways: [(Way, &str); 5] = [
         (|user| user.presses("H"), "Take the hint"),
         (|user| user.chooses("Puzzle", "Solve"), "Take the help"),
         (|user| user.chooses("Puzzle", "Aids…").clicks("Solutions by square"), "Take the help"),

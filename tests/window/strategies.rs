@@ -2,7 +2,7 @@
 
 use crate::user::{User, printed};
 
-fn with(strategy: &str) -> User {
+pub fn with(strategy: &str) -> User {
     let mut user = User::new();
     user.clicks("Strategy: Backtracking").sees("Looking ahead").clicks(strategy);
     user
@@ -21,9 +21,11 @@ fn an_option_is_shown_only_with_the_strategy_that_has_it() {
 #[test]
 fn arcs_are_shown_one_by_one_and_rewound() {
     let mut user = with("Arc consistency");
-    user.enters("Size", "4").goes_to_step(3).sees("Arc row 2 → row 3: row 2 loses column 3");
+    user.enters("Size", "4")
+        .goes_to_step(3)
+        .sees("row 2 loses column 3, since a queen there would leave row 3 no option.");
     user.sees("Row 2, column 3: marked").sees("Now: revise A against B").sees("Arcs checked: 1");
-    user.presses("ArrowLeft").sees("The queue holds 6 arcs.").sees("Row 2, column 3: empty");
+    user.presses("ArrowLeft").sees("Queue: 2→3  2→4  3→2  3→4  …").sees("Row 2, column 3: empty");
 }
 
 #[test]
@@ -54,7 +56,10 @@ fn annealing_shows_its_temperature_and_the_moves_that_it_turns_down() {
 #[test]
 fn the_population_its_parents_and_their_child_are_on_view() {
     let mut user = with("Genetic algorithm");
-    user.goes_to_step(3).sees("Crossover: the child has board 4 down to row 5, and board 1 below.");
+    user.enters("Boards in the population", "8")
+        .enters("Chance that a child mutates", "0.8")
+        .goes_to_step(3)
+        .sees("Crossover: the child has board 4 down to row 5, and board 1 below.");
     let columns = |name: &str, role: &str| {
         let line =
             user.texts().into_iter().find(|text| text.starts_with(name) && text.ends_with(role)).unwrap();
@@ -67,11 +72,29 @@ fn the_population_its_parents_and_their_child_are_on_view() {
 #[test]
 fn compare_saves_what_the_command_line_prints() {
     let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
-    user.clicks("Compare").enters("Largest size", "8").enters("Runs of each", "20").waits();
-    user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("% of runs").sees("Checks by size: ");
+    user.clicks("Compare").enters("Largest size", "8").waits();
+    user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("Checks by size: 15 points");
+    assert!(!user.can_see("Min-conflicts"));
+    user.clicks("Moves")
+        .sees("Backtracking: 113")
+        .sees("Hill climbing: 4.")
+        .sees("Placements or moves by size");
+    user.sees("% of 1,000 runs solved it. Mean moves: 4.").clicks("Solved").sees("Backtracking: 100%");
+    assert!((12..=16).any(|percent| user.can_see(&format!("Hill climbing: {percent}%"))));
+    user.clicks("Checks")
+        .clicks("Strategies…")
+        .clicks("Forward checking")
+        .clicks("Min-conflicts")
+        .presses("Escape");
+    user.enters("Runs of each", "20").waits();
     user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved the comparison");
-    let arguments = ["compare", "4", "--up-to", "8", "--runs", "20"];
-    assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), printed(&arguments));
+    let arguments = "compare 4 --up-to 8 --runs 20 --strategy backtracking --strategy hill-climbing --strategy min-conflicts";
+    let table = printed(&arguments.split(' ').collect::<Vec<_>>());
+    assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), table);
+    // The table beside the chart has the figure that the chart has for this size.
+    let last_row = String::from_utf8(table).unwrap().lines().last().unwrap().to_owned();
+    let shown = user.texts().into_iter().find(|text| text.starts_with("Min-conflicts: ")).unwrap();
+    assert_eq!(shown.replace(',', "").strip_prefix("Min-conflicts: "), last_row.split(',').nth(9));
     user.clicks("All solutions").sees("Backtracking: 46,752");
     assert!(!user.can_see("Hill climbing: "));
     user.enters("Size", "3")
@@ -87,7 +110,7 @@ fn a_student_makes_the_moves_and_gets_a_score() {
         .chooses("Search", "Predict the moves")
         .sees("Where does the next queen go, or which comes back?");
     user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
-    user.sees("1 right of 2").sees("Your try");
+    user.sees("1 right, 1 wrong").sees("Your try");
     user.places(&[(2, 3), (1, 1)]).sees("No: only the queen that was placed last can come back.");
     user.clicks("Show me").places(&[(2, 4), (3, 2), (3, 2), (2, 4), (1, 1), (1, 2), (2, 4), (3, 1), (4, 3)]);
     user.sees("Your score: 10 of 12 moves right at the first try.").clicks("Close").sees("Press Run");

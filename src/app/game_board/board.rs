@@ -158,13 +158,7 @@ impl GameBoard {
     }
 
     fn move_cursor(&mut self, direction: Direction) {
-        let Square { row, column } = self.cursor();
-        self.cursor = match direction {
-            Direction::Left => Square::at(row, column.saturating_sub(1)),
-            Direction::Right => Square::at(row, column + 1),
-            Direction::Up => Square::at(row.saturating_sub(1), column),
-            Direction::Down => Square::at(row + 1, column),
-        };
+        self.cursor = direction.step_from(self.cursor(), self.layout().size());
         self.shows_cursor = true;
     }
 

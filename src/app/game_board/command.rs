@@ -94,10 +94,7 @@ impl Aids {
 impl BoardCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::Cursor(Direction::Left) => Label::plain("Move left"),
-            Self::Cursor(Direction::Right) => Label::plain("Move right"),
-            Self::Cursor(Direction::Up) => Label::plain("Move up"),
-            Self::Cursor(Direction::Down) => Label::plain("Move down"),
+            Self::Cursor(direction) => direction.label(),
             Self::Queen => Label::plain("Place or remove"),
             Self::Enter => Label::plain("The same, or go on"),
             Self::Suppose(Supposing::Begin) => Label::explained(

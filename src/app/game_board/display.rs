@@ -16,7 +16,7 @@ impl GameBoard {
     pub(in crate::app) fn scene(&self, settings: &Settings) -> Scene {
         let layout = self.layout();
         let position = &layout.position;
-        let labels = Labels::new(layout.size(), settings.chess_labels);
+        let labels = settings.labels(layout.size().get());
         let mut scene = scene_of_layout(layout);
         scene.labels = Some(labels);
         scene.is_solved = self.is_solved();
@@ -124,7 +124,7 @@ impl GameBoard {
     /// `grade` is that of the puzzle, if the board holds one and it is known.
     pub(in crate::app) fn caption(&self, settings: &Settings, grade: Option<Grade>) -> Caption {
         let layout = self.layout();
-        let labels = Labels::new(layout.size(), settings.chess_labels);
+        let labels = settings.labels(layout.size().get());
         if let Some(stage) = self.hint_stage(labels) {
             return stage.caption;
         }

@@ -3,7 +3,7 @@
 use super::verdict::verdict;
 use crate::app::action::{Action, Request};
 use crate::app::shell::Shell;
-use crate::board::{Size, Verdict};
+use crate::board::{Convention, Size, Verdict};
 use crate::notation::puzzle_code;
 use crate::notation::read::{self, Board, Notation, Options, ReadError};
 use crate::words::{capitalised, counted};
@@ -25,7 +25,7 @@ impl Typed {
     /// Applies the actions that are about the field.
     pub(in crate::app) fn apply(&mut self, action: &Action, shell: &mut Shell) {
         match action {
-            Action::Type(text) => *self = Self::new(text.clone()),
+            Action::Type(text) => *self = Self::new(text.clone(), shell.settings.convention),
             Action::TakeTyped => {
                 shell.send(Action::Paste(std::mem::take(self).text));
                 shell.request(Request::FocusBoard);
@@ -34,7 +34,7 @@ impl Typed {
         }
     }
 
-    fn new(text: String) -> Self {
+    fn new(text: String, convention: Convention) -> Self {
         let mut typed = Self { text, ..Self::default() };
         if typed.text.trim().is_empty() {
             return typed;
@@ -42,13 +42,12 @@ impl Typed {
         if let Ok(clues) = puzzle_code::decode(&typed.text) {
             return Self { remark: puzzle_remark(clues.size()), is_readable: true, ..typed };
         }
-        let mut boards = Vec::new();
-        let outcome = read::boards(typed.text.as_bytes(), &Options::default(), |board| {
-            boards.push(board);
-            Ok(())
-        });
+        let outcome = match list_as_set(&typed.text, convention) {
+            Some(board) => Ok(vec![board]),
+            None => boards_in(&typed.text, &Options::default()),
+        };
         match outcome {
-            Ok(_) => typed.describe(&boards),
+            Ok(boards) => typed.describe(&boards, convention),
             Err(ReadError::NoBoard) => typed.remark = "Not a board yet.".into(),
             Err(ReadError::At { cause, .. }) => typed.remark = format!("Not a board yet: {cause}."),
             Err(error) => typed.remark = format!("Not a board yet: {error}."),
@@ -56,7 +55,7 @@ impl Typed {
         typed
     }
 
-    fn describe(&mut self, boards: &[Board]) {
+    fn describe(&mut self, boards: &[Board], convention: Convention) {
         self.is_readable = true;
         if let [board] = boards
             && let Some(layout) = board.layout()
@@ -64,13 +63,51 @@ impl Typed {
             if board.notation == Notation::PuzzleCode {
                 self.remark = puzzle_remark(layout.size());
             } else {
-                self.remark = capitalised(&verdict(&layout.position, board.labels(), "A solution"));
+                // The verdict counts as the text does. One that has no numbers of its own leaves that to the setting.
+                let own = board.labels();
+                let has_numbers = matches!(
+                    board.notation,
+                    Notation::List { .. } | Notation::Digits { .. } | Notation::Pairs { .. }
+                );
+                let counts_from_zero =
+                    if has_numbers { own.first() == 0 } else { convention.counts_from_zero };
+                let labels = own.following(Convention { counts_from_zero, ..convention });
+                self.remark = capitalised(&verdict(&layout.position, labels, "A solution"));
                 self.verdict = Some(layout.position.verdict());
             }
         } else {
             self.remark = format!("Enter opens the report on {}.", counted(boards.len() as u64, "board"));
         }
     }
+}
+
+fn boards_in(text: &str, options: &Options) -> Result<Vec<Board>, ReadError> {
+    let mut boards = Vec::new();
+    read::boards(text.as_bytes(), options, |board| {
+        boards.push(board);
+        Ok(())
+    })?;
+    Ok(boards)
+}
+
+/// The one board of a text of numbers, read as a convention other than the usual one has it. Pairs stay a row and
+/// a column, and a list that cannot count from 0 is taken to count from 1.
+pub(in crate::app) fn list_as_set(text: &str, convention: Convention) -> Option<Board> {
+    if convention == Convention::default() {
+        return None;
+    }
+    let read_one = |options: Options| match <[Board; 1]>::try_from(boards_in(text, &options).ok()?) {
+        Ok([board]) if board.layout().is_some() => Some(board),
+        _ => None,
+    };
+    let usual = read_one(Options::default())?;
+    let by_column = match usual.notation {
+        Notation::List { .. } | Notation::Digits { .. } => convention.is_by_column(),
+        Notation::Pairs { .. } => false,
+        _ => return None,
+    };
+    let read_from = |base| read_one(Options { base, by_column, ..Options::default() });
+    if convention.counts_from_zero { read_from(Some(0)).or_else(|| read_from(None)) } else { read_from(None) }
 }
 
 fn puzzle_remark(size: Size) -> String {

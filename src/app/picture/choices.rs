@@ -10,6 +10,7 @@ pub enum Topic {
     Board,
     Tree,
     Chart,
+    SecondChart,
     Sheet,
 }
 

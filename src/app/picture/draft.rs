@@ -10,6 +10,7 @@ use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Settings;
 use crate::app::subject::Subject;
+use crate::board::Convention;
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
@@ -25,9 +26,10 @@ const PREVIEW_PIXELS: f32 = 720.0;
 struct Material {
     subject: Subject,
     chess_labels: bool,
+    convention: Convention,
     board: Option<Scene>,
     explanation: Explanation,
-    chart: Option<Chart>,
+    charts: Vec<Chart>,
     tree_so_far: Option<SearchTree>,
     finished_tree: Option<SearchTree>,
     /// An opened list takes the place of the solutions on a sheet.
@@ -59,7 +61,10 @@ impl Material {
             return List::Opened(opened.clone());
         }
         let position = self.subject.position_if(choices.use_position);
-        List::Solutions(Selection { position, one_per_family: choices.one_per_family }.into())
+        List::Solutions(
+            Selection { position, one_per_family: choices.one_per_family }.into(),
+            self.convention,
+        )
     }
 
     fn picture(&self, choices: PictureChoices, boards: Option<&FirstBoards>) -> Option<Picture> {
@@ -75,7 +80,8 @@ impl Material {
                     tone,
                 ))
             }
-            Topic::Chart => Some(Picture::chart(self.chart.as_ref()?, tone)),
+            Topic::Chart => Some(Picture::chart(self.charts.first()?, tone)),
+            Topic::SecondChart => Some(Picture::chart(self.charts.get(1)?, tone)),
             Topic::Tree => match &self.finished_tree {
                 Some(finished) if choices.is_finished => Some(finished.picture(tone)),
                 _ => Some(self.tree_so_far.as_ref()?.picture(tone)),
@@ -98,10 +104,11 @@ impl PictureDraft {
         let material = Material {
             subject,
             chess_labels: settings.chess_labels,
+            convention: settings.convention,
             // The pointer and the keyboard's cursor are no part of a picture.
             board: board.map(|board| Scene { cursor: None, rays_from: None, ..board }),
             explanation: Explanation::default(),
-            chart: None,
+            charts: Vec::new(),
             tree_so_far: None,
             finished_tree: None,
             opened: None,
@@ -120,8 +127,8 @@ impl PictureDraft {
         material.finished_tree = finished;
     }
 
-    pub(in crate::app) fn offer_chart(&mut self, chart: Chart) {
-        Arc::make_mut(&mut self.material).chart = Some(chart);
+    pub(in crate::app) fn offer_charts(&mut self, charts: Vec<Chart>) {
+        Arc::make_mut(&mut self.material).charts = charts;
     }
 
     pub(in crate::app) fn offer_explanation(&mut self, explanation: Explanation) {
@@ -141,9 +148,8 @@ impl PictureDraft {
         if self.material.tree_so_far.is_some() {
             topics.push((Topic::Tree, "The tree"));
         }
-        if self.material.chart.is_some() {
-            topics.push((Topic::Chart, "The chart"));
-        }
+        let charts = [(Topic::Chart, "The chart"), (Topic::SecondChart, "The curve")];
+        topics.extend(charts.into_iter().take(self.material.charts.len()));
         topics
             .push((Topic::Sheet, if self.material.opened.is_some() { "The list" } else { "The solutions" }));
         topics
@@ -211,6 +217,7 @@ impl PictureDraft {
             Topic::Board => ("", "the board"),
             Topic::Tree => ("-tree", "the tree"),
             Topic::Chart => ("-chart", "the chart"),
+            Topic::SecondChart => ("-curve", "the curve"),
             Topic::Sheet if !self.lists_solutions() => ("-list", "the sheet"),
             Topic::Sheet if self.choices.one_per_family => ("-families", "the sheet"),
             Topic::Sheet => ("-solutions", "the sheet"),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::tree::with_givens;
 use crate::app::scenes::thumbnail;
 use crate::app::solutions::no_solutions;
-use crate::board::{Labels, Size};
+use crate::board::{Convention, Labels, Size};
 use crate::cancel::Cancel;
 use crate::check::Ruling;
 use crate::files;
@@ -19,7 +19,7 @@ use crate::words::{Caption, counted, grouped};
 /// Where a sheet's boards come from.
 #[derive(Clone)]
 pub enum List {
-    Solutions(Box<Selection>),
+    Solutions(Box<Selection>, Convention),
     Opened(Arc<Opened>),
 }
 
@@ -27,9 +27,9 @@ impl List {
     /// As many as a page holds, or why there are none.
     pub fn first_boards(&self, cancel: &Cancel) -> Result<FirstBoards, String> {
         match self {
-            Self::Solutions(selection) => {
+            Self::Solutions(selection, convention) => {
                 let most = most_on_a_sheet(selection.position.size().get());
-                match FirstBoards::listed(selection, most, cancel) {
+                match FirstBoards::listed(selection, *convention, most, cancel) {
                     boards if !boards.entries.is_empty() => Ok(boards),
                     FirstBoards { has_given_up: true, .. } => {
                         Err("The first solution in order is too far off to wait for.".into())
@@ -54,21 +54,29 @@ impl List {
 
     pub fn picture(&self, boards: &FirstBoards, chess: bool, tone: Tone) -> Picture {
         let given = match self {
-            Self::Solutions(selection) => Some(&selection.position),
+            Self::Solutions(selection, _) => Some(&selection.position),
             Self::Opened(_) => None,
         };
         let drawn = (1..).zip(&boards.entries).filter_map(|(number, entry)| {
             let name = Caption {
                 headline: self.name(number, entry),
-                detail: columns(entry, entry.labels.or_chess(chess)),
+                detail: columns(entry, self.labels_of(entry).or_chess(chess)),
             };
             Some((thumbnail(&entry.board, given)?, name))
         });
         Picture::sheet(drawn.collect(), self.heading(boards), tone)
     }
 
+    /// A board of an opened list is named as that list counts.
+    fn labels_of(&self, entry: &Entry) -> Labels {
+        match self {
+            Self::Solutions(_, convention) => entry.labels.following(*convention),
+            Self::Opened(_) => entry.labels,
+        }
+    }
+
     fn is_of_families(&self) -> bool {
-        matches!(self, Self::Solutions(selection) if selection.one_per_family)
+        matches!(self, Self::Solutions(selection, _) if selection.one_per_family)
     }
 
     /// As in the gallery.
@@ -83,7 +91,7 @@ impl List {
 
     fn heading(&self, boards: &FirstBoards) -> Caption {
         let (noun, whose) = match self {
-            Self::Solutions(selection) => (
+            Self::Solutions(selection, _) => (
                 if selection.one_per_family { "family" } else { "solution" },
                 format!("the {} board{}", selection.position.size(), with_givens(&selection.position)),
             ),
@@ -104,10 +112,12 @@ impl List {
         };
         let reading = match self {
             _ if self.is_of_families() => {
-                "One solution of each; ×8 means that turning and mirroring it gives 8."
+                "One solution of each; ×8 means that turning and mirroring it gives 8.".into()
             }
-            Self::Solutions(_) => "In the order of their columns, from the top row down.",
-            Self::Opened(_) => "In the order of the list.",
+            Self::Solutions(_, convention) => {
+                convention.wording("In the order of their <columns>, from the <top> <row> <down>.")
+            }
+            Self::Opened(_) => "In the order of the list.".into(),
         };
         Caption::new(format!("{which} of {whose}"), format!("{rest}{reading}"))
     }
@@ -115,6 +125,8 @@ impl List {
 
 /// Parted by en spaces, since the font's own is too narrow between digits.
 fn columns(entry: &Entry, labels: Labels) -> String {
-    let marks = entry.board.columns().into_iter().flatten().map(|column| labels.column_mark(column as usize));
-    marks.collect::<Vec<_>>().join("\u{2002}")
+    if entry.board.columns().is_none() {
+        return String::new();
+    }
+    labels.marks_of(&entry.board).join("\u{2002}")
 }

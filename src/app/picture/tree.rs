@@ -33,12 +33,12 @@ impl SearchTree {
         );
         let reading = match self.tree.extent {
             Extent::Path => "Only the current path is unfolded; each subtree shows its number of placements.",
-            Extent::Placements | Extent::Tests => "Each queen is labelled with her column.",
+            Extent::Placements | Extent::Tests => "Each queen is labelled with her <column>.",
         };
         Picture::tree(
             &self.tree,
             self.labels,
-            Caption::new(title, format!("{moment}: {figures}. {reading}")),
+            Caption::new(title, self.labels.wording(&format!("{moment}: {figures}. {reading}"))),
             tone,
         )
     }

@@ -268,7 +268,7 @@ impl Puzzles {
         self.making.forget();
         if self.game.as_ref().is_none_or(|game| game.key() != key) {
             self.close_game();
-            shell.subject.drop_puzzle();
+            shell.subject.drop_own_board();
             self.game = self.kept_game(key);
         }
     }

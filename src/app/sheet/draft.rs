@@ -4,7 +4,7 @@ use super::choices::{Extent, SheetChoices, Which};
 use crate::app::files::{Contents, Save};
 use crate::app::solutions::no_solutions;
 use crate::app::subject::Subject;
-use crate::board::{Size, Verdict};
+use crate::board::{Convention, Size, Verdict};
 use crate::jobs::export::{Export, Source};
 use crate::jobs::preview::{Amount, Sample};
 use crate::jobs::{Background, Workers, outlook};
@@ -34,6 +34,7 @@ pub struct Sheet {
     /// Solutions that are at hand already, with the name of that choice.
     found: Option<(&'static str, Source)>,
     pub choices: SheetChoices,
+    pub convention: Convention,
     /// Tells what the user might wrongly expect to be saved.
     pub remark: Option<&'static str>,
     amount: Background<Source, Amount>,
@@ -46,6 +47,7 @@ impl Sheet {
             origin,
             found: None,
             choices,
+            convention: Convention::default(),
             remark: None,
             amount: Background::default(),
             sample: Background::default(),
@@ -112,7 +114,7 @@ impl Sheet {
         } else {
             Some(self.choices.limit)
         };
-        Export { source: self.source(), format: self.choices.format, limit }
+        Export { source: self.source(), format: self.choices.format, limit, convention: self.convention }
     }
 
     fn source(&self) -> Source {
@@ -237,6 +239,18 @@ impl Sheet {
             Extent::All => "Too many to count here".into(),
             Extent::First | Extent::Any => format!("Up to {}", counted(self.choices.limit, "solution")),
         }
+    }
+
+    /// Says what the numbers of the list mean, where that is not the usual.
+    pub(crate) fn note_on_numbers(&self) -> Option<String> {
+        if !self.choices.format.has_numbers() || self.convention == Convention::default() {
+            return None;
+        }
+        let first = self.convention.first();
+        Some(
+            self.convention
+                .wording(&format!("As set in the View menu: the <column> of each <row>, from {first}.")),
+        )
     }
 
     pub(crate) fn suggests_columns(&self) -> bool {

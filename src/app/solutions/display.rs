@@ -3,6 +3,7 @@
 use super::sentences::{no_solutions, quoted_columns};
 use super::state::{Reason, Solutions};
 use crate::app::scenes::{keeps_to, mark_fixed, scene_of, thumbnail};
+use crate::app::settings::Settings;
 use crate::app::shell::Shell;
 use crate::board::Verdict;
 use crate::jobs::entry::Entry;
@@ -24,7 +25,7 @@ impl Solutions {
         Some(scene)
     }
 
-    pub(super) fn sentences(&self, chess_labels: bool) -> Caption {
+    pub(super) fn sentences(&self, settings: &Settings) -> Caption {
         let Some(entry) = self.shown() else { return self.sentences_without_board() };
         let reason = self.other_board.as_ref().map(|(reason, _)| *reason);
         if self.large.is_some() {
@@ -38,7 +39,7 @@ impl Solutions {
             }
             None => self.numbering(),
         };
-        let headline = match quoted_columns(&entry.board, entry.labels.or_chess(chess_labels)) {
+        let headline = match quoted_columns(&entry.board, settings.labels(entry.board.side())) {
             Some(columns) => format!("{name}: {columns}"),
             None => format!("{name}."),
         };

@@ -6,13 +6,12 @@ use crate::words::Caption;
 /// The most columns that fit in a sentence.
 const LONGEST_QUOTED: usize = 16;
 
-/// A solution's columns from the top row down, if they are few enough to quote.
+/// A solution's columns from the top row down, or its rows from the left, if they are few enough to quote.
 pub fn quoted_columns(board: &Arrangement, labels: Labels) -> Option<String> {
     if board.side() > LONGEST_QUOTED {
         return None;
     }
-    let columns: Vec<_> = board.queens().map(|queen| labels.column_mark(queen.column)).collect();
-    Some(columns.join(" "))
+    Some(labels.marks_of(board).join(" "))
 }
 
 /// Says why a position has no solution.

@@ -7,7 +7,7 @@ use super::counts::Counts;
 use crate::app::action::Request;
 use crate::app::shell::Shell;
 use crate::app::subject::Subject;
-use crate::board::{Arrangement, Position};
+use crate::board::{Arrangement, Convention, Position};
 use crate::jobs::entry::Entry;
 use crate::jobs::pages::Pages;
 use crate::jobs::{Background, Workers, catalogue};
@@ -46,7 +46,7 @@ impl Solutions {
     /// Long counts keep their checkpoints in `folder`.
     pub(in crate::app) fn new(subject: &Subject, folder: Option<PathBuf>) -> Self {
         Self {
-            pages: Pages::listed(Selection::all(&subject.position()), 0),
+            pages: Pages::listed(Selection::all(&subject.position()), Convention::default(), 0),
             counts: Counts { job: Background::default(), folder },
             large: None,
             other_board: None,
@@ -112,7 +112,7 @@ impl Solutions {
         }
         self.show_chosen();
         if self.chosen().is_none_or(|chosen| chosen.board != *board) {
-            self.other_board = Some((Reason::Relative, Entry::with_family(&board.small_columns())));
+            self.other_board = Some((Reason::Relative, entry_of(board, self.pages.convention)));
         }
     }
 
@@ -120,9 +120,10 @@ impl Solutions {
     pub(super) fn find_random(&mut self, workers: &Workers) {
         let Some(position) = self.given().cloned() else { return };
         let seed = fastrand::u64(..);
+        let convention = self.pages.convention;
         self.finding.start(Reason::Random, workers, move |_, outbox| {
             let solution = solve::finish(&position, seed, &outbox.cancel).ok()??;
-            Some(Entry::with_family(&Arrangement::from(&solution).small_columns()))
+            Some(entry_of(&Arrangement::from(&solution), convention))
         });
     }
 
@@ -153,7 +154,10 @@ impl Solutions {
             return self.rest();
         }
         self.counts.follow(&position, &shell.settings, &shell.workers);
-        self.list(Selection { position, one_per_family: shell.settings.one_per_family });
+        self.list(
+            Selection { position, one_per_family: shell.settings.one_per_family },
+            shell.settings.convention,
+        );
         if let Some(wait) = self.pages.refresh(now, &shell.workers) {
             shell.request(Request::UpdateAfter(wait));
         }
@@ -169,20 +173,23 @@ impl Solutions {
         self.cross_number.listen();
     }
 
-    fn list(&mut self, selection: Selection) {
-        if self.pages.selection() == Some(&selection) {
+    fn list(&mut self, selection: Selection, convention: Convention) {
+        let is_same_order = self.pages.convention == convention;
+        if is_same_order && self.pages.selection() == Some(&selection) {
             return;
         }
         // A change between all and families keeps the board, where its number is known.
         let chosen = match (self.cross_number.key(), self.cross_number.value()) {
-            (Some((other, _)), Some(&index)) if *other == selection => index,
+            (Some((other, _)), Some(&index)) if is_same_order && *other == selection.turned(convention) => {
+                index
+            }
             _ => 0,
         };
-        self.pages = Pages::listed(selection, chosen);
+        self.pages = Pages::listed(selection, convention, chosen);
         self.show_chosen();
     }
 
-    /// The list that the gallery does not show, and the solution to look for there.
+    /// The list that the gallery does not show, and the solution to look for there, both as a search has them.
     fn chosen_in_other_list(&self) -> Option<(Selection, Vec<u8>)> {
         let Selection { position, one_per_family } = self.pages.selection()?;
         let total = self.counts.known(&Selection::all(position))?;
@@ -190,6 +197,11 @@ impl Solutions {
             return None;
         }
         let other = Selection { position: position.clone(), one_per_family: !one_per_family };
-        Some((other, self.chosen()?.board.small_columns()))
+        let convention = self.pages.convention;
+        Some((other.turned(convention), convention.turn_board(&self.chosen()?.board).small_columns()))
     }
+}
+
+fn entry_of(solution: &Arrangement, convention: Convention) -> Entry {
+    Entry::with_family(&convention.turn_board(solution).small_columns(), convention)
 }

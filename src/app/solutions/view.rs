@@ -168,7 +168,7 @@ impl ViewState for Solutions {
     }
 
     fn caption(&self, shell: &Shell) -> Caption {
-        self.sentences(shell.settings.chess_labels)
+        self.sentences(&shell.settings)
     }
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::compare_choices::CompareChoices;
+use super::tunings::Tunings;
 use crate::board::Position;
 use crate::notation::puzzle_code;
 use crate::trace::{Strategy, Tuning};
@@ -9,22 +11,13 @@ use crate::trace::{Strategy, Tuning};
 /// This many runs are remembered, and then the one that was left longest ago is forgotten.
 const MOST_BOOKMARKS: usize = 32;
 
-/// The part of a [`Tuning`] that the user sets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct StoredTuning {
-    seed: u64,
-    sideways: u32,
-    restarts: u32,
-}
-
 /// Says which search is meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunName {
     /// The position that it starts from, as a puzzle code.
     position: String,
     strategy: String,
-    tuning: StoredTuning,
+    tuning: Tuning,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,31 +33,21 @@ pub struct Bookmark {
 pub struct Bookmarks(Vec<Bookmark>);
 
 /// What Watch keeps across a restart.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredWatch {
-    pub tuning: StoredTuning,
+    pub tunings: Tunings,
+    pub comparison: CompareChoices,
     pub bookmarks: Bookmarks,
 }
 
-impl From<Tuning> for StoredTuning {
-    fn from(tuning: Tuning) -> Self {
-        Self { seed: tuning.seed, sideways: tuning.sideways, restarts: tuning.restarts }
-    }
-}
-
-impl From<StoredTuning> for Tuning {
-    fn from(stored: StoredTuning) -> Self {
-        Self { seed: stored.seed, sideways: stored.sideways, restarts: stored.restarts, frees_queens: true }
-    }
-}
-
 impl RunName {
-    pub(super) fn new(position: &Position, strategy: &Strategy, tuning: Tuning) -> Self {
+    pub(super) fn new(position: &Position, strategy: &Strategy, tuning: &Tuning) -> Self {
         Self {
             position: puzzle_code::encode(position),
             strategy: strategy.name.into(),
-            tuning: tuning.into(),
+            // This is how it comes back from a file.
+            tuning: Tuning { frees_queens: false, ..tuning.clone() },
         }
     }
 }

@@ -3,42 +3,75 @@
 use super::state::Watch;
 use crate::board::Labels;
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
-use crate::trace::{Course, Search};
+use crate::trace::{Course, Plot, Search};
 
 impl Watch {
-    /// The attacking pairs over time for a local search, and otherwise the placements in each row.
-    pub(crate) fn chart_of_run(&self, labels: Labels) -> Chart {
+    /// The course of a local search, in one chart or two. Any other has the nodes of each level of its tree.
+    pub(crate) fn charts_of_run(&self, labels: Labels) -> Vec<Chart> {
         let search = self.search();
-        match search.course() {
-            Some(course) => attacking_pairs(search, course, self.run.furthest),
-            None => placements(search, labels),
+        let Some(course) = search.course() else { return vec![nodes_by_level(search, labels)] };
+        let steps = self.run.furthest.max(search.counters().steps()).max(10);
+        let across = Axis { name: "Step".into(), least: 0.0, most: steps as f64, scale: Scale::Linear };
+        match self.strategy().plot {
+            None => vec![attacking_pairs(course, across)],
+            Some(plot) if plot.replaces_pairs => vec![own_plot(plot, course, across)],
+            Some(plot) => vec![attacking_pairs(course, across.clone()), own_plot(plot, course, across)],
         }
     }
 }
 
-fn placements(search: &dyn Search, labels: Labels) -> Chart {
-    let side = search.position().size().get();
-    let counts = &search.progress().placements_by_row[..side];
+fn nodes_by_level(search: &dyn Search, labels: Labels) -> Chart {
+    let levels = search.position().empty_rows().count_ones().max(1) as usize;
+    let counts = &search.progress().placements_by_level[..levels];
     let most = counts.iter().copied().max().unwrap_or(0).max(1) as f64;
-    let rows = (0..side).map(|row| labels.row_mark(row)).collect();
-    let values = counts.iter().enumerate().map(|(row, &count)| Some([row as f64, count as f64])).collect();
+    let names = (0..levels).map(|level| (level + labels.first()).to_string()).collect();
+    let values =
+        counts.iter().enumerate().map(|(level, &count)| Some([level as f64, count as f64])).collect();
     Chart {
-        title: "Placements by row".into(),
-        across: Axis { name: "Row".into(), least: -0.5, most: side as f64 - 0.5, scale: Scale::Named(rows) },
+        title: "Nodes by level".into(),
+        across: Axis {
+            name: "Level".into(),
+            least: -0.5,
+            most: levels as f64 - 0.5,
+            scale: Scale::Named(names),
+        },
         up: Axis { name: "Queens placed".into(), least: 0.0, most: 1.12 * most, scale: Scale::Linear },
         series: vec![Series { name: String::new(), colour: 0, style: Style::Bars, values }],
     }
 }
 
-fn attacking_pairs(search: &dyn Search, course: &Course, furthest: u64) -> Chart {
-    let values: Vec<_> = course.points().map(|(step, pairs)| Some([step as f64, pairs.into()])).collect();
+fn attacking_pairs(course: &Course, across: Axis) -> Chart {
+    let values = course.points().map(|(step, pairs)| Some([step as f64, pairs.into()])).collect();
     let most = course.points().map(|(_, pairs)| pairs).fold(4, u32::max);
-    let steps = furthest.max(search.counters().steps()).max(10);
-    let name = if search.population().is_some() { "Fewest pairs of any board" } else { "Attacking pairs" };
     Chart {
         title: "Attacking pairs over time".into(),
-        across: Axis { name: "Step".into(), least: 0.0, most: steps as f64, scale: Scale::Linear },
-        up: Axis { name: name.into(), least: 0.0, most: most.into(), scale: Scale::Linear },
+        across,
+        up: Axis { name: "Attacking pairs".into(), least: 0.0, most: most.into(), scale: Scale::Linear },
         series: vec![Series { name: String::new(), colour: 0, style: Style::Stairs, values }],
+    }
+}
+
+fn own_plot(plot: Plot, course: &Course, across: Axis) -> Chart {
+    let line = |(index, name): (usize, &&str)| Series {
+        name: name.to_string(),
+        colour: 2 * usize::from(index > 0 || !plot.replaces_pairs),
+        style: Style::Stairs,
+        values: course
+            .readings()
+            .map(|(step, readings)| Some([step as f64, readings[index].into()]))
+            .collect(),
+    };
+    let series: Vec<_> = plot.lines.iter().enumerate().map(line).collect();
+    let heights = || series.iter().flat_map(|line| line.values.iter().flatten()).map(|&[_, height]| height);
+    let most = heights().reduce(f64::max).unwrap_or(1.0).max(f64::MIN_POSITIVE);
+    let lowest = heights().fold(most, f64::min);
+    // Lines that are compared with each other keep close together, and need the whole height.
+    let least = if series.len() > 1 { (lowest - 1.0).floor().max(0.0) } else { 0.0 };
+    let scale = if most <= 2.0 { Scale::Decimal } else { Scale::Linear };
+    Chart {
+        title: plot.title.into(),
+        across,
+        up: Axis { name: plot.quantity.into(), least, most, scale },
+        series,
     }
 }

@@ -1,8 +1,10 @@
 //! What can be asked of Watch.
 
+use super::compare_choices::CompareChoices;
+use crate::app::input::Direction;
 use crate::app::view::Label;
-use crate::jobs::compare::RUNS;
-use crate::trace::Tuning;
+use crate::board::Layout;
+use crate::notation::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WatchCommand {
@@ -21,6 +23,10 @@ pub enum WatchCommand {
     Quiz,
     ShowMove,
     EndQuiz,
+    Cursor(Direction),
+    Answer,
+    UsualSettings,
+    SaveMoment,
     SaveTrace,
     SaveComparison,
 }
@@ -28,7 +34,10 @@ pub enum WatchCommand {
 #[derive(Clone, Debug)]
 pub enum WatchAction {
     GoToStep(u64),
-    Tune(Tuning),
+    Seed(u64),
+    /// Gives a value to the setting of this name, of the strategy on show.
+    Tune(&'static str, f64),
+    OpenMoment(Box<Layout>, Moment),
     ChangeComparison(CompareChoices),
     ShowTab(WatchTab),
     /// Shows Watch, with a strategy that can start from the subject's position.
@@ -40,20 +49,6 @@ pub enum WatchTab {
     Code,
     Tree,
     Compare,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CompareChoices {
-    pub runs: u32,
-    pub to_all: bool,
-    /// The chart's smallest size and its largest.
-    pub sides: [usize; 2],
-}
-
-impl Default for CompareChoices {
-    fn default() -> Self {
-        Self { runs: RUNS, to_all: false, sides: [4, 16] }
-    }
 }
 
 impl WatchCommand {
@@ -79,9 +74,17 @@ impl WatchCommand {
             ),
             Self::ShowMove => Label::explained("Show me", "The search makes this move, which earns no point"),
             Self::EndQuiz => Label::explained("Finish", "Stop making the moves"),
+            Self::Cursor(direction) => direction.label(),
+            Self::Answer => Label::plain("Answer with this square"),
+            Self::UsualSettings => {
+                Label::explained("Usual settings", "Undo your changes to this strategy's settings")
+            }
+            Self::SaveMoment => {
+                Label::explained("Save this moment…", "A file that opens at this strategy, settings and step")
+            }
             Self::SaveTrace => Label::explained("Save trace…", "The steps so far, a sentence to a line"),
             Self::SaveComparison => {
-                Label::explained("Save as CSV…", "Every strategy at every size, for a spreadsheet")
+                Label::explained("Save as CSV…", "Each chosen strategy at every size, for a spreadsheet")
             }
         }
     }

@@ -1,11 +1,13 @@
-//! Compare: what the user asks of the experiment, and its outcomes so far.
+//! Compare: the experiment on its threads, and the chart of its outcomes so far.
 
-use super::command::CompareChoices;
+use super::compare_choices::{CompareChoices, Measure};
+use super::tunings::Tunings;
+use crate::app::shell::Shell;
 use crate::board::Position;
+use crate::jobs::Background;
 use crate::jobs::compare::{Experiment, Outcome};
-use crate::jobs::{Background, Workers};
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
-use crate::trace::{STRATEGIES, Strategy, Tuning};
+use crate::trace::Strategy;
 use crate::words::Caption;
 
 #[derive(Default)]
@@ -16,6 +18,10 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    pub(super) fn new(choices: CompareChoices) -> Self {
+        Self { choices: choices.within_limits(), ..Self::default() }
+    }
+
     /// For the position that Watch starts from.
     pub fn on_position(&self) -> &[Outcome] {
         self.on_position.value().map_or(&[], Vec::as_slice)
@@ -32,82 +38,103 @@ impl Comparison {
     /// The chart's outcomes, after those of the position where they are not among them. `None` until all are in.
     pub fn table(&self) -> Option<impl Iterator<Item = &Outcome>> {
         let others = self.on_position().iter().filter(|outcome| !self.by_size().contains(outcome));
-        let is_whole =
-            !self.is_busy() && self.on_position.value().is_some() && self.by_size.value().is_some();
+        let is_whole = !self.is_busy() && !self.on_position().is_empty() && !self.by_size().is_empty();
         is_whole.then(|| others.chain(self.by_size()))
     }
 
     pub(crate) fn chart(&self) -> Chart {
-        let CompareChoices { to_all, sides: [least, most], .. } = self.choices;
-        let entrants =
-            STRATEGIES.into_iter().enumerate().filter(|(_, strategy)| strategy.is_complete() || !to_all);
-        let line_of = |(colour, strategy): (usize, &Strategy)| {
+        let CompareChoices { measure, sides: [least, most], .. } = self.choices;
+        let line_of = |strategy: &Strategy| {
             let own = self.by_size().iter().filter(|outcome| outcome.strategy == strategy);
             Series {
                 name: strategy.title.into(),
-                colour,
+                colour: strategy.colour,
                 style: if strategy.is_complete() { Style::Line } else { Style::DashedLine },
-                values: own
-                    .map(|outcome| Some([outcome.size.get() as f64, outcome.checks_per_success? as f64]))
-                    .collect(),
+                values: own.map(|outcome| Some([outcome.size.get() as f64, measure.of(outcome)?])).collect(),
             }
         };
-        let series: Vec<_> = entrants.map(line_of).collect();
-        let powers = || {
-            series
-                .iter()
-                .flat_map(|line| line.values.iter().flatten())
-                .map(|[_, checks]| checks.max(1.0).log10())
-        };
-        let up = Axis {
-            name: "Checks, on a logarithmic scale".into(),
-            least: 10f64.powf(powers().fold(2.0, f64::min).floor()),
-            most: 10f64.powf(powers().fold(4.0, f64::max).ceil()),
-            scale: Scale::Logarithmic,
-        };
+        let series: Vec<_> = self.choices.entrants().map(line_of).collect();
         let across = Axis {
             name: "Board size".into(),
             least: least as f64 - 0.3,
             most: most as f64 + 0.3,
             scale: Scale::Linear,
         };
-        Chart { title: "Checks by size".into(), across, up, series }
+        Chart { title: format!("{} by size", measure.name()), across, up: axis_for(measure, &series), series }
     }
 
     pub(in crate::app) fn caption(&self) -> Caption {
-        let (headline, failures) = match self.choices.to_all {
-            true => ("The checks that each strategy takes to find all solutions.", ""),
-            false => (
-                "The checks that each strategy takes for a first solution.",
-                "Unlike its bar, a local search's line counts its failed runs too. ",
+        if self.choices.entrants().next().is_none() {
+            return Caption::new("No strategy is chosen.", "Choose some under “Strategies…”.");
+        }
+        let goal = if self.choices.to_all { "all solutions" } else { "a solution" };
+        let (headline, detail) = match self.choices.measure {
+            Measure::Checks => (
+                format!("The checks that each strategy takes to find {goal}."),
+                "A dashed line counts its failed runs too. A line has a gap where no run got there.",
+            ),
+            Measure::Moves => (
+                format!("The placements that each strategy takes to find {goal}, or a local search's moves."),
+                "A dashed line is the mean of the runs that got there. A line has a gap where none did.",
+            ),
+            Measure::Solved => (
+                format!("The share of each strategy's runs that find {goal}."),
+                "A strategy with a solid line leaves nothing to chance, and runs once.",
             ),
         };
-        let detail = match self.by_size().last().filter(|_| self.by_size.is_busy()) {
-            Some(latest) => format!("{failures}Running, at size {}…", latest.size.get()),
-            None => format!("{failures}A line has a gap where no run got there."),
-        };
-        Caption::new(headline, detail)
+        match self.by_size().last() {
+            Some(latest) if self.by_size.is_busy() => {
+                Caption::new(headline, format!("Running, at size {}…", latest.size.get()))
+            }
+            _ => Caption::new(headline, detail),
+        }
     }
 
     /// Stops work that is unfinished, and keeps outcomes that are whole.
     pub(super) fn call_off(&mut self) {
         if self.is_busy() {
-            *self = Self { choices: self.choices, ..Self::default() };
+            *self = Self::new(self.choices.clone());
         }
     }
 
-    pub(super) fn refresh(&mut self, position: &Position, tuning: Tuning, workers: &Workers) {
-        let CompareChoices { runs, to_all, sides } = self.choices;
-        let experiment = Experiment { strategies: STRATEGIES.into(), tuning, runs, to_all };
+    pub(super) fn refresh(&mut self, tunings: &Tunings, shell: &Shell) {
+        let CompareChoices { runs, to_all, sides, .. } = self.choices;
+        let entrants = self.choices.entrants().map(|strategy| (strategy, tunings.of(strategy))).collect();
+        let experiment = Experiment { entrants, runs, to_all, convention: shell.settings.convention };
         self.on_position.follow(
-            Some((experiment.clone(), position.clone())),
-            workers,
+            Some((experiment.clone(), shell.subject.position())),
+            &shell.workers,
             |(experiment, position), outbox| {
                 experiment.on(&position, &outbox.cancel, |so_far| _ = outbox.offer(so_far.into())).ok()
             },
         );
-        self.by_size.follow(Some((experiment, sides)), workers, |(experiment, [least, most]), outbox| {
-            experiment.over(least..=most, &outbox.cancel, |so_far| _ = outbox.offer(so_far.into())).ok()
-        });
+        self.by_size.follow(
+            Some((experiment, sides)),
+            &shell.workers,
+            |(experiment, [least, most]), outbox| {
+                experiment.over(least..=most, &outbox.cancel, |so_far| _ = outbox.offer(so_far.into())).ok()
+            },
+        );
+    }
+}
+
+fn axis_for(measure: Measure, series: &[Series]) -> Axis {
+    if !measure.is_logarithmic() {
+        return Axis {
+            name: "Runs solved, in percent".into(),
+            least: 0.0,
+            most: 100.0,
+            scale: Scale::Linear,
+        };
+    }
+    let values = series.iter().flat_map(|line| line.values.iter().flatten());
+    let powers = values.map(|[_, value]| value.max(1.0).log10());
+    let lowest = powers.clone().fold(2.0, f64::min).floor();
+    let highest = powers.fold(lowest + 2.0, f64::max).ceil();
+    Axis {
+        name: format!("{}, on a logarithmic scale", measure.name()),
+        least: 10f64.powf(lowest),
+        most: 10f64.powf(highest),
+        scale: Scale::Logarithmic,
     }
 }

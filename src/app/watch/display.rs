@@ -7,7 +7,7 @@ use crate::app::shell::Shell;
 use crate::board::{Labels, Position, Square, SquareSet};
 use crate::play::Lane;
 use crate::scene::{Arrow, LegendEntry, Piece, Sample, Scene};
-use crate::trace::{Mark, Quiz, Search, Step, Tier, Turn, narration, tour};
+use crate::trace::{Mark, Quiz, Search, Sign, Step, Tier, Turn, narration, tour};
 use crate::words::{Caption, capitalised, counted};
 
 impl Watch {
@@ -16,31 +16,44 @@ impl Watch {
         !self.has_begun()
             && !shell.is_presenting
             && !shell.subject.play_keeps_its_size()
-            && !shell.subject.is_puzzle()
+            && !shell.subject.has_own_board()
     }
 
     pub(super) fn board_scene(&self, shell: &Shell) -> Scene {
+        let mut scene = self.scene_of_search(&shell.settings).turned(shell.settings.convention);
+        scene.labels = Some(shell.labels(scene.size));
+        mark_fixed(&mut scene, &shell.subject.fixed_queens());
+        if self.is_asking() {
+            scene.cursor = self.cursor;
+        }
+        scene
+    }
+
+    /// The board as the search has it.
+    fn scene_of_search(&self, settings: &Settings) -> Scene {
         let search = self.search();
         let board = search.board();
         let mut scene = scene_of(&board, Some(search.position()));
-        scene.labels = Some(shell.labels(board.size()));
         scene.is_solved = search.progress().solved;
-        mark_fixed(&mut scene, &shell.subject.fixed_queens());
-
-        // Only the rows that have yet to get a queen matter to the search.
-        let empty_rows = board.empty_rows();
-        let is_open = |square: &Square| empty_rows >> square.row & 1 == 1;
-        scene.attacked = SquareSet::reach_of(board.queens(), board.size()).iter().filter(is_open).collect();
-
-        if !scene.is_solved && search.subtree_depth().is_some() {
+        let hides_answers = self.hides_answers(settings);
+        if !hides_answers {
+            // Only the rows that have yet to get a queen matter to the search.
+            let empty_rows = board.empty_rows();
+            let is_open = |square: &Square| empty_rows >> square.row & 1 == 1;
+            scene.attacked =
+                SquareSet::reach_of(board.queens(), board.size()).iter().filter(is_open).collect();
+        }
+        // A student must know which squares have had their turn, even where the search keeps no note of them.
+        if !scene.is_solved && (self.uses(Sign::Tried) || self.is_asking()) {
             scene.tried = search.tiers().iter().flat_map(Tier::tried).collect();
         }
-
-        if let Some(square) = self.square_under_test(&shell.settings) {
-            self.add_test(&mut scene, &board, square);
-        }
         for mark in search.marks() {
-            add_mark(&mut scene, mark);
+            if !(hides_answers && mark.is_score()) {
+                add_mark(&mut scene, mark);
+            }
+        }
+        if let Some(square) = self.square_under_test(settings) {
+            self.add_test(&mut scene, &board, square);
         }
         if let Some(row) = self.tour.and_then(|stop| tour::STOPS[stop].row) {
             add_row_of_the_tour(&mut scene, &board, row);
@@ -51,13 +64,21 @@ impl Watch {
         scene
     }
 
+    fn hides_answers(&self, settings: &Settings) -> bool {
+        self.is_asking() && !settings.show_quiz_aids
+    }
+
+    fn uses(&self, sign: Sign) -> bool {
+        self.strategy().legend.iter().any(|&(own, _)| own == sign)
+    }
+
     /// The square that the search is testing, or the one that the user has asked about or tried.
     fn square_under_test(&self, settings: &Settings) -> Option<Square> {
         if let Some(quiz) = &self.quiz {
             return quiz.mistake();
         }
-        if self.inspected.is_some() {
-            return self.inspected;
+        if let Some(square) = self.inspected {
+            return Some(settings.convention.turn_square(square));
         }
         let progress = self.search().progress();
         match progress.last {
@@ -73,12 +94,12 @@ impl Watch {
         if board.queens.contains(square) || board.blocked.contains(square) {
             return;
         }
-        // Hill climbing has a figure on each square of a full board, which a ghost would hide.
-        if !self.strategy().climbs() || board.empty_rows() != 0 {
+        // A ghost would hide the square's figure.
+        if scene.figures.is_empty() {
             scene.queens.push((square, Piece::Ghost));
         }
         // A local search tries a move, after which the queen of that row would be gone.
-        let is_move = self.inspected.is_none() && !self.strategy().is_complete();
+        let is_move = self.inspected.is_none() && self.strategy().is_local();
         let others = board.queens().filter(|queen| !is_move || queen.row != square.row);
         if let Some((attacker, _)) = square.attacker_among(others) {
             scene.attacks.push([square, attacker]);
@@ -91,35 +112,35 @@ impl Watch {
         if !self.has_begun() {
             return legend;
         }
-        let strategy = self.strategy();
-        if strategy.fills_rows() || !scene.attacked.is_empty() {
-            legend.push(Sample::Attacked.named("Attacked"));
+        for &(sign, name) in self.strategy().legend {
+            let is_hidden = match sign {
+                Sign::Tested => self.quiz.is_some() || !settings.show_tests,
+                Sign::Attacked | Sign::Number => self.hides_answers(settings),
+                _ => false,
+            };
+            if !is_hidden {
+                legend.push(sample_of(sign).named(name));
+            }
         }
-        if strategy.fills_rows() && settings.show_tests {
-            legend.push(Sample::Tested.named(if self.quiz.is_some() { "Your try" } else { "Under test" }));
+        if self.quiz.is_some() {
+            legend.push(Sample::Tested.named("Your try"));
         }
-        if self.search().subtree_depth().is_some() {
-            legend.push(Sample::Tried.named("Tried"));
+        // The quiz and a question about a square add marks that are not the strategy's own.
+        let mut others = vec![Sample::Tried.named("Tried")];
+        if self.inspected.is_some() || self.quiz.is_some() {
+            others.push(sample_of(Sign::Ring).named("Attacker"));
         }
-        let ringed = Sample::QueenInConflict(Piece::Found);
-        legend.push(ringed.named(if strategy.is_complete() { "Attacker" } else { "Conflict" }));
-        if strategy.checks_arcs() {
-            legend.push(Sample::Cross.named("Deleted"));
-            legend.push(Sample::Spotlight.named("Row revised"));
-            legend.push(Sample::Grounds.named("Other row"));
-        }
-        if strategy.fills_rows() && !strategy.is_complete() {
-            legend.push(Sample::Number.named("Attacks on it"));
-        }
-        if strategy.climbs() {
-            legend.push(Sample::Number.named("Best move"));
+        for entry in scene.used_of(others) {
+            if legend.iter().all(|known| known.sample != entry.sample) {
+                legend.push(entry);
+            }
         }
         legend
     }
 
     pub(super) fn sentences(&self, shell: &Shell) -> Caption {
         let search = self.search();
-        let labels = shell.labels(search.position().size());
+        let labels = shell.labels(search.position().size()).for_search();
         if let Some(quiz) = &self.quiz {
             return quiz.caption(labels);
         }
@@ -129,6 +150,7 @@ impl Watch {
             } else {
                 "Run starts the search."
             };
+            let square = shell.settings.convention.turn_square(square);
             return Caption::new(explain(&search.board(), square, labels), detail);
         }
         if let Some(stop) = self.tour {
@@ -137,7 +159,7 @@ impl Watch {
         if self.run.is_replaying() {
             return Caption::new("Going back to the step where you left this search…", "");
         }
-        if let Some(caption) = narration::ending(search).or_else(|| narration::step(search, labels)) {
+        if let Some(caption) = narration::ending(search, labels).or_else(|| narration::step(search, labels)) {
             return caption;
         }
         if self.click_leads_to_play(shell) {
@@ -145,6 +167,19 @@ impl Watch {
         } else {
             Caption::new(goal(search), "Press Run to watch the search.")
         }
+    }
+}
+
+fn sample_of(sign: Sign) -> Sample {
+    match sign {
+        Sign::Attacked => Sample::Attacked,
+        Sign::Tested => Sample::Tested,
+        Sign::Tried => Sample::Tried,
+        Sign::Ring => Sample::QueenInConflict(Piece::Found),
+        Sign::Cross => Sample::Cross,
+        Sign::Frame => Sample::Spotlight,
+        Sign::DashedFrame => Sample::Grounds,
+        Sign::Number => Sample::Number,
     }
 }
 
@@ -192,6 +227,7 @@ fn add_mark(scene: &mut Scene, mark: Mark) {
             scene.numbers.push((square, count.into()));
         }
         Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
+        Mark::Row(row) => scene.spotlights.push(whole_row(row)),
         Mark::Deleted(square) => scene.crosses.set(square, true),
         Mark::Arc { row, against } => {
             scene.grounds.push(whole_row(against));
@@ -214,7 +250,7 @@ fn explain(board: &Position, square: Square, labels: Labels) -> String {
     }
     match square.attacker_among(board.queens()) {
         Some((queen, line)) => {
-            format!("{name} is attacked by {}, along a {}.", labels.attacker(queen, line), line.name())
+            format!("{name} is attacked by {}, along a {}.", labels.attacker(queen, line), labels.line(line))
         }
         None => format!("{name} is safe: no queen attacks it."),
     }

@@ -1,18 +1,25 @@
 //! Watch: a search on its thread, and what its board shows.
 //!
-//! `run.rs` is one search with its history, `state.rs` changes between runs, and `view.rs` has the commands.
+//! `run.rs` is one search with its history, `state.rs` changes between runs, and `view.rs` has the commands. A
+//! search always fills rows, so by column its board is turned: `display.rs` turns it back for the window.
 
 mod bookmark;
 mod charts;
 mod command;
+mod compare_choices;
 mod comparison;
 mod display;
+mod moment;
 mod pace;
+mod quiz_keys;
 mod run;
 mod saving;
 mod state;
+mod tunings;
 mod view;
 
 pub use bookmark::StoredWatch;
-pub use command::{CompareChoices, WatchAction, WatchCommand, WatchTab};
+pub use command::{WatchAction, WatchCommand, WatchTab};
+pub use compare_choices::{CompareChoices, Measure};
+pub(super) use moment::strategy_of;
 pub use state::{Centre, Watch};

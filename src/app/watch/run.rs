@@ -44,24 +44,12 @@ pub struct Run {
     replay: Option<Replay>,
 }
 
-/// Only the settings that a strategy heeds tell its runs apart.
-fn heeded_by(strategy: &Strategy, tuning: Tuning) -> Tuning {
-    let plain = Tuning { frees_queens: true, ..Tuning::default() };
-    if strategy.is_complete() {
-        plain
-    } else if strategy.climbs() {
-        Tuning { frees_queens: true, ..tuning }
-    } else {
-        Tuning { seed: tuning.seed, ..plain }
-    }
-}
-
 impl Run {
+    /// The position is as the search has it: turned, if columns are filled.
     pub(super) fn new(position: &Position, strategy: &'static Strategy, tuning: Tuning) -> Self {
-        let tuning = heeded_by(strategy, tuning);
-        let start = (strategy.start)(position, tuning);
+        let start = (strategy.start)(position, tuning.clone());
         Self {
-            name: RunName::new(position, strategy, tuning),
+            name: RunName::new(position, strategy, &tuning),
             strategy,
             tuning,
             position: position.clone(),
@@ -78,7 +66,7 @@ impl Run {
 
     /// The same search before its first step.
     pub(super) fn afresh(&self) -> Self {
-        Self::new(&self.position, self.strategy, self.tuning)
+        Self::new(&self.position, self.strategy, self.tuning.clone())
     }
 
     /// If the search has a bookmark, it will go there when it is first on show.
@@ -89,8 +77,12 @@ impl Run {
         self
     }
 
-    pub(super) fn is_of(&self, position: &Position, strategy: &Strategy, tuning: Tuning) -> bool {
-        self.strategy == strategy && self.tuning == heeded_by(strategy, tuning) && self.position == *position
+    pub(super) fn is_of(&self, position: &Position, strategy: &Strategy, tuning: &Tuning) -> bool {
+        self.strategy == strategy && self.tuning == *tuning && self.position == *position
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
     }
 
     pub fn start(&self) -> Box<dyn Search> {
@@ -101,8 +93,11 @@ impl Run {
         self.start.progress().ending.is_none()
     }
 
-    /// The finished tree, if it is small enough to lay out whole.
+    /// The finished tree, if it is small enough to lay out whole. A search that starts again has no one tree.
     pub(super) fn whole_tree(&self) -> Option<&WholeTree> {
+        if !self.strategy.is_complete() {
+            return None;
+        }
         self.whole_tree.get_or_init(|| WholeTree::of(&*self.start)).as_ref()
     }
 
@@ -110,7 +105,7 @@ impl Run {
         Found {
             strategy: self.strategy,
             position: self.position.clone(),
-            tuning: self.tuning,
+            tuning: self.tuning.clone(),
             finds: self.finds.clone(),
         }
     }

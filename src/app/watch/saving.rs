@@ -16,7 +16,7 @@ impl Watch {
         let steps = self.run.furthest;
         let size = start.position().size();
         let name = format!("queens-{}-{}.txt", size.get(), self.run.strategy.name);
-        let save = Save::new(name, Contents::Trace { start, steps, labels: shell.labels(size) });
+        let save = Save::new(name, Contents::Trace { start, steps, labels: shell.labels(size).for_search() });
         if steps > LONGEST_UNQUESTIONED_TRACE {
             let why = format!("{}, a line each, take a gigabyte or more.", counted(steps, "step"));
             shell.dialogs.push(Dialog::LongSave { why, save });
@@ -36,10 +36,10 @@ impl Watch {
         let board = if centre == Centre::Finds { None } else { Some(self.board_scene(shell)) };
         let mut draft = PictureDraft::new(shell.subject.clone(), board, &shell.settings);
         if centre == Centre::Comparison {
-            draft.offer_chart(self.comparison.chart());
+            draft.offer_charts(vec![self.comparison.chart()]);
             draft.choices.topic = Topic::Chart;
         } else if self.run.furthest > 0 {
-            draft.offer_chart(self.chart_of_run(shell.labels(self.search().position().size())));
+            draft.offer_charts(self.charts_of_run(shell.labels(self.search().position().size())));
         }
         let Some(tree) = self.tree() else {
             if centre == Centre::Tree && self.run.furthest > 0 {
@@ -54,7 +54,7 @@ impl Watch {
             is_finished: search.progress().ending.is_some() && self.whole_tree().is_some(),
             strategy: self.run.strategy,
             start: search.position().clone(),
-            labels: shell.labels(search.position().size()),
+            labels: shell.labels(search.position().size()).for_search(),
         };
         let finished = self.whole_tree().map(|whole| SearchTree {
             tree: whole.finished(),

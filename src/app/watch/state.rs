@@ -7,6 +7,7 @@ use super::command::WatchTab;
 use super::comparison::Comparison;
 use super::pace::{Due, Pace, automatic_rate};
 use super::run::Run;
+use super::tunings::Tunings;
 use crate::app::action::Request;
 use crate::app::settings::{Settings, Speed};
 use crate::app::shell::Shell;
@@ -15,7 +16,7 @@ use crate::board::Square;
 use crate::jobs::Workers;
 use crate::jobs::runner::Order;
 use crate::trace::tree::Tree;
-use crate::trace::{Goal, Quiz, Search, Strategy, Tuning, WholeTree, tour};
+use crate::trace::{Goal, Quiz, Search, Strategy, WholeTree, tour};
 
 /// This many runs that were left keep their threads, and are back at once. Older ones are replayed.
 const MOST_PARKED: usize = 3;
@@ -35,10 +36,12 @@ pub struct Watch {
     /// The runs that were left, the latest last.
     parked: Vec<Run>,
     pub(super) bookmarks: Bookmarks,
-    pub tuning: Tuning,
+    pub tunings: Tunings,
     /// There is a pace while the search runs by itself.
     pub(super) pace: Option<Pace>,
-    /// The square that was clicked, which the caption explains.
+    /// The square of the true board that the keyboard is on, in a quiz.
+    pub(super) cursor: Option<Square>,
+    /// The square of the true board that was clicked, which the caption explains.
     pub inspected: Option<Square>,
     /// The index of the tour's stop, while the tour lasts.
     pub tour: Option<usize>,
@@ -52,24 +55,30 @@ pub struct Watch {
 
 impl Watch {
     pub(in crate::app) fn new(stored: StoredWatch, subject: &Subject, settings: &Settings) -> Self {
-        let tuning = stored.tuning.into();
+        let position = settings.convention.turn(&subject.position());
+        let strategy = settings.strategy();
         Self {
-            run: Run::new(&subject.position(), settings.strategy(), tuning).resuming(&stored.bookmarks),
+            run: Run::new(&position, strategy, stored.tunings.of(strategy)).resuming(&stored.bookmarks),
             parked: Vec::new(),
             bookmarks: stored.bookmarks,
-            tuning,
+            tunings: stored.tunings,
             pace: None,
+            cursor: None,
             inspected: None,
             tour: None,
             step_before_tour: 0,
             quiz: None,
             tab: WatchTab::Code,
-            comparison: Comparison::default(),
+            comparison: Comparison::new(stored.comparison),
         }
     }
 
     pub fn stored(&self) -> StoredWatch {
-        StoredWatch { tuning: self.tuning.into(), bookmarks: self.bookmarks.clone() }
+        StoredWatch {
+            tunings: self.tunings.clone(),
+            comparison: self.comparison.choices.clone(),
+            bookmarks: self.bookmarks.clone(),
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -80,7 +89,7 @@ impl Watch {
         self.run.strategy
     }
 
-    /// The search at the step on show.
+    /// The search at the step on show. By column, its board is the true one turned.
     pub fn search(&self) -> &dyn Search {
         match &self.quiz {
             Some(quiz) => quiz.search(),
@@ -123,7 +132,7 @@ impl Watch {
 
     /// Whether the tree, or the plot that stands for it, needs width more than height.
     pub(crate) fn has_wide_tree(&self) -> bool {
-        !self.run.strategy.is_complete() || self.whole_tree().is_some()
+        self.run.strategy.is_local() || self.whole_tree().is_some()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -185,16 +194,17 @@ impl Watch {
 
     /// Changes to the run that the subject and the settings call for, and keeps the one that is left.
     pub(super) fn follow_subject(&mut self, shell: &Shell) {
-        let position = shell.subject.position();
+        let position = shell.settings.convention.turn(&shell.subject.position());
         let strategy = shell.settings.strategy();
-        if self.run.is_of(&position, strategy, self.tuning) {
+        let tuning = self.tunings.of(strategy);
+        if self.run.is_of(&position, strategy, &tuning) {
             return;
         }
         self.pause_to_leave();
         self.run.note_in(&mut self.bookmarks);
-        let next = match self.parked.iter().position(|run| run.is_of(&position, strategy, self.tuning)) {
+        let next = match self.parked.iter().position(|run| run.is_of(&position, strategy, &tuning)) {
             Some(index) => self.parked.remove(index),
-            None => Run::new(&position, strategy, self.tuning).resuming(&self.bookmarks),
+            None => Run::new(&position, strategy, tuning).resuming(&self.bookmarks),
         };
         let left = self.replace_run(next);
         if left.furthest > 0 && !left.is_replaying() {
@@ -211,6 +221,7 @@ impl Watch {
         self.inspected = None;
         self.tour = None;
         self.quiz = None;
+        self.cursor = None;
         std::mem::replace(&mut self.run, next)
     }
 

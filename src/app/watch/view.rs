@@ -19,7 +19,7 @@ use crate::board::{Layout, Size, SquareSet, Verdict};
 use crate::jobs::export::Source;
 use crate::jobs::runner::Order;
 use crate::scene::{Explanation, LegendEntry, Scene};
-use crate::trace::{Goal, Quiz, REPAIRER, STRATEGIES};
+use crate::trace::{Ability, Goal, Quiz, REPAIRER, STRATEGIES};
 use crate::words::Caption;
 
 impl Watch {
@@ -34,7 +34,7 @@ impl Watch {
         let goes_on = progress.ending.is_none();
         // An order in hand may end anywhere, so quick key presses are all let through.
         let is_moving = self.run.has_order_in_hand();
-        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.turn().is_some());
+        let is_asking = self.is_asking();
         let is_free = self.quiz.is_none();
         match command {
             WatchCommand::RunOrPause | WatchCommand::NextSolution => is_free && (goes_on || is_moving),
@@ -49,8 +49,12 @@ impl Watch {
                 true
             }
             WatchCommand::EndTour => self.tour.is_some(),
-            WatchCommand::Quiz => self.run.strategy.has_turns && self.run.can_take_a_step() && !is_asking,
-            WatchCommand::ShowMove => is_asking,
+            WatchCommand::Quiz => {
+                self.strategy().can(Ability::TakesTurns) && self.run.can_take_a_step() && !is_asking
+            }
+            WatchCommand::ShowMove | WatchCommand::Cursor(_) | WatchCommand::Answer => is_asking,
+            WatchCommand::UsualSettings => self.tunings.has_changed(self.strategy()),
+            WatchCommand::SaveMoment => shell.files.can_save() && is_free && !self.run.is_replaying(),
             WatchCommand::EndQuiz => !is_free,
             WatchCommand::SaveTrace => shell.files.can_save() && self.run.furthest > 0,
             WatchCommand::SaveComparison => shell.files.can_save() && self.comparison.table().is_some(),
@@ -62,6 +66,10 @@ impl Watch {
         match command {
             WatchCommand::Faster => settings.set(Setting::Speed(self.speed(settings).shifted(1))),
             WatchCommand::Slower => settings.set(Setting::Speed(self.speed(settings).shifted(-1))),
+            WatchCommand::Cursor(direction) => self.move_cursor(direction, shell),
+            WatchCommand::Answer => self.answer_at_cursor(shell),
+            WatchCommand::UsualSettings => self.tunings.forget(self.run.strategy),
+            WatchCommand::SaveMoment => self.save_moment(shell),
             WatchCommand::SaveTrace => self.save_trace(shell),
             WatchCommand::SaveComparison => self.save_comparison(shell),
             _ => {
@@ -147,13 +155,15 @@ impl Watch {
                     self.jump(Order::To(Goal::Steps(step)), &shell.workers);
                 }
             }
-            WatchAction::Tune(tuning) => self.tuning = tuning,
+            WatchAction::Seed(seed) => self.tunings.seed = seed,
+            WatchAction::Tune(name, value) => self.tunings.set(self.run.strategy, name, value),
+            WatchAction::OpenMoment(start, moment) => self.open_moment(*start, &moment, shell),
             WatchAction::ChangeComparison(choices) => self.comparison.choices = choices,
             WatchAction::ShowTab(tab) => self.tab = tab,
             WatchAction::ShowSubject => {
-                let position = shell.subject.position();
+                let position = shell.settings.convention.turn(&shell.subject.position());
                 let needs_repair = position.has_one_queen_a_row() && position.verdict() == Verdict::Conflict;
-                if needs_repair && shell.settings.strategy().is_complete() {
+                if needs_repair && !shell.settings.strategy().is_local() {
                     shell.settings.set(Setting::Strategy(REPAIRER));
                 }
                 shell.show(View::Watch);
@@ -176,8 +186,9 @@ impl Watch {
             return;
         }
         self.pause();
+        self.cursor = None;
         match &mut self.quiz {
-            Some(quiz) => quiz.answer(square),
+            Some(quiz) => quiz.answer(shell.settings.convention.turn_square(square)),
             None => self.inspected = Some(square),
         }
     }
@@ -254,7 +265,7 @@ impl ViewState for Watch {
             self.keep_pace(now, shell);
         }
         if is_shown && self.tab == WatchTab::Compare {
-            self.comparison.refresh(&shell.subject.position(), self.tuning, &shell.workers);
+            self.comparison.refresh(&self.tunings, shell);
         } else {
             self.comparison.call_off();
         }
@@ -280,7 +291,7 @@ impl ViewState for Watch {
         if self.centre(&shell.settings) == Centre::Finds {
             return None;
         }
-        let position = self.search().board();
+        let position = shell.settings.convention.turn(&self.search().board());
         let fixed =
             shell.subject.fixed_queens().iter().filter(|&queen| position.queens.contains(queen)).collect();
         Some(Layout { position, fixed, marks: SquareSet::default() })

@@ -1,5 +1,6 @@
 //! The recursion that backtracking and its refinements share, with an explicit stack.
 
+mod ordering;
 mod telling;
 mod turns;
 
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use super::arcs::Arcs;
 use super::row_scan::{RowScan, Start};
-use super::rule::{Next, Rule};
+use super::rule::{LEAST_CONSTRAINING, Next, Rule, SKIP_IDLE_ARCS};
 use super::tier::{Branch, Fate, Tier};
 use super::{Counters, Ending, Mark, Progress, Search, Step, Tuning, Turn};
 use crate::board::{Attacks, Labels, Position, Square, bits};
@@ -49,18 +50,22 @@ pub(super) struct DepthFirst<R> {
     /// The subtrees that the open calls are done with.
     finished: Vec<Branch>,
     arcs: Arcs,
+    is_least_constraining: bool,
+    skips_idle_arcs: bool,
     phase: Phase,
     progress: Progress,
     rule: PhantomData<R>,
 }
 
 impl<R: Rule> DepthFirst<R> {
-    pub fn start(position: &Position, _: Tuning) -> Box<dyn Search> {
+    pub fn start(position: &Position, tuning: Tuning) -> Box<dyn Search> {
         let mut search = Self {
             start: Start::shared(position),
             calls: Vec::new(),
             finished: Vec::new(),
             arcs: Arcs::default(),
+            is_least_constraining: R::LOOKS_AHEAD && tuning.is_on(&LEAST_CONSTRAINING),
+            skips_idle_arcs: R::CHECKS_ARCS && tuning.is_on(&SKIP_IDLE_ARCS),
             phase: Phase::Test,
             progress: Progress::starting_from(position),
             rule: PhantomData,
@@ -84,7 +89,13 @@ impl<R: Rule> DepthFirst<R> {
 
     fn enter(&mut self, row: usize, empty_rows: u64, attacks: Attacks) {
         self.calls.push(Call {
-            scan: RowScan { row, open: self.domain(row, attacks), tested: 0, skips: R::LOOKS_AHEAD },
+            scan: RowScan {
+                row,
+                open: self.domain(row, attacks),
+                tested: 0,
+                side: self.start.side(),
+                skips: R::LOOKS_AHEAD,
+            },
             attacks,
             rows_below: empty_rows & !(1 << row),
             entered_at: self.progress.counters.steps(),
@@ -98,7 +109,7 @@ impl<R: Rule> DepthFirst<R> {
         call.before_queen = self.progress.counters;
         let (square, rows) = (call.scan.square(), call.rows_below);
         let attacks = call.attacks.with(square);
-        self.progress.placed(square, rows == 0);
+        self.progress.placed_at_level(square, top, rows == 0);
         if R::CHECKS_ARCS {
             self.arcs.begin(rows);
         }
@@ -108,8 +119,8 @@ impl<R: Rule> DepthFirst<R> {
     fn revise(&mut self, top: usize) {
         let call = &self.calls[top];
         let (rows, attacks) = (call.rows_below, call.attacks.with(call.scan.square()));
-        let has_deleted = self.arcs.revise(|row| self.start.open(row, attacks));
-        self.progress.counters.arcs += 1;
+        let has_deleted = self.arcs.step(self.skips_idle_arcs, |row| self.start.open(row, attacks));
+        self.progress.counters.arcs += self.arcs.in_last_step();
         self.progress.record(if has_deleted { Step::Change } else { Step::Look }, false);
         if has_deleted || self.arcs.waiting() == 0 {
             self.look_below(rows, attacks);
@@ -142,7 +153,7 @@ impl<R: Rule> DepthFirst<R> {
     }
 
     fn go_on_in_row(&mut self, top: usize) {
-        let used_up = self.calls[top].scan.is_used_up(self.start.side());
+        let used_up = self.calls[top].scan.is_used_up();
         self.phase = if used_up { Phase::Return } else { Phase::Test };
         if used_up && top == 0 {
             self.progress.ending = Some(Ending::Exhausted);
@@ -182,11 +193,16 @@ impl<R: Rule> Search for DepthFirst<R> {
     }
 
     fn advance(&mut self, mut steps: u64) {
-        let side = self.start.side();
         while steps > 0 && self.progress.ending.is_none() {
             let top = self.calls.len() - 1;
             match self.phase {
-                Phase::Test if self.calls[top].scan.test(side, &mut steps, &mut self.progress) => {
+                Phase::Test if R::LOOKS_AHEAD => {
+                    let column = self.next_column(&self.calls[top]);
+                    self.calls[top].scan.skip_to(column, &mut self.progress);
+                    self.phase = Phase::Place;
+                    steps -= 1;
+                }
+                Phase::Test if self.calls[top].scan.test(&mut steps, &mut self.progress) => {
                     self.phase = Phase::Place;
                 }
                 Phase::Test => self.go_on_in_row(top),
@@ -229,8 +245,10 @@ impl<R: Rule> Search for DepthFirst<R> {
             (Step::Test { square, .. }, [above @ .., _]) if !R::LOOKS_AHEAD => {
                 self.start.checks_to_test(square, above.iter().map(|call| call.scan.square()))
             }
-            (Step::Test { .. }, _) if self.progress.counters.steps() == 1 => {
-                self.start.checks_to_set_domains()
+            (Step::Test { .. }, [.., call]) => {
+                let is_first_step = self.progress.counters.steps() == 1;
+                let setting_up = if is_first_step { self.start.checks_to_set_domains() } else { 0 };
+                setting_up + self.checks_to_order(call)
             }
             (Step::Place(queen), [.., call]) if R::LOOKS_AHEAD => {
                 let mut checks = 0;
@@ -245,6 +263,14 @@ impl<R: Rule> Search for DepthFirst<R> {
             }
             (Step::Look | Step::Change, _) => self.arcs.checks(),
             _ => 0,
+        }
+    }
+
+    fn memory(&self, labels: Labels) -> Vec<(String, String)> {
+        if R::CHECKS_ARCS {
+            self.arcs.queue_in_words(self.phase == Phase::Revise, labels)
+        } else {
+            Vec::new()
         }
     }
 
@@ -295,7 +321,15 @@ impl<R: Rule> Search for DepthFirst<R> {
     }
 
     fn slice(&self) -> u64 {
-        if R::CHECKS_ARCS { 1 << 14 } else { 1 << 18 }
+        let side = self.start.side() as u64;
+        if self.skips_idle_arcs || self.is_least_constraining {
+            // One step may check every arc, or weigh every square of a row against every other row.
+            ((1 << 16) / side.pow(2)).next_power_of_two()
+        } else if R::CHECKS_ARCS {
+            1 << 14
+        } else {
+            1 << 18
+        }
     }
 
     fn snapshot(&self) -> Box<dyn Search> {

@@ -39,7 +39,13 @@ impl<R: Rule> DepthFirst<R> {
     /// What follows a step, as its second sentence.
     fn what_follows(&self, row: usize, labels: Labels) -> String {
         match self.phase {
-            Phase::Place => "A queen goes there.".into(),
+            Phase::Place => match self.calls.last() {
+                Some(call) if self.is_least_constraining && call.rows_below != 0 => labels.wording(&format!(
+                    "It leaves the empty <rows> {}, and no untried square of its <row> leaves more.",
+                    counted(self.squares_left(call, call.scan.square()), "square")
+                )),
+                _ => "A queen goes there.".into(),
+            },
             Phase::Test => format!("The search goes on along {}.", labels.row(row)),
             Phase::Revise => format!("The queue holds {}.", counted(self.arcs.waiting(), "arc")),
             Phase::Return => match self.standing().last() {
@@ -51,8 +57,8 @@ impl<R: Rule> DepthFirst<R> {
                 None => format!("{} is used up.", labels.row(row)),
             },
             Phase::Descend(_) | Phase::TakeBack => match R::next_row(self.empty_rows()) {
-                Next::Row(next) => R::reason(&labels.row(next), self.options_in(next)),
-                Next::Dead(_) => "That row's domain is empty, so the queen cannot stay.".into(),
+                Next::Row(next) => labels.wording(&R::reason(&labels.row(next), self.options_in(next))),
+                Next::Dead(_) => labels.wording("That <row>'s domain is empty, so the queen cannot stay."),
             },
         }
     }

@@ -4,6 +4,7 @@ use super::{DepthFirst, Phase};
 use crate::board::{Attacks, Labels, Square};
 use crate::trace::rule::{Next, Rule};
 use crate::trace::{Search, Step, Turn, narration};
+use crate::words::counted;
 
 impl<R: Rule> DepthFirst<R> {
     pub(super) fn turn(&mut self) -> Option<Turn> {
@@ -23,7 +24,7 @@ impl<R: Rule> DepthFirst<R> {
 
     pub(super) fn objection_to(&self, square: Square, labels: Labels) -> Option<String> {
         let mut ahead = self.clone();
-        let wrong_row = ahead.choose_row(square.row).err();
+        let wrong_row = ahead.choose_row(square.row).err().map(|why| labels.wording(&why));
         (&mut ahead as &mut dyn Search).make_move();
         let due = ahead.progress.last?;
         if self.queens().contains(&square) {
@@ -36,15 +37,41 @@ impl<R: Rule> DepthFirst<R> {
             return Some(format!("an arc has deleted {} from its domain.", labels.square(square)));
         }
         match (due, R::next_row(self.empty_rows()), self.calls.last()) {
-            (Step::Place(next), ..) => wrong_row.or_else(|| narration::out_of_order(square, next, labels)),
+            (Step::Place(next), ..) => wrong_row.or_else(|| ahead.out_of_order(square, next, labels)),
             (_, Next::Dead(row), _) => {
                 Some(format!("{} has no square left, so no queen can be added.", labels.row(row)))
             }
             (_, _, call) => {
                 let row = self.fresh_row().or(call.map(|call| call.scan.row))?;
-                Some(format!("{} has no safe square left to try, and no row is skipped.", labels.row(row)))
+                let row = labels.row(row);
+                Some(
+                    labels
+                        .wording(&format!("{row} has no safe square left to try, and no <row> is skipped.")),
+                )
             }
         }
+    }
+
+    /// Why a safe square does not get the queen that this search has just placed on `next`.
+    fn out_of_order(&self, square: Square, next: Square, labels: Labels) -> Option<String> {
+        let call = self.calls.last()?;
+        if !self.is_least_constraining || square.row != next.row || square == next {
+            return narration::out_of_order(square, next, labels);
+        }
+        if call.scan.open >> square.column & 1 == 0 {
+            return Some(narration::tried_already(square, labels));
+        }
+        // Her arcs have only been queued, so the domains are still those that the order was made from.
+        let left = self.squares_left(call, square);
+        let most_left = self.squares_left(call, next);
+        Some(labels.wording(&if left < most_left {
+            format!(
+                "that leaves the empty <rows> {}, and another leaves {most_left}.",
+                counted(left, "square")
+            )
+        } else {
+            "ties are tried from the <left>, and an untried square that is as good comes earlier.".into()
+        }))
     }
 
     /// The row that the search has chosen for its next queen, until it has tried a square there.

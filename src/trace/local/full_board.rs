@@ -5,7 +5,7 @@ use crate::board::{Line, Size, Square};
 const LINES: [Line; 3] = [Line::Column, Line::Rising, Line::Falling];
 
 #[derive(Clone)]
-pub(super) struct FullBoard {
+pub(in crate::trace) struct FullBoard {
     columns: Vec<u8>,
     /// How many queens stand on each of the [`LINES`].
     held: [[u8; 2 * Size::LARGEST]; 3],

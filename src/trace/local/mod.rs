@@ -1,8 +1,4 @@
-//! The local searches, which keep one queen in each row and repair the board.
+//! What the local searches are built on. They keep one queen in each row, and repair the board.
 
-pub(super) mod annealing;
-mod full_board;
-pub(super) mod genetic;
-pub(super) mod hill_climbing;
-pub(super) mod min_conflicts;
-mod walk;
+pub(super) mod full_board;
+pub(super) mod walk;

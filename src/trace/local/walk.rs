@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use super::full_board::FullBoard;
 use crate::board::{Labels, Position, Square, bits};
+use crate::trace::course::Readings;
 use crate::trace::{Course, Ending, Mark, Population, Progress, Search, Step, Tuning, Turn, narration};
-use crate::words::Caption;
+use crate::words::{Caption, counted, grouped};
 
 /// What tells one local search from another. Its methods are those of [`Search`].
-pub(super) trait Method: Clone + Send + 'static {
-    fn new(walk: &Walk, tuning: Tuning) -> Self;
+pub(in crate::trace) trait Method: Clone + Send + 'static {
+    /// What it calls one of the moves that its course counts.
+    const MOVE: &str = "move";
+
+    fn new(walk: &Walk, tuning: &Tuning) -> Self;
 
     fn step(&mut self, walk: &mut Walk);
 
@@ -42,7 +46,7 @@ pub(super) trait Method: Clone + Send + 'static {
 }
 
 #[derive(Clone)]
-pub(super) struct Walk {
+pub(in crate::trace) struct Walk {
     /// The queens that stay, and the blocked squares.
     pub position: Arc<Position>,
     /// For each row, the columns that its queen may stand in.
@@ -57,7 +61,7 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    fn new(given: &Position, tuning: Tuning) -> Self {
+    fn new(given: &Position, tuning: &Tuning) -> Self {
         let (mut position, mut course) = (given.clone(), Course::default());
         let board = (tuning.frees_queens && given.has_one_queen_a_row()).then(|| {
             position.queens = Default::default();
@@ -73,7 +77,7 @@ impl Walk {
         if allowed.contains(&0) {
             progress.ending.get_or_insert(Ending::Exhausted);
         }
-        board.iter().for_each(|board| course.record(0, board.pairs()));
+        board.iter().for_each(|board| course.record(0, board.pairs(), Readings::default()));
         let random = fastrand::Rng::with_seed(tuning.seed);
         Self { position: position.into(), allowed, board, wish: None, random, progress, course }
     }
@@ -128,7 +132,7 @@ impl Walk {
     /// A step that shows another board.
     pub fn set_up(&mut self, board: FullBoard) {
         self.board = Some(board);
-        self.free_queens().into_iter().for_each(|queen| self.progress.count_placement(queen));
+        self.progress.counters.placements += u64::from(self.position.empty_rows().count_ones());
         self.changed();
     }
 
@@ -136,7 +140,7 @@ impl Walk {
     pub fn shift(&mut self, to: Square) {
         self.board.iter_mut().for_each(|board| board.shift(to));
         self.progress.counters.backtracks += 1;
-        self.progress.count_placement(to);
+        self.progress.counters.placements += 1;
         self.changed();
     }
 
@@ -147,7 +151,16 @@ impl Walk {
 
     /// Adds the step just taken to the course.
     pub fn plot(&mut self, pairs: u32) {
-        self.course.record(self.progress.counters.steps(), pairs);
+        self.plot_with(pairs, Readings::default());
+    }
+
+    pub fn plot_with(&mut self, pairs: u32, readings: Readings) {
+        self.course.record(self.progress.counters.steps(), pairs, readings);
+    }
+
+    /// "2 of 30", for what the search has in mind.
+    pub fn restarts_used(&self, most: u64) -> (String, String) {
+        ("Restarts".into(), format!("{} of {}", grouped(self.course.restarts), grouped(most)))
     }
 
     pub fn narrate_shift(&self, from: Square, to: Square, labels: Labels) -> String {
@@ -160,22 +173,23 @@ impl Walk {
         )
     }
 
-    pub fn narrate_random_board(&self) -> String {
-        let rows = if self.position.queens.is_empty() { "row" } else { "empty row" };
-        format!("each {rows} gets a queen at random, which makes {}.", narration::pairs(self.pairs()))
+    pub fn narrate_random_board(&self, labels: Labels) -> String {
+        let restart = if self.course.restarts > 0 { "Restart: " } else { "" };
+        let row = labels.wording(if self.position.queens.is_empty() { "<row>" } else { "empty <row>" });
+        format!("{restart}each {row} gets a queen at random, which makes {}.", narration::pairs(self.pairs()))
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Local<M> {
+pub(in crate::trace) struct Local<M> {
     walk: Walk,
     method: M,
 }
 
 impl<M: Method> Local<M> {
     pub fn start(position: &Position, tuning: Tuning) -> Box<dyn Search> {
-        let walk = Walk::new(position, tuning);
-        Box::new(Self { method: M::new(&walk, tuning), walk })
+        let walk = Walk::new(position, &tuning);
+        Box::new(Self { method: M::new(&walk, &tuning), walk })
     }
 }
 
@@ -251,6 +265,14 @@ impl<M: Method> Search for Local<M> {
     fn play(&mut self, square: Square) {
         self.walk.wish = Some(square);
         (self as &mut dyn Search).make_move();
+    }
+
+    fn work_done(&self) -> String {
+        let moves = counted(self.walk.course.moves, M::MOVE);
+        match self.walk.course.restarts {
+            0 => moves,
+            restarts => format!("{moves} and {}", counted(restarts, "restart")),
+        }
     }
 
     fn slice(&self) -> u64 {

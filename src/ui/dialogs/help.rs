@@ -48,7 +48,7 @@ pub fn rules(ui: &mut Ui) -> Buttons<'static> {
 pub fn keys(ui: &mut Ui) -> Buttons<'static> {
     let groups_by_column: [&[Group]; 3] = [
         &[keymap::EVERYWHERE, keymap::IN_CHECK],
-        &[keymap::IN_WATCH, keymap::IN_A_LIST],
+        &[keymap::IN_WATCH, keymap::IN_A_QUIZ, keymap::IN_A_LIST],
         &[keymap::ON_A_BOARD, keymap::IN_PUZZLES],
     ];
     ui.spacing_mut().item_spacing = [22.0, 3.0].into();

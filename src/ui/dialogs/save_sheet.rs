@@ -22,6 +22,9 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
         }
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet, ctx.content_rect().height() < 490.0);
+        if let Some(note) = sheet.note_on_numbers() {
+            widgets::note(ui, note);
+        }
         if sheet.subject().is_some() {
             row(ui, "Which", |ui| widgets::choose(ui, &mut choices.which, &sheet.lists()));
         }

@@ -3,7 +3,7 @@
 use eframe::egui::{Sense, Ui};
 
 use crate::app::App;
-use crate::board::{Arrangement, columns_text};
+use crate::board::Arrangement;
 use crate::ui::gallery::{self, Gallery, Thumbnail};
 use crate::ui::widgets;
 use crate::words::{grouped, ordinal};
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
         Some(count - 1),
         |ui, rect, index| {
             let board = Arrangement::from_columns(found[index as usize]);
-            let columns = columns_text(board.queens().map(|queen| queen.column));
+            let columns = app.settings().convention.numbers_of(&board);
             let name = format!("Your {}: {columns}", ordinal(index as usize + 1));
             let thumbnail = Thumbnail {
                 board: Some(&board),

@@ -82,6 +82,8 @@ fn show_controls(ui: &mut Ui, app: &App) {
     });
     game_controls::attacked_switch(ui, app);
     widgets::heading(ui, "Test a placement");
-    game_controls::field(ui, app, app.play().typed(), "Placement or code", "such as 2 4 1 3");
+    let example =
+        if app.settings().convention.counts_from_zero { "such as 1 3 0 2" } else { "such as 2 4 1 3" };
+    game_controls::field(ui, app, app.play().typed(), "Placement or code", example);
     legend::show(ui, app);
 }

@@ -13,7 +13,7 @@ use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, present, widgets};
 use crate::app::solutions::{SolutionsAction, SolutionsCommand};
 use crate::app::{Action, App, BrowseCommand, Command, Setting, Switch};
-use crate::board::{Arrangement, columns_text};
+use crate::board::Arrangement;
 use crate::jobs::pages::Pages;
 use crate::words::grouped;
 
@@ -138,7 +138,7 @@ fn family(ui: &mut Ui, app: &App) {
         for member in &entry.family {
             let thumbnail = Thumbnail {
                 board: Some(member),
-                name: format!("Image {}", columns_text(member.queens().map(|queen| queen.column))),
+                name: format!("Image {}", app.settings().convention.numbers_of(member)),
                 is_chosen: *member == entry.board,
                 ..Thumbnail::default()
             };

@@ -11,6 +11,8 @@ use crate::words::{counted, grouped};
 
 /// The pointer is on a value if it is within this many points.
 const NEAR: f32 = 16.0;
+/// Charts stand above each other only if each can be this high.
+const LOWEST_STACKED: f32 = 125.0;
 
 /// A chart as it stands on the screen.
 struct Shown<'a> {
@@ -33,23 +35,33 @@ fn show<'a>(ui: &mut Ui, chart: &'a Chart, height: f32, summary: &str) -> Shown<
     Shown { response, drawing, origin: inner.min }
 }
 
-pub fn placements(ui: &mut Ui, app: &App) {
-    let chart = app.watch().chart_of_run(app.labels());
-    let counts: Vec<_> =
-        chart.series[0].values.iter().flatten().map(|[_, count]| count.to_string()).collect();
-    show(ui, &chart, ui.available_height(), &counts.join(" "));
+pub fn nodes_by_level(ui: &mut Ui, app: &App) {
+    for chart in app.watch().charts_of_run(app.labels()) {
+        let counts: Vec<_> =
+            chart.series[0].values.iter().flatten().map(|[_, count]| count.to_string()).collect();
+        show(ui, &chart, ui.available_height(), &counts.join(" "));
+    }
 }
 
-/// The attacking pairs of a local search, step by step. A click goes to that step.
-pub fn attacking_pairs(ui: &mut Ui, app: &App, height: f32) {
+/// The course of a local search, in as many of its charts as there is room for.
+pub fn course(ui: &mut Ui, app: &App, height: f32) {
+    let mut charts = app.watch().charts_of_run(app.labels());
+    charts.truncate(((height / LOWEST_STACKED) as usize).max(1));
+    let gaps = ui.spacing().item_spacing.y * (charts.len() - 1) as f32;
+    for chart in &charts {
+        over_time(ui, app, chart, (height - gaps) / charts.len() as f32);
+    }
+}
+
+/// A click goes to that step.
+fn over_time(ui: &mut Ui, app: &App, chart: &Chart, height: f32) {
     let watch = app.watch();
-    let chart = watch.chart_of_run(app.labels());
-    let mut values = chart.series[0].values.iter().flatten();
+    let mut values = chart.series[0].values.iter().flatten().map(|[_, value]| (value * 1e3).round() / 1e3);
     let summary = match (values.clone().next(), values.next_back()) {
-        (Some([_, first]), Some([_, last])) => format!("from {first} to {last}"),
+        (Some(first), Some(last)) => format!("from {first} to {last}"),
         _ => "no full board yet".into(),
     };
-    let Shown { response, drawing, origin } = show(ui, &chart, height, &summary);
+    let Shown { response, drawing, origin } = show(ui, chart, height, &summary);
     let furthest = watch.run().furthest;
     let Some(pointer) = response.hover_pos() else { return };
     if furthest == 0 || watch.quiz.is_some() {
@@ -79,7 +91,7 @@ pub fn comparison(ui: &mut Ui, app: &App) {
         response.on_hover_text_at_pointer(format!(
             "{}, {side}×{side}: {}",
             series.name,
-            grouped(amount.round() as u64)
+            app.watch().comparison.choices.measure.text_of(amount)
         ));
     }
 }

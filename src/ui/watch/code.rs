@@ -4,17 +4,16 @@ use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, FontId, Response, Role, Sense, Ui, vec2};
 
 use crate::app::watch::Watch;
-use crate::board::Labels;
+use crate::board::{Convention, Labels};
 use crate::trace::{Ending, Search};
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
+use crate::words::grouped;
 
 /// The height of a line, for the size of its type.
 const LEADING: f32 = 1.55;
 /// The room above the first line and below the last, together.
 const PADDING: f32 = 18.0;
-/// What a search has in mind keeps the room of this many lines, so that what is under it stays still.
-const LINES_OF_MEMORY: f32 = 3.0;
 
 pub fn height(watch: &Watch, size: f32) -> f32 {
     LEADING * size * watch.strategy().code.len() as f32 + PADDING
@@ -25,8 +24,8 @@ pub fn size_that_fits(watch: &Watch, height: f32) -> f32 {
 }
 
 /// Shows the code in type of this size, or smaller if its longest line needs that.
-pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
-    let code = watch.strategy().code;
+pub fn listing(ui: &mut Ui, watch: &Watch, convention: Convention, size: f32) {
+    let code = watch.strategy().listing(watch.run().tuning(), convention);
     let lit = lit_lines(watch.search());
     let has_stepped = has_stepped(ui, watch.search());
     widgets::well(ui).inner_margin(vec2(4.0, 8.0)).show(ui, |ui| {
@@ -46,7 +45,7 @@ pub fn listing(ui: &mut Ui, watch: &Watch, size: f32) {
 
 fn lit_lines(search: &dyn Search) -> Vec<usize> {
     let progress = search.progress();
-    let is_in_the_code = matches!(progress.ending, None | Some(Ending::Stuck)) || progress.solved;
+    let is_in_the_code = matches!(progress.ending, None | Some(Ending::Stuck(_))) || progress.solved;
     match progress.last {
         Some(step) if is_in_the_code => search.code_lines(step),
         _ => Vec::new(),
@@ -85,21 +84,27 @@ fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
 /// Shows what the search holds that its board does not show. The open calls of a recursive one are its queens.
 pub fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
     let search = watch.search();
-    if search.subtree_depth().is_some() {
+    let labels = labels.for_search();
+    let memory = search.memory(labels);
+    if memory.is_empty() {
         return;
     }
     if let Some(population) = search.population()
         && !population.members.is_empty()
     {
-        widgets::heading_with(ui, "Population", "fitness");
+        let shown = super::population::MEMBERS_SHOWN;
+        let title = match population.members.len() {
+            members if members > shown => format!("Population: {shown} of {}", grouped(members as u64)),
+            _ => "Population".into(),
+        };
+        widgets::heading_with(ui, &title, "fitness");
         return super::population::show(ui, population, labels, 13.0);
     }
     widgets::heading(ui, "In memory");
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        ui.set_min_height(LINES_OF_MEMORY * 19.0);
-        for (name, value) in search.memory(labels) {
+        for (name, value) in memory {
             widgets::figure(ui, &name, &value);
         }
     });

@@ -1,154 +1,180 @@
 //! Compare: the strategies side by side on this board, and the terms of the experiment.
 
-use eframe::egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Popup, PopupCloseBehavior, Sense, Ui, vec2};
 
-use crate::app::watch::{CompareChoices, WatchAction, WatchCommand};
+use crate::app::watch::{CompareChoices, Measure, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Size;
 use crate::jobs::compare::{BUDGET, Outcome};
-use crate::trace::{Ending, STRATEGIES, Strategy};
+use crate::trace::{Ending, Kind, Strategy};
+use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
 use crate::ui::theme::{colour, palette};
 use crate::ui::{controls, widgets};
-use crate::words::{counted, grouped, roughly};
+use crate::words::{counted, roughly};
 
-const MOST_RUNS: u64 = 100_000;
+const BAR_HEIGHT: f32 = 7.0;
 
 pub fn panel(ui: &mut Ui, app: &App) {
-    let (choices, tuning) = (app.watch().comparison.choices, app.watch().tuning);
-    if let Some(to_all) =
-        widgets::segments(ui, choices.to_all, &[(false, "First solution"), (true, "All solutions")])
-    {
-        app.send(Action::Watch(WatchAction::ChangeComparison(CompareChoices { to_all, ..choices })));
-    }
+    let before = &app.watch().comparison.choices;
+    let mut choices = before.clone();
+    let measures = [(Measure::Checks, "Checks"), (Measure::Moves, "Moves"), (Measure::Solved, "Solved")];
+    widgets::choose(ui, &mut choices.measure, &measures);
+    widgets::choose(ui, &mut choices.to_all, &[(false, "First solution"), (true, "All solutions")]);
+    let more = Button::new("Strategies…").width(ui.available_width()).show(ui);
+    Popup::from_toggle_button_response(&more)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .show(|ui| entrants(ui, &mut choices));
     table(ui, app);
-    if app.is_presenting() {
-        return;
-    }
-    ui.add_space(2.0);
-    fields(ui, app, choices);
-    controls::commands(ui, app, &[Command::Watch(WatchCommand::SaveComparison)]);
-    widgets::note(
-        ui,
-        format!(
-            "Work is counted in checks: each asks whether two squares attack each other, looking ahead included. \
-             The budget of a run is {}. The bars are on a log scale.",
-            roughly(BUDGET as f64)
-        ),
-    );
-    if !choices.to_all {
+    if !app.is_presenting() {
+        ui.add_space(2.0);
+        fields(ui, &mut choices);
+        controls::commands(ui, app, &[Command::Watch(WatchCommand::SaveComparison)]);
+        let budget = roughly(BUDGET as f64);
         widgets::note(
             ui,
             format!(
-                "A local search's bar is the median of the runs that solved it, with their middle half as a line. \
-                 Its point on the chart counts the failed runs too. \
-                 Hill climbing has {} and {}.",
-                counted(tuning.sideways, "sideways move"),
-                counted(tuning.restarts, "restart")
+                "A check asks whether two squares attack each other, and a run is allowed {budget}. \
+                 Each strategy has the settings that you gave it in the left panel."
             ),
         );
     }
-}
-
-fn fields(ui: &mut Ui, app: &App, choices: CompareChoices) {
-    let ([least, most], largest) = (choices.sides, Size::LARGEST as u64);
-    let field = |ui: &mut Ui, title, name, value: usize, most| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        widgets::note(ui, title);
-        NumberField::new(name, 1..=most)
-            .show(ui, value as u64, vec2(ui.available_width(), 24.0))
-            .map(|value| value as usize)
-    };
-    let changed = ui.columns_const(|[first, second, third]| {
-        let from =
-            field(first, "From size", "Smallest size", least, largest).map(|least| [least, most.max(least)]);
-        let to = field(second, "To size", "Largest size", most, largest).map(|most| [least.min(most), most]);
-        let runs = (!choices.to_all)
-            .then(|| field(third, "Runs", "Runs of each", choices.runs as usize, MOST_RUNS))
-            .flatten();
-        let sides = from.or(to).map(|sides| CompareChoices { sides, ..choices });
-        sides.or(runs.map(|runs| CompareChoices { runs: runs as u32, ..choices }))
-    });
-    if let Some(choices) = changed {
+    if choices != *before {
         app.send(Action::Watch(WatchAction::ChangeComparison(choices)));
     }
 }
 
-/// Each with its colour.
-fn entrants(ui: &Ui, app: &App) -> impl Iterator<Item = (&'static Strategy, Color32)> + use<> {
-    let to_all = app.watch().comparison.choices.to_all;
-    STRATEGIES
-        .into_iter()
-        .zip(palette(ui).series.iter().copied().map(colour))
-        .filter(move |(strategy, _)| strategy.is_complete() || !to_all)
+fn entrants(ui: &mut Ui, choices: &mut CompareChoices) {
+    ui.set_width(200.0);
+    for strategy in Strategy::all() {
+        let mut is_ticked = choices.has(strategy) && choices.admits(strategy);
+        ui.add_enabled_ui(choices.admits(strategy), |ui| {
+            let response = widgets::check(ui, &mut is_ticked, strategy.title);
+            if response.on_disabled_hover_text("It stops at its first solution").changed() {
+                choices.tick(strategy, is_ticked);
+            }
+        });
+    }
 }
 
-fn table(ui: &mut Ui, app: &App) {
-    let outcomes = app.watch().comparison.on_position();
-    let longest = outcomes.iter().filter_map(|outcome| Some(outcome.checks?[2])).max().unwrap_or(0);
-    // The shortest bar stands for a factor of three, and only a run that was cut short fills the whole track.
-    let origin =
-        outcomes.iter().filter_map(|outcome| Some(outcome.checks?[0] + 1)).min().unwrap_or(1) as f32 / 3.0;
-    let share =
-        |checks: u64| ((checks + 1) as f32 / origin).ln() / ((longest + 1) as f32 / origin).ln() * 0.9;
-    widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), "checks");
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        for (strategy, colour) in entrants(ui, app) {
-            let outcome = outcomes.iter().find(|outcome| outcome.strategy == strategy);
-            widgets::figure(ui, strategy.title, &outcome.map_or("…".into(), median));
-            let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
-            let (track, label) = row.split_left_right_at_x(row.right() - 90.0);
-            let up_to = |share: f32| track.left() + share * track.width();
-            let bar = |share| Rect::from_x_y_ranges(track.left()..=up_to(share), track.y_range().shrink(3.5));
-            ui.painter().rect_filled(bar(1.0), 2, palette(ui).control);
-            let Some(outcome) = outcome else { continue };
-            let length =
-                outcome.checks.map_or(f32::from(outcome.cut_short > 0), |[_, median, _]| share(median));
-            ui.painter().rect_filled(bar(length), 2, colour);
-            if !strategy.is_complete() && outcome.solved > 0 {
-                // Right under the figure that it qualifies.
-                let place = UiBuilder::new().max_rect(label).layout(Layout::right_to_left(Align::Min));
-                ui.new_child(place)
-                    .add(Label::new(RichText::new(share_solved(outcome)).size(12.0).weak()).extend());
-                ui.add_space(3.0);
-            }
-            if let Some([lower, median, upper]) = outcome.checks.filter(|_| outcome.solved > 1) {
-                let (ends, pen) =
-                    ([lower, upper].map(|checks| up_to(share(checks))), Stroke::new(1.5, palette(ui).text));
-                ui.painter().line_segment(ends.map(|end| pos2(end, track.center().y)), pen);
-                ends.into_iter()
-                    .for_each(|end| _ = ui.painter().vline(end, track.y_range().shrink(2.0), pen));
-                response.on_hover_text(format!(
-                    "{} of {} solved it. Their median is {}, and their middle half took from {} to {}.",
-                    grouped(outcome.solved),
-                    counted(outcome.runs, "run"),
-                    counted(median, "check"),
-                    grouped(lower),
-                    grouped(upper)
-                ));
-            }
+fn fields(ui: &mut Ui, choices: &mut CompareChoices) {
+    let field = |ui: &mut Ui, title, name, value: usize, most: usize| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        widgets::note(ui, title);
+        let size = vec2(ui.available_width(), 24.0);
+        NumberField::new(name, 1..=most as u64).show(ui, value as u64, size).map(|value| value as usize)
+    };
+    let [least, most] = choices.sides;
+    ui.columns_const(|[first, second, third]| {
+        if let Some(least) = field(first, "From size", "Smallest size", least, Size::LARGEST) {
+            choices.sides = [least, most.max(least)];
+        }
+        if let Some(most) = field(second, "To size", "Largest size", most, Size::LARGEST) {
+            choices.sides = [least.min(most), most];
+        }
+        let most_runs = CompareChoices::MOST_RUNS as usize;
+        if !choices.to_all
+            && let Some(runs) = field(third, "Runs", "Runs of each", choices.runs as usize, most_runs)
+        {
+            choices.runs = runs as u32;
         }
     });
 }
 
-/// Of an outcome with a success. Never rounded to none or to all.
-fn share_solved(&Outcome { solved, runs, .. }: &Outcome) -> String {
-    match 100.0 * f64::from(solved) / f64::from(runs) {
-        ..1.0 => "in <1% of runs".into(),
-        percent if solved < runs => format!("in {:.0}% of runs", percent.min(99.0)),
-        _ => "in every run".into(),
-    }
+fn table(ui: &mut Ui, app: &App) {
+    let comparison = &app.watch().comparison;
+    let measure = comparison.choices.measure;
+    let outcomes = comparison.on_position();
+    let values: Vec<_> = outcomes.iter().filter_map(|outcome| measure.of(outcome)).collect();
+    let scale = if measure.is_logarithmic() { "logarithmic bars" } else { "" };
+    widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), scale);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for strategy in comparison.choices.entrants() {
+            let outcome = outcomes.iter().find(|outcome| outcome.strategy == strategy);
+            let value = outcome.and_then(|outcome| measure.of(outcome));
+            let text = match (value, outcome) {
+                (Some(value), _) => measure.text_of(value),
+                (None, Some(outcome)) => why_none(outcome).into(),
+                (None, None) => "…".into(),
+            };
+            widgets::figure(ui, strategy.title, &text);
+            bar(ui, strategy, value.map_or(0.0, |value| length_of(value, measure, &values)));
+            let remarks = [outcome.and_then(record_of_runs), settings_of(strategy, app)];
+            for remark in remarks.into_iter().flatten() {
+                widgets::note(ui, remark);
+            }
+            ui.add_space(5.0);
+        }
+    });
 }
 
-fn median(outcome: &Outcome) -> String {
-    let excuse = match (outcome.checks, outcome.failure) {
-        (Some([_, median, _]), _) => return grouped(median),
-        (_, None) => "over budget",
-        (_, Some(Ending::Exhausted)) => "none exists",
-        (_, Some(Ending::Conflict)) => "cannot start",
-        (_, Some(Ending::FrontierFull { .. })) => "out of memory",
-        (_, Some(Ending::FoundOne | Ending::GaveUp | Ending::Stuck)) => "none found",
-    };
-    excuse.into()
+/// The share of its track that a bar fills. On the logarithmic scale, the shortest stands for a factor of three.
+fn length_of(value: f64, measure: Measure, all_values: &[f64]) -> f32 {
+    if !measure.is_logarithmic() {
+        return (value / 100.0) as f32;
+    }
+    let origin = (all_values.iter().copied().fold(value, f64::min) + 1.0) / 3.0;
+    let longest = all_values.iter().copied().fold(value, f64::max) + 1.0;
+    (((value + 1.0) / origin).ln() / (longest / origin).ln()) as f32
+}
+
+fn bar(ui: &mut Ui, strategy: &Strategy, length: f32) {
+    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), Sense::hover());
+    let series = palette(ui).series;
+    ui.painter().rect_filled(track, 2, palette(ui).control);
+    let filled = track.with_max_x(track.left() + length * track.width());
+    ui.painter().rect_filled(filled, 2, colour(series[strategy.colour % series.len()]));
+}
+
+/// The figures that the textbooks give for a strategy that follows a seed.
+fn record_of_runs(outcome: &Outcome) -> Option<String> {
+    if outcome.strategy.is_complete() {
+        return None;
+    }
+    let moves = if outcome.strategy.is_local() { "moves" } else { "placements" };
+    let share = Measure::Solved.text_of(Measure::Solved.of(outcome)?);
+    let runs = counted(outcome.runs, "run");
+    let means = [outcome.moves_when_solved, outcome.moves_when_failed];
+    Some(match means.map(|mean| mean.map(|mean| Measure::Moves.text_of(mean))) {
+        [Some(solved), Some(failed)] => {
+            format!("{share} of {runs} solved it. Mean {moves}: {solved} when solved, {failed} when not.")
+        }
+        [Some(mean), None] | [None, Some(mean)] => {
+            format!("{share} of {runs} solved it. Mean {moves}: {mean}.")
+        }
+        [None, None] => return None,
+    })
+}
+
+/// Names the settings that are not the defaults, since they are out of sight while another strategy is chosen.
+fn settings_of(strategy: &Strategy, app: &App) -> Option<String> {
+    let tuning = app.watch().tunings.of(strategy);
+    let mut given = Vec::new();
+    for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
+        match tuning.settings.get(parameter.name) {
+            Some(_) if parameter.kind == Kind::Switch && tuning.is_on(parameter) => {
+                given.push(parameter.title.into())
+            }
+            Some(_) if parameter.kind != Kind::Switch => {
+                given.push(format!(
+                    "{} {}",
+                    parameter.title,
+                    parameter.text_of(tuning.value(parameter, app.side()))
+                ));
+            }
+            _ => {}
+        }
+    }
+    if given.is_empty() { None } else { Some(given.join(" · ")) }
+}
+
+fn why_none(outcome: &Outcome) -> &'static str {
+    match outcome.failure {
+        None => "over budget",
+        Some(Ending::Exhausted) => "none exists",
+        Some(Ending::Conflict) => "cannot start",
+        Some(Ending::FrontierFull { .. }) => "out of memory",
+        Some(Ending::FoundOne | Ending::GaveUp | Ending::Stuck(_)) => "none found",
+    }
 }

@@ -21,7 +21,7 @@ const ROOM_FOR_POPULATION_AND_CODE: f32 = 290.0;
 const BUTTONS_HEIGHT: f32 = 38.0;
 
 const USUAL_CODE: f32 = 13.0;
-const PRESENTED_CODE: f32 = 17.0;
+const PRESENTED_CODE: f32 = 19.0;
 /// Code that does not fit in type of this size scrolls to its lit lines.
 const SMALLEST_CODE: f32 = 11.0;
 /// The least type that the back row can read.
@@ -36,7 +36,7 @@ pub struct Details {
 impl Details {
     pub fn show(&mut self, ui: &mut Ui, app: &App) {
         let watch = app.watch();
-        let is_local = !watch.strategy().is_complete();
+        let is_local = watch.strategy().is_local();
         let tabs = [
             (WatchTab::Code, "Code"),
             (WatchTab::Tree, if is_local { "Plot" } else { "Tree" }),
@@ -61,11 +61,19 @@ impl Details {
         let watch = app.watch();
         // In Present the code comes first, and the solutions have whatever is left.
         let kept_free = if app.is_presenting() { 0.0 } else { finds::ONE_ROW };
+        let memory = watch.search().memory(app.labels().for_search());
+        if app.is_presenting()
+            && ui.available_height() < code::height(watch, PRESENTED_CODE) + MEMORY_HEIGHT
+            && let Some((name, value)) = memory.first()
+        {
+            widgets::figure(ui, name, value);
+            return listing(ui, app, ui.available_height());
+        }
         listing(ui, app, ui.available_height() - kept_free);
         if !watch.has_begun() {
             return introduction(ui, app);
         }
-        if ui.available_height() > MEMORY_HEIGHT + finds::ONE_ROW {
+        if ui.available_height() > MEMORY_HEIGHT {
             code::memory(ui, watch, app.labels());
         }
         if has_finds_to_show(app) && ui.available_height() >= finds::ONE_ROW - 8.0 {
@@ -142,7 +150,7 @@ impl Details {
             controls::commands(ui, app, if is_here { &commands } else { &commands[..1] });
         }
         if has_chart {
-            charts::placements(ui, app);
+            charts::nodes_by_level(ui, app);
         }
     }
 }
@@ -162,13 +170,13 @@ fn listing(ui: &mut Ui, app: &App, room: f32) {
         if app.is_presenting() { PRESENTED_CODE } else { (ui.available_width() / 24.0).max(USUAL_CODE) };
     let size = code::size_that_fits(app.watch(), room).clamp(SMALLEST_CODE, largest);
     let area = ScrollArea::vertical().max_height(room.max(60.0)).min_scrolled_height(0.0);
-    area.show(ui, |ui| code::listing(ui, app.watch(), size));
+    area.show(ui, |ui| code::listing(ui, app.watch(), app.settings().convention, size));
 }
 
 fn introduction(ui: &mut Ui, app: &App) {
     if !app.is_presenting() {
         ui.add_space(4.0);
         widgets::note(ui, "A queen attacks along her row, her column and her diagonals.");
-        widgets::note(ui, app.watch().strategy().summary);
+        widgets::note(ui, app.labels().wording(app.watch().strategy().summary));
     }
 }

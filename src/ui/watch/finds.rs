@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Sense, Ui, Vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
-use crate::board::{Arrangement, columns_text};
+use crate::board::Arrangement;
 use crate::ui::gallery::{Gallery, Thumbnail};
 use crate::ui::widgets;
 use crate::words::grouped;
@@ -81,12 +81,14 @@ fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {
     let search = app.watch().search();
     let find = &finds.kept[index as usize];
     let number = grouped(finds.dropped + index + 1);
-    let board = Arrangement::from_columns(find.columns());
-    let columns = columns_text(board.queens().map(|queen| queen.column));
+    let convention = app.settings().convention;
+    let board = convention.turn_board(&Arrangement::from_columns(find.columns()));
+    let given = convention.turn(search.position());
+    let columns = convention.numbers_of(&board);
     let is_ahead = find.step > search.counters().steps();
     let thumbnail = Thumbnail {
         board: Some(&board),
-        given: Some(search.position()),
+        given: Some(&given),
         name: if is_ahead {
             format!("Solution {number}, ahead: {columns}")
         } else {

@@ -5,7 +5,7 @@ use eframe::egui::{Frame, Margin, Panel, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use super::details::Details;
 use super::finds::FindsView;
 use super::tree::{Place, TreeView, swap_button};
-use super::{charts, controls as watch_controls, strip};
+use super::{charts, controls as watch_controls, lectern, strip};
 use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
 use crate::app::{Action, App, Command};
 use crate::ui::menu::Menu;
@@ -19,7 +19,7 @@ use crate::ui::{controls, present};
 /// In a narrower window, the large tree needs the right panel's room too.
 const NARROWEST_WITH_TREE_AND_DETAILS: f32 = 1180.0;
 /// A projector of 4 to 3 has the height, and not the width, for the controls to make way for the tree.
-const TALL_SCREEN: f32 = 590.0;
+const TALL_SCREEN: f32 = 545.0;
 /// The height of the sentences and the strip under the large tree, where the board is elsewhere.
 const FOOT_WITHOUT_BOARD: f32 = 104.0;
 const CAPTION_UNDER_CHART: f32 = 66.0;
@@ -44,6 +44,7 @@ const MENU: Menu = Menu {
         ],
         &[Command::Watch(WatchCommand::Faster), Command::Watch(WatchCommand::Slower)],
         &[Command::Watch(WatchCommand::LargeTree), Command::Watch(WatchCommand::Quiz)],
+        &[Command::Watch(WatchCommand::UsualSettings)],
     ],
     switches: None,
 };
@@ -102,6 +103,7 @@ impl ViewUi for WatchUi {
     }
 
     fn present(&mut self, ui: &mut Ui, app: &App) {
+        lectern::show(ui, app);
         let is_tree = centre_of(app) == Centre::Tree;
         let is_wide_tree = is_tree && app.watch().has_wide_tree();
         let is_tree_on_top = is_wide_tree && ui.available_height() >= TALL_SCREEN;

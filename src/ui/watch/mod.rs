@@ -7,7 +7,9 @@ mod controls;
 mod details;
 mod finds;
 mod layout;
+mod lectern;
 mod population;
+mod strategy;
 mod strip;
 mod tree;
 

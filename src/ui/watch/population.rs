@@ -1,5 +1,7 @@
 //! The boards of a genetic search, each as its columns from the top, with the child that is being bred.
 
+use std::cmp::Reverse;
+
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, vec2};
 
@@ -8,8 +10,7 @@ use crate::trace::{Member, Population};
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 
-/// Eight members and the child.
-const LINES: usize = 9;
+pub const MEMBERS_SHOWN: usize = 8;
 /// Smaller than this, the columns are cut short instead.
 const SMALLEST_TYPE: f32 = 9.0;
 
@@ -19,7 +20,9 @@ pub fn show(ui: &mut Ui, population: &Population, labels: Labels, size: f32) {
     let (top, rest) = (palette.accent, palette.current);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, member) in population.members.iter().enumerate() {
+        let shown = members_to_show(population);
+        for &index in &shown {
+            let member = &population.members[index];
             let (ink, role) = match population.parents {
                 Some([first, _]) if first == index => (top, ", first parent"),
                 Some([_, second]) if second == index => (rest, ", second parent"),
@@ -36,9 +39,22 @@ pub fn show(ui: &mut Ui, population: &Population, labels: Labels, size: f32) {
             };
             line(ui, ("child", ", being bred"), child, labels, size, ink);
         }
-        let lines = population.members.len() + usize::from(population.child.is_some());
-        ui.add_space(LINES.saturating_sub(lines) as f32 * height(size));
+        if population.child.is_none() {
+            ui.add_space(height(size));
+        }
     });
+}
+
+/// Those that the sentences speak of, and the fittest of the others, by their numbers.
+fn members_to_show(population: &Population) -> Vec<usize> {
+    let has_role = |index| {
+        population.newcomer == Some(index) || population.parents.is_some_and(|both| both.contains(&index))
+    };
+    let mut indices: Vec<_> = (0..population.members.len()).collect();
+    indices.sort_by_key(|&index| Reverse((has_role(index), population.members[index].fitness)));
+    indices.truncate(MEMBERS_SHOWN);
+    indices.sort_unstable();
+    indices
 }
 
 fn height(size: f32) -> f32 {

@@ -85,25 +85,26 @@ pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
 }
 
 pub fn quiz_buttons(ui: &mut Ui, app: &App, quiz: &Quiz) {
-    let third = widgets::share(ui, 3);
-    let (right, turns) = quiz.score();
+    let width = widgets::share(ui, 3) * 0.8;
+    let middle = ui.available_width() - 2.0 * (width + ui.spacing().item_spacing.x);
+    let (right, wrong) = quiz.tally();
     let is_asking = quiz.turn().is_some();
     ui.horizontal(|ui| {
         if is_asking {
-            Button::new("Show me").width(third).runs(ui, app, Command::Watch(WatchCommand::ShowMove));
+            Button::new("Show me").width(width).runs(ui, app, Command::Watch(WatchCommand::ShowMove));
         } else {
-            Button::new("Again").width(third).runs(ui, app, Command::Watch(WatchCommand::Quiz));
+            Button::new("Again").width(width).runs(ui, app, Command::Watch(WatchCommand::Quiz));
         }
-        let score = RichText::new(format!("{} right of {}", grouped(right), grouped(turns)))
+        let score = RichText::new(format!("{} right, {} wrong", grouped(right), grouped(wrong)))
             .text_style(TextStyle::Button);
-        ui.add_sized([third, ui.min_rect().height()], Label::new(score))
-            .on_hover_text("Right at the first try");
+        ui.add_sized([middle, ui.min_rect().height()], Label::new(score))
+            .on_hover_text("Each move counts once, by your first try");
         let end = if is_asking { "Finish" } else { "Close" };
-        Button::new(end).width(third).runs(ui, app, Command::Watch(WatchCommand::EndQuiz));
+        Button::new(end).width(width).runs(ui, app, Command::Watch(WatchCommand::EndQuiz));
     });
 }
 
-fn timeline(ui: &mut Ui, app: &App) {
+pub fn timeline(ui: &mut Ui, app: &App) {
     let run = app.watch().run();
     let step = app.watch().search().counters().steps();
     let go_to = |step| app.send(Action::Watch(WatchAction::GoToStep(step)));
@@ -120,7 +121,7 @@ fn timeline(ui: &mut Ui, app: &App) {
         ui.add_space(4.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let quiz = Command::Watch(WatchCommand::Quiz);
-            if app.can(quiz) && ui.available_width() > ROOM_FOR_QUIZ {
+            if app.can(quiz) && !app.is_presenting() && ui.available_width() > ROOM_FOR_QUIZ {
                 ui.style_mut().text_styles.insert(TextStyle::Button, FontId::proportional(12.0));
                 Button::new(quiz.name()).runs(ui, app, quiz);
                 ui.add_space(4.0);

@@ -34,7 +34,7 @@ impl TreeView {
     /// The tree, or what stands for it, wherever it is shown.
     pub fn show(&mut self, ui: &mut Ui, app: &App, height: f32, place: Place) {
         if app.watch().search().course().is_some() {
-            return super::charts::attacking_pairs(ui, app, height);
+            return super::charts::course(ui, app, height);
         }
         let size = vec2(ui.available_width(), height.max(60.0)).max(Vec2::splat(60.0));
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
@@ -63,8 +63,14 @@ impl TreeView {
 
     fn show_tree(&mut self, ui: &mut Ui, app: &App, tree: &Tree, response: Response, place: Place) {
         let (inks, labels, mut view) =
-            (palette(ui).inks(), app.labels(), response.rect.shrink2(vec2(0.0, 6.0)));
-        let key = Key::of(tree, &inks, view.width() - 16.0, if place == Place::Centre { 13.0 } else { 11.5 });
+            (palette(ui).inks(), app.labels().for_search(), response.rect.shrink2(vec2(0.0, 6.0)));
+        let key = Key::of(
+            tree,
+            labels,
+            &inks,
+            view.width() - 16.0,
+            if place == Place::Centre { 13.0 } else { 11.5 },
+        );
         if view.height() > 2.5 * key.height {
             view.max.y -= key.height;
             paint::shapes(ui, view.left_bottom() + vec2(8.0, 2.0), 1.0, key.shapes);

@@ -6,9 +6,11 @@ use eframe::egui::{
 use fastrand::Rng;
 use queens::internal::app::{
     Action, Aid, BoardCommand, BrowseCommand, CheckCommand, Command, Direction, Help, PlayCommand,
-    PuzzleCommand, SolutionsCommand, Supposing, View, WatchCommand,
+    PuzzleCommand, Setting, SolutionsCommand, Supposing, View, WatchCommand,
 };
+use queens::internal::board::{Convention, Fill};
 use queens::internal::play::Level;
+use queens::internal::trace::STRATEGIES;
 
 use crate::user::User;
 
@@ -79,6 +81,8 @@ const COMMANDS: &[Command] = &[
     Command::Watch(WatchCommand::Quiz),
     Command::Watch(WatchCommand::ShowMove),
     Command::Watch(WatchCommand::EndQuiz),
+    Command::Watch(WatchCommand::Answer),
+    Command::Watch(WatchCommand::SaveMoment),
     Command::Watch(WatchCommand::SaveTrace),
     Command::Play(PlayCommand::Type),
     Command::Solutions(SolutionsCommand::Count),
@@ -167,6 +171,11 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
         65 => _ = user.harness.set_size(pick(&[vec2(800.0, 500.0), vec2(1240.0, 800.0)], random)),
         66..72 => user.app().send(pick(EDITS, random)),
         72..79 => user.app().send(Command::Show(pick(&View::ALL, random))),
+        79 => {
+            let fill = pick(&[Fill::Rows, Fill::Columns], random);
+            user.app().send(Setting::Convention(Convention { fill, counts_from_zero: random.bool() }));
+        }
+        80 => user.app().send(Setting::Strategy(pick(STRATEGIES, random))),
         _ => user.app().send(pick(COMMANDS, random)),
     }
     vec![events]

@@ -27,10 +27,8 @@ pub fn read(
     } else if length > LARGEST {
         return Err(Cause::TooLong(LARGEST / 1_000_000).at(1u32));
     } else if is_ours {
-        // As pasted from a chat or a source file. The lines stay, for the numbers in errors.
-        let is_dress = |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
-        let json: Vec<_> = text.iter().map(|line| if is_dress(line) { "" } else { line }).collect();
-        Shape::layout(Notation::PositionFile, position_file::from_text(json.join("\n").as_bytes())?)
+        let json = position_file::json_in(text.iter().map(String::as_str));
+        Shape::layout(Notation::PositionFile, position_file::from_text(json.as_bytes())?)
     } else {
         Shape::layout(Notation::Param, parameters(&text, options.base)?)
     };

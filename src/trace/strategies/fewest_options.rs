@@ -1,27 +1,37 @@
-use super::depth_first::DepthFirst;
 use super::forward_checking::ForwardChecking;
-use super::rule::{Event, Next, Rule};
-use super::{Family, Strategy};
+use crate::trace::depth_first::DepthFirst;
+use crate::trace::rule::{Event, LEAST_CONSTRAINING, Next, Rule};
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
 use crate::words::counted;
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "fewest-options",
     title: "Fewest options first",
-    summary: "Forward checking that always goes on in the row with the fewest squares left: \
+    summary: "Forward checking that always goes on in the <row> with the fewest squares left: \
               the rule of minimum remaining values (MRV).",
     code: &[
-        "solve(row):",
-        "  for column in its domain:",
+        "solve(<row>):",
+        "  for <column> in its domain:",
         "    place a queen",
         "    prune the other domains",
         "    if full: a solution",
         "    elif no domain is empty:",
-        "      solve(tightest row)",
+        "      solve(tightest <row>)",
         "    take the queen back",
         "  return",
     ],
     family: Family::LookingAhead,
-    has_turns: true,
+    abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::TakesTurns],
+    parameters: &[LEAST_CONSTRAINING],
+    counters: &[Counter::PLACEMENTS, Counter::BACKTRACKS, Counter::SOLUTIONS],
+    legend: &[
+        (Sign::Attacked, "Attacked"),
+        (Sign::Tested, "Under test"),
+        (Sign::Tried, "Tried"),
+        (Sign::Frame, "No square left"),
+    ],
+    plot: None,
+    colour: 3,
     start: DepthFirst::<FewestOptions>::start,
 };
 
@@ -39,14 +49,14 @@ impl Rule for FewestOptions {
     }
 
     fn reason(row: &str, options: u32) -> String {
-        format!("Next is {row}, with only {} left: no row has fewer.", counted(options, "square"))
+        format!("Next is {row}, with only {} left: no <row> has fewer.", counted(options, "square"))
     }
 
     fn allows_row(options: u32, chosen: u32) -> Result<(), String> {
         if options == chosen {
             return Ok(());
         }
-        Err(format!("that row has {} left, and another has only {chosen}.", counted(options, "square")))
+        Err(format!("that <row> has {} left, and another has only {chosen}.", counted(options, "square")))
     }
 
     fn code_lines(event: Event) -> &'static [usize] {

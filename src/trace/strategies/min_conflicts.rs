@@ -1,21 +1,24 @@
 //! Min-conflicts local search (Minton, Johnston, Philips and Laird, 1992).
 
-use super::walk::{Local, Method, Walk};
 use crate::board::{Labels, Square, attacking_pairs, bits};
-use crate::trace::{Ending, Family, Mark, Step, Strategy, Tuning, Turn, narration};
+use crate::trace::local::walk::{Local, Method, Walk};
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::tuning::{self, Parameter};
+use crate::trace::{Ending, Mark, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped};
 
-const ATTEMPTS: u64 = 30;
 const REPAIRS_PER_ROW: usize = 8;
 
-pub(in crate::trace) static STRATEGY: Strategy = Strategy {
+const RESTARTS: Parameter = Parameter { default: |_, _| 29.0, ..tuning::RESTARTS };
+
+pub(super) static STRATEGY: Strategy = Strategy {
     name: "min-conflicts",
     title: "Min-conflicts",
-    summary: "Fills every row, then keeps moving an attacked queen to the square with the fewest attackers. \
+    summary: "Fills every <row>, then keeps moving an attacked queen to the square with the fewest attackers. \
               Quick on large boards, but it finds one solution only and can prove nothing.",
     code: &[
         "repeat:",
-        "  if some row is empty:",
+        "  if some <row> is empty:",
         "    for each square in it:",
         "      count its attackers",
         "    place where fewest",
@@ -26,7 +29,17 @@ pub(in crate::trace) static STRATEGY: Strategy = Strategy {
         "  else: lift an attacked one",
     ],
     family: Family::Local,
-    has_turns: true,
+    abilities: &[Ability::TakesTurns],
+    parameters: &[RESTARTS],
+    counters: &[Counter::TESTS, Counter::MOVES, Counter::PAIRS],
+    legend: &[
+        (Sign::Attacked, "Attacked"),
+        (Sign::Tested, "Under test"),
+        (Sign::Ring, "Conflict"),
+        (Sign::Number, "Attacks on it"),
+    ],
+    plot: None,
+    colour: 6,
     start: Local::<MinConflicts>::start,
 };
 
@@ -48,6 +61,7 @@ struct MinConflicts {
     lifted_from: Option<usize>,
     phase: Phase,
     repairs: usize,
+    most_restarts: u64,
 }
 
 impl MinConflicts {
@@ -112,7 +126,7 @@ impl MinConflicts {
         self.phase = if is_stuck { Phase::Clear } else { Phase::Lift };
         if pairs == 0 {
             walk.progress.ending = Some(Ending::FoundOne);
-        } else if is_stuck && walk.course.restarts + 1 == ATTEMPTS {
+        } else if is_stuck && walk.course.restarts == self.most_restarts {
             walk.progress.ending = Some(Ending::GaveUp);
         }
     }
@@ -140,7 +154,7 @@ impl MinConflicts {
 }
 
 impl Method for MinConflicts {
-    fn new(walk: &Walk, _: Tuning) -> Self {
+    fn new(walk: &Walk, tuning: &Tuning) -> Self {
         let phase = if walk.board.is_some() { Phase::Lift } else { Phase::Test };
         Self {
             queens: walk.free_queens(),
@@ -149,6 +163,7 @@ impl Method for MinConflicts {
             lifted_from: None,
             phase,
             repairs: 0,
+            most_restarts: tuning.value(&RESTARTS, walk.side()) as u64,
         }
     }
 
@@ -173,7 +188,7 @@ impl Method for MinConflicts {
             ),
             Some(Step::Place(square)) => Caption::new(
                 narration::place(square, labels),
-                format!("It has {}; no square in its row has fewer.", attackers(square)),
+                labels.wording(&format!("It has {}; no square in its <row> has fewer.", attackers(square))),
             ),
             Some(Step::TakeBack(square)) if self.lifted_from.is_some() => Caption::new(
                 format!("The attacked queen on {} is lifted.", labels.square(square)),
@@ -211,7 +226,7 @@ impl Method for MinConflicts {
 
     fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
         vec![
-            ("Attempt".into(), format!("{} of {ATTEMPTS}", walk.course.restarts + 1)),
+            walk.restarts_used(self.most_restarts),
             ("Repairs in this attempt".into(), grouped(self.repairs as u64)),
             ("Attacked queens".into(), grouped(self.attacked(walk).len() as u64)),
         ]
@@ -240,7 +255,7 @@ impl Method for MinConflicts {
         let (name, attackers) = (labels.square(square), self.attackers_of(walk, square));
         match self.first_empty_row(walk) {
             None if !self.queens.contains(&square) => {
-                Some("every row has its queen, so one must be lifted first.".into())
+                Some(labels.wording("every <row> has its queen, so one must be lifted first."))
             }
             None => (attackers == 0).then(|| format!("the queen on {name} is not attacked, so she stays.")),
             Some(row) if row != square.row => {
@@ -249,10 +264,10 @@ impl Method for MinConflicts {
             Some(_) => {
                 let fewest = walk.squares_beside(square).map(|other| self.attackers_of(walk, other)).min()?;
                 (fewest < attackers).then(|| {
-                    format!(
-                        "{name} has {}, and another square of its row has {fewest}.",
+                    labels.wording(&format!(
+                        "{name} has {}, and another square of its <row> has {fewest}.",
                         counted(attackers, "attacker")
-                    )
+                    ))
                 })
             }
         }

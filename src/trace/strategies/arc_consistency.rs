@@ -1,16 +1,16 @@
-use super::depth_first::DepthFirst;
 use super::forward_checking::ForwardChecking;
-use super::rule::{Event, Next, Rule};
-use super::{Family, Strategy};
+use crate::trace::depth_first::DepthFirst;
+use crate::trace::rule::{Event, LEAST_CONSTRAINING, Next, Rule, SKIP_IDLE_ARCS};
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "arc-consistency",
     title: "Arc consistency",
     summary: "Forward checking that then runs AC-3: it deletes each square that attacks all that some other \
-              empty row has left.",
+              empty <row> has left.",
     code: &[
-        "solve(row):",
-        "  for column in its domain:",
+        "solve(<row>):",
+        "  for <column> in its domain:",
         "    place a queen, and prune",
         "    queue every arc",
         "    while an arc A→B waits:",
@@ -18,14 +18,28 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "      if A is empty: fail",
         "      if A shrank: requeue",
         "    if full: a solution",
-        "    elif ok: solve(next row)",
+        "    elif ok: solve(next <row>)",
         "    take the queen back",
         "  return",
     ],
     family: Family::LookingAhead,
-    has_turns: true,
+    abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
+    parameters: &[LEAST_CONSTRAINING, SKIP_IDLE_ARCS],
+    counters: &[Counter::PLACEMENTS, ARCS, Counter::SOLUTIONS],
+    legend: &[
+        (Sign::Attacked, "Attacked"),
+        (Sign::Tested, "Under test"),
+        (Sign::Tried, "Tried"),
+        (Sign::Cross, "Deleted"),
+        (Sign::Frame, "Revised"),
+        (Sign::DashedFrame, "Against"),
+    ],
+    plot: None,
+    colour: 4,
     start: DepthFirst::<ArcConsistency>::start,
 };
+
+const ARCS: Counter = Counter { name: "Arcs checked", value: |search| search.counters().arcs };
 
 #[derive(Clone)]
 struct ArcConsistency;
@@ -39,7 +53,7 @@ impl Rule for ArcConsistency {
     }
 
     fn reason(row: &str, _options: u32) -> String {
-        format!("No arc waits, and every empty row has a square, so the search goes down to {row}.")
+        format!("No arc waits, and every empty <row> has a square, so the search goes <down> to {row}.")
     }
 
     fn code_lines(event: Event) -> &'static [usize] {

@@ -1,34 +1,71 @@
 //! A genetic algorithm with the boards, fitness, crossover and mutation of Russell and Norvig. It breeds one
 //! child at a time, so that the whole population stays on view.
 
-use super::full_board::FullBoard;
-use super::walk::{Local, Method, Walk};
 use crate::board::{Labels, Square};
-use crate::trace::{Ending, Family, Mark, Member, Population, Step, Strategy, Tuning, narration};
+use crate::trace::local::full_board::FullBoard;
+use crate::trace::local::walk::{Local, Method, Walk};
+use crate::trace::strategy::{Counter, Family, Plot, Sign, Strategy};
+use crate::trace::tuning::{self, Kind, Parameter};
+use crate::trace::{Ending, Mark, Member, Population, Step, Tuning, narration};
 use crate::words::{Caption, counted, grouped};
 
-const MEMBERS: usize = 8;
-const MUTATION_PERCENT: u32 = 80;
-const CROSSOVERS_PER_ROW: u64 = 1000;
+const USUAL_MEMBERS: usize = 8;
+/// An attempt has this many crossovers for each row and each member. A smaller population has those of the usual one.
+const CROSSOVERS_PER_ROW_AND_MEMBER: usize = 125;
 
-pub(in crate::trace) static STRATEGY: Strategy = Strategy {
+const POPULATION: Parameter = Parameter {
+    name: "population",
+    title: "Population",
+    meaning: "Boards in the population",
+    kind: Kind::Whole { least: 2, most: 1000 },
+    default: |_, _| USUAL_MEMBERS as f64,
+    // Eight members solve 8×8 in only seven runs of ten.
+    in_window: Some(20.0),
+    ..Parameter::OFF
+};
+
+const MUTATION: Parameter = Parameter {
+    name: "mutation",
+    title: "Mutation",
+    meaning: "Chance that a child mutates",
+    kind: Kind::Decimal { placeholder: "CHANCE", least: 0.0, most: 1.0 },
+    default: |_, _| 0.8,
+    ..Parameter::OFF
+};
+
+const RESTARTS: Parameter =
+    Parameter { rewrites: &[("  if time is up: give up", "  if time is up: restart")], ..tuning::RESTARTS };
+
+const CROSSOVERS: Counter = Counter { name: "Crossovers", ..Counter::MOVES };
+
+pub(super) static STRATEGY: Strategy = Strategy {
     name: "genetic",
     title: "Genetic algorithm",
-    summary: "Breeds eight full boards. A child has the top rows of one parent and the rest of another, and \
+    summary: "Breeds full boards. A child has the <top> <rows> of one parent and the rest of another, and \
               may mutate. Fitness is the number of pairs that do not attack.",
     code: &[
-        "start with 8 full boards",
+        "start with random boards",
         "while none is a solution:",
         "  if time is up: give up",
         "  pick two, by fitness",
-        "  cross them at a row",
+        "  cross them at a <row>",
         "  by chance, move a queen",
         "  if the child is new:",
         "    replace the least fit",
         "a solution",
     ],
     family: Family::Local,
-    has_turns: false,
+    abilities: &[],
+    parameters: &[RESTARTS, POPULATION, MUTATION],
+    counters: &[CROSSOVERS, Counter::PAIRS],
+    legend: &[(Sign::Ring, "Conflict")],
+    plot: Some(Plot {
+        title: "Fitness over time",
+        quantity: "Fitness",
+        lines: &["Best", "Mean"],
+        replaces_pairs: true,
+    }),
+    colour: 8,
     start: Local::<Genetic>::start,
 };
 
@@ -55,6 +92,13 @@ enum Event {
 struct Genetic {
     population: Population,
     last: Event,
+    /// How many members the population has once it is founded.
+    size: usize,
+    mutation_chance: f64,
+    /// The crossovers of this attempt, and the most that it may have.
+    crossovers: u64,
+    most_crossovers: u64,
+    most_restarts: u64,
 }
 
 fn member(walk: &Walk, board: &FullBoard) -> Member {
@@ -66,14 +110,25 @@ impl Genetic {
         self.population.members.iter().rev().max_by_key(|member| member.fitness)
     }
 
+    fn mean_fitness(&self) -> f32 {
+        let members = &self.population.members;
+        members.iter().map(|member| member.fitness).sum::<u32>() as f32 / members.len().max(1) as f32
+    }
+
+    /// A child that has yet to join counts too.
+    fn best_fitness(&self, walk: &Walk) -> u32 {
+        let on_show = walk.board.as_ref().map_or(0, |board| walk.all_pairs() - board.pairs());
+        self.fittest().map_or(0, |member| member.fitness).max(on_show)
+    }
+
     fn show_fittest(&self, walk: &mut Walk) {
         if let Some(fittest) = self.fittest() {
-            walk.set_up(FullBoard::new(fittest.columns.clone()));
+            walk.set_up(FullBoard::new(fittest.columns.to_vec()));
         }
     }
 
     fn found(&mut self, walk: &mut Walk) -> Event {
-        while self.population.members.len() < MEMBERS {
+        while self.population.members.len() < self.size {
             let board = walk.random_board();
             self.population.members.push(member(walk, &board));
         }
@@ -85,23 +140,33 @@ impl Genetic {
     fn spin(&self, walk: &mut Walk, taken: Option<usize>) -> usize {
         let weight =
             |index| if Some(index) == taken { 0 } else { self.population.members[index].fitness.max(1) };
-        let mut ticket = walk.random.u32(..(0..MEMBERS).map(weight).sum::<u32>());
-        (0..MEMBERS)
-            .find(|&index| ticket.checked_sub(weight(index)).map(|rest| ticket = rest).is_none())
-            .unwrap_or(0)
+        let mut ticket = walk.random.u32(..(0..self.size).map(weight).sum::<u32>());
+        let mut winner = 0;
+        while ticket >= weight(winner) {
+            ticket -= weight(winner);
+            winner += 1;
+        }
+        winner
     }
 
     fn pick(&mut self, walk: &mut Walk) -> Event {
         let members = std::mem::take(&mut self.population.members);
         self.population = Population { members, ..Population::default() };
-        if walk.course.moves == CROSSOVERS_PER_ROW * walk.side() as u64 {
+        let is_time_up = self.crossovers == self.most_crossovers;
+        if is_time_up && walk.course.restarts < self.most_restarts {
+            walk.course.restarts += 1;
+            self.crossovers = 0;
+            self.population.members.clear();
+            return self.found(walk);
+        }
+        if is_time_up {
             self.show_fittest(walk);
             walk.progress.ending = Some(Ending::GaveUp);
             return Event::GaveUp;
         }
         let first = self.spin(walk, None);
         self.population.parents = Some([first, self.spin(walk, Some(first))]);
-        walk.set_up(FullBoard::new(self.population.members[first].columns.clone()));
+        walk.set_up(FullBoard::new(self.population.members[first].columns.to_vec()));
         Event::Picked
     }
 
@@ -111,12 +176,22 @@ impl Genetic {
             self.population.parents.unwrap_or_default().map(|index| &self.population.members[index].columns);
         walk.set_up(FullBoard::new([&top[..cut], &rest[cut..]].concat()));
         walk.course.moves += 1;
+        self.crossovers += 1;
         self.population.cut = cut;
         Event::Crossed
     }
 
+    /// A whole percentage takes one draw, which is what the seeds of released versions rest on.
+    fn draws_mutation(&self, walk: &mut Walk) -> bool {
+        let margin = 100.0 * self.mutation_chance - f64::from(walk.random.u32(..100));
+        margin >= 1.0 || margin > 0.0 && walk.random.f64() < margin
+    }
+
     fn mutate(&mut self, walk: &mut Walk) -> Option<Event> {
-        let (from, to) = (walk.random.u32(..100) < MUTATION_PERCENT).then(|| walk.random_move())??;
+        if !self.draws_mutation(walk) {
+            return None;
+        }
+        let (from, to) = walk.random_move()?;
         walk.shift(to);
         self.population.mutated_row = Some(to.row);
         Some(Event::Mutated { from, to })
@@ -125,7 +200,7 @@ impl Genetic {
     fn join(&mut self, walk: &mut Walk) -> Event {
         walk.progress.record(Step::Look, false);
         let Population { members, child, .. } = &mut self.population;
-        let weakest = (0..MEMBERS).min_by_key(|&index| members[index].fitness).unwrap_or(0);
+        let weakest = (0..members.len()).min_by_key(|&index| members[index].fitness).unwrap_or(0);
         let Some(child) = child.clone().filter(|child| !members.contains(child)) else {
             return Event::Dropped;
         };
@@ -137,7 +212,7 @@ impl Genetic {
     /// The boards whose fitness the last step worked out.
     fn boards_weighed(&self) -> u64 {
         match self.last {
-            Event::Founded => MEMBERS as u64,
+            Event::Founded => self.size as u64,
             Event::Crossed | Event::Mutated { .. } => 1,
             _ => 0,
         }
@@ -145,9 +220,21 @@ impl Genetic {
 }
 
 impl Method for Genetic {
-    fn new(walk: &Walk, _: Tuning) -> Self {
+    const MOVE: &str = "crossover";
+
+    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+        let side = walk.side();
+        let size = tuning.value(&POPULATION, side) as usize;
         let members = walk.board.iter().map(|board| member(walk, board)).collect();
-        Self { population: Population { members, ..Population::default() }, last: Event::Nothing }
+        Self {
+            population: Population { members, ..Population::default() },
+            last: Event::Nothing,
+            size,
+            mutation_chance: tuning.value(&MUTATION, side),
+            crossovers: 0,
+            most_crossovers: (CROSSOVERS_PER_ROW_AND_MEMBER * side * size.max(USUAL_MEMBERS)) as u64,
+            most_restarts: tuning.value(&RESTARTS, side) as u64,
+        }
     }
 
     fn step(&mut self, walk: &mut Walk) {
@@ -162,8 +249,8 @@ impl Method for Genetic {
             self.population.child = walk.board.as_ref().map(|board| member(walk, board));
         }
         walk.progress.counters.tests += self.boards_weighed() * walk.side() as u64;
-        let fewest = walk.all_pairs() - self.fittest().map_or(0, |member| member.fitness);
-        walk.plot(fewest.min(walk.pairs()));
+        let best = self.best_fitness(walk);
+        walk.plot_with(walk.all_pairs() - best, [best as f32, self.mean_fitness()]);
     }
 
     fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
@@ -176,7 +263,9 @@ impl Method for Genetic {
         match self.last {
             Event::Nothing | Event::Founded => Caption::new(
                 format!(
-                    "Random boards fill a population of {MEMBERS}, and the fittest has {}.",
+                    "{} boards fill a population of {}, and the fittest has {}.",
+                    if walk.course.restarts > 0 { "Restart: random" } else { "Random" },
+                    grouped(self.size as u64),
                     narration::pairs(walk.pairs())
                 ),
                 measure,
@@ -192,12 +281,12 @@ impl Method for Genetic {
                 format!("The fitter a board, the better its chance. Board {} is on show.", first + 1),
             ),
             Event::Crossed => Caption::new(
-                format!(
-                    "Crossover: the child has board {} down to {}, and board {} below.",
+                labels.wording(&format!(
+                    "Crossover: the child has board {} <down> to {}, and board {} <below>.",
                     first + 1,
                     labels.row(cut - 1),
                     second + 1
-                ),
+                )),
                 measure,
             ),
             Event::Mutated { from, to } => Caption::new(
@@ -226,6 +315,7 @@ impl Method for Genetic {
 
     fn code_lines(&self, walk: &Walk) -> Vec<usize> {
         let lines: &[usize] = match self.last {
+            Event::Founded if walk.course.restarts > 0 => &[0, 2],
             Event::Nothing | Event::Founded => &[0],
             Event::GaveUp => &[1, 2],
             Event::Picked => &[1, 3],
@@ -242,12 +332,18 @@ impl Method for Genetic {
     }
 
     fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
-        let (best, most) =
-            (self.fittest().map_or(0, |member| member.fitness), CROSSOVERS_PER_ROW * walk.side() as u64);
-        vec![
-            ("Best fitness".into(), format!("{} of {}", grouped(best), grouped(walk.all_pairs()))),
-            ("Crossovers".into(), format!("{} of {}", grouped(walk.course.moves), grouped(most))),
-        ]
+        let mut memory = vec![
+            (
+                "Best fitness".into(),
+                format!("{} of {}", grouped(self.best_fitness(walk)), grouped(walk.all_pairs())),
+            ),
+            ("Mean fitness".into(), format!("{:.1}", self.mean_fitness())),
+            ("Crossovers left".into(), grouped(self.most_crossovers - self.crossovers)),
+        ];
+        if self.most_restarts > 0 {
+            memory.push(walk.restarts_used(self.most_restarts));
+        }
+        memory
     }
 
     fn marks(&self, _walk: &Walk) -> Vec<Mark> {

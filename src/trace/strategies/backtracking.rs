@@ -1,23 +1,33 @@
-use super::depth_first::DepthFirst;
-use super::rule::{Event, Next, Rule};
-use super::{Family, Strategy};
+use crate::trace::depth_first::DepthFirst;
+use crate::trace::rule::{Event, Next, Rule};
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "backtracking",
     title: "Backtracking",
-    summary: "Fills the rows from the top. When a row has no safe square, it takes the last queen back.",
+    summary: "Fills the <rows> from the <top>. When a <row> has no safe square, it takes the last queen back.",
     code: &[
-        "solve(row):",
-        "  for column in 1 to N:",
+        "solve(<row>):",
+        "  for <column> in <1 to N>:",
         "    if safe(row, column):",
         "      place a queen",
         "      if full: a solution",
-        "      else: solve(next row)",
+        "      else: solve(next <row>)",
         "      take the queen back",
         "  return",
     ],
     family: Family::Blind,
-    has_turns: true,
+    abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
+    parameters: &[],
+    counters: &[Counter::TESTS, Counter::PLACEMENTS, Counter::BACKTRACKS, Counter::SOLUTIONS],
+    legend: &[
+        (Sign::Attacked, "Attacked"),
+        (Sign::Tested, "Under test"),
+        (Sign::Tried, "Tried"),
+        (Sign::Ring, "Attacker"),
+    ],
+    plot: None,
+    colour: 0,
     start: DepthFirst::<Backtracking>::start,
 };
 
@@ -32,7 +42,7 @@ impl Rule for Backtracking {
     }
 
     fn reason(row: &str, _options: u32) -> String {
-        format!("The search goes down to {row}.")
+        format!("The search goes <down> to {row}.")
     }
 
     fn code_lines(event: Event) -> &'static [usize] {

@@ -1,25 +1,35 @@
-use super::depth_first::DepthFirst;
-use super::rule::{Event, Next, Rule};
-use super::{Family, Strategy};
+use crate::trace::depth_first::DepthFirst;
+use crate::trace::rule::{Event, LEAST_CONSTRAINING, Next, Rule};
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "forward-checking",
     title: "Forward checking",
-    summary: "Backtracking that looks ahead: it keeps the squares that each empty row has left (its domain), \
+    summary: "Backtracking that looks ahead: it keeps the squares that each empty <row> has left (its domain), \
               and backs up as soon as any has none.",
     code: &[
-        "solve(row):",
-        "  for column in its domain:",
+        "solve(<row>):",
+        "  for <column> in its domain:",
         "    place a queen",
         "    prune the other domains",
         "    if full: a solution",
         "    elif no domain is empty:",
-        "      solve(next row)",
+        "      solve(next <row>)",
         "    take the queen back",
         "  return",
     ],
     family: Family::LookingAhead,
-    has_turns: true,
+    abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
+    parameters: &[LEAST_CONSTRAINING],
+    counters: &[Counter::PLACEMENTS, Counter::BACKTRACKS, Counter::SOLUTIONS],
+    legend: &[
+        (Sign::Attacked, "Attacked"),
+        (Sign::Tested, "Under test"),
+        (Sign::Tried, "Tried"),
+        (Sign::Frame, "No square left"),
+    ],
+    plot: None,
+    colour: 2,
     start: DepthFirst::<ForwardChecking>::start,
 };
 
@@ -41,7 +51,7 @@ impl Rule for ForwardChecking {
     }
 
     fn reason(row: &str, _options: u32) -> String {
-        format!("Every empty row still has a square, so the search goes down to {row}.")
+        format!("Every empty <row> still has a square, so the search goes <down> to {row}.")
     }
 
     fn code_lines(event: Event) -> &'static [usize] {

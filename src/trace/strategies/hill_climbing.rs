@@ -1,14 +1,39 @@
-//! Steepest-ascent hill climbing, as in Russell and Norvig, with sideways moves and random restarts.
+//! Hill climbing, as in Russell and Norvig: by steepest ascent or by first choice, with sideways moves and restarts.
 
-use super::walk::{Local, Method, Walk};
+use std::sync::Arc;
+
 use crate::board::{Labels, Square};
-use crate::trace::{Ending, Family, Mark, Step, Strategy, Tuning, Turn, narration};
-use crate::words::{Caption, counted, grouped};
+use crate::trace::local::walk::{Local, Method, Walk};
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::tuning::{Kind, Parameter, RESTARTS};
+use crate::trace::{Ending, Impasse, Mark, Step, Tuning, Turn, narration};
+use crate::words::{Caption, counted, grouped, ordinal};
 
-pub(in crate::trace) static STRATEGY: Strategy = Strategy {
+const SIDEWAYS: Parameter = Parameter {
+    name: "sideways",
+    title: "Sideways",
+    meaning: "Sideways moves in a row",
+    kind: Kind::Whole { least: 0, most: u32::MAX },
+    ..Parameter::OFF
+};
+
+const FIRST_CHOICE: Parameter = Parameter {
+    name: "first-choice",
+    title: "First choice",
+    meaning: "Weigh the moves in a random order, and make the first that is better",
+    rewrites: &[
+        ("  weigh every move", "  weigh moves at random"),
+        ("  if the best is better:", "  if one is better:"),
+    ],
+    ..Parameter::OFF
+};
+
+const MOVES_WEIGHED: Counter = Counter { name: "Moves weighed", ..Counter::TESTS };
+
+pub(super) static STRATEGY: Strategy = Strategy {
     name: "hill-climbing",
     title: "Hill climbing",
-    summary: "Starts from a full board, and always makes the move along a row that leaves the fewest \
+    summary: "Starts from a full board, and always makes the move along a <row> that leaves the fewest \
               attacking pairs. It is quick, and often gets stuck.",
     code: &[
         "start with a full board",
@@ -24,7 +49,12 @@ pub(in crate::trace) static STRATEGY: Strategy = Strategy {
         "a solution",
     ],
     family: Family::Local,
-    has_turns: true,
+    abilities: &[Ability::TakesTurns],
+    parameters: &[SIDEWAYS, RESTARTS, FIRST_CHOICE],
+    counters: &[MOVES_WEIGHED, Counter::MOVES, Counter::PAIRS],
+    legend: &[(Sign::Ring, "Conflict"), (Sign::Number, "Best move")],
+    plot: None,
+    colour: 5,
     start: Local::<HillClimbing>::start,
 };
 
@@ -42,7 +72,11 @@ enum Event {
 
 #[derive(Clone)]
 struct HillClimbing {
-    tuning: Tuning,
+    most_sideways: u32,
+    most_restarts: u64,
+    takes_first_choice: bool,
+    /// The moves that were weighed last, if the last of them was a first choice. Otherwise all were weighed.
+    sample: Option<Arc<[(Square, u32)]>>,
     last: Event,
     /// In a row, up to the last move.
     sideways: u32,
@@ -63,7 +97,7 @@ fn fewest(walk: &Walk) -> Option<u32> {
 impl HillClimbing {
     /// The attacking pairs that the next move leaves, unless the climb is stuck.
     fn next_pairs(&self, walk: &Walk) -> Option<u32> {
-        let may_go_sideways = self.sideways < self.tuning.sideways;
+        let may_go_sideways = self.sideways < self.most_sideways;
         fewest(walk).filter(|&pairs| pairs < walk.pairs() + u32::from(may_go_sideways))
     }
 
@@ -75,18 +109,46 @@ impl HillClimbing {
         (self.last, self.sideways) = (Event::Dealt, 0);
     }
 
+    /// Weighs the moves in a random order, up to the first that is better. `None` if no move is.
+    fn sample_moves(walk: &mut Walk) -> Option<Arc<[(Square, u32)]>> {
+        let mut moves: Vec<_> = moves(walk).collect();
+        for index in 0..moves.len() {
+            let drawn = walk.random.u32(index as u32..moves.len() as u32);
+            moves.swap(index, drawn as usize);
+            let (_, pairs) = moves[index];
+            if pairs < walk.pairs() {
+                return Some(moves[..=index].into());
+            }
+        }
+        None
+    }
+
+    fn moves_weighed(&self, walk: &Walk) -> usize {
+        self.sample.as_ref().map_or_else(|| moves(walk).count(), |sample| sample.len())
+    }
+
+    fn first_choice(&self) -> Option<(Square, u32)> {
+        self.sample.as_ref()?.last().copied()
+    }
+
     fn weigh(&mut self, walk: &mut Walk) {
-        walk.progress.counters.tests += moves(walk).count() as u64;
+        self.sample = if self.takes_first_choice { Self::sample_moves(walk) } else { None };
+        walk.progress.counters.tests += self.moves_weighed(walk) as u64;
         walk.progress.record(Step::Look, false);
         self.last = Event::Weighed;
-        if walk.course.restarts == u64::from(self.tuning.restarts) && self.next_pairs(walk).is_none() {
-            walk.progress.ending = Some(Ending::Stuck);
+        if walk.course.restarts == self.most_restarts && self.next_pairs(walk).is_none() {
+            let is_level = fewest(walk) == Some(walk.pairs());
+            let impasse = if is_level { Impasse::Plateau } else { Impasse::LocalMinimum };
+            walk.progress.ending = Some(Ending::Stuck(impasse));
         }
     }
 
     fn climb(&mut self, walk: &mut Walk) {
         let best = self.next_pairs(walk);
-        let tied: Vec<_> = moves(walk).filter(|&(_, pairs)| Some(pairs) == best).map(|(to, _)| to).collect();
+        let tied: Vec<_> = match self.first_choice() {
+            Some((to, _)) => vec![to],
+            None => moves(walk).filter(|&(_, pairs)| Some(pairs) == best).map(|(to, _)| to).collect(),
+        };
         let Some((to, board)) = walk.pick(tied.into_iter()).zip(walk.board.as_ref()) else {
             return self.deal(walk);
         };
@@ -98,13 +160,24 @@ impl HillClimbing {
     }
 
     fn narrate_weighing(&self, walk: &Walk) -> Caption {
+        if let Some((_, pairs)) = self.first_choice() {
+            let headline = format!(
+                "In a random order, the {} move is better: it leaves {}, against {} now.",
+                ordinal(self.moves_weighed(walk)),
+                narration::pairs(pairs),
+                walk.pairs()
+            );
+            return Caption::new(headline, "It is made, though another may be better still.");
+        }
         let Some(fewest) = fewest(walk) else { return Caption::new("No queen can move.", "") };
         let ties = moves(walk).filter(|&(_, pairs)| pairs == fewest).count() as u64;
         let outlook = match self.next_pairs(walk) {
             Some(pairs) if pairs == walk.pairs() => "That is as many as now, so the move goes sideways.",
             Some(_) if ties > 1 => "One of them is picked at random.",
             Some(_) => "That move comes next.",
-            None if fewest == walk.pairs() => "That is as many as now, and no sideways move is left.",
+            None if fewest == walk.pairs() => {
+                "That is as many as now: a plateau, and no sideways move is left."
+            }
             None => "Every move makes it worse: a local minimum.",
         };
         let headline = format!(
@@ -119,8 +192,15 @@ impl HillClimbing {
 }
 
 impl Method for HillClimbing {
-    fn new(_walk: &Walk, tuning: Tuning) -> Self {
-        Self { tuning, last: Event::Nothing, sideways: 0 }
+    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+        Self {
+            most_sideways: tuning.value(&SIDEWAYS, walk.side()) as u32,
+            most_restarts: tuning.value(&RESTARTS, walk.side()) as u64,
+            takes_first_choice: tuning.is_on(&FIRST_CHOICE),
+            sample: None,
+            last: Event::Nothing,
+            sideways: 0,
+        }
     }
 
     fn step(&mut self, walk: &mut Walk) {
@@ -132,7 +212,11 @@ impl Method for HillClimbing {
     }
 
     fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
-        let numbers = "Each number is the attacking pairs if that row's queen moved there.";
+        let numbers = if self.takes_first_choice {
+            "Next, moves are weighed until one is better.".into()
+        } else {
+            labels.wording("Each number is the attacking pairs if that <row>'s queen moved there.")
+        };
         match self.last {
             Event::Weighed => self.narrate_weighing(walk),
             Event::Moved { from, to } if self.sideways > 0 => Caption::new(
@@ -140,14 +224,11 @@ impl Method for HillClimbing {
                 format!(
                     "That is sideways move {} of {} in a row.",
                     grouped(self.sideways),
-                    grouped(self.tuning.sideways)
+                    grouped(self.most_sideways)
                 ),
             ),
             Event::Moved { from, to } => Caption::new(walk.narrate_shift(from, to, labels), numbers),
-            _ if walk.course.restarts > 0 => {
-                Caption::new(format!("Restart: {}", walk.narrate_random_board()), numbers)
-            }
-            Event::Nothing | Event::Dealt => Caption::new(walk.narrate_random_board(), numbers),
+            Event::Nothing | Event::Dealt => Caption::new(walk.narrate_random_board(labels), numbers),
         }
     }
 
@@ -166,24 +247,27 @@ impl Method for HillClimbing {
     /// Weighing compares each queen, and each square that she can move to, with the other queens.
     fn checks(&self, walk: &Walk) -> u64 {
         match self.last {
-            Event::Weighed => ((moves(walk).count() + walk.side()) * (walk.side() - 1)) as u64,
+            Event::Weighed => ((self.moves_weighed(walk) + walk.side()) * (walk.side() - 1)) as u64,
             Event::Dealt => walk.all_pairs().into(),
             Event::Nothing | Event::Moved { .. } => 0,
         }
     }
 
     fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
-        let used = |count: u64, most: u32| format!("{} of {}", grouped(count), grouped(most));
-        vec![
-            ("Sideways in a row".into(), used(self.sideways.into(), self.tuning.sideways)),
-            ("Restarts".into(), used(walk.course.restarts, self.tuning.restarts)),
-        ]
+        let sideways = format!("{} of {}", grouped(self.sideways), grouped(self.most_sideways));
+        vec![("Sideways in a row".into(), sideways), walk.restarts_used(self.most_restarts)]
     }
 
     fn marks(&self, walk: &Walk) -> Vec<Mark> {
-        let lowest = fewest(walk).filter(|_| matches!(self.last, Event::Weighed));
-        let numbers = moves(walk).filter(|_| !walk.progress.solved);
-        let mut marks: Vec<_> = numbers
+        let has_weighed = matches!(self.last, Event::Weighed);
+        let numbered: Vec<_> = match &self.sample {
+            Some(sample) if has_weighed => sample.to_vec(),
+            _ if walk.progress.solved || self.takes_first_choice && !has_weighed => Vec::new(),
+            _ => moves(walk).collect(),
+        };
+        let lowest = if has_weighed { numbered.iter().map(|&(_, pairs)| pairs).min() } else { None };
+        let mut marks: Vec<_> = numbered
+            .into_iter()
             .map(|(square, count)| Mark::Pairs { square, count, is_lowest: Some(count) == lowest })
             .collect();
         if let Event::Moved { from, to } = self.last {
@@ -198,6 +282,11 @@ impl Method for HillClimbing {
 
     fn objection(&self, walk: &Walk, square: Square, labels: Labels) -> Option<String> {
         match moves(walk).find(|&(to, _)| to == square).zip(fewest(walk)) {
+            Some(((_, pairs), fewest)) if self.takes_first_choice && fewest < walk.pairs() => (pairs
+                >= walk.pairs())
+            .then(|| {
+                format!("with {} after it, that move is no better, and another is.", narration::pairs(pairs))
+            }),
             Some(((_, pairs), fewest)) => (pairs > fewest).then(|| {
                 format!("that move leaves {}, and another leaves only {fewest}.", narration::pairs(pairs))
             }),

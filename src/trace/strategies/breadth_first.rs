@@ -1,12 +1,13 @@
 //! Breadth-first search. Its queue always holds partial boards in ascending order, so the next one
 //! is worked out instead of stored, and a snapshot stays small however long the queue is.
 
+use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
 use std::sync::Arc;
 
-use super::row_scan::{RowScan, Start};
-use super::tier::{Fate, Tier};
-use super::{Ending, Family, Progress, Search, Step, Strategy, Tuning, Turn, narration};
 use crate::board::{Attacks, Labels, Position, Square, bits};
+use crate::trace::row_scan::{RowScan, Start};
+use crate::trace::tier::{Fate, Tier};
+use crate::trace::{Ending, Progress, Search, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped};
 
 /// Stands for the memory that a real queue would run out of. Empty boards up to 12×12 stay below it.
@@ -15,20 +16,25 @@ const FRONTIER_LIMIT: u64 = 1_000_000;
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "breadth-first",
     title: "Breadth-first",
-    summary: "Extends every partial board by one row before it starts the next row. It never backtracks, \
+    summary: "Extends every partial board by one <row> before it starts the next <row>. It never backtracks, \
               but must keep them all: it stops when more than 1,000,000 are waiting.",
     code: &[
         "queue = [the empty board]",
         "while a board is waiting:",
         "  take the oldest board",
-        "  for column in 1 to N:",
+        "  for <column> in <1 to N>:",
         "    if safe(row, column):",
         "      copy it, add a queen",
         "      if full: a solution",
         "      else: queue the copy",
     ],
     family: Family::Blind,
-    has_turns: true,
+    abilities: &[Ability::FindsAll, Ability::TakesTurns],
+    parameters: &[],
+    counters: &[Counter::TESTS, Counter::PLACEMENTS, Counter::SOLUTIONS],
+    legend: &[(Sign::Attacked, "Attacked"), (Sign::Tested, "Under test"), (Sign::Ring, "Attacker")],
+    plot: None,
+    colour: 1,
     start: BreadthFirst::start,
 };
 
@@ -78,6 +84,7 @@ impl BreadthFirst {
         self.scan = RowScan {
             row: self.empty_rows[self.parent.len()],
             open: self.open_below(&self.parent),
+            side: self.start.side(),
             ..RowScan::default()
         };
         self.entered_at = self.progress.counters.steps();
@@ -139,7 +146,7 @@ impl Search for BreadthFirst {
         while steps > 0 && self.progress.ending.is_none() {
             if std::mem::take(&mut self.place_next) {
                 let solved = self.parent.len() + 1 == self.empty_rows.len();
-                self.progress.placed(self.scan.square(), solved);
+                self.progress.placed_at_level(self.scan.square(), self.parent.len(), solved);
                 self.queued += u64::from(!solved);
                 self.largest_frontier = self.largest_frontier.max(self.frontier());
                 steps = if solved { 0 } else { steps - 1 };
@@ -147,7 +154,7 @@ impl Search for BreadthFirst {
                 if self.scan.tested == side {
                     self.take_oldest();
                 }
-                self.place_next = self.scan.test(side, &mut steps, &mut self.progress);
+                self.place_next = self.scan.test(&mut steps, &mut self.progress);
             }
             if self.frontier() > FRONTIER_LIMIT {
                 self.progress.ending = Some(Ending::FrontierFull { limit: FRONTIER_LIMIT });

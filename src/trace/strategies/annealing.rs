@@ -1,16 +1,48 @@
 //! Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983), with a temperature that falls geometrically.
 
-use super::walk::{Local, Method, Walk};
 use crate::board::{Labels, Square};
-use crate::trace::{Ending, Family, Mark, Step, Strategy, Tuning, narration};
+use crate::trace::local::walk::{Local, Method, Walk};
+use crate::trace::strategy::{Counter, Family, Plot, Sign, Strategy};
+use crate::trace::tuning::{self, Kind, Parameter};
+use crate::trace::{Ending, Mark, Step, Tuning, narration};
 use crate::words::{Caption, grouped};
 
-const HOTTEST: f64 = 1.0;
+/// It stops at this temperature, or at this share of its first one if that is lower.
 const COLDEST: f64 = 0.05;
-/// How many moves are tried on the way from one to the other, for each square of the board.
+/// Unless the cooling is given, it tries this many moves for each square of the board.
 const TRIES_PER_SQUARE: usize = 100;
 
-pub(in crate::trace) static STRATEGY: Strategy = Strategy {
+const TEMPERATURE: Parameter = Parameter {
+    name: "temperature",
+    title: "Start T",
+    meaning: "Temperature at the start",
+    kind: Kind::Decimal { placeholder: "T", least: 0.001, most: 1e9 },
+    default: |_, _| 1.0,
+    ..Parameter::OFF
+};
+
+const COOLING: Parameter = Parameter {
+    name: "cooling",
+    title: "Cooling",
+    meaning: "Factor that lowers the temperature at each try",
+    kind: Kind::Decimal { placeholder: "FACTOR", least: 0.001, most: 0.9999999 },
+    default: |tuning, side| {
+        let hottest = tuning.value(&TEMPERATURE, side);
+        (coldest(hottest) / hottest).powf(1.0 / (TRIES_PER_SQUARE * side.pow(2)) as f64)
+    },
+    ..Parameter::OFF
+};
+
+const RESTARTS: Parameter = Parameter {
+    rewrites: &[("  if T is too low: give up", "  if T is too low: restart")],
+    ..tuning::RESTARTS
+};
+
+fn coldest(hottest: f64) -> f64 {
+    COLDEST * hottest.min(1.0)
+}
+
+pub(super) static STRATEGY: Strategy = Strategy {
     name: "annealing",
     title: "Simulated annealing",
     summary: "Tries random moves on a full board. It makes a worse one by a chance that shrinks as the \
@@ -29,7 +61,17 @@ pub(in crate::trace) static STRATEGY: Strategy = Strategy {
         "a solution",
     ],
     family: Family::Local,
-    has_turns: false,
+    abilities: &[],
+    parameters: &[RESTARTS, TEMPERATURE, COOLING],
+    counters: &[Counter::MOVES, Counter::PAIRS],
+    legend: &[(Sign::Ring, "Conflict")],
+    plot: Some(Plot {
+        title: "Temperature over time",
+        quantity: "Temperature T",
+        lines: &[""],
+        replaces_pairs: false,
+    }),
+    colour: 7,
     start: Local::<Annealing>::start,
 };
 
@@ -46,7 +88,9 @@ struct Try {
 struct Annealing {
     /// At which the last move was tried.
     temperature: f64,
+    hottest: f64,
     cooling: f64,
+    most_restarts: u64,
     last: Option<Try>,
     worse_made: u64,
     turned_down: u64,
@@ -55,6 +99,18 @@ struct Annealing {
 impl Annealing {
     fn chance(&self, added: u32) -> f64 {
         (-f64::from(added) / self.temperature).exp()
+    }
+
+    fn is_too_cold(&self) -> bool {
+        self.temperature <= coldest(self.hottest)
+    }
+
+    /// Starts on a random board, at the first temperature.
+    fn heat(&mut self, walk: &mut Walk) {
+        self.temperature = self.hottest;
+        self.last = None;
+        let board = walk.random_board();
+        walk.set_up(board);
     }
 
     fn try_move(&mut self, walk: &mut Walk, from: Square, to: Square) {
@@ -78,16 +134,26 @@ impl Annealing {
 }
 
 impl Method for Annealing {
-    fn new(walk: &Walk, _: Tuning) -> Self {
-        let cooling = (COLDEST / HOTTEST).powf(1.0 / (TRIES_PER_SQUARE * walk.side().pow(2)) as f64);
-        Self { temperature: HOTTEST, cooling, last: None, worse_made: 0, turned_down: 0 }
+    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+        let hottest = tuning.value(&TEMPERATURE, walk.side());
+        Self {
+            temperature: hottest,
+            hottest,
+            cooling: tuning.value(&COOLING, walk.side()),
+            most_restarts: tuning.value(&RESTARTS, walk.side()) as u64,
+            last: None,
+            worse_made: 0,
+            turned_down: 0,
+        }
     }
 
     fn step(&mut self, walk: &mut Walk) {
         if walk.board.is_none() {
-            let board = walk.random_board();
-            walk.set_up(board);
-        } else if self.temperature > COLDEST
+            self.heat(walk);
+        } else if self.is_too_cold() && walk.course.restarts < self.most_restarts {
+            walk.course.restarts += 1;
+            self.heat(walk);
+        } else if !self.is_too_cold()
             && let Some((from, to)) = walk.random_move()
         {
             self.try_move(walk, from, to);
@@ -96,24 +162,28 @@ impl Method for Annealing {
             walk.progress.record(Step::Look, false);
             walk.progress.ending = Some(Ending::GaveUp);
         }
-        walk.plot(walk.pairs());
+        walk.plot_with(walk.pairs(), [self.temperature as f32, 0.0]);
     }
 
     fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
         let Some(Try { from, to, added, is_made }) = self.last else {
             return match walk.progress.ending {
-                Some(Ending::GaveUp) if self.temperature > COLDEST => Caption::new("No queen can move.", ""),
-                Some(Ending::GaveUp) => Caption::new("The temperature is too low to go on.", ""),
-                _ => {
-                    Caption::new(walk.narrate_random_board(), format!("The temperature starts at {HOTTEST}."))
+                Some(Ending::GaveUp) if self.is_too_cold() => {
+                    Caption::new("The temperature is too low to go on.", "")
                 }
+                Some(Ending::GaveUp) => Caption::new("No queen can move.", ""),
+                _ => Caption::new(
+                    walk.narrate_random_board(labels),
+                    format!("The temperature starts at {}.", self.hottest),
+                ),
             };
         };
         let chance = match 100.0 * self.chance(added) {
             ..1.0 => "less than 1%".into(),
             percent => format!("{percent:.0}%"),
         };
-        let odds = format!("At temperature {:.2}, its chance was {chance}.", self.temperature);
+        let decimals = if self.temperature < 0.04 { 5 } else { 2 };
+        let odds = format!("At temperature {:.decimals$}, its chance was {chance}.", self.temperature);
         match (is_made, added) {
             (true, 0) => {
                 Caption::new(walk.narrate_shift(from, to, labels), "A move that adds no pair is always made.")
@@ -135,6 +205,7 @@ impl Method for Annealing {
     fn code_lines(&self, walk: &Walk) -> Vec<usize> {
         let lines: &[usize] = match self.last {
             None if walk.progress.ending == Some(Ending::GaveUp) => &[1, 2],
+            None if walk.course.restarts > 0 => &[0, 2],
             None => &[0],
             Some(Try { added: 0, .. }) => &[3, 4, 5, 9],
             Some(Try { is_made: true, .. }) => &[3, 4, 6, 7, 9],
@@ -152,12 +223,16 @@ impl Method for Annealing {
         }
     }
 
-    fn memory(&self, _walk: &Walk) -> Vec<(String, String)> {
-        vec![
+    fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
+        let mut memory = vec![
             ("Temperature T".into(), format!("{:.3}", self.temperature)),
             ("Worse moves made".into(), grouped(self.worse_made)),
             ("Moves turned down".into(), grouped(self.turned_down)),
-        ]
+        ];
+        if self.most_restarts > 0 {
+            memory.push(walk.restarts_used(self.most_restarts));
+        }
+        memory
     }
 
     fn marks(&self, _walk: &Walk) -> Vec<Mark> {

@@ -1,0 +1,108 @@
+//! What the user asks of Compare: which strategies, by which measure, at which sizes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::Size;
+use crate::jobs::compare::Outcome;
+use crate::trace::{FIRST_COMPARED, Strategy};
+use crate::words::grouped;
+
+/// With this many runs, a share of 14% comes out within about two points.
+const RUNS: u32 = 1000;
+
+/// What the table and the chart both show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    Checks,
+    Moves,
+    Solved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CompareChoices {
+    /// The names of the strategies that are ticked.
+    strategies: Vec<String>,
+    pub measure: Measure,
+    pub runs: u32,
+    pub to_all: bool,
+    /// The chart's smallest size and its largest.
+    pub sides: [usize; 2],
+}
+
+impl Default for CompareChoices {
+    fn default() -> Self {
+        Self {
+            strategies: FIRST_COMPARED.map(|strategy| strategy.name.into()).into(),
+            measure: Measure::Checks,
+            runs: RUNS,
+            to_all: false,
+            sides: [4, 16],
+        }
+    }
+}
+
+impl CompareChoices {
+    pub const MOST_RUNS: u32 = 100_000;
+
+    /// Whether the strategy can take part: only a complete one goes on to all solutions.
+    pub fn admits(&self, strategy: &Strategy) -> bool {
+        strategy.is_complete() || !self.to_all
+    }
+
+    pub fn has(&self, strategy: &Strategy) -> bool {
+        self.strategies.iter().any(|name| name == strategy.name)
+    }
+
+    pub fn tick(&mut self, strategy: &Strategy, is_ticked: bool) {
+        self.strategies.retain(|name| name != strategy.name);
+        if is_ticked {
+            self.strategies.push(strategy.name.into());
+        }
+    }
+
+    pub fn entrants(&self) -> impl Iterator<Item = &'static Strategy> {
+        Strategy::all().filter(|strategy| self.has(strategy) && self.admits(strategy))
+    }
+
+    /// A stored file may hold any numbers.
+    pub(super) fn within_limits(self) -> Self {
+        let [least, most] = self.sides.map(|side| side.clamp(1, Size::LARGEST));
+        Self { sides: [least, most.max(least)], runs: self.runs.clamp(1, Self::MOST_RUNS), ..self }
+    }
+}
+
+impl Measure {
+    /// `None` where no run got there, unless it is the share of those that did.
+    pub fn of(self, outcome: &Outcome) -> Option<f64> {
+        match self {
+            Self::Checks => outcome.checks_per_success.map(|checks| checks as f64),
+            Self::Moves => outcome.moves_when_solved,
+            Self::Solved => Some(100.0 * f64::from(outcome.solved) / f64::from(outcome.runs)),
+        }
+    }
+
+    /// A share is never rounded to none or to all.
+    pub fn text_of(self, value: f64) -> String {
+        match self {
+            Self::Solved if value > 0.0 && value < 1.0 => "<1%".into(),
+            Self::Solved if value < 100.0 => format!("{:.0}%", value.min(99.0)),
+            Self::Solved => "100%".into(),
+            Self::Moves if value < 100.0 && value.fract() != 0.0 => format!("{value:.1}"),
+            Self::Checks | Self::Moves => grouped(value.round() as u64),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Checks => "Checks",
+            Self::Moves => "Placements or moves",
+            Self::Solved => "Share solved",
+        }
+    }
+
+    pub fn is_logarithmic(self) -> bool {
+        self != Self::Solved
+    }
+}

@@ -1,0 +1,81 @@
+//! "Save this moment…", and the way back to it.
+
+use super::command::WatchTab;
+use super::state::Watch;
+use crate::app::files::{Contents, Save};
+use crate::app::settings::Setting;
+use crate::app::shell::Shell;
+use crate::app::view::View;
+use crate::board::Layout;
+use crate::jobs::runner::Order;
+use crate::notation::{Moment, position_file};
+use crate::trace::{Goal, Strategy, Tuning};
+use crate::words::excerpt;
+
+impl Watch {
+    pub(super) fn save_moment(&mut self, shell: &mut Shell) {
+        self.pause();
+        let strategy = self.strategy();
+        let tuning = self.tunings.of(strategy);
+        let side = shell.subject.size().get();
+        // A value that was chosen on a larger board is saved as it counts on this one.
+        let given =
+            strategy.parameters.iter().filter(|parameter| tuning.settings.contains_key(parameter.name));
+        let settings =
+            given.map(|parameter| (parameter.name.into(), tuning.value(parameter, side))).collect();
+        let step = self.search().counters().steps();
+        let convention = shell.settings.convention;
+        let moment = Moment { strategy: strategy.name.into(), seed: tuning.seed, settings, convention, step };
+        let start = Layout { fixed: shell.subject.fixed_queens(), ..shell.subject.position().into() };
+        let name = format!("queens-{side}-{}-step-{step}.{}", strategy.name, position_file::EXTENSION);
+        shell.files.ask_where(Save::new(name, Contents::Moment(moment.to_text(&start))));
+    }
+
+    /// The moment must have passed [`strategy_of`].
+    pub(super) fn open_moment(&mut self, start: Layout, moment: &Moment, shell: &mut Shell) {
+        let Ok(strategy) = strategy_of(moment, &start) else { return };
+        if !strategy.is_complete() {
+            self.tunings.seed = moment.seed;
+        }
+        self.tunings.forget(strategy);
+        let side = start.size().get();
+        let saved = Tuning { settings: moment.settings.clone(), ..Tuning::default() };
+        for parameter in strategy.parameters {
+            // What the file leaves out is the default, whatever the window would start on.
+            if saved.settings.contains_key(parameter.name) || parameter.in_window.is_some() {
+                self.tunings.set(strategy, parameter.name, saved.value(parameter, side));
+            }
+        }
+        if shell.settings.convention != moment.convention {
+            shell.settings.convention = moment.convention;
+            let how = moment.convention.title().to_lowercase();
+            shell.say(format!("It goes {how}, which the View menu can change."), None);
+        }
+        shell.settings.set(Setting::Strategy(strategy));
+        shell.subject.start_from_moment(start);
+        self.follow_subject(shell);
+        self.quiz = None;
+        self.tour = None;
+        if self.tab == WatchTab::Compare {
+            self.tab = WatchTab::Code;
+        }
+        self.jump(Order::To(Goal::Steps(moment.step)), &shell.workers);
+        shell.show(View::Watch);
+    }
+}
+
+/// The strategy of a moment, or why this release cannot go there.
+pub fn strategy_of(moment: &Moment, start: &Layout) -> Result<&'static Strategy, String> {
+    let Some(strategy) = Strategy::named(&moment.strategy) else {
+        return Err(format!("this release has no strategy “{}”", excerpt(&moment.strategy, 40)));
+    };
+    for (name, &value) in &moment.settings {
+        let Some(parameter) = strategy.parameter(name) else {
+            return Err(format!("{} has no setting “{}”", strategy.name, excerpt(name, 40)));
+        };
+        parameter
+            .check(value, start.size().get())
+            .map_err(|wanted| format!("its {name} must be {wanted}"))?;
+    }
+    Ok(strategy)
+}

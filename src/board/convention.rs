@@ -1,0 +1,98 @@
+//! Whether the board is filled by row or by column, and where its numbers start.
+//!
+//! Every search and solver fills rows. To fill columns, it is given the board turned over its main diagonal, and
+//! what it finds is turned back. Turning twice changes nothing, so the same functions do both.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Arrangement, Position, Square, Symmetry};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fill {
+    #[default]
+    Rows,
+    Columns,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Convention {
+    pub fill: Fill,
+    pub counts_from_zero: bool,
+}
+
+/// Each placeholder of [`Convention::wording`], with what it says when rows are filled and when columns are.
+const WORDS: [(&str, &str, &str); 11] = [
+    ("<row>", "row", "column"),
+    ("<Row>", "Row", "Column"),
+    ("<rows>", "rows", "columns"),
+    ("<column>", "column", "row"),
+    ("<columns>", "columns", "rows"),
+    ("<top>", "top", "left"),
+    ("<left>", "left", "top"),
+    ("<above>", "above", "to the left"),
+    ("<below>", "below", "to the right"),
+    ("<down>", "down", "across"),
+    ("<Right of>", "Right of", "Under"),
+];
+
+impl Convention {
+    pub(crate) fn is_by_column(self) -> bool {
+        self.fill == Fill::Columns
+    }
+
+    /// The number of the first row and column.
+    pub(crate) fn first(self) -> usize {
+        if self.counts_from_zero { 0 } else { 1 }
+    }
+
+    /// "By row, from 1".
+    pub(crate) fn title(self) -> String {
+        self.wording(&format!("By <row>, from {}", self.first()))
+    }
+
+    /// Fills in a text that was written for a search by rows, such as "fills the <rows> from the <top>".
+    pub fn wording(self, template: &str) -> String {
+        let mut text = template.to_owned();
+        if !text.contains('<') {
+            return text;
+        }
+        for (placeholder, by_row, by_column) in WORDS {
+            if text.contains(placeholder) {
+                text = text.replace(placeholder, if self.is_by_column() { by_column } else { by_row });
+            }
+        }
+        text.replace("<1 to N>", if self.counts_from_zero { "0 to N-1" } else { "1 to N" })
+    }
+
+    pub(crate) fn turn_square(self, square: Square) -> Square {
+        if self.is_by_column() { square.transposed() } else { square }
+    }
+
+    pub fn turn(self, position: &Position) -> Position {
+        if self.is_by_column() { position.image(Symmetry::MirrorDiagonal) } else { position.clone() }
+    }
+
+    pub(crate) fn turn_board(self, board: &Arrangement) -> Arrangement {
+        let queens = board.queens().map(|queen| self.turn_square(queen));
+        Arrangement::new(board.side(), queens.map(|queen| [queen.row as u32, queen.column as u32]).collect())
+    }
+
+    /// A solution as its list of numbers, such as "2 4 1 3".
+    pub(crate) fn numbers_of(self, solution: &Arrangement) -> String {
+        let turned = self.turn_board(solution);
+        let numbers: Vec<_> =
+            turned.queens().map(|queen| (queen.column + self.first()).to_string()).collect();
+        numbers.join(" ")
+    }
+}
+
+/// Makes the row of each column of a solution from the column of each row, or the other way round.
+pub fn transposed_solution<T: Copy + Into<u32>>(columns: &[T]) -> Vec<u32> {
+    let mut rows = vec![0; columns.len()];
+    for (row, &column) in (0..).zip(columns) {
+        rows[column.into() as usize] = row;
+    }
+    rows
+}

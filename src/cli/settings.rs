@@ -1,0 +1,69 @@
+//! The flags for the strategies' settings, which are made from what the strategies say of themselves.
+
+use std::collections::BTreeMap;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+
+use crate::board::{Convention, Size};
+use crate::trace::{Kind, Parameter, Strategy};
+
+/// The values of those flags that were given, by their names.
+pub(super) struct Settings(pub BTreeMap<String, f64>);
+
+/// The names of the strategies that have this setting, such as "annealing and genetic".
+pub(super) fn owners_of(name: &str) -> String {
+    let owners: Vec<_> = Strategy::all()
+        .filter(|strategy| strategy.parameter(name).is_some())
+        .map(|strategy| strategy.name)
+        .collect();
+    match owners.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => owners.concat(),
+    }
+}
+
+fn flag(parameter: &'static Parameter) -> Arg {
+    let meaning = Convention::default().wording(parameter.meaning);
+    let flag = Arg::new(parameter.name)
+        .long(parameter.name)
+        .help(format!("{meaning}; for {}", owners_of(parameter.name)))
+        .help_heading("Settings of the strategies");
+    let placeholder = match parameter.kind {
+        Kind::Switch => return flag.action(ArgAction::SetTrue),
+        Kind::Whole { .. } | Kind::Queens => "K",
+        Kind::Decimal { placeholder, .. } => placeholder,
+    };
+    // The board's size is not known yet, so the value is checked again when it is.
+    let parse =
+        |text: &str| parameter.parse(text, Size::LARGEST).map_err(|wanted| format!("it must be {wanted}"));
+    flag.value_name(placeholder).allow_negative_numbers(true).value_parser(parse)
+}
+
+impl Args for Settings {
+    fn augment_args(command: Command) -> Command {
+        command.args(Parameter::all().into_iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Settings {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut values = BTreeMap::new();
+        for &Parameter { name, kind, .. } in Parameter::all() {
+            let value = match kind {
+                Kind::Switch => matches.get_flag(name).then_some(1.0),
+                _ => matches.get_one::<f64>(name).copied(),
+            };
+            values.extend(value.map(|value| (name.to_owned(), value)));
+        }
+        Ok(Self(values))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}

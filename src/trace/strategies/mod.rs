@@ -1,0 +1,61 @@
+//! The strategies, a file each. A new one is a file here, with its `mod`, and a line in [`STRATEGIES`].
+
+mod annealing;
+mod arc_consistency;
+mod backtracking;
+mod breadth_first;
+mod brute_force;
+mod fewest_options;
+mod forward_checking;
+mod genetic;
+mod hill_climbing;
+mod las_vegas;
+mod min_conflicts;
+
+use super::strategy::Strategy;
+use super::tuning::Parameter;
+
+/// By family. The first is the default.
+pub static STRATEGIES: &[&Strategy] = &[
+    &backtracking::STRATEGY,
+    &breadth_first::STRATEGY,
+    &forward_checking::STRATEGY,
+    &fewest_options::STRATEGY,
+    &arc_consistency::STRATEGY,
+    &hill_climbing::STRATEGY,
+    &min_conflicts::STRATEGY,
+    &annealing::STRATEGY,
+    &genetic::STRATEGY,
+    &brute_force::STRATEGY,
+    &las_vegas::STRATEGY,
+];
+
+/// The likeliest to solve a full board that has conflicts.
+pub static REPAIRER: &Strategy = &min_conflicts::STRATEGY;
+
+/// Compare starts with one of each of the textbook's families.
+pub static FIRST_COMPARED: [&Strategy; 3] =
+    [&backtracking::STRATEGY, &forward_checking::STRATEGY, &hill_climbing::STRATEGY];
+
+impl Strategy {
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        STRATEGIES.iter().copied()
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|strategy| strategy.name == name)
+    }
+}
+
+impl Parameter {
+    /// Those of all the strategies, each name once.
+    pub(crate) fn all() -> Vec<&'static Self> {
+        let mut all: Vec<&Self> = Vec::new();
+        for parameter in Strategy::all().flat_map(|strategy| strategy.parameters) {
+            if all.iter().all(|known| known.name != parameter.name) {
+                all.push(parameter);
+            }
+        }
+        all
+    }
+}

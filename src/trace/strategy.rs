@@ -1,0 +1,144 @@
+//! How a strategy describes itself. The panel, the flags, Compare and the stored state are all made from this.
+
+use super::search::Search;
+use super::tuning::{Parameter, Tuning};
+use crate::board::{Convention, Position};
+
+/// Its texts may hold the placeholders of [`Convention::wording`].
+#[derive(Debug)]
+pub struct Strategy {
+    /// On the command line and in stored state.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub summary: &'static str,
+    /// Pseudo-code, which [`Search::code_lines`] points into.
+    pub code: &'static [&'static str],
+    pub family: Family,
+    pub abilities: &'static [Ability],
+    pub parameters: &'static [Parameter],
+    pub counters: &'static [Counter],
+    /// The marks that it puts on the board, with their names.
+    pub legend: &'static [(Sign, &'static str)],
+    /// A chart of its own, if it has one.
+    pub plot: Option<Plot>,
+    /// The index of its colour among those of a chart.
+    pub colour: usize,
+    pub start: fn(&Position, Tuning) -> Box<dyn Search>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Blind,
+    LookingAhead,
+    /// Repairs a full board, and stops at one solution.
+    Local,
+    /// Shows what the others gain. `compare` runs it only when it is named.
+    Baseline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ability {
+    /// It finds every solution, and leaves nothing to chance. Any other strategy follows a seed.
+    FindsAll,
+    /// Its time to find all solutions follows their number.
+    PrunesDepthFirst,
+    /// It fills the rows in their order, so its first solution on a large board may be years away.
+    GoesInOrder,
+    /// Its time follows the number of full boards.
+    TriesEveryBoard,
+    /// Its rules decide each move, but for ties, so that a student can make it.
+    TakesTurns,
+}
+
+/// A figure in the panel.
+#[derive(Clone, Copy, Debug)]
+pub struct Counter {
+    pub name: &'static str,
+    pub value: fn(&dyn Search) -> u64,
+}
+
+/// A kind of mark on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Attacked,
+    Tested,
+    Tried,
+    Ring,
+    Cross,
+    Frame,
+    DashedFrame,
+    Number,
+}
+
+/// A chart of the readings in a local search's [`Course`](super::Course).
+#[derive(Clone, Copy, Debug)]
+pub struct Plot {
+    pub title: &'static str,
+    pub quantity: &'static str,
+    /// The name of each reading's line.
+    pub lines: &'static [&'static str],
+    /// Whether it says all that the chart of the attacking pairs would.
+    pub replaces_pairs: bool,
+}
+
+impl Counter {
+    pub(super) const TESTS: Self = Self { name: "Squares tested", value: |search| search.counters().tests };
+    pub(super) const PLACEMENTS: Self =
+        Self { name: "Queens placed", value: |search| search.counters().placements };
+    pub(super) const BACKTRACKS: Self =
+        Self { name: "Backtracks", value: |search| search.counters().backtracks };
+    pub(super) const SOLUTIONS: Self =
+        Self { name: "Solutions found", value: |search| search.counters().solutions };
+    pub(super) const MOVES: Self =
+        Self { name: "Moves", value: |search| search.course().map_or(0, |course| course.moves) };
+    pub(super) const PAIRS: Self = Self { name: "Attacking pairs", value: |search| search.attacking_pairs() };
+}
+
+impl Strategy {
+    pub fn can(&self, ability: Ability) -> bool {
+        self.abilities.contains(&ability)
+    }
+
+    /// Whether it finds every solution.
+    pub fn is_complete(&self) -> bool {
+        self.can(Ability::FindsAll)
+    }
+
+    pub fn is_local(&self) -> bool {
+        self.family == Family::Local
+    }
+
+    pub(crate) fn parameter(&self, name: &str) -> Option<&'static Parameter> {
+        self.parameters.iter().find(|parameter| parameter.name == name)
+    }
+
+    /// The pseudo-code as these settings and this convention have it.
+    pub fn listing(&self, tuning: &Tuning, convention: Convention) -> Vec<String> {
+        let switched_on = self.parameters.iter().filter(|parameter| tuning.is_on(parameter));
+        let rewrites: Vec<_> = switched_on.flat_map(|parameter| parameter.rewrites).collect();
+        let line_for = |line: &&str| match rewrites.iter().find(|(usual, _)| usual == line) {
+            Some((_, rewritten)) => convention.wording(rewritten),
+            None => convention.wording(line),
+        };
+        self.code.iter().map(line_for).collect()
+    }
+}
+
+impl Eq for Strategy {}
+
+impl PartialEq for Strategy {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Family {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Blind => "Blind search",
+            Self::LookingAhead => "Looking ahead",
+            Self::Local => "Local search",
+            Self::Baseline => "Baselines",
+        }
+    }
+}

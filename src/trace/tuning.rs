@@ -1,0 +1,144 @@
+//! The settings of a strategy: what each one is, and the values that a run is given.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::grouped;
+
+/// One setting. The flag, the field in the panel and the stored value are all made from this.
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    /// The flag, and the key in stored files.
+    pub name: &'static str,
+    /// What is written at its field.
+    pub title: &'static str,
+    /// What it is, in a few words.
+    pub meaning: &'static str,
+    pub kind: Kind,
+    /// Its value when it is left out, given the other settings and the board's side.
+    pub default: fn(&Tuning, usize) -> f64,
+    /// The value that the window starts on, where the default would make a poor demonstration.
+    pub in_window: Option<f64>,
+    /// Whether it changes only how the search is shown, and not the work that it does.
+    pub is_only_for_show: bool,
+    /// Lines of the pseudo-code, each with what it says instead while this setting is not 0.
+    pub rewrites: &'static [(&'static str, &'static str)],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    /// 1 for on, and 0 for off.
+    Switch,
+    Whole {
+        least: u32,
+        most: u32,
+    },
+    /// A whole number from 0 to the board's side.
+    Queens,
+    Decimal {
+        /// What the help calls the value.
+        placeholder: &'static str,
+        least: f64,
+        most: f64,
+    },
+}
+
+/// What a search needs besides its position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tuning {
+    pub seed: u64,
+    /// The values that were given, by their parameters' names.
+    pub settings: BTreeMap<String, f64>,
+    /// Whether a position with one queen in every row is the board to begin with, each queen free to move.
+    #[serde(skip)]
+    pub frees_queens: bool,
+}
+
+// Neither a parameter's range nor JSON lets a NaN in.
+impl Eq for Tuning {}
+
+/// Several strategies have this one.
+pub(super) const RESTARTS: Parameter = Parameter {
+    name: "restarts",
+    title: "Restarts",
+    meaning: "Restarts allowed",
+    kind: Kind::Whole { least: 0, most: u32::MAX },
+    ..Parameter::OFF
+};
+
+impl Parameter {
+    /// What a description falls back on: a switch that is off.
+    pub(super) const OFF: Self = Self {
+        name: "",
+        title: "",
+        meaning: "",
+        kind: Kind::Switch,
+        default: |_, _| 0.0,
+        in_window: None,
+        is_only_for_show: false,
+        rewrites: &[],
+    };
+
+    pub(crate) fn range(&self, side: usize) -> RangeInclusive<f64> {
+        match self.kind {
+            Kind::Switch => 0.0..=1.0,
+            Kind::Whole { least, most } => least.into()..=most.into(),
+            Kind::Queens => 0.0..=side as f64,
+            Kind::Decimal { least, most, .. } => least..=most,
+        }
+    }
+
+    /// Whether the window starts on this value, on every board.
+    pub(crate) fn is_as_at_first(&self, value: f64) -> bool {
+        let is_default_for = |side| (self.default)(&Tuning::default(), side) == value;
+        self.in_window.map_or(is_default_for(1) && is_default_for(2), |at_first| at_first == value)
+    }
+
+    fn is_whole(&self) -> bool {
+        !matches!(self.kind, Kind::Decimal { .. })
+    }
+
+    /// Passes a value that suits a board of this side, or else says what does: "a whole number from 2 to 1,000".
+    pub(crate) fn check(&self, value: f64, side: usize) -> Result<f64, String> {
+        let range = self.range(side);
+        if range.contains(&value) && (value.fract() == 0.0 || !self.is_whole()) {
+            return Ok(value);
+        }
+        let number = if self.is_whole() { "a whole number" } else { "a number" };
+        Err(format!("{number} from {} to {}", self.text_of(*range.start()), self.text_of(*range.end())))
+    }
+
+    /// The same for a value that was typed. A comma groups the digits of a whole number, and is otherwise a point.
+    pub(crate) fn parse(&self, text: &str, side: usize) -> Result<f64, String> {
+        let comma = if self.is_whole() { "" } else { "." };
+        let digits = text.replace([' ', '_'], "").replace(',', comma);
+        self.check(digits.parse().unwrap_or(f64::NAN), side)
+    }
+
+    pub(crate) fn text_of(&self, value: f64) -> String {
+        if self.is_whole() { grouped(value as u64) } else { ((value * 1e7).round() / 1e7).to_string() }
+    }
+}
+
+impl Tuning {
+    pub fn with(mut self, name: &str, value: impl Into<f64>) -> Self {
+        self.settings.insert(name.into(), value.into());
+        self
+    }
+
+    /// The value that was given, or else the default. It is in range even if a stored file has another.
+    pub(crate) fn value(&self, parameter: &Parameter, side: usize) -> f64 {
+        let range = parameter.range(side);
+        match self.settings.get(parameter.name) {
+            Some(value) => value.clamp(*range.start(), *range.end()),
+            None => (parameter.default)(self, side),
+        }
+    }
+
+    pub(crate) fn is_on(&self, switch: &Parameter) -> bool {
+        self.value(switch, 1) != 0.0
+    }
+}

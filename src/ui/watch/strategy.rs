@@ -1,0 +1,88 @@
+//! The choice of a strategy, and the fields for the settings that it has.
+
+use eframe::egui::{ComboBox, Ui, Vec2, vec2};
+
+use crate::app::watch::WatchAction;
+use crate::app::{Action, App, Setting};
+use crate::trace::{Kind, Parameter, STRATEGIES};
+use crate::ui::number_field::{NumberField, checked_field};
+use crate::ui::widgets;
+
+const FIELD_HEIGHT: f32 = 24.0;
+/// The list shows all the strategies without scrolling, where the window is this high.
+const LIST_HEIGHT: f32 = 460.0;
+
+#[derive(Clone, Copy)]
+enum Field {
+    Seed,
+    Number(&'static Parameter),
+}
+
+pub fn chooser(ui: &mut Ui, app: &App, width: f32) {
+    let current = app.settings().strategy();
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.y = 6.5;
+        let choices =
+            ComboBox::from_id_salt("strategy").selected_text(current.title).width(width).height(LIST_HEIGHT);
+        let choices = choices.show_ui(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for family in STRATEGIES.chunk_by(|one, next| one.family == next.family) {
+                widgets::heading(ui, family[0].family.title());
+                for &strategy in family {
+                    let choice = ui.selectable_label(strategy == current, strategy.title);
+                    if choice.on_hover_text(app.labels().wording(strategy.summary)).clicked() {
+                        app.send(Setting::Strategy(strategy));
+                    }
+                }
+            }
+        });
+        choices.response.accessible_name(format!("Strategy: {}", current.title));
+    });
+}
+
+/// Shows only what the chosen strategy heeds: its numbers side by side, and then its switches.
+pub fn settings(ui: &mut Ui, app: &App) {
+    let strategy = app.watch().strategy();
+    let (switches, numbers): (Vec<_>, Vec<_>) =
+        strategy.parameters.iter().partition(|parameter| parameter.kind == Kind::Switch);
+    let mut fields = if strategy.is_complete() { Vec::new() } else { vec![Field::Seed] };
+    fields.extend(numbers.into_iter().map(Field::Number));
+    let per_row = if fields.len() == 4 { 2 } else { 3 };
+    for row in fields.chunks(per_row) {
+        ui.columns(per_row, |columns| {
+            for (ui, field) in columns.iter_mut().zip(row) {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                let size = vec2(ui.available_width(), FIELD_HEIGHT);
+                match field {
+                    Field::Seed => seed(ui, app, size),
+                    Field::Number(parameter) => number(ui, app, parameter, size),
+                }
+            }
+        });
+    }
+    for parameter in switches {
+        let mut is_on = app.watch().run().tuning().is_on(parameter);
+        let response = widgets::check(ui, &mut is_on, parameter.title);
+        if response.on_hover_text(app.labels().wording(parameter.meaning)).changed() {
+            app.send(Action::Watch(WatchAction::Tune(parameter.name, f64::from(is_on))));
+        }
+    }
+}
+
+fn seed(ui: &mut Ui, app: &App, size: Vec2) {
+    let name = "Random seed";
+    widgets::note(ui, "Seed").on_hover_text(name);
+    if let Some(seed) = NumberField::new(name, 0..=u64::MAX).show(ui, app.watch().tunings.seed, size) {
+        app.send(Action::Watch(WatchAction::Seed(seed)));
+    }
+}
+
+fn number(ui: &mut Ui, app: &App, parameter: &'static Parameter, size: Vec2) {
+    let side = app.side();
+    widgets::note(ui, parameter.title).on_hover_text(parameter.meaning);
+    let shown = parameter.text_of(app.watch().run().tuning().value(parameter, side));
+    let parse = |text: &str| parameter.parse(text, side).map_err(|wanted| format!("This takes {wanted}."));
+    if let Some(value) = checked_field(ui, parameter.meaning, &shown, size, parse) {
+        app.send(Action::Watch(WatchAction::Tune(parameter.name, value)));
+    }
+}

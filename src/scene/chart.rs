@@ -51,6 +51,8 @@ pub enum Style {
     Bars,
     /// Each value holds until the next, and the last has a dot.
     Stairs,
+    /// One line through many values.
+    Curve,
     /// Each value has a marker.
     Line,
     DashedLine,
@@ -154,6 +156,7 @@ impl<'a> ChartDrawing<'a> {
             match series.style {
                 Style::Bars => self.bars(series, inks, &mut shapes),
                 Style::Stairs => self.stairs(series, inks, &mut shapes),
+                Style::Curve => self.curve(series, inks, &mut shapes),
                 Style::Line | Style::DashedLine => self.line(series, inks, &mut shapes),
             }
         }
@@ -232,6 +235,18 @@ impl<'a> ChartDrawing<'a> {
         if let Some(&centre) = places.last() {
             shapes.push(Shape::Disc { centre, radius: self.type_size / 3.5, colour });
         }
+    }
+
+    fn curve(&self, series: &Series, inks: &PageInks, shapes: &mut Vec<Shape>) {
+        let mut points: Vec<_> = series.values.iter().flatten().map(|&value| self.place(value)).collect();
+        let Some(&end) = points.last() else { return };
+        // Points less than a pixel apart would give spiky corners.
+        points.dedup_by(|later, earlier| (later[0] - earlier[0]).hypot(later[1] - earlier[1]) < 1.5);
+        let colour = colour_of(series, inks);
+        if points.len() > 1 {
+            shapes.push(Shape::Path { points, width: self.type_size / 7.0, colour });
+        }
+        shapes.extend(marker(series, end, self.type_size / 3.5, colour));
     }
 
     fn line(&self, series: &Series, inks: &PageInks, shapes: &mut Vec<Shape>) {

@@ -14,7 +14,7 @@ pub(super) const LEAST_CONSTRAINING: Parameter = Parameter {
 /// The setting of a strategy that checks arcs.
 pub(super) const SKIP_IDLE_ARCS: Parameter = Parameter {
     name: "skip-idle-arcs",
-    title: "Skip arcs that change nothing",
+    title: "Skip idle arcs",
     meaning: "Give an arc a step of its own only if it deletes a square",
     in_window: Some(1.0),
     is_only_for_show: true,

@@ -85,8 +85,6 @@ impl Counter {
     pub(super) const TESTS: Self = Self { name: "Squares tested", value: |search| search.counters().tests };
     pub(super) const PLACEMENTS: Self =
         Self { name: "Queens placed", value: |search| search.counters().placements };
-    pub(super) const BACKTRACKS: Self =
-        Self { name: "Backtracks", value: |search| search.counters().backtracks };
     pub(super) const SOLUTIONS: Self =
         Self { name: "Solutions found", value: |search| search.counters().solutions };
     pub(super) const MOVES: Self =

@@ -41,12 +41,16 @@ pub fn area(ui: &Ui) -> Rect {
     ui.available_rect_before_wrap().shrink2(vec2(6.0, 4.0))
 }
 
-pub fn places(ui: &Ui, app: &App, strip_height: f32) -> Places {
-    // A search by columns writes numbers under the board, as one by rows does at its right.
+/// A search by columns writes numbers under the board, as one by rows does at its right.
+pub fn room_for_numbers(app: &App) -> f32 {
     let has_numbers_below = app.settings().convention.is_by_column()
         && app.view() == View::Watch
         && app.watch().strategy().family == Family::LookingAhead;
-    let extra = if has_numbers_below { NUMBERS_HEIGHT } else { 0.0 };
+    if has_numbers_below { NUMBERS_HEIGHT } else { 0.0 }
+}
+
+pub fn places(ui: &Ui, app: &App, strip_height: f32) -> Places {
+    let extra = room_for_numbers(app);
     let area = area(ui).with_max_y(area(ui).bottom() - extra);
     let places = if app.is_presenting() {
         Places::presented(area, strip_height)

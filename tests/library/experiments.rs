@@ -207,7 +207,7 @@ fn the_curves_are_those_of_the_temperature_and_of_the_population() {
         let all: Vec<_> = members
             .map(|member| fitness(member.columns.iter().map(|&column| column.into()).enumerate().collect()))
             .collect();
-        let best = all.iter().copied().fold(fitness(places(search.board().queens())), f32::max);
+        let best = all.iter().copied().fold(if search.progress().solved { 15.0 } else { 0.0 }, f32::max);
         let (_, readings) = search.course().unwrap().readings().last().unwrap();
         assert_eq!(readings, [best, all.iter().sum::<f32>() / 12.0]);
     });

@@ -163,10 +163,13 @@ fn a_sheet_of_an_opened_list_names_its_wrong_boards() {
 #[test]
 fn the_tree_is_of_the_whole_search_before_a_run_and_then_as_far_as_it_has_got() {
     let mut user = User::new();
-    let queens = |svg: &str| texts(svg).iter().filter(|text| text.parse::<u8>().is_ok()).count();
+    // The first six numbers are the nodes of each level.
+    let numbers = |svg: &str| texts(svg).iter().filter_map(|text| text.parse().ok()).collect::<Vec<u8>>();
+    let queens = |svg: &str| numbers(svg).len() - 6;
     let whole = svg(user.enters("Size", "6").presses("T"), &[]);
     assert!(texts(&whole)[1].starts_with("The whole search: 894 tests, 152 placements and 4 solutions."));
     assert_eq!((texts(&whole)[0], queens(&whole)), ("Backtracking on the 6×6 board", 152));
+    assert_eq!(numbers(&whole)[..6], [6, 20, 36, 46, 40, 4]);
     let so_far = svg(user.presses("N").waits(), &[]);
     assert!(texts(&so_far)[1].starts_with("After 227 steps: 171 tests, 31 placements and 1 solution."));
     assert_eq!(queens(&so_far), 31);

@@ -99,7 +99,12 @@ fn a_population_keeps_clear_of_the_controls() {
     user.clicks("Strategy: Backtracking")
         .clicks("Genetic algorithm")
         .presses("F11 Right Right Right Right Right");
-    let first_member = user.waits().texts().into_iter().find(|text| text.starts_with("Board ") && text.contains("fitness")).unwrap();
+    let first_member = user
+        .waits()
+        .texts()
+        .into_iter()
+        .find(|text| text.starts_with("Board ") && text.contains("fitness"))
+        .unwrap();
     assert_all_in_sight(&mut user, &[&first_member, "Conflict", "Run", "Leave (Esc)"]);
     assert!(user.rect(&first_member).bottom() < user.rect("Conflict").top());
 }

@@ -55,7 +55,7 @@ fn own_plot(plot: Plot, course: &Course, across: Axis) -> Chart {
     let line = |(index, name): (usize, &&str)| Series {
         name: name.to_string(),
         colour: 2 * usize::from(index > 0 || !plot.replaces_pairs),
-        style: Style::Stairs,
+        style: Style::Curve,
         values: course
             .readings()
             .map(|(step, readings)| Some([step as f64, readings[index].into()]))

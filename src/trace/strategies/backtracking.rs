@@ -19,7 +19,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Blind,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[],
-    counters: &[Counter::TESTS, Counter::PLACEMENTS, Counter::BACKTRACKS, Counter::SOLUTIONS],
+    counters: &[Counter::TESTS, Counter::PLACEMENTS, Counter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),

@@ -21,7 +21,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING],
-    counters: &[Counter::PLACEMENTS, Counter::BACKTRACKS, Counter::SOLUTIONS],
+    counters: &[Counter::PLACEMENTS, Counter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),

@@ -115,10 +115,13 @@ impl Genetic {
         members.iter().map(|member| member.fitness).sum::<u32>() as f32 / members.len().max(1) as f32
     }
 
-    /// A child that has yet to join counts too.
+    /// A child that is a solution ends the search before it can join, and counts too.
     fn best_fitness(&self, walk: &Walk) -> u32 {
-        let on_show = walk.board.as_ref().map_or(0, |board| walk.all_pairs() - board.pairs());
-        self.fittest().map_or(0, |member| member.fitness).max(on_show)
+        if walk.progress.solved {
+            walk.all_pairs()
+        } else {
+            self.fittest().map_or(0, |member| member.fitness)
+        }
     }
 
     fn show_fittest(&self, walk: &mut Walk) {
@@ -250,7 +253,8 @@ impl Method for Genetic {
         }
         walk.progress.counters.tests += self.boards_weighed() * walk.side() as u64;
         let best = self.best_fitness(walk);
-        walk.plot_with(walk.all_pairs() - best, [best as f32, self.mean_fitness()]);
+        let fewest_pairs = walk.pairs().min(walk.all_pairs() - best);
+        walk.plot_with(fewest_pairs, [best as f32, self.mean_fitness()]);
     }
 
     fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {

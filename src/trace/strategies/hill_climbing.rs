@@ -52,7 +52,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     abilities: &[Ability::TakesTurns],
     parameters: &[SIDEWAYS, RESTARTS, FIRST_CHOICE],
     counters: &[MOVES_WEIGHED, Counter::MOVES, Counter::PAIRS],
-    legend: &[(Sign::Ring, "Conflict"), (Sign::Number, "Best move")],
+    legend: &[(Sign::Ring, "Conflict"), (Sign::Number, "Fewest pairs")],
     plot: None,
     colour: 5,
     start: Local::<HillClimbing>::start,

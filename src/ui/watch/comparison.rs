@@ -88,8 +88,9 @@ fn table(ui: &mut Ui, app: &App) {
     let values: Vec<_> = outcomes.iter().filter_map(|outcome| measure.of(outcome)).collect();
     let scale = if measure.is_logarithmic() { "logarithmic bars" } else { "" };
     widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), scale);
+    ui.add_space(2.0);
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 4.0;
         for strategy in comparison.choices.entrants() {
             let outcome = outcomes.iter().find(|outcome| outcome.strategy == strategy);
             let value = outcome.and_then(|outcome| measure.of(outcome));

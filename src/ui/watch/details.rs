@@ -96,7 +96,8 @@ impl Details {
         let has_room = ui.available_height() > code::height(watch, READABLE_CODE) + MEMORY_HEIGHT;
         if has_room || watch.search().population().is_some() {
             let area = Panel::bottom("memory").frame(Frame::NONE).resizable(false).show_separator_line(false);
-            if ui.available_height() < code::height(watch, USUAL_CODE) + 2.0 * MEMORY_HEIGHT {
+            let size = if app.is_presenting() { PRESENTED_CODE } else { USUAL_CODE };
+            if ui.available_height() < code::height(watch, size) + 2.4 * MEMORY_HEIGHT {
                 area.show(ui, |ui| code::memory(ui, watch, app.labels()));
                 return listing(ui, app, ui.available_height());
             }

@@ -208,7 +208,10 @@ impl WatchUi {
     /// Shows the board at the top of a panel, while the tree has its place.
     fn board_in_panel(&mut self, ui: &mut Ui, app: &App) {
         let side = (ui.available_width() - SMALL_MARGIN).min(ui.available_height() * 0.45);
-        let (_, room) = ui.allocate_space(vec2(ui.available_width(), side + SMALL_MARGIN + 4.0));
+        let (_, room) = ui.allocate_space(vec2(
+            ui.available_width(),
+            side + SMALL_MARGIN + 4.0 + stage::room_for_numbers(app),
+        ));
         let corner = pos2(room.center().x + (SMALL_MARGIN - side) / 2.0, room.top() + SMALL_MARGIN);
         self.stage.board(ui, app, Rect::from_min_size(corner, Vec2::splat(side)));
     }
@@ -229,7 +232,8 @@ fn under_tree(area: Rect, app: &App, has_board: bool) -> Places {
         16.0
     };
     let strip_height = if app.is_presenting() { 0.0 } else { 30.0 };
-    let side = (area.height() - SMALL_MARGIN - 4.0).min(area.width() * 0.4).max(40.0);
+    let side =
+        (area.height() - SMALL_MARGIN - 4.0 - stage::room_for_numbers(app)).min(area.width() * 0.4).max(40.0);
     let board = Rect::from_min_size(area.min + Vec2::splat(SMALL_MARGIN), Vec2::splat(side));
     let beside = if has_board { area.with_min_x(board.right() + SMALL_MARGIN) } else { area };
     let beside = beside.shrink2(vec2(6.0, 2.0));

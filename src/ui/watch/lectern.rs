@@ -1,6 +1,6 @@
 //! The bar at the foot of Present, with all that a lecture changes: the strategy, the size and the step.
 
-use eframe::egui::{Frame, Margin, Panel, Ui, vec2};
+use eframe::egui::{Align, Frame, Layout, Margin, Panel, Ui, vec2};
 
 use super::{controls as watch_controls, strategy, strip};
 use crate::app::App;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, app: &App) {
             ui.add_space(6.0);
             let width = ui.available_width() - LEAVE_WIDTH - ui.spacing().item_spacing.x;
             let room = vec2(width.max(0.0), CONTROL_HEIGHT);
-            ui.allocate_ui(room, |ui| {
+            ui.allocate_ui_with_layout(room, Layout::top_down(Align::Min), |ui| {
                 ui.set_min_size(room);
                 moving(ui, app);
             });
@@ -40,7 +40,9 @@ fn moving(ui: &mut Ui, app: &App) {
     } else if let Some(quiz) = &watch.quiz {
         strip::quiz_buttons(ui, app, quiz);
     } else if watch.centre(app.settings()) != Centre::Comparison {
-        watch_controls::transport(ui, app, TRANSPORT_WIDTH);
-        strip::timeline(ui, app);
+        ui.horizontal(|ui| {
+            watch_controls::transport(ui, app, TRANSPORT_WIDTH);
+            strip::timeline(ui, app);
+        });
     }
 }

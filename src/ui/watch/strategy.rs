@@ -25,7 +25,9 @@ pub fn chooser(ui: &mut Ui, app: &App, width: f32) {
         let choices =
             ComboBox::from_id_salt("strategy").selected_text(current.title).width(width).height(LIST_HEIGHT);
         let choices = choices.show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().button_padding.y = 3.0;
+            ui.spacing_mut().interact_size.y = 22.0;
             for family in STRATEGIES.chunk_by(|one, next| one.family == next.family) {
                 widgets::heading(ui, family[0].family.title());
                 for &strategy in family {

@@ -4,10 +4,10 @@
 
 #[cfg(feature = "gui")]
 pub mod app {
-    pub use crate::app::check::{CheckCommand, Page as CheckPage};
+    pub use crate::app::check::{CheckCommand, CheckPage};
     pub use crate::app::game_board::{Aid, BoardCommand, Help, Supposing};
     pub use crate::app::play::PlayCommand;
-    pub use crate::app::puzzles::{Page as PuzzlePage, PuzzleCommand};
+    pub use crate::app::puzzles::{PuzzleCommand, PuzzlePage};
     pub use crate::app::solutions::SolutionsCommand;
     pub use crate::app::watch::WatchCommand;
     pub use crate::app::{
@@ -25,7 +25,7 @@ pub mod cancel {
 }
 
 pub mod check {
-    pub use crate::check::{Compare, Detail, Report, Sizes, Task, Terms, Wanted, check};
+    pub use crate::check::{CoverageMethod, Detail, MarkingOptions, Report, Sizes, Task, Wanted, check};
 }
 
 pub mod cli {
@@ -38,11 +38,11 @@ pub mod jobs {
     pub use crate::jobs::checkpoint::ResumableCount;
     pub use crate::jobs::class::Class;
     pub use crate::jobs::compare::Experiment;
-    pub use crate::jobs::completions::{Completions, Wanted, Ways};
+    pub use crate::jobs::completions::{Completions, WantedFacts, Ways};
     pub use crate::jobs::export::{Export, Source};
     pub use crate::jobs::input::Input;
     pub use crate::jobs::opened::Opened;
-    pub use crate::jobs::totals::{CountTerms, Totals};
+    pub use crate::jobs::totals::{CountOptions, Totals};
 }
 
 pub mod notation {
@@ -53,8 +53,8 @@ pub mod notation {
 
 pub mod play {
     pub use crate::play::{
-        Advice, Attempt, Brush, Calendar, Collection, Game, Games, Grade, Hint, LADDER, Lane, Level, Move,
-        Records, Retreat, Stage, puzzle,
+        Advice, Attempt, Brush, Calendar, Collection, Game, Games, Grade, Hint, HintStage, LADDER, Lane,
+        Level, Move, Records, Retreat, puzzle,
     };
 }
 
@@ -66,7 +66,7 @@ pub mod solve {
 
 pub mod trace {
     pub use crate::trace::WholeTree;
-    pub use crate::trace::tree::{Extent, Tree};
+    pub use crate::trace::tree::{Tree, TreeExtent};
     pub use crate::trace::{
         Ability, Ending, Family, Fate, Goal, History, Impasse, Mark, Quiz, STRATEGIES, Search, Step,
         Strategy, Tuning, narration, tour,

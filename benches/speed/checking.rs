@@ -1,7 +1,7 @@
 //! Reading and marking other people's texts.
 
 use queens::internal::cancel::Cancel;
-use queens::internal::check::{self, Compare, Report, Terms};
+use queens::internal::check::{self, CoverageMethod, MarkingOptions, Report};
 use queens::internal::jobs::{Class, Export};
 use queens::internal::notation::Format;
 use queens::internal::solve::Engine;
@@ -18,7 +18,14 @@ fn all_solutions(side: usize, format: Format) -> String {
 }
 
 fn report(text: &str) -> Option<Report> {
-    check::check(text.as_bytes(), &Terms::default(), Compare::Always, &Cancel::default(), |_, _| Ok(())).ok()
+    check::check(
+        text.as_bytes(),
+        &MarkingOptions::default(),
+        CoverageMethod::Always,
+        &Cancel::default(),
+        |_, _| Ok(()),
+    )
+    .ok()
 }
 
 fn time_complete_list(meter: &Meter, name: &str, text: &str) {

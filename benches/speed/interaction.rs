@@ -2,7 +2,7 @@
 
 use queens::internal::cancel::Cancel;
 use queens::internal::jobs::{Catalogue, Milestone};
-use queens::internal::jobs::{Completions, Experiment, Wanted};
+use queens::internal::jobs::{Completions, Experiment, WantedFacts};
 use queens::internal::play::{Level, puzzle};
 use queens::internal::solve::Selection;
 use queens::internal::trace::{Family, Goal, History, STRATEGIES, Strategy, Tuning};
@@ -19,7 +19,12 @@ pub fn play(meter: &Meter) {
                 .into_iter()
                 .for_each(|square| position.place(square).unwrap());
             once(|| {
-                Completions::of(&position.into(), Wanted { through: true, retreat: true }, &cancel, |_| {})
+                Completions::of(
+                    &position.into(),
+                    WantedFacts { through: true, retreat: true },
+                    &cancel,
+                    |_| {},
+                )
             })
         });
         meter.report(

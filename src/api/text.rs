@@ -4,7 +4,7 @@ use std::str::FromStr;
 use crate::board::{Arrangement, Position, Solution, Verdict, columns_text};
 use crate::check;
 use crate::notation::grid_text;
-use crate::notation::read::{self, Board, Options};
+use crate::notation::read::{self, Options, ParsedBoard};
 
 /// Why a text is not a position, or not a solution. Its words may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,9 +77,9 @@ impl FromStr for Solution {
     }
 }
 
-fn one_board(text: &str) -> Result<(Position, Board), ParseError> {
+fn one_board(text: &str) -> Result<(Position, ParsedBoard), ParseError> {
     let (layout, reading) = read::one_layout(text.as_bytes(), &Options::default())
         .map_err(|error| ParseError(error.to_string()))?;
-    let board = Board::new(1..=1, reading.notations[0].0, Arrangement::from(&layout.position));
+    let board = ParsedBoard::new(1..=1, reading.notations[0].0, Arrangement::from(&layout.position));
     Ok((layout.position, board))
 }

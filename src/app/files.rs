@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use super::action::Action;
 use crate::board::{Labels, Layout};
 use crate::cancel::Cancel;
-use crate::check::{self, Detail, Mark, Report};
+use crate::check::{self, Detail, FileMark, Report};
 use crate::jobs::class::Class;
-use crate::jobs::compare::{self, Outcome};
+use crate::jobs::compare::{self, StrategyResult};
 use crate::jobs::export::{self, Export, ExportError};
 use crate::jobs::input::{Input, name_of};
 use crate::jobs::opened::Opened;
 use crate::jobs::{Transfer, Workers};
 use crate::notation::position_file;
-use crate::scene::image::Kind;
+use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Picture};
 use crate::solve::Engine;
 use crate::trace::Search;
@@ -37,7 +37,7 @@ pub enum Contents {
     Moment(String),
     Picture {
         picture: Box<Picture>,
-        kind: Kind,
+        kind: ImageKind,
         paper: Paper,
         /// What it is a picture of, such as "the board".
         what: &'static str,
@@ -46,8 +46,8 @@ pub enum Contents {
         name: String,
         report: Box<Report>,
     },
-    Marks(Vec<Mark>),
-    Comparison(Vec<Outcome>),
+    Marks(Vec<FileMark>),
+    Comparison(Vec<StrategyResult>),
 }
 
 pub struct Save {
@@ -151,7 +151,7 @@ impl Files {
         let Save { path, mut contents, afterwards } = save;
         // A file that the user has named "tree.pdf" must not hold a PNG.
         if let Contents::Picture { kind, .. } = &mut contents
-            && let Some(named) = Kind::named_by(&path)
+            && let Some(named) = ImageKind::named_by(&path)
         {
             *kind = named;
         }

@@ -15,7 +15,7 @@ use super::play::Play;
 use super::puzzles::Puzzles;
 use super::settings::Settings;
 use super::shell::Shell;
-use super::solutions::Solutions;
+use super::solutions::SolutionsView;
 use super::store::{Store, StoredState};
 use super::subject::Subject;
 use super::view::View;
@@ -23,7 +23,7 @@ use super::view_state::ViewState;
 use super::watch::Watch;
 use crate::board::Labels;
 use crate::jobs::Workers;
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::scene::{LegendEntry, Scene};
 use crate::words::Caption;
 
@@ -39,7 +39,7 @@ pub struct App {
 pub(super) struct Views {
     pub watch: Watch,
     pub play: Play,
-    pub solutions: Solutions,
+    pub solutions: SolutionsView,
     pub puzzles: Puzzles,
     pub check: Check,
 }
@@ -79,7 +79,7 @@ impl App {
         let views = Views {
             watch: Watch::new(stored.watch, &subject, &stored.settings),
             play: Play::new(stored.play),
-            solutions: Solutions::new(&subject, folder.map(|folder| folder.join("counts"))),
+            solutions: SolutionsView::new(&subject, folder.map(|folder| folder.join("counts"))),
             puzzles: Puzzles::new(stored.puzzles, today),
             check: Check::default(),
         };
@@ -115,7 +115,7 @@ impl App {
         &self.views.play
     }
 
-    pub fn solutions(&self) -> &Solutions {
+    pub fn solutions(&self) -> &SolutionsView {
         &self.views.solutions
     }
 
@@ -178,7 +178,7 @@ impl App {
         self.shown().scene(&self.shell)
     }
 
-    pub(crate) fn entry(&self) -> Option<&Entry> {
+    pub(crate) fn entry(&self) -> Option<&ListedBoard> {
         self.shown().entry()
     }
 

@@ -10,7 +10,7 @@ use super::picture::PictureDraft;
 use super::sheet::Sheet;
 use super::shell::Shell;
 use crate::board::Layout;
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::words::Caption;
 
@@ -63,7 +63,7 @@ pub trait ViewState {
     fn scene(&self, shell: &Shell) -> Option<Scene>;
 
     /// The board on show if it comes from a list, where it may be of any size.
-    fn entry(&self) -> Option<&Entry> {
+    fn entry(&self) -> Option<&ListedBoard> {
         None
     }
 

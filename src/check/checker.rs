@@ -5,19 +5,19 @@ use std::io::{self, Read};
 
 use super::coverage::Coverage;
 use super::diagnosis::Diagnosis;
-use super::judgement::{Judgement, Place};
+use super::judgement::{BoardPlace, Judgement};
 use super::report::Report;
-use super::tally::Tally;
+use super::tally::BoardCounts;
 use super::task::{Sizes, Task, Wanted};
-use super::totals::{Totals, countable};
+use super::totals::{TotalsCache, countable};
 use crate::board::Position;
 use crate::cancel::{Cancel, Cancelled};
-use crate::notation::read::{self, Board, Options, ReadError, Reading};
+use crate::notation::read::{self, Options, ParsedBoard, ReadError, Reading};
 use crate::solve::Selection;
 
 /// How a text is read, and what its boards are marked against.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Terms {
+pub struct MarkingOptions {
     pub options: Options,
     pub position: Option<Position>,
     pub task: Option<Task>,
@@ -25,7 +25,7 @@ pub struct Terms {
 
 /// Which sizes to compare with their full list of solutions, where no task says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Compare {
+pub enum CoverageMethod {
     Never,
     /// Those with several boards, where that is quick.
     Lists,
@@ -34,30 +34,30 @@ pub enum Compare {
 
 /// Checks one text after another, and counts the solutions of each size only once.
 pub struct Checker<'a> {
-    compare: Compare,
+    compare: CoverageMethod,
     cancel: &'a Cancel,
-    totals: Totals,
+    totals: TotalsCache,
 }
 
 /// The boards of one text that have been marked so far.
 struct Marking<'a> {
-    terms: &'a Terms,
+    terms: &'a MarkingOptions,
     report: Report,
-    tallies: BTreeMap<usize, Tally>,
+    tallies: BTreeMap<usize, BoardCounts>,
 }
 
 /// Checks one text, and tells `on_marked` of each board that is marked.
 pub fn check(
     input: impl Read,
-    terms: &Terms,
-    compare: Compare,
+    terms: &MarkingOptions,
+    compare: CoverageMethod,
     cancel: &Cancel,
-    on_marked: impl FnMut(&Board, Judgement) -> io::Result<()>,
+    on_marked: impl FnMut(&ParsedBoard, Judgement) -> io::Result<()>,
 ) -> Result<Report, ReadError> {
     Checker::new(compare, cancel).check(input, terms, |_, _| Ok(()), on_marked)
 }
 
-impl Terms {
+impl MarkingOptions {
     /// The sizes that the task is about, if it names any. A position names its own.
     fn sizes(&self) -> Option<Sizes> {
         self.task?.sizes.or(self.position.as_ref().map(|position| Sizes::only(position.size().get())))
@@ -69,9 +69,9 @@ impl Terms {
 }
 
 impl Marking<'_> {
-    fn mark(&mut self, board: &Board, place: Place) -> Judgement {
+    fn mark(&mut self, board: &ParsedBoard, place: BoardPlace) -> Judgement {
         let position = self.terms.position.as_ref();
-        let new_tally = || Tally::new(board, self.terms.wants(Wanted::Families));
+        let new_tally = || BoardCounts::new(board, self.terms.wants(Wanted::Families));
         let judgement = self
             .tallies
             .entry(board.arrangement.side())
@@ -83,17 +83,17 @@ impl Marking<'_> {
 }
 
 impl<'a> Checker<'a> {
-    pub(crate) fn new(compare: Compare, cancel: &'a Cancel) -> Self {
-        Self { compare, cancel, totals: Totals::default() }
+    pub(crate) fn new(compare: CoverageMethod, cancel: &'a Cancel) -> Self {
+        Self { compare, cancel, totals: TotalsCache::default() }
     }
 
     /// Tells `on_read` of every board with its number, and `on_marked` of those that the task is about.
     pub(crate) fn check(
         &mut self,
         input: impl Read,
-        terms: &Terms,
-        mut on_read: impl FnMut(&Board, u64) -> io::Result<()>,
-        mut on_marked: impl FnMut(&Board, Judgement) -> io::Result<()>,
+        terms: &MarkingOptions,
+        mut on_read: impl FnMut(&ParsedBoard, u64) -> io::Result<()>,
+        mut on_marked: impl FnMut(&ParsedBoard, Judgement) -> io::Result<()>,
     ) -> Result<Report, ReadError> {
         let sizes = terms.sizes();
         let options = Options { expected_sizes: sizes.map(Sizes::sides), ..terms.options.clone() };
@@ -107,7 +107,7 @@ impl<'a> Checker<'a> {
             self.cancel.check()?;
             number += 1;
             on_read(&board, number)?;
-            let place = Place { board: number, line: *board.lines.start() };
+            let place = BoardPlace { board: number, line: *board.lines.start() };
             let side = board.arrangement.side();
             if sizes.is_some_and(|sizes| !sizes.sides().contains(&side)) {
                 marking.report.of_other_sizes += 1;
@@ -133,7 +133,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether the task is only about boards that have no solution.
-    fn needs_no_board(&mut self, terms: &Terms) -> Result<bool, Cancelled> {
+    fn needs_no_board(&mut self, terms: &MarkingOptions) -> Result<bool, Cancelled> {
         let Some(sizes) = terms.sizes() else { return Ok(false) };
         for side in sizes.sides() {
             if !self.has_no_solution(side, terms)? {
@@ -144,7 +144,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Returns false where it would take too long to be sure.
-    fn has_no_solution(&mut self, side: usize, terms: &Terms) -> Result<bool, Cancelled> {
+    fn has_no_solution(&mut self, side: usize, terms: &MarkingOptions) -> Result<bool, Cancelled> {
         let Some(position) = terms.position.as_ref().filter(|position| position.size().get() == side) else {
             return Ok(matches!(side, 2 | 3));
         };
@@ -178,7 +178,13 @@ impl<'a> Checker<'a> {
         Ok(report)
     }
 
-    fn is_compared(&self, side: usize, tally: &Tally, sizes_in_text: usize, terms: &Terms) -> bool {
+    fn is_compared(
+        &self,
+        side: usize,
+        tally: &BoardCounts,
+        sizes_in_text: usize,
+        terms: &MarkingOptions,
+    ) -> bool {
         if let Some(task) = terms.task {
             return task.wanted != Wanted::One;
         }
@@ -186,16 +192,20 @@ impl<'a> Checker<'a> {
         let is_slip = sizes_in_text > 1 && tally.boards == 1 && tally.found == 0;
         let is_meant = terms.position.as_ref().map_or(!is_slip, |position| position.size().get() == side);
         match self.compare {
-            Compare::Never => false,
-            Compare::Lists => {
+            CoverageMethod::Never => false,
+            CoverageMethod::Lists => {
                 is_meant && tally.boards > 1 && countable(side, terms.position.as_ref()).is_some()
             }
-            Compare::Always => is_meant,
+            CoverageMethod::Always => is_meant,
         }
     }
 
     /// How many boards of this size the task asks for, if that is known.
-    fn lacking_without_a_board(&mut self, side: usize, terms: &Terms) -> Result<Option<u64>, Cancelled> {
+    fn lacking_without_a_board(
+        &mut self,
+        side: usize,
+        terms: &MarkingOptions,
+    ) -> Result<Option<u64>, Cancelled> {
         if terms.wants(Wanted::One) {
             return Ok(Some(1));
         }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::seen::Seen;
-use super::tally::{Tally, least_of_family};
-use super::totals::{Totals, countable};
+use super::tally::{BoardCounts, least_of_family};
+use super::totals::{TotalsCache, countable};
 use crate::board::{Arrangement, Labels, Position, Square, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::notation::read::Notation;
@@ -49,10 +49,10 @@ fn all_of(
 
 impl Coverage {
     pub(super) fn of(
-        tally: &Tally,
+        tally: &BoardCounts,
         position: Option<&Position>,
         is_beside_wrong: bool,
-        totals: &mut Totals,
+        totals: &mut TotalsCache,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
         let mut coverage = Self {
@@ -187,7 +187,7 @@ impl Coverage {
 
 fn first_missing(
     wanted: &Selection,
-    tally: &Tally,
+    tally: &BoardCounts,
     count: usize,
     cancel: &Cancel,
 ) -> Result<Vec<Arrangement>, Cancelled> {
@@ -208,9 +208,9 @@ fn first_missing(
 
 fn has_one_per_family(
     position: &Position,
-    tally: &Tally,
+    tally: &BoardCounts,
     solutions: u64,
-    totals: &mut Totals,
+    totals: &mut TotalsCache,
     cancel: &Cancel,
 ) -> Result<bool, Cancelled> {
     let families = Selection::families(position);

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::coverage::Coverage;
 use super::faulty_search::{FAULTY_SEARCHES, FaultySearch, Prints, Replay, SOUND, Stop};
-use super::judgement::Place;
-use super::tally::{Order, Tally};
+use super::judgement::BoardPlace;
+use super::tally::{BoardCounts, ListOrder};
 use crate::board::{Arrangement, Size};
 use crate::cancel::{Cancel, Cancelled};
-use crate::notation::read::{Board, Notation};
+use crate::notation::read::{Notation, ParsedBoard};
 use crate::words::grouped;
 
 /// A replay may test this many squares, and so many more for each board of the text. The first is enough for the whole
@@ -64,8 +64,8 @@ impl Fills {
 impl Diagnosis {
     /// `first_faulty` is the first board that is no solution of the empty board.
     pub(super) fn of(
-        tallies: &BTreeMap<usize, Tally>,
-        first_faulty: Option<&(Board, Place)>,
+        tallies: &BTreeMap<usize, BoardCounts>,
+        first_faulty: Option<&(ParsedBoard, BoardPlace)>,
         coverage: &[Coverage],
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
@@ -111,7 +111,7 @@ impl Diagnosis {
     }
 
     fn of_unused_square(
-        tallies: &BTreeMap<usize, Tally>,
+        tallies: &BTreeMap<usize, BoardCounts>,
         coverage: &[Coverage],
         cancel: &Cancel,
     ) -> Result<Option<Self>, Cancelled> {
@@ -134,7 +134,7 @@ impl Diagnosis {
 
 /// Whether these are all the solutions of the next smaller board, each after a 0 that is not used, as in
 /// `[0, 2, 4, 1, 3]`. A search that overlooks its first row starts with the very same lists, so neither is claimed.
-fn has_unused_first_slot(side: usize, tally: &Tally) -> bool {
+fn has_unused_first_slot(side: usize, tally: &BoardCounts) -> bool {
     let mut replay = Replay::new(&SOUND, side - 1, TESTS + TESTS_FOR_EACH_BOARD * tally.boards);
     let mut matched = 0;
     while side > 1 && replay.go_on() == Stop::FullBoard {
@@ -150,7 +150,7 @@ fn has_unused_first_slot(side: usize, tally: &Tally) -> bool {
 fn prints_all(
     search: &FaultySearch,
     fills: Fills,
-    tallies: &BTreeMap<usize, Tally>,
+    tallies: &BTreeMap<usize, BoardCounts>,
     cancel: &Cancel,
 ) -> Result<bool, Cancelled> {
     for (&side, tally) in tallies {
@@ -173,7 +173,7 @@ fn prints_all(
 }
 
 /// Whether the search's test lets each queen of this board pass. It is quick, and spares most replays.
-fn lets_pass(search: &FaultySearch, fills: Fills, board: &Board) -> bool {
+fn lets_pass(search: &FaultySearch, fills: Fills, board: &ParsedBoard) -> bool {
     let on_board = board.arrangement.pairs().iter().map(|queen| queen.map(i64::from));
     let mut queens: Vec<_> =
         on_board.chain(board.strays.iter().copied()).map(|queen| fills.orient(queen)).collect();
@@ -187,11 +187,11 @@ fn prints_the_boards(
     mut replay: Replay,
     search: &FaultySearch,
     fills: Fills,
-    tally: &Tally,
+    tally: &BoardCounts,
     cancel: &Cancel,
 ) -> Result<bool, Cancelled> {
     let side = tally.first.arrangement.side();
-    let mut order = Order::default();
+    let mut order = ListOrder::default();
     for _ in 0..tally.boards {
         cancel.check()?;
         if replay.go_on() != Stop::FullBoard {
@@ -213,7 +213,7 @@ fn prints_the_boards(
     Ok(order == tally.order || may_be_shuffled && replay.go_on() == Stop::End)
 }
 
-fn prints_one_list(mut replay: Replay, fills: Fills, tally: &Tally) -> bool {
+fn prints_one_list(mut replay: Replay, fills: Fills, tally: &BoardCounts) -> bool {
     if tally.boards < 2 || tally.seen.len() > 1 {
         return false;
     }
@@ -243,7 +243,7 @@ fn prints_one_list(mut replay: Replay, fills: Fills, tally: &Tally) -> bool {
     has_enough && endings.iter().any(|ending| tally.seen.place_of(&ending.board, &ending.strays).is_some())
 }
 
-fn evidence(search: &FaultySearch, fills: Fills, board: &Board, place: Place) -> String {
+fn evidence(search: &FaultySearch, fills: Fills, board: &ParsedBoard, place: BoardPlace) -> String {
     let labels = board.labels();
     let first = format!("The first wrong one is board {} (line {}).", grouped(place.board), place.line);
     let last = board.arrangement.side() - 1;

@@ -1,7 +1,7 @@
 //! What is right or wrong with one board.
 
 use crate::board::{Labels, Position, Verdict, attacking_pairs};
-use crate::notation::read::Board;
+use crate::notation::read::ParsedBoard;
 use crate::words::{counted, grouped};
 
 /// Of the rows without a queen, a sentence names this many.
@@ -9,7 +9,7 @@ const MOST_ROWS_NAMED: usize = 4;
 
 /// Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct BoardPlace {
     pub board: u64,
     pub line: u64,
 }
@@ -26,15 +26,15 @@ pub enum Ruling {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    pub place: Place,
+    pub place: BoardPlace,
     pub ruling: Ruling,
-    pub repeat_of: Option<Place>,
+    pub repeat_of: Option<BoardPlace>,
     /// Whether it repeats only the family of that board, where one from each family is wanted.
     pub is_relative: bool,
 }
 
 impl Ruling {
-    pub(crate) fn on(board: &Board, position: Option<&Position>) -> Self {
+    pub(crate) fn on(board: &ParsedBoard, position: Option<&Position>) -> Self {
         match board.arrangement.verdict() {
             _ if !board.strays.is_empty() => Self::OffBoard,
             Verdict::Conflict => Self::Conflict,
@@ -50,7 +50,7 @@ impl Ruling {
 }
 
 /// Why a board is no solution, or none of the position.
-pub fn fault(board: &Board, position: Option<&Position>, labels: Labels) -> Option<String> {
+pub fn fault(board: &ParsedBoard, position: Option<&Position>, labels: Labels) -> Option<String> {
     let (queens, side) = (board.arrangement.queens(), board.arrangement.side());
     if let Some(stray) = board.strays.first() {
         let [row, column] = stray.map(|index| index + labels.first() as i64);
@@ -91,7 +91,7 @@ pub fn fault(board: &Board, position: Option<&Position>, labels: Labels) -> Opti
 }
 
 /// How a solution fails to keep to a position.
-fn disregard(board: &Board, position: &Position, labels: Labels) -> Option<String> {
+fn disregard(board: &ParsedBoard, position: &Position, labels: Labels) -> Option<String> {
     let (queens, side) = (board.arrangement.queens(), board.arrangement.side());
     if side != position.size().get() {
         Some(format!("it has size {}, and the position {}", grouped(side as u64), position.size().get()))

@@ -8,7 +8,7 @@ use crate::words::{as_cell, capitalised};
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
+pub enum MarkResult {
     Passed,
     Complete,
     Correct,
@@ -20,18 +20,18 @@ pub enum Grade {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct FileMark {
     pub file: String,
-    /// Those of [`Field::NUMBERS`], where they are known.
+    /// Those of [`TableField::NUMBERS`], where they are known.
     numbers: [Option<u64>; 6],
-    pub grade: Grade,
+    pub grade: MarkResult,
     pub pattern: &'static str,
     pub note: String,
 }
 
 /// A column of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
+pub enum TableField {
     File,
     Size,
     Boards,
@@ -44,7 +44,7 @@ pub enum Field {
     Note,
 }
 
-impl Field {
+impl TableField {
     pub(crate) const NUMBERS: [Self; 6] =
         [Self::Size, Self::Boards, Self::Solutions, Self::Repeats, Self::Wrong, Self::Missing];
 
@@ -64,7 +64,7 @@ impl Field {
     }
 }
 
-impl Grade {
+impl MarkResult {
     pub(crate) const ALL: [Self; 7] = [
         Self::Passed,
         Self::Complete,
@@ -88,21 +88,21 @@ impl Grade {
     }
 }
 
-impl Mark {
+impl FileMark {
     pub(crate) fn of(file: String, outcome: &Result<Report, ReadError>) -> Self {
         let report = match outcome {
             Ok(report) => report,
             Err(error) => {
                 let note = format!("{}.", capitalised(&error.to_string()));
-                return Self { file, numbers: [None; 6], grade: Grade::Unreadable, pattern: "", note };
+                return Self { file, numbers: [None; 6], grade: MarkResult::Unreadable, pattern: "", note };
             }
         };
         let grade = match report.passes() {
-            Some(true) => Grade::Passed,
-            Some(false) => Grade::Failed,
-            None if report.wrong > 0 => Grade::Wrong,
-            None if report.is_complete() => Grade::Complete,
-            None => Grade::Correct,
+            Some(true) => MarkResult::Passed,
+            Some(false) => MarkResult::Failed,
+            None if report.wrong > 0 => MarkResult::Wrong,
+            None if report.is_complete() => MarkResult::Complete,
+            None => MarkResult::Correct,
         };
         let numbers = [
             report.only_side().map(|side| side as u64),
@@ -120,30 +120,34 @@ impl Mark {
     }
 
     pub(crate) fn skipped(file: String, why: String) -> Self {
-        Self { file, numbers: [None; 6], grade: Grade::Skipped, pattern: "", note: why }
+        Self { file, numbers: [None; 6], grade: MarkResult::Skipped, pattern: "", note: why }
     }
 
     /// `None` where the field is not a number, or the number is not known.
-    pub(crate) fn number(&self, field: Field) -> Option<u64> {
-        self.numbers[Field::NUMBERS.iter().position(|&number| number == field)?]
+    pub(crate) fn number(&self, field: TableField) -> Option<u64> {
+        self.numbers[TableField::NUMBERS.iter().position(|&number| number == field)?]
     }
 
-    pub(crate) fn cell(&self, field: Field) -> String {
+    pub(crate) fn cell(&self, field: TableField) -> String {
         match field {
-            Field::File => self.file.clone(),
-            Field::Result => self.grade.name().into(),
-            Field::Pattern => self.pattern.into(),
-            Field::Note => self.note.clone(),
+            TableField::File => self.file.clone(),
+            TableField::Result => self.grade.name().into(),
+            TableField::Pattern => self.pattern.into(),
+            TableField::Note => self.note.clone(),
             _ => self.number(field).map(|number| number.to_string()).unwrap_or_default(),
         }
     }
 }
 
 /// As CSV, a row as soon as its mark comes.
-pub fn write_table(marks: impl IntoIterator<Item = Mark>, out: impl Write) -> io::Result<()> {
+pub fn write_table(marks: impl IntoIterator<Item = FileMark>, out: impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
-    let fields =
-        [&[Field::File][..], &Field::NUMBERS, &[Field::Result, Field::Pattern, Field::Note]].concat();
+    let fields = [
+        &[TableField::File][..],
+        &TableField::NUMBERS,
+        &[TableField::Result, TableField::Pattern, TableField::Note],
+    ]
+    .concat();
     table.write_record(fields.iter().map(|field| field.name()))?;
     table.flush()?;
     for mark in marks {

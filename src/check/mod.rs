@@ -16,10 +16,10 @@ mod tally;
 mod task;
 mod totals;
 
-pub use checker::{Checker, Compare, Terms, check};
+pub use checker::{Checker, CoverageMethod, MarkingOptions, check};
 pub use coverage::Coverage;
 pub use judgement::{Judgement, Ruling, fault};
-pub use mark::{Field, Grade, Mark, write_table};
+pub use mark::{FileMark, MarkResult, TableField, write_table};
 pub use report::{Report, blocked_offer, doubts};
 pub use report_lines::{Detail, LineKind, ReportLine};
 pub use task::{Sizes, Task, Wanted};

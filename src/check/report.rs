@@ -2,10 +2,10 @@
 
 use super::coverage::Coverage;
 use super::diagnosis::Diagnosis;
-use super::judgement::{Judgement, Place, Ruling, fault};
+use super::judgement::{BoardPlace, Judgement, Ruling, fault};
 use super::task::{Sizes, Task, Wanted};
 use crate::board::Position;
-use crate::notation::read::{Board, Notation, Reading};
+use crate::notation::read::{Notation, ParsedBoard, Reading};
 use crate::words::{counted, excerpt, grouped};
 
 /// Of each kind, a report names this many findings and counts the rest.
@@ -16,7 +16,7 @@ const MOST_ABSENT_SIZES_NAMED: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    pub place: Place,
+    pub place: BoardPlace,
     sentence: String,
 }
 
@@ -49,7 +49,7 @@ pub struct Report {
     not_of_its_size: u64,
     is_last_right: bool,
     pub diagnosis: Option<Diagnosis>,
-    pub(super) first_faulty: Option<(Board, Place)>,
+    pub(super) first_faulty: Option<(ParsedBoard, BoardPlace)>,
     first_wrong: Vec<Finding>,
     first_repeats: Vec<Finding>,
     pub coverage: Vec<Coverage>,
@@ -60,7 +60,7 @@ impl Report {
         Self { task, position, ..Self::default() }
     }
 
-    pub(super) fn record(&mut self, board: &Board, judgement: Judgement) {
+    pub(super) fn record(&mut self, board: &ParsedBoard, judgement: Judgement) {
         let Judgement { place, ruling, repeat_of, is_relative } = judgement;
         let position = self.position.as_ref();
         self.marked += 1;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use super::judgement::Place;
+use super::judgement::BoardPlace;
 use crate::board::Arrangement;
 
 /// Up to this size a board with a queen in each row is its own key, at five bits a row.
@@ -22,7 +22,7 @@ pub(super) struct Seen {
 
 impl Seen {
     /// Returns where the same board was first.
-    pub fn add(&mut self, board: &Arrangement, strays: &[[i64; 2]], place: Place) -> Option<Place> {
+    pub fn add(&mut self, board: &Arrangement, strays: &[[i64; 2]], place: BoardPlace) -> Option<BoardPlace> {
         let key = self.key(board, strays);
         if let Some(first) = self.find(key) {
             return Some(first);
@@ -36,7 +36,7 @@ impl Seen {
         None
     }
 
-    pub fn place_of(&self, board: &Arrangement, strays: &[[i64; 2]]) -> Option<Place> {
+    pub fn place_of(&self, board: &Arrangement, strays: &[[i64; 2]]) -> Option<BoardPlace> {
         self.find(self.key(board, strays))
     }
 
@@ -49,7 +49,7 @@ impl Seen {
         self.ascending.len() + self.others.len()
     }
 
-    fn find(&self, key: Key) -> Option<Place> {
+    fn find(&self, key: Key) -> Option<BoardPlace> {
         if self.ascending.last().is_none_or(|(last, _)| *last < key) {
             return None;
         }
@@ -57,7 +57,7 @@ impl Seen {
             Ok(index) => self.ascending[index].1,
             Err(_) => *self.others.get(&key)?,
         };
-        Some(Place { board: board.into(), line: line.into() })
+        Some(BoardPlace { board: board.into(), line: line.into() })
     }
 
     fn key(&self, board: &Arrangement, strays: &[[i64; 2]]) -> Key {

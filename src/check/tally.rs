@@ -1,11 +1,11 @@
 //! What is remembered of the marked boards of one size.
 
-use super::judgement::{Judgement, Place, Ruling};
+use super::judgement::{BoardPlace, Judgement, Ruling};
 use super::seen::Seen;
 use crate::board::{Arrangement, Position, Size, Symmetry};
-use crate::notation::read::{Board, Notation};
+use crate::notation::read::{Notation, ParsedBoard};
 
-pub(super) struct Tally {
+pub(super) struct BoardCounts {
     /// That of the first board.
     pub notation: Notation,
     pub boards: u64,
@@ -14,9 +14,9 @@ pub(super) struct Tally {
     pub seen: Seen,
     /// Holds the least member of each family met, if families are asked for.
     pub families: Option<Seen>,
-    pub first: Board,
-    /// Sums up the order of the boards. See [`Order`].
-    pub order: Order,
+    pub first: ParsedBoard,
+    /// Sums up the order of the boards. See [`ListOrder`].
+    pub order: ListOrder,
     /// Whether any board, right or wrong, has come twice.
     pub has_twins: bool,
 }
@@ -24,10 +24,10 @@ pub(super) struct Tally {
 /// A digest of a sequence of boards, each known by the place where it first came. It tells whether a replayed search
 /// prints the same boards in the same order, with no need to keep them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Order(u128);
+pub(super) struct ListOrder(u128);
 
-impl Order {
-    pub fn add(&mut self, first_place: Place) {
+impl ListOrder {
+    pub fn add(&mut self, first_place: BoardPlace) {
         // This is the prime of the 128-bit Fowler–Noll–Vo hash.
         const PRIME: u128 = 0x0100_0000_0000_0000_0000_013b;
         self.0 = (self.0 ^ u128::from(first_place.board)).wrapping_mul(PRIME);
@@ -43,8 +43,8 @@ pub(super) fn least_of_family(columns: &[u8]) -> Arrangement {
     Arrangement::from_columns(&least.unwrap_or_default())
 }
 
-impl Tally {
-    pub fn new(first: &Board, counts_families: bool) -> Self {
+impl BoardCounts {
+    pub fn new(first: &ParsedBoard, counts_families: bool) -> Self {
         let counts_families = counts_families && first.arrangement.side() <= Size::LARGEST;
         Self {
             notation: first.notation,
@@ -53,12 +53,17 @@ impl Tally {
             seen: Seen::default(),
             families: counts_families.then(Seen::default),
             first: first.clone(),
-            order: Order::default(),
+            order: ListOrder::default(),
             has_twins: false,
         }
     }
 
-    pub fn judge(&mut self, board: &Board, place: Place, position: Option<&Position>) -> Judgement {
+    pub fn judge(
+        &mut self,
+        board: &ParsedBoard,
+        place: BoardPlace,
+        position: Option<&Position>,
+    ) -> Judgement {
         let ruling = Ruling::on(board, position);
         let twin = self.seen.add(&board.arrangement, &board.strays, place);
         let relative = match &mut self.families {

@@ -10,7 +10,7 @@ const MOST_ROWS_COUNTED: usize = 17;
 const MOST_ROWS_COUNTED_FROM_A_POSITION: usize = 15;
 
 #[derive(Default)]
-pub(super) struct Totals {
+pub(super) struct TotalsCache {
     known: Vec<(Selection, u64)>,
 }
 
@@ -28,7 +28,7 @@ pub(super) fn countable(side: usize, position: Option<&Position>) -> Option<Posi
     }
 }
 
-impl Totals {
+impl TotalsCache {
     pub fn of(&mut self, selection: &Selection, cancel: &Cancel) -> Result<u64, Cancelled> {
         if let Some((_, total)) = self.known.iter().find(|(known, _)| known == selection) {
             return Ok(*total);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser};
 
-use super::settings::Settings;
+use super::settings::SettingFlags;
 use crate::board::{Arrangement, Convention, Fill};
 use crate::check::{Sizes, Wanted};
 use crate::jobs::compare;
@@ -180,7 +180,7 @@ pub(super) struct Setup {
     #[command(flatten)]
     pub convention: ConventionFlags,
     #[command(flatten)]
-    pub settings: Settings,
+    pub settings: SettingFlags,
 }
 
 #[derive(Args)]

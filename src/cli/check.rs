@@ -7,9 +7,11 @@ use serde::Serialize;
 use super::arguments::Check;
 use super::streams::{self, Failure, Outcome, note};
 use crate::cancel::Cancel;
-use crate::check::{self, Checker, Compare, Detail, Judgement, Mark, Report, Ruling, Task, Terms};
+use crate::check::{
+    self, Checker, CoverageMethod, Detail, FileMark, Judgement, MarkingOptions, Report, Ruling, Task,
+};
 use crate::jobs::class_files::{ClassFile, files_of};
-use crate::notation::read::{Board, ReadError};
+use crate::notation::read::{ParsedBoard, ReadError};
 use crate::words::steers;
 
 #[derive(Serialize)]
@@ -29,7 +31,7 @@ struct JsonLine {
 /// Checks the files of one command, and keeps what decides its exit status.
 struct Marker<'a> {
     arguments: &'a Check,
-    terms: Terms,
+    terms: MarkingOptions,
     checker: Checker<'a>,
     has_read_any: bool,
     has_unreadable: bool,
@@ -41,17 +43,17 @@ pub(super) fn run(arguments: &Check) -> Outcome {
     let position = arguments.from.as_deref().map(|path| streams::position_in(path, &options)).transpose()?;
     let task = arguments.task.map(|wanted| Task { wanted, sizes: arguments.sizes });
     let compare = if arguments.complete || arguments.table {
-        Compare::Always
+        CoverageMethod::Always
     } else if arguments.json {
-        Compare::Never
+        CoverageMethod::Never
     } else {
-        Compare::Lists
+        CoverageMethod::Lists
     };
     let cancel = Cancel::default();
     let files = files_of(&arguments.files, &cancel);
     let mut marker = Marker {
         arguments,
-        terms: Terms { options, position, task },
+        terms: MarkingOptions { options, position, task },
         checker: Checker::new(compare, &cancel),
         has_read_any: false,
         has_unreadable: false,
@@ -77,7 +79,7 @@ impl Marker<'_> {
     fn check(
         &mut self,
         file: &ClassFile,
-        on_marked: impl FnMut(&Board, Judgement) -> io::Result<()>,
+        on_marked: impl FnMut(&ParsedBoard, Judgement) -> io::Result<()>,
     ) -> Result<Report, ReadError> {
         let outcome = streams::read_from(&file.path, |input| {
             self.checker.check(input, &self.terms, |_, _| Ok(()), on_marked)
@@ -101,11 +103,11 @@ impl Marker<'_> {
         file.skipped.as_deref()
     }
 
-    fn mark(&mut self, file: &ClassFile) -> Mark {
+    fn mark(&mut self, file: &ClassFile) -> FileMark {
         let name = streams::name(&file.path);
         match self.skips(file) {
-            Some(why) => Mark::skipped(name, why.into()),
-            None => Mark::of(name, &self.check(file, |_, _| Ok(()))),
+            Some(why) => FileMark::skipped(name, why.into()),
+            None => FileMark::of(name, &self.check(file, |_, _| Ok(()))),
         }
     }
 
@@ -142,7 +144,7 @@ fn json_text(text: &str) -> io::Result<String> {
     Ok(serde_json::to_string(text)?.chars().map(escaped).collect())
 }
 
-fn write_line(file: &str, board: &Board, judgement: Judgement, out: &mut impl Write) -> io::Result<()> {
+fn write_line(file: &str, board: &ParsedBoard, judgement: Judgement, out: &mut impl Write) -> io::Result<()> {
     let on_board = board.arrangement.pairs().iter().map(|queen| queen.map(i64::from));
     let mut queens: Vec<_> =
         on_board.chain(board.strays.iter().copied()).map(|queen| queen.map(|index| index + 1)).collect();

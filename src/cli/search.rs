@@ -127,9 +127,9 @@ fn warning(&Trace { strategy, first, .. }: &Trace, position: &Position) -> Optio
 
 fn summary(search: &dyn Search) -> Summary {
     let conflicts = search.attacking_pairs();
-    let local = search.course().map(|course| LocalSummary {
-        moves: course.moves,
-        start_conflicts: course.first_pairs().map_or(conflicts, u64::from),
+    let local = search.conflict_history().map(|conflict_history| LocalSummary {
+        moves: conflict_history.moves,
+        start_conflicts: conflict_history.first_pairs().map_or(conflicts, u64::from),
         conflicts,
     });
     Summary { counters: search.counters(), local }
@@ -157,7 +157,7 @@ pub(super) fn compare(arguments: &Compare) -> Outcome {
     };
     let (bar, cancel, first) =
         (streams::bar("{spinner} {msg}", true), Cancel::default(), position.size().get());
-    let tell = |done: &[compare::Outcome]| bar.set_message(counted(done.len() as u64, "row"));
+    let tell = |done: &[compare::StrategyResult]| bar.set_message(counted(done.len() as u64, "row"));
     let outcomes = match arguments.up_to.map(Size::new).transpose()? {
         Some(last) if last.get() < first => {
             return Err(Failure::Because(format!("--up-to must be {first} or more")));

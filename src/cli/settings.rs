@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::board::{Convention, Size};
-use crate::trace::{Kind, Parameter, Strategy};
+use crate::trace::{Parameter, ParameterKind, Strategy};
 
 /// The values of those flags that were given, by their names.
-pub(super) struct Settings(pub BTreeMap<String, f64>);
+pub(super) struct SettingFlags(pub BTreeMap<String, f64>);
 
 /// The names of the strategies that have this setting, such as "annealing and genetic".
 pub(super) fn owners_of(name: &str) -> String {
@@ -29,9 +29,9 @@ fn flag(parameter: &'static Parameter) -> Arg {
         .help(format!("{meaning}; for {}", owners_of(parameter.name)))
         .help_heading("Settings of the strategies");
     let placeholder = match parameter.kind {
-        Kind::Switch => return flag.action(ArgAction::SetTrue),
-        Kind::Whole { .. } | Kind::Queens => "K",
-        Kind::Decimal { placeholder, .. } => placeholder,
+        ParameterKind::Switch => return flag.action(ArgAction::SetTrue),
+        ParameterKind::Whole { .. } | ParameterKind::Queens => "K",
+        ParameterKind::Decimal { placeholder, .. } => placeholder,
     };
     // The board's size is not known yet, so the value is checked again when it is.
     let parse =
@@ -39,7 +39,7 @@ fn flag(parameter: &'static Parameter) -> Arg {
     flag.value_name(placeholder).allow_negative_numbers(true).value_parser(parse)
 }
 
-impl Args for Settings {
+impl Args for SettingFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Parameter::all().into_iter().map(flag))
     }
@@ -49,12 +49,12 @@ impl Args for Settings {
     }
 }
 
-impl FromArgMatches for Settings {
+impl FromArgMatches for SettingFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut values = BTreeMap::new();
         for &Parameter { name, kind, .. } in Parameter::all() {
             let value = match kind {
-                Kind::Switch => matches.get_flag(name).then_some(1.0),
+                ParameterKind::Switch => matches.get_flag(name).then_some(1.0),
                 _ => matches.get_one::<f64>(name).copied(),
             };
             values.extend(value.map(|value| (name.to_owned(), value)));

@@ -14,7 +14,7 @@ use crate::check;
 use crate::jobs::export::{self, ExportError};
 use crate::jobs::input::{Input, Metered};
 use crate::notation::puzzle_code::{self, CodeError};
-use crate::notation::read::{self, Board, Notation, Options, ReadError};
+use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
 use crate::solve::Selection;
 use crate::words::{capitalised, excerpt};
 
@@ -129,7 +129,7 @@ pub(super) fn position_in(path: &Path, options: &Options) -> Result<Position, Fa
     }
     let (layout, reading) = read_from(path, |input| read::one_layout(input, options))
         .map_err(|error| Failure::Because(format!("cannot read {name}: {error}")))?;
-    let board = Board::new(1..=1, reading.notations[0].0, Arrangement::from(&layout.position));
+    let board = ParsedBoard::new(1..=1, reading.notations[0].0, Arrangement::from(&layout.position));
     let verdict = layout.position.verdict();
     if board.notation != Notation::PositionFile {
         note(format!("{name}: {reading}."));

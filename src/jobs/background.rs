@@ -1,13 +1,13 @@
 //! A value that is worked out in the background, for one key at a time.
 
-use super::{Outbox, Task, Workers};
+use super::{Job, Outbox, Workers};
 
 /// The work may send better and better values before it returns the last, or `None` if it was cancelled.
 /// A new key cancels the work for the old, so a value is never taken for another key's.
 pub struct Background<K, V> {
     key: Option<K>,
     value: Option<V>,
-    task: Option<Task<V>>,
+    task: Option<Job<V>>,
 }
 
 impl<K, V> Default for Background<K, V> {

@@ -8,43 +8,45 @@ use std::sync::Arc;
 use super::class_files::{common_folder, files_of};
 use super::input::{Input, Metered};
 use crate::cancel::Cancel;
-use crate::check::{Checker, Compare, Detail, Field, Grade, Mark, Report, Task, Terms};
+use crate::check::{
+    Checker, CoverageMethod, Detail, FileMark, MarkResult, MarkingOptions, Report, TableField, Task,
+};
 use crate::notation::read::ReadError;
 use crate::words::excerpt;
 
 #[derive(Clone)]
 pub struct Class {
-    pub terms: Terms,
-    pub members: Vec<Member>,
+    pub terms: MarkingOptions,
+    pub members: Vec<MarkedFile>,
     pub order: SortOrder,
 }
 
 #[derive(Clone)]
-pub struct Member {
+pub struct MarkedFile {
     pub path: PathBuf,
     /// Its path within the class, which tells it from the others.
     short_path: PathBuf,
     /// Those of the class, until this file is read in a way of its own.
-    pub terms: Terms,
-    pub mark: Mark,
+    pub terms: MarkingOptions,
+    pub mark: FileMark,
     /// The report, as it is handed back.
     report: Arc<str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SortOrder {
-    pub field: Field,
+    pub field: TableField,
     pub is_falling: bool,
 }
 
-impl Member {
+impl MarkedFile {
     pub(crate) fn is_skipped(&self) -> bool {
-        self.mark.grade == Grade::Skipped
+        self.mark.grade == MarkResult::Skipped
     }
 
     /// Takes a new reading of its file.
     pub(crate) fn take_outcome(&mut self, outcome: &Result<Report, ReadError>) {
-        self.mark = Mark::of(self.mark.file.clone(), outcome);
+        self.mark = FileMark::of(self.mark.file.clone(), outcome);
         let text = match outcome {
             Ok(report) => report.text(&self.mark.file, Detail::Findings),
             Err(error) => format!("{}: it cannot be read: {error}.\n", self.mark.file),
@@ -68,20 +70,27 @@ impl Class {
             let short_path = file.path.strip_prefix(&folder).unwrap_or(&file.path).to_owned();
             let name = excerpt(&short_path.to_string_lossy(), usize::MAX);
             let mark = match file.skipped {
-                Some(why) => Mark::skipped(name, why),
-                None => Mark::of(name, &Err(ReadError::NoBoard)),
+                Some(why) => FileMark::skipped(name, why),
+                None => FileMark::of(name, &Err(ReadError::NoBoard)),
             };
-            Member { path: file.path, short_path, terms: Terms::default(), mark, report: Arc::default() }
+            MarkedFile {
+                path: file.path,
+                short_path,
+                terms: MarkingOptions::default(),
+                mark,
+                report: Arc::default(),
+            }
         });
-        let order = SortOrder { field: Field::File, is_falling: false };
-        let class = Self { terms: Terms::default(), members: members.collect(), order };
+        let order = SortOrder { field: TableField::File, is_falling: false };
+        let class = Self { terms: MarkingOptions::default(), members: members.collect(), order };
         let task = class.likely_task(cancel, |fraction| report(fraction / 2.0));
-        class
-            .marked_again(Terms { task, ..Terms::default() }, cancel, |fraction| report(0.5 + fraction / 2.0))
+        class.marked_again(MarkingOptions { task, ..MarkingOptions::default() }, cancel, |fraction| {
+            report(0.5 + fraction / 2.0)
+        })
     }
 
     fn likely_task(&self, cancel: &Cancel, mut report: impl FnMut(f64)) -> Option<Task> {
-        let mut checker = Checker::new(Compare::Lists, cancel);
+        let mut checker = Checker::new(CoverageMethod::Lists, cancel);
         let mut votes = BTreeMap::new();
         for (index, member) in self.members.iter().enumerate().take_while(|_| !cancel.is_raised()) {
             report(index as f64 / self.members.len() as f64);
@@ -97,8 +106,13 @@ impl Class {
     }
 
     /// Marks every file again on new terms. A file keeps whatever was set for it alone.
-    pub fn marked_again(mut self, terms: Terms, cancel: &Cancel, mut report: impl FnMut(f64)) -> Self {
-        let mut checker = Checker::new(Compare::Always, cancel);
+    pub fn marked_again(
+        mut self,
+        terms: MarkingOptions,
+        cancel: &Cancel,
+        mut report: impl FnMut(f64),
+    ) -> Self {
+        let mut checker = Checker::new(CoverageMethod::Always, cancel);
         let count = self.members.len();
         for (index, member) in self.members.iter_mut().enumerate().take_while(|_| !cancel.is_raised()) {
             report(index as f64 / count as f64);
@@ -119,7 +133,7 @@ impl Class {
     }
 
     /// Sorts by this field, or turns the order round if it is sorted by that already.
-    pub(crate) fn sort_by(&mut self, field: Field) {
+    pub(crate) fn sort_by(&mut self, field: TableField) {
         let is_falling = self.order.field == field && !self.order.is_falling;
         self.order = SortOrder { field, is_falling };
         self.sort();
@@ -127,8 +141,8 @@ impl Class {
 
     fn sort(&mut self) {
         let field = self.order.field;
-        self.members.sort_by_cached_key(|Member { mark, .. }| match field {
-            Field::Result => (Some(mark.grade as u64), String::new()),
+        self.members.sort_by_cached_key(|MarkedFile { mark, .. }| match field {
+            TableField::Result => (Some(mark.grade as u64), String::new()),
             _ => (mark.number(field), mark.cell(field).to_lowercase()),
         });
         if self.order.is_falling {

@@ -30,7 +30,7 @@ pub type Entrant = (&'static Strategy, Tuning);
 
 /// All the runs of one strategy on one position.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct StrategyResult {
     pub strategy: &'static Strategy,
     pub size: Size,
     /// The position's puzzle code, unless the board was empty.
@@ -50,7 +50,7 @@ pub struct Outcome {
     pub checks_per_success: Option<u64>,
 }
 
-struct Run {
+struct Trial {
     is_solved: bool,
     ending: Option<Ending>,
     moves: u64,
@@ -67,8 +67,8 @@ impl Experiment {
         &self,
         position: &Position,
         cancel: &Cancel,
-        mut tell: impl FnMut(&[Outcome]),
-    ) -> Result<Vec<Outcome>, Cancelled> {
+        mut tell: impl FnMut(&[StrategyResult]),
+    ) -> Result<Vec<StrategyResult>, Cancelled> {
         let mut outcomes = Vec::new();
         for entrant in self.entrants() {
             outcomes.push(self.outcome(entrant, position, cancel)?);
@@ -82,9 +82,9 @@ impl Experiment {
         &self,
         sides: RangeInclusive<usize>,
         cancel: &Cancel,
-        mut tell: impl FnMut(&[Outcome]),
-    ) -> Result<Vec<Outcome>, Cancelled> {
-        let mut outcomes: Vec<Outcome> = Vec::new();
+        mut tell: impl FnMut(&[StrategyResult]),
+    ) -> Result<Vec<StrategyResult>, Cancelled> {
+        let mut outcomes: Vec<StrategyResult> = Vec::new();
         for size in sides.filter_map(|side| Size::new(side).ok()) {
             for entrant @ (strategy, _) in self.entrants() {
                 let earlier = outcomes.iter().rev().filter(|outcome| outcome.strategy == *strategy);
@@ -102,7 +102,7 @@ impl Experiment {
         (strategy, tuning): &Entrant,
         position: &Position,
         cancel: &Cancel,
-    ) -> Result<Outcome, Cancelled> {
+    ) -> Result<StrategyResult, Cancelled> {
         let count = if strategy.is_complete() { 1 } else { self.runs };
         let turned = self.convention.turn(position);
         let mut runs = Vec::new();
@@ -112,13 +112,13 @@ impl Experiment {
         }
         let (mut solved, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_solved);
         solved.sort_by_key(|run| run.checks);
-        let mean_moves = |runs: &[&Run]| {
+        let mean_moves = |runs: &[&Trial]| {
             (!runs.is_empty())
                 .then(|| runs.iter().map(|run| run.moves).sum::<u64>() as f64 / runs.len() as f64)
         };
         let quartile = |quarters: usize| solved[(solved.len() * quarters).div_ceil(4) - 1].checks;
-        let is_cut_short = |run: &&&Run| matches!(run.ending, None | Some(Ending::FrontierFull { .. }));
-        Ok(Outcome {
+        let is_cut_short = |run: &&&Trial| matches!(run.ending, None | Some(Ending::FrontierFull { .. }));
+        Ok(StrategyResult {
             strategy,
             size: position.size(),
             code: (!position.is_empty()).then(|| puzzle_code::encode(position)),
@@ -137,15 +137,17 @@ impl Experiment {
         })
     }
 
-    fn run(&self, mut search: Box<dyn Search>, cancel: &Cancel) -> Result<Run, Cancelled> {
+    fn run(&self, mut search: Box<dyn Search>, cancel: &Cancel) -> Result<Trial, Cancelled> {
         let mut checks = 0;
         loop {
             let progress = search.progress();
             let (ending, counters) = (progress.ending, progress.counters);
             let is_solved = counters.solutions > 0 && (!self.to_all || ending == Some(Ending::Exhausted));
             if is_solved || ending.is_some() || checks > BUDGET {
-                let moves = search.course().map_or(counters.placements, |course| course.moves);
-                return Ok(Run { is_solved, ending, moves, checks });
+                let moves = search
+                    .conflict_history()
+                    .map_or(counters.placements, |conflict_history| conflict_history.moves);
+                return Ok(Trial { is_solved, ending, moves, checks });
             }
             cancel.check()?;
             search.advance(1);
@@ -155,7 +157,7 @@ impl Experiment {
 }
 
 /// As CSV, a row an outcome. The first six columns are a contract.
-pub fn write_table(outcomes: &[Outcome], out: impl Write) -> io::Result<()> {
+pub fn write_table(outcomes: &[StrategyResult], out: impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
     table.write_record([
         "strategy",
@@ -172,8 +174,9 @@ pub fn write_table(outcomes: &[Outcome], out: impl Write) -> io::Result<()> {
         "position",
     ])?;
     for outcome in outcomes {
-        let Outcome { strategy, size, code, runs, solved, cut_short, checks, checks_per_success, .. } =
-            outcome;
+        let StrategyResult {
+            strategy, size, code, runs, solved, cut_short, checks, checks_per_success, ..
+        } = outcome;
         let moves = [outcome.moves_when_solved, outcome.moves_when_failed];
         let moves = moves.map(|mean| mean.map(|mean| ((mean * 100.0).round() / 100.0).to_string()));
         let checks = checks.map_or([None; 3], |quartiles| quartiles.map(Some));

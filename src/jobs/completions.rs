@@ -29,7 +29,7 @@ pub struct Completions {
 
 /// What to work out besides the number of ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wanted {
+pub struct WantedFacts {
     pub through: bool,
     pub retreat: bool,
 }
@@ -38,7 +38,7 @@ impl Completions {
     /// Tells each thing as it becomes known, the quickest first.
     pub fn of(
         layout: &Layout,
-        wanted: Wanted,
+        wanted: WantedFacts,
         cancel: &Cancel,
         tell: impl Fn(Self),
     ) -> Result<Self, Cancelled> {

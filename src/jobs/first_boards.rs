@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use super::budget::count_within;
-use super::entry::Entry;
+use super::listed_board::ListedBoard;
 use crate::board::Convention;
 use crate::cancel::Cancel;
 use crate::solve::{self, Engine, Selection};
@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const COUNTING: f64 = 1.0;
 
 pub struct FirstBoards {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListedBoard>,
     /// Of the whole list, if that is known.
     pub total: Option<u128>,
     /// Whether the page has room for more, which took too long to find.
@@ -35,7 +35,7 @@ impl FirstBoards {
                 stop.raise();
             });
             let outcome = solve::list(selection, &[], Engine::default(), stop, |columns| {
-                entries.push(Entry::with_family(columns, convention));
+                entries.push(ListedBoard::with_family(columns, convention));
                 if entries.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             drop(listing);

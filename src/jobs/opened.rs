@@ -4,14 +4,14 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::class_files::why_no_text;
-use super::entry::Entry;
 use super::input::{Input, Metered};
+use super::listed_board::ListedBoard;
 use super::spool::Spool;
 use crate::board::Layout;
 use crate::cancel::Cancel;
-use crate::check::{Checker, Compare, Report, Terms};
+use crate::check::{Checker, CoverageMethod, MarkingOptions, Report};
 use crate::notation::Moment;
-use crate::notation::read::{self, Board, Notation, ReadError};
+use crate::notation::read::{self, Notation, ParsedBoard, ReadError};
 use crate::notation::stored::StoredError;
 
 /// Of the text, this much is kept to be shown.
@@ -32,7 +32,7 @@ pub enum Role {
 
 pub struct Opened {
     pub input: Input,
-    pub terms: Terms,
+    pub terms: MarkingOptions,
     pub outcome: Result<Report, ReadError>,
     /// The only board, if there is just one and it can be played.
     pub layout: Option<Layout>,
@@ -69,7 +69,7 @@ impl<R: Read> Read for Keeping<'_, R> {
 }
 
 impl Gathered {
-    fn add(&mut self, board: &Board, number: u64) -> io::Result<()> {
+    fn add(&mut self, board: &ParsedBoard, number: u64) -> io::Result<()> {
         self.layout = if number == 1 { board.layout() } else { None };
         self.first_side.get_or_insert(board.arrangement.side());
         for line in board.lines.clone().take_while(|&line| line <= SHOWN_LINES as u64) {
@@ -115,8 +115,8 @@ impl Opened {
     /// `report` is told the fraction read.
     pub fn read(
         input: Input,
-        terms: Terms,
-        compare: Compare,
+        terms: MarkingOptions,
+        compare: CoverageMethod,
         cancel: &Cancel,
         mut report: impl FnMut(f64),
     ) -> Self {
@@ -159,13 +159,14 @@ impl Opened {
     /// Reads a text that is new, and marks it for the task that it looks like an answer to. That takes a second
     /// reading, so a pipe or a huge file is left without a task.
     pub(crate) fn read_first(input: Input, cancel: &Cancel, mut report: impl FnMut(f64)) -> Self {
-        let plain = Self::read(input.clone(), Terms::default(), Compare::Lists, cancel, &mut report);
+        let plain =
+            Self::read(input.clone(), MarkingOptions::default(), CoverageMethod::Lists, cancel, &mut report);
         let can_read_again = !plain.has_more_lines && !matches!(&input, Input::File(path) if !path.is_file());
         match plain.outcome.as_ref().ok().and_then(Report::likely_task) {
             Some(task) if can_read_again && plain.boards() > 1 => Self::read(
                 input,
-                Terms { task: Some(task), ..Terms::default() },
-                Compare::Lists,
+                MarkingOptions { task: Some(task), ..MarkingOptions::default() },
+                CoverageMethod::Lists,
                 cancel,
                 report,
             ),
@@ -177,12 +178,12 @@ impl Opened {
         self.outcome.as_ref().map_or(0, |report| report.reading.boards())
     }
 
-    pub fn page(&self, indices: Range<u64>) -> io::Result<Vec<Entry>> {
+    pub fn page(&self, indices: Range<u64>) -> io::Result<Vec<ListedBoard>> {
         let (Some(spool), Ok(report)) = (&self.spool, &self.outcome) else { return Ok(Vec::new()) };
         let numbered = spool.page(indices.clone())?.into_iter().zip(indices.start + 1..);
-        let entry = |(board, number): (Board, u64)| Entry {
+        let entry = |(board, number): (ParsedBoard, u64)| ListedBoard {
             is_marked: report.marks(number, board.arrangement.side()),
-            ..Entry::judged(board, self.terms.position.as_ref())
+            ..ListedBoard::judged(board, self.terms.position.as_ref())
         };
         Ok(numbered.map(entry).collect())
     }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::catalogue::{Catalogue, Surveyed};
-use super::drawing::Drawing;
-use super::entry::Entry;
+use super::listed_board::ListedBoard;
 use super::opened::Opened;
-use super::{Background, Task, Workers};
+use super::random_sample::RandomSample;
+use super::{Background, Job, Workers};
 use crate::board::Convention;
 use crate::check::Report;
 use crate::files;
@@ -24,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 
 enum Source {
     Listed { selection: Arc<Selection>, catalogue: Catalogue },
-    Drawn { selection: Arc<Selection>, drawing: Drawing },
+    Drawn { selection: Arc<Selection>, drawing: RandomSample },
     Opened(Arc<Opened>),
 }
 
@@ -37,10 +37,10 @@ pub struct Pages {
     pub in_view: Range<u64>,
     /// How many boards the gallery has side by side.
     pub columns: u64,
-    entries: BTreeMap<u64, Entry>,
-    fetch: Background<Range<u64>, Result<Vec<Entry>, String>>,
+    entries: BTreeMap<u64, ListedBoard>,
+    fetch: Background<Range<u64>, Result<Vec<ListedBoard>, String>>,
     /// The numbering of the solutions, with the time when it last got further.
-    survey: Option<(Task<Surveyed>, Duration)>,
+    survey: Option<(Job<Surveyed>, Duration)>,
     pub trouble: Option<String>,
     pub has_given_up: bool,
 }
@@ -65,7 +65,7 @@ impl Pages {
     pub fn listed(selection: Selection, convention: Convention, chosen: u64) -> Self {
         if selection.is_order_out_of_reach() {
             return Self::new(
-                Source::Drawn { selection: selection.into(), drawing: Drawing::default() },
+                Source::Drawn { selection: selection.into(), drawing: RandomSample::default() },
                 convention,
                 0,
             );
@@ -122,7 +122,7 @@ impl Pages {
         }
     }
 
-    pub(crate) fn entry(&self, index: u64) -> Option<&Entry> {
+    pub(crate) fn entry(&self, index: u64) -> Option<&ListedBoard> {
         self.entries.get(&index)
     }
 
@@ -200,7 +200,10 @@ impl Pages {
                 let milestone = catalogue.before_index(missing.start);
                 self.fetch.start(missing, workers, move |indices, outbox| {
                     let page = milestone.page(&selection, indices, &outbox.cancel).ok()?;
-                    Some(Ok(page.iter().map(|columns| Entry::with_family(columns, convention)).collect()))
+                    Some(Ok(page
+                        .iter()
+                        .map(|columns| ListedBoard::with_family(columns, convention))
+                        .collect()))
                 });
             }
             Source::Drawn { drawing, .. } => {
@@ -208,7 +211,7 @@ impl Pages {
                 self.fetch.start(missing, workers, move |_, _| {
                     Some(Ok(page
                         .iter()
-                        .map(|columns| Entry::with_family(columns, Convention::default()))
+                        .map(|columns| ListedBoard::with_family(columns, Convention::default()))
                         .collect()))
                 });
             }

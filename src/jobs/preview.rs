@@ -22,7 +22,7 @@ pub enum Amount {
 
 /// The start of the file, and the bytes that its first solutions take.
 #[derive(Default)]
-pub struct Sample {
+pub struct FileStart {
     pub start: Vec<u8>,
     pub bytes: u64,
     pub solutions: u64,
@@ -64,7 +64,7 @@ impl Amount {
     }
 }
 
-impl Sample {
+impl FileStart {
     pub fn of(export: Export, cancel: &Cancel) -> Option<Self> {
         let most = if export.source.is_slow() { 1 } else { SAMPLED };
         let sampled = Export { limit: Some(export.limit.unwrap_or(most).min(most)), ..export };
@@ -74,7 +74,7 @@ impl Sample {
     }
 }
 
-impl Write for Sample {
+impl Write for FileStart {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.start.extend(bytes.iter().take(KEPT_BYTES - self.start.len()));
         self.bytes += bytes.len() as u64;

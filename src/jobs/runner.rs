@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use super::{Outbox, Task, Workers};
+use super::{Job, Outbox, Workers};
 use crate::trace::{Finds, Goal, History, Search, Step};
 
 /// About a frame.
@@ -32,7 +32,7 @@ pub enum Order {
 }
 
 /// The search at one moment, with the step that it has just taken.
-pub struct Report {
+pub struct SearchReport {
     pub search: Box<dyn Search>,
     pub furthest: u64,
     pub solution_steps: Arc<[u64]>,
@@ -44,7 +44,7 @@ pub struct Report {
 
 pub struct Runner {
     orders: Sender<Order>,
-    task: Task<Report>,
+    task: Job<SearchReport>,
     orders_given: u64,
     orders_done: u64,
     is_in_mid_order: bool,
@@ -71,7 +71,7 @@ impl Runner {
     }
 
     /// The reports since the last call, oldest first.
-    pub fn take(&mut self) -> Vec<Report> {
+    pub fn take(&mut self) -> Vec<SearchReport> {
         let reports = self.task.take();
         if let Some(report) = reports.last() {
             self.orders_done = report.orders_done;
@@ -113,8 +113,8 @@ impl Order {
     }
 }
 
-fn serve(mut history: History, orders: &Receiver<Order>, outbox: &Outbox<Report>) {
-    let report = |history: &History, orders_done| Report {
+fn serve(mut history: History, orders: &Receiver<Order>, outbox: &Outbox<SearchReport>) {
+    let report = |history: &History, orders_done| SearchReport {
         search: history.current().snapshot(),
         furthest: history.furthest(),
         solution_steps: history.solution_steps().into(),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use crate::board::Arrangement;
-use crate::notation::read::{Board, Notation};
+use crate::notation::read::{Notation, ParsedBoard};
 
 /// Where a board starts in the file is noted after this many queens.
 const QUEENS_PER_BOOKMARK: usize = 1 << 14;
@@ -31,7 +31,10 @@ impl Spool {
         Ok(Self { file, notations: Vec::new(), bookmarks: vec![(0, 0)], boards: 0, unmarked_queens: 0 })
     }
 
-    pub fn add(&mut self, Board { lines, notation, arrangement, strays, .. }: &Board) -> io::Result<()> {
+    pub fn add(
+        &mut self,
+        ParsedBoard { lines, notation, arrangement, strays, .. }: &ParsedBoard,
+    ) -> io::Result<()> {
         let file = self.file.get_mut().unwrap_or_else(PoisonError::into_inner);
         if self.unmarked_queens >= QUEENS_PER_BOOKMARK {
             self.bookmarks.push((self.boards, file.stream_position()?));
@@ -52,7 +55,7 @@ impl Spool {
         strays.as_flattened().iter().try_for_each(|index| file.write_all(&index.to_le_bytes()))
     }
 
-    pub fn page(&self, indices: Range<u64>) -> io::Result<Vec<Board>> {
+    pub fn page(&self, indices: Range<u64>) -> io::Result<Vec<ParsedBoard>> {
         let (first, offset) =
             self.bookmarks[self.bookmarks.partition_point(|(index, _)| *index <= indices.start) - 1];
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
@@ -64,7 +67,7 @@ impl Spool {
             .collect()
     }
 
-    fn read_board(&self, input: &mut impl Read) -> io::Result<Board> {
+    fn read_board(&self, input: &mut impl Read) -> io::Result<ParsedBoard> {
         let mut number = |width: usize| {
             let mut bytes = [0; 8];
             input.read_exact(&mut bytes[..width]).map(|()| u64::from_le_bytes(bytes))
@@ -75,7 +78,7 @@ impl Spool {
         let queens = (0..queens)
             .map(|_| Ok([number(width(side))? as u32, number(width(side))? as u32]))
             .collect::<io::Result<_>>()?;
-        let mut board = Board::new(lines, notation, Arrangement::new(side, queens));
+        let mut board = ParsedBoard::new(lines, notation, Arrangement::new(side, queens));
         board.strays =
             (0..strays).map(|_| Ok([number(8)? as i64, number(8)? as i64])).collect::<io::Result<_>>()?;
         Ok(board)

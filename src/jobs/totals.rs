@@ -36,7 +36,7 @@ pub struct Totals {
     pub trouble: Option<String>,
 }
 
-pub struct CountTerms {
+pub struct CountOptions {
     /// Where long counts keep their checkpoints.
     pub folder: Option<PathBuf>,
     /// Whether to count however long it takes. A position that has a checkpoint was insisted on before.
@@ -75,7 +75,7 @@ impl Totals {
     }
 
     /// Counts what is not known yet, and sends its progress on the way.
-    pub fn complete(mut self, position: &Position, terms: &CountTerms, outbox: &Outbox<Self>) -> Self {
+    pub fn complete(mut self, position: &Position, terms: &CountOptions, outbox: &Outbox<Self>) -> Self {
         let selections = [Selection::all(position), Selection::families(position)];
         self.estimate = selections[0].estimate();
         let folder = terms.folder.as_deref();

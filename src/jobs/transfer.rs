@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Task, Workers};
+use super::{Job, Workers};
 use crate::cancel::Cancel;
 
 const REPORT_EVERY: Duration = Duration::from_millis(40);
@@ -16,7 +16,7 @@ pub struct Transfer<T> {
     pub title: String,
     pub fraction: f64,
     started: Instant,
-    task: Task<Message<T>>,
+    task: Job<Message<T>>,
 }
 
 impl<T: Send + 'static> Transfer<T> {

@@ -10,7 +10,7 @@ const LONG: usize = 200;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Turn {
+enum ImageChange {
     Quarter,
     Mirror,
 }
@@ -21,7 +21,7 @@ enum Turn {
 pub struct LayoutChange {
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    turn: Option<Turn>,
+    turn: Option<ImageChange>,
     #[serde(skip_serializing_if = "String::is_empty")]
     queens: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -32,7 +32,7 @@ pub struct LayoutChange {
     marks: String,
 }
 
-impl Turn {
+impl ImageChange {
     fn of(self, layout: &Layout) -> Layout {
         layout.image(match self {
             Self::Quarter => Symmetry::QuarterTurn,
@@ -52,7 +52,7 @@ impl LayoutChange {
         ];
         if queens.len() + blocked.len() + marks.len() > LONG
             && let Some(turn) =
-                [Turn::Quarter, Turn::Mirror].into_iter().find(|turn| turn.of(&base) == *after)
+                [ImageChange::Quarter, ImageChange::Mirror].into_iter().find(|turn| turn.of(&base) == *after)
         {
             return Self { size, turn: Some(turn), ..Self::default() };
         }

@@ -11,7 +11,7 @@ pub struct Collection(Vec<Vec<u8>>);
 
 /// How a solution stands to those of its size found before. The numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Find {
+pub enum Discovery {
     NewFamily { number: usize },
     Image { of: usize, symmetry: Symmetry },
     Again { number: usize },
@@ -31,16 +31,16 @@ impl Collection {
         self.of_size(size).filter_map(leader).collect::<BTreeSet<_>>().len()
     }
 
-    pub fn add(&mut self, solution: &[u8]) -> Find {
+    pub fn add(&mut self, solution: &[u8]) -> Discovery {
         let earlier = || (1..).zip(self.all().filter(|known| known.len() == solution.len()));
         if let Some((number, _)) = earlier().find(|(_, known)| *known == solution) {
-            return Find::Again { number };
+            return Discovery::Again { number };
         }
         let image = earlier().find_map(|(of, known)| {
             let leads_here = |symmetry: &Symmetry| symmetry.of_columns(known).starts_with(solution);
-            Symmetry::ALL.into_iter().find(leads_here).map(|symmetry| Find::Image { of, symmetry })
+            Symmetry::ALL.into_iter().find(leads_here).map(|symmetry| Discovery::Image { of, symmetry })
         });
-        let find = image.unwrap_or(Find::NewFamily { number: earlier().count() + 1 });
+        let find = image.unwrap_or(Discovery::NewFamily { number: earlier().count() + 1 });
         self.0.push(solution.to_vec());
         find
     }
@@ -57,7 +57,7 @@ impl FromIterator<Vec<u8>> for Collection {
     }
 }
 
-impl Find {
+impl Discovery {
     pub fn sentence(self) -> String {
         match self {
             Self::NewFamily { number: 1 } => "Your first on this board, and all your own work.".into(),

@@ -7,7 +7,7 @@ use crate::board::{Labels, Square};
 use crate::words::{Caption, counted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Stage {
+pub struct HintStage {
     pub caption: Caption,
     pub lane: Option<Lane>,
     /// The squares that the sentence rests on.
@@ -22,19 +22,19 @@ pub struct Stage {
 
 impl Hint {
     /// After the last, one more press plays it.
-    pub fn stages(&self, labels: Labels) -> Vec<Stage> {
-        let look = |lane: Lane, headline: String| Stage {
+    pub fn stages(&self, labels: Labels) -> Vec<HintStage> {
+        let look = |lane: Lane, headline: String| HintStage {
             caption: Caption::new(headline, "Press Hint again for what follows."),
             lane: Some(lane),
-            ..Stage::default()
+            ..HintStage::default()
         };
-        let take_off = |square, what, why: String| Stage {
+        let take_off = |square, what, why: String| HintStage {
             caption: Caption::new(
                 format!("Take the {what} off {}.", labels.square(square)),
                 format!("{why} Press Hint to take the {what} off."),
             ),
             wrong: Some(square),
-            ..Stage::default()
+            ..HintStage::default()
         };
         let look_at_row = |square: Square, why| {
             look(Lane::Row(square.row), format!("Look at {}: {why}.", labels.row(square.row)))
@@ -42,7 +42,7 @@ impl Hint {
         match *self {
             Self::Attacked { queen, by } => vec![
                 look_at_row(queen, "a queen there is attacked"),
-                Stage {
+                HintStage {
                     grounds: vec![by],
                     ..take_off(queen, "queen", format!("The queen on {} attacks her.", labels.square(by)))
                 },
@@ -76,18 +76,18 @@ impl Hint {
                 let caption = Caption::new(place, format!("{why} through here. Press Hint to place her."));
                 vec![
                     look_at_row(square, "it needs a queen"),
-                    Stage { caption, ghosts: vec![square], ..Stage::default() },
+                    HintStage { caption, ghosts: vec![square], ..HintStage::default() },
                 ]
             }
             Self::Deduction(ref deduction) => {
-                let first = Stage {
+                let first = HintStage {
                     grounds: deduction.options.clone(),
                     ..look(deduction.lane, has_left(deduction, labels) + ".")
                 };
                 let second = outcome(deduction, &first, labels);
                 // Pointing at the one square would leave nothing to find.
                 vec![
-                    Stage {
+                    HintStage {
                         grounds: if deduction.forced().is_some() {
                             Vec::new()
                         } else {
@@ -120,7 +120,7 @@ fn would_attack(Deduction { options, ruled_out, .. }: &Deduction, labels: Labels
     )
 }
 
-fn outcome(deduction: &Deduction, shown: &Stage, labels: Labels) -> Stage {
+fn outcome(deduction: &Deduction, shown: &HintStage, labels: Labels) -> HintStage {
     let lane = deduction.lane.name(labels);
     let caption = match deduction.forced() {
         Some(square) => Caption::new(
@@ -137,7 +137,7 @@ fn outcome(deduction: &Deduction, shown: &Stage, labels: Labels) -> Stage {
             ),
         ),
     };
-    Stage {
+    HintStage {
         caption,
         ghosts: deduction.forced().into_iter().collect(),
         crosses: deduction.ruled_out.clone(),
@@ -145,13 +145,13 @@ fn outcome(deduction: &Deduction, shown: &Stage, labels: Labels) -> Stage {
     }
 }
 
-fn walk_through(Trial { square, chain, emptied }: &Trial, labels: Labels) -> Vec<Stage> {
+fn walk_through(Trial { square, chain, emptied }: &Trial, labels: Labels) -> Vec<HintStage> {
     let (name, steps) = (labels.square(*square), chain.len() + 1);
     let caption = Caption::new(
         format!("Suppose that a queen stood on {name}."),
         format!("That goes wrong in {}. Press Hint for each.", counted(steps as u64, "step")),
     );
-    let mut now = Stage { caption, ghosts: vec![*square], ..Stage::default() };
+    let mut now = HintStage { caption, ghosts: vec![*square], ..HintStage::default() };
     let mut stages = vec![now.clone()];
     for (index, deduction) in chain.iter().enumerate() {
         let what_follows = match deduction.forced() {
@@ -169,6 +169,6 @@ fn walk_through(Trial { square, chain, emptied }: &Trial, labels: Labels) -> Vec
         format!("Then {} has no square left.", emptied.name(labels)),
         format!("So no queen can stand on {name}. Press Hint to cross it out."),
     );
-    stages.push(Stage { caption, lane: Some(*emptied), grounds: Vec::new(), ..now });
+    stages.push(HintStage { caption, lane: Some(*emptied), grounds: Vec::new(), ..now });
     stages
 }

@@ -8,7 +8,7 @@ use crate::board::{Layout, Position, Size, Square};
 const MOST_UNDONE: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct GameState {
     /// Shared, so that a whole game is quick to clone and to compare.
     pub layout: Arc<Layout>,
     /// Whether the player has had help since the board last had none of their queens.
@@ -25,7 +25,7 @@ enum OpenStep {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// Oldest first. Those after `now` can be redone.
-    moments: Vec<Moment>,
+    moments: Vec<GameState>,
     now: usize,
     open: Option<OpenStep>,
     /// While the player is supposing, this is the index of the last moment that they mean.
@@ -42,19 +42,19 @@ impl Game {
     /// A game in which Undo goes no further back than this layout.
     pub fn starting_from(layout: Layout) -> Self {
         Self {
-            moments: vec![Moment { layout: layout.into(), aided: false }],
+            moments: vec![GameState { layout: layout.into(), aided: false }],
             now: 0,
             open: None,
             supposed_from: None,
         }
     }
 
-    pub fn resume(moments: Vec<Moment>, now: usize) -> Option<Self> {
+    pub fn resume(moments: Vec<GameState>, now: usize) -> Option<Self> {
         (now < moments.len()).then_some(Self { moments, now, open: None, supposed_from: None })
     }
 
     /// The whole history, and the index of the present in it.
-    pub fn moments(&self) -> (&[Moment], usize) {
+    pub fn moments(&self) -> (&[GameState], usize) {
         (&self.moments, self.now)
     }
 
@@ -202,7 +202,7 @@ impl Game {
     }
 
     /// `None` if the move changes nothing.
-    fn after(&self, change: Move, stroke: Option<Stroke>) -> Option<Moment> {
+    fn after(&self, change: Move, stroke: Option<Stroke>) -> Option<GameState> {
         let imported = match change {
             Move::Replace { aided, .. } => Some(aided),
             Move::Resize(_) | Move::Wipe => Some(false),
@@ -213,6 +213,6 @@ impl Game {
             Some(aided) => aided && !layout.position.queens.is_empty(),
             None => self.is_aided() && (layout.has_free_queens() || !self.layout().has_free_queens()),
         };
-        (layout != *self.layout()).then(|| Moment { layout: layout.into(), aided })
+        (layout != *self.layout()).then(|| GameState { layout: layout.into(), aided })
     }
 }

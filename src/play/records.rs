@@ -33,7 +33,7 @@ pub struct Attempt {
 pub struct Records(Arc<BTreeMap<String, Attempt>>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct Statistics {
     pub wins: u64,
     pub aided: u64,
     /// In seconds, of those without help.
@@ -125,9 +125,9 @@ impl Records {
         }
     }
 
-    pub fn tally(&self, size: usize, level: Level) -> Tally {
+    pub fn tally(&self, size: usize, level: Level) -> Statistics {
         let wins = self.wins().filter(|win| (win.size, win.level) == (size, Some(level)));
-        Tally {
+        Statistics {
             wins: wins.clone().count() as u64,
             aided: wins.clone().filter(|win| win.aided).count() as u64,
             best: wins.filter(|win| !win.aided).map(|win| win.seconds).min(),

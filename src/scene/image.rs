@@ -15,14 +15,14 @@ const PNG_PIXELS: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum ImageKind {
     #[default]
     Png,
     Svg,
     Pdf,
 }
 
-impl Kind {
+impl ImageKind {
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Png => "png",

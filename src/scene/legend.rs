@@ -132,7 +132,7 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::image::Kind;
+    use crate::scene::image::ImageKind;
     use crate::scene::inks::contrast;
     use crate::scene::{Colour, Paper, Picture, Tone};
 
@@ -159,7 +159,7 @@ mod tests {
     /// The pixels of a board with squares of about 50, as a small print has them.
     fn printed(scene: Scene) -> Vec<Colour> {
         let picture = Picture::board(scene, String::new(), None, Tone::BlackAndWhite);
-        let pixels = Kind::Png.preview(&picture, Paper::A4, 220.0).unwrap();
+        let pixels = ImageKind::Png.preview(&picture, Paper::A4, 220.0).unwrap();
         pixels.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), 255]).collect()
     }
 

@@ -25,4 +25,4 @@ pub use picture::{Explanation, Paper, Picture, most_on_a_sheet};
 pub use shapes::{Anchor, Corners, Point, Shape};
 pub use svg::queen_svg;
 pub use tree::TreeDrawing;
-pub use tree_marks::Key;
+pub use tree_marks::TreeKey;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chart::{Chart, ChartDrawing};
 use super::shapes::text_width;
-use super::{Anchor, Colour, Key, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing};
+use super::{Anchor, Colour, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing, TreeKey};
 use crate::board::Labels;
 use crate::trace::tree::Tree;
 use crate::words::Caption;
@@ -150,7 +150,7 @@ impl Picture {
 
     pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone) -> Self {
         let (drawing, key) =
-            (TreeDrawing::new(tree, TREE), Key::of(tree, labels, tone.page(), TREE[0], 14.0));
+            (TreeDrawing::new(tree, TREE), TreeKey::of(tree, labels, tone.page(), TREE[0], 14.0));
         let key_top = HEADING_HEIGHT + TREE[1] + 12.0;
         let layers = vec![
             Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.page(), labels)),

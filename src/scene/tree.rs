@@ -6,7 +6,7 @@ use super::tree_marks::{SMALLEST_LABELLED, brief, mark, row_tag, shown_fate};
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::board::Labels;
 use crate::trace::Fate;
-use crate::trace::tree::{Extent, Node, Tree};
+use crate::trace::tree::{Node, Tree, TreeExtent};
 use crate::words::grouped;
 
 /// With smaller marks than this, the squares without a queen have no edges.
@@ -44,7 +44,7 @@ impl<'a> TreeDrawing<'a> {
         }
         for (index, node) in self.tree.nodes.iter().enumerate() {
             let fate = shown_fate(self.tree, index);
-            let is_cramped = self.tree.extent == Extent::Tests && fate == Fate::Rejected;
+            let is_cramped = self.tree.extent == TreeExtent::Tests && fate == Fate::Rejected;
             let radius = if is_cramped { layout.radius.min(layout.unit * 1.1) } else { layout.radius };
             shapes.extend(mark(
                 inks,
@@ -83,7 +83,7 @@ impl<'a> TreeDrawing<'a> {
         let radius = self.layout.radius;
         let width = width * (radius / 11.0).max(1.0);
         let from = parent.map_or(self.layout.root, |parent| self.layout.places[parent]);
-        if self.tree.extent != Extent::Path {
+        if self.tree.extent != TreeExtent::Path {
             return Shape::Line { ends: [from, child], width, colour };
         }
         // A path's edges sweep far to the side, and so they keep to the band between two levels.

@@ -2,7 +2,7 @@
 
 use super::Point;
 use crate::trace::Fate;
-use crate::trace::tree::{Extent, Node, Tree};
+use crate::trace::tree::{Node, Tree, TreeExtent};
 
 /// A drawing at least this wide has room to name its levels.
 const WIDE: f32 = 420.0;
@@ -47,7 +47,7 @@ impl TreeLayout {
             gutter: if width >= WIDE { GUTTER } else { NARROW_GUTTER },
         };
         let room = width - layout.gutter - 2.0 * PADDING;
-        if tree.extent == Extent::Path {
+        if tree.extent == TreeExtent::Path {
             layout.place_path(tree, room);
         } else {
             layout.place_whole_tree(tree, room);
@@ -101,7 +101,7 @@ impl TreeLayout {
         let in_line = least_gap * IN_LINE;
         let in_zigzag = (least_gap * 0.77).min(self.level_height * 0.21);
         let zigzags =
-            tree.extent == Extent::Placements && in_line < EASY_TO_READ && in_zigzag > 1.15 * in_line;
+            tree.extent == TreeExtent::Placements && in_line < EASY_TO_READ && in_zigzag > 1.15 * in_line;
         let radius =
             if zigzags { in_zigzag } else { in_line }.min(self.radius).min(self.level_height * 0.4).max(1.5);
         self.radius = radius;
@@ -119,7 +119,7 @@ impl TreeLayout {
             if node.fate != Fate::Rejected {
                 *count += 1;
                 *last = x;
-            } else if tree.extent == Extent::Placements {
+            } else if tree.extent == TreeExtent::Placements {
                 // No room was kept for it, and so it keeps clear of its neighbour.
                 x = x.max(*last + radius * if is_crowded { 1.5 } else { 2.4 });
             }

@@ -4,7 +4,7 @@ use super::shapes::text_width;
 use super::{Anchor, PageInks, Point, Shape};
 use crate::board::{Labels, Line};
 use crate::trace::Fate;
-use crate::trace::tree::{Extent, Tree};
+use crate::trace::tree::{Tree, TreeExtent};
 
 /// A mark of a smaller radius has no label.
 pub(super) const SMALLEST_LABELLED: f32 = 5.5;
@@ -111,13 +111,13 @@ pub(super) fn brief(number: u64) -> String {
 }
 
 /// The marks that a tree has now, in lines from the top left.
-pub struct Key {
+pub struct TreeKey {
     pub shapes: Vec<Shape>,
     /// The height that it would have with every mark of its kind of tree, so that the tree never has to move.
     pub height: f32,
 }
 
-impl Key {
+impl TreeKey {
     pub fn of(tree: &Tree, labels: Labels, inks: &PageInks, width: f32, type_size: f32) -> Self {
         let mut is_used = [false; NAMES.len()];
         for index in 0..tree.nodes.len() {
@@ -136,7 +136,7 @@ impl Key {
             .filter(|(_, is_used)| *is_used)
             .map(|(&(fate, name), _)| (Some(fate), name))
             .collect();
-        let can_fold = tree.extent == Extent::Path;
+        let can_fold = tree.extent == TreeExtent::Path;
         let possible = NAMES.iter().filter(|(fate, _)| can_fold || !matches!(fate, Fate::Folded { .. }));
         let mut possible: Vec<_> = possible.map(|&(fate, name)| (Some(fate), name)).collect();
         let tags = format!("{}: {} is next", row_tag(1, labels), labels.row(1));

@@ -5,7 +5,7 @@
 //! [`Convention`](crate::board::Convention) for how they come to fill columns.
 
 mod arcs;
-mod course;
+mod conflict_history;
 mod depth_first;
 mod finds;
 mod history;
@@ -27,18 +27,18 @@ mod tuning;
 mod turn;
 mod whole_tree;
 
-pub use course::Course;
+pub use conflict_history::ConflictHistory;
 pub use finds::{Find, Finds};
 pub use history::{Goal, History};
 pub use mark::Mark;
 pub use population::{Member, Population};
-pub use progress::{Counters, Ending, Impasse, Progress, Step};
+pub use progress::{Counters, Ending, Impasse, SearchProgress, Step};
 pub use quiz::Quiz;
 pub use search::Search;
 pub use strategies::{FIRST_COMPARED, REPAIRER, STRATEGIES};
 pub use strategy::{Ability, Family, Plot, Sign, Strategy};
 pub use tier::{Fate, Tier};
-pub use tuning::{Kind, Parameter, Tuning};
+pub use tuning::{Parameter, ParameterKind, Tuning};
 pub use turn::Turn;
 pub use whole_tree::WholeTree;
 

@@ -76,7 +76,7 @@ impl Counters {
 
 /// What every strategy keeps track of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct SearchProgress {
     pub counters: Counters,
     /// The nodes of each level of the search tree, where level 0 has the search's first queen.
     pub placements_by_level: [u64; Size::LARGEST],
@@ -87,7 +87,7 @@ pub struct Progress {
     pub solved: bool,
 }
 
-impl Progress {
+impl SearchProgress {
     /// A position that is already full or wrong leaves nothing to search.
     pub(super) fn starting_from(position: &Position) -> Self {
         let (ending, solved) = match position.verdict() {

@@ -111,7 +111,8 @@ impl Quiz {
             return "The last copy has joined the queue. On show is the oldest board that can take a queen."
                 .into();
         }
-        let restarts = |search: &dyn Search| search.course().map(|course| course.restarts);
+        let restarts =
+            |search: &dyn Search| search.conflict_history().map(|conflict_history| conflict_history.restarts);
         format!(
             "{}{}",
             narration::step(&**moved, labels).unwrap_or_default().headline,

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::Progress;
+use super::SearchProgress;
 use crate::board::{Attacks, Position, Square};
 
 /// The position that a search started from, shared by all its snapshots.
-pub(super) struct Start {
+pub(super) struct StartPosition {
     pub position: Position,
     queens: Vec<Square>,
     options: Vec<u64>,
 }
 
-impl Start {
+impl StartPosition {
     pub fn shared(position: &Position) -> Arc<Self> {
         Arc::new(Self {
             position: position.clone(),
@@ -69,7 +69,7 @@ impl RowScan {
     /// Tests from the left up to the next safe square, the row's end or the end of `budget`, all in one go.
     /// Returns whether it stopped on a safe square. The row must have an untested square.
     #[inline]
-    pub fn test(&mut self, budget: &mut u64, progress: &mut Progress) -> bool {
+    pub fn test(&mut self, budget: &mut u64, progress: &mut SearchProgress) -> bool {
         let to_safe = (self.open >> self.tested).trailing_zeros() as usize + 1;
         let count = (to_safe.min(self.side - self.tested) as u64).min(*budget);
         *budget -= count;
@@ -81,7 +81,7 @@ impl RowScan {
 
     /// The step of a walk that skips: it tests one of the open squares.
     #[inline]
-    pub fn skip_to(&mut self, column: usize, progress: &mut Progress) {
+    pub fn skip_to(&mut self, column: usize, progress: &mut SearchProgress) {
         self.open &= !(1 << column);
         self.tested = column + 1;
         progress.tested(1, self.square(), true);

@@ -40,12 +40,12 @@ pub(super) trait Rule: Clone + Send + 'static {
         Err("the <rows> are filled from the <top>, and this is not the first empty one.".into())
     }
 
-    fn code_lines(event: Event) -> &'static [usize];
+    fn code_lines(event: CodeEvent) -> &'static [usize];
 }
 
 /// What a step did, as far as the code tells steps apart.
 #[derive(Clone, Copy)]
-pub(super) enum Event {
+pub(super) enum CodeEvent {
     FirstTest,
     Test,
     Solution,

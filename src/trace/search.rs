@@ -1,7 +1,7 @@
 //! What every strategy offers.
 
 use super::tier::Tier;
-use super::{Counters, Course, Mark, Population, Progress, Step, Turn};
+use super::{ConflictHistory, Counters, Mark, Population, SearchProgress, Step, Turn};
 use crate::board::{Labels, Position, Square};
 use crate::words::{Caption, counted};
 
@@ -9,7 +9,7 @@ pub trait Search: Send {
     /// The queens and blocked squares that the search started from.
     fn position(&self) -> &Position;
 
-    fn progress(&self) -> &Progress;
+    fn progress(&self) -> &SearchProgress;
 
     /// The search's own queens, in the order placed.
     fn queens(&self) -> Vec<Square>;
@@ -39,7 +39,7 @@ pub trait Search: Send {
     }
 
     /// Only a local search has one.
-    fn course(&self) -> Option<&Course> {
+    fn conflict_history(&self) -> Option<&ConflictHistory> {
         None
     }
 

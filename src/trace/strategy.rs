@@ -16,7 +16,7 @@ pub struct Strategy {
     pub family: Family,
     pub abilities: &'static [Ability],
     pub parameters: &'static [Parameter],
-    pub counters: &'static [Counter],
+    pub counters: &'static [PanelCounter],
     /// The marks that it puts on the board, with their names.
     pub legend: &'static [(Sign, &'static str)],
     /// A chart of its own, if it has one.
@@ -52,7 +52,7 @@ pub enum Ability {
 
 /// A figure in the panel.
 #[derive(Clone, Copy, Debug)]
-pub struct Counter {
+pub struct PanelCounter {
     pub name: &'static str,
     pub value: fn(&dyn Search) -> u64,
 }
@@ -81,14 +81,16 @@ pub struct Plot {
     pub replaces_pairs: bool,
 }
 
-impl Counter {
+impl PanelCounter {
     pub(super) const TESTS: Self = Self { name: "Squares tested", value: |search| search.counters().tests };
     pub(super) const PLACEMENTS: Self =
         Self { name: "Queens placed", value: |search| search.counters().placements };
     pub(super) const SOLUTIONS: Self =
         Self { name: "Solutions found", value: |search| search.counters().solutions };
-    pub(super) const MOVES: Self =
-        Self { name: "Moves", value: |search| search.course().map_or(0, |course| course.moves) };
+    pub(super) const MOVES: Self = Self {
+        name: "Moves",
+        value: |search| search.conflict_history().map_or(0, |conflict_history| conflict_history.moves),
+    };
     pub(super) const PAIRS: Self = Self { name: "Attacking pairs", value: |search| search.attacking_pairs() };
 }
 

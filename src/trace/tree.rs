@@ -17,7 +17,7 @@ pub struct Node {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Level {
+pub struct TreeLevel {
     /// The row of all its nodes, if they have one in common.
     pub row: Option<usize>,
     /// Whether its nodes are in different rows, or will be.
@@ -32,7 +32,7 @@ pub struct Level {
 
 /// How much of the search a tree holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
+pub enum TreeExtent {
     /// The current path, with finished subtrees folded. Each node has the place of its column.
     Path,
     /// Every queen placed.
@@ -47,8 +47,8 @@ pub struct Tree {
     pub nodes: Vec<Node>,
     pub width: f32,
     /// From level 1.
-    pub levels: Vec<Level>,
-    pub extent: Extent,
+    pub levels: Vec<TreeLevel>,
+    pub extent: TreeExtent,
     /// Whether the last node is being tested now.
     pub is_testing: bool,
 }
@@ -59,7 +59,7 @@ impl Tree {
         let tiers = Some(search.tiers()).filter(|tiers| !tiers.is_empty())?;
         let mut levels: Vec<_> = search.progress().placements_by_level[..depth(search)]
             .iter()
-            .map(|&placements| Level { row: None, is_mixed: false, gap: 1.0, placements, untested: 0 })
+            .map(|&placements| TreeLevel { row: None, is_mixed: false, gap: 1.0, placements, untested: 0 })
             .collect();
         let mut nodes = Vec::new();
         for (index, (tier, level)) in tiers.into_iter().zip(&mut levels).enumerate() {
@@ -76,7 +76,7 @@ impl Tree {
             }));
         }
         let width = search.position().size().get() as f32;
-        Some(Self { nodes, width, levels, extent: Extent::Path, is_testing: is_testing(search) })
+        Some(Self { nodes, width, levels, extent: TreeExtent::Path, is_testing: is_testing(search) })
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Parameter {
     pub title: &'static str,
     /// What it is, in a few words.
     pub meaning: &'static str,
-    pub kind: Kind,
+    pub kind: ParameterKind,
     /// Its value when it is left out, given the other settings and the board's side.
     pub default: fn(&Tuning, usize) -> f64,
     /// The value that the window starts on, where the default would make a poor demonstration.
@@ -28,7 +28,7 @@ pub struct Parameter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum ParameterKind {
     /// 1 for on, and 0 for off.
     Switch,
     Whole {
@@ -65,7 +65,7 @@ pub(super) const RESTARTS: Parameter = Parameter {
     name: "restarts",
     title: "Restarts",
     meaning: "Restarts allowed",
-    kind: Kind::Whole { least: 0, most: u32::MAX },
+    kind: ParameterKind::Whole { least: 0, most: u32::MAX },
     ..Parameter::OFF
 };
 
@@ -75,7 +75,7 @@ impl Parameter {
         name: "",
         title: "",
         meaning: "",
-        kind: Kind::Switch,
+        kind: ParameterKind::Switch,
         default: |_, _| 0.0,
         in_window: None,
         is_only_for_show: false,
@@ -84,10 +84,10 @@ impl Parameter {
 
     pub(crate) fn range(&self, side: usize) -> RangeInclusive<f64> {
         match self.kind {
-            Kind::Switch => 0.0..=1.0,
-            Kind::Whole { least, most } => least.into()..=most.into(),
-            Kind::Queens => 0.0..=side as f64,
-            Kind::Decimal { least, most, .. } => least..=most,
+            ParameterKind::Switch => 0.0..=1.0,
+            ParameterKind::Whole { least, most } => least.into()..=most.into(),
+            ParameterKind::Queens => 0.0..=side as f64,
+            ParameterKind::Decimal { least, most, .. } => least..=most,
         }
     }
 
@@ -98,7 +98,7 @@ impl Parameter {
     }
 
     fn is_whole(&self) -> bool {
-        !matches!(self.kind, Kind::Decimal { .. })
+        !matches!(self.kind, ParameterKind::Decimal { .. })
     }
 
     /// Passes a value that suits a board of this side, or else says what does: "a whole number from 2 to 1,000".

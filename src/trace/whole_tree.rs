@@ -1,7 +1,7 @@
 //! The finished tree of a short search. It is laid out once, so that no node moves as the search runs, and
 //! each node knows its steps, so that no moment needs a replay.
 
-use super::tree::{self, Extent, Level, Node, Tree};
+use super::tree::{self, Node, Tree, TreeExtent, TreeLevel};
 use super::{Counters, Fate, Search, Step};
 use crate::board::Square;
 
@@ -13,7 +13,7 @@ const MOST_LEVELS: usize = 8;
 const NEVER: u64 = u64::MAX;
 
 /// A node as it is in the end, with the steps at which it changes.
-struct Life {
+struct TimedNode {
     node: Node,
     begins_at: u64,
     placed_at: u64,
@@ -23,10 +23,10 @@ struct Life {
 
 pub struct WholeTree {
     /// The root, and then the nodes in the order in which they appear.
-    lives: Vec<Life>,
+    lives: Vec<TimedNode>,
     width: f32,
-    levels: Vec<Level>,
-    extent: Extent,
+    levels: Vec<TreeLevel>,
+    extent: TreeExtent,
     /// At the end of the search.
     pub counters: Counters,
 }
@@ -48,7 +48,7 @@ impl WholeTree {
         if depth > MOST_LEVELS || start.tiers().is_empty() {
             return None;
         }
-        let extent = if side <= LARGEST_WITH_TESTS { Extent::Tests } else { Extent::Placements };
+        let extent = if side <= LARGEST_WITH_TESTS { TreeExtent::Tests } else { TreeExtent::Placements };
         let root = Node {
             parent: None,
             square: Square::at(0, 0),
@@ -57,7 +57,7 @@ impl WholeTree {
             level: 0,
             across: 0.0,
         };
-        let (lives, counters) = (vec![Life::new(root, 0)], start.counters());
+        let (lives, counters) = (vec![TimedNode::new(root, 0)], start.counters());
         let (mut whole, mut search) =
             (Self { lives, width: 0.0, levels: Vec::new(), extent, counters }, start.snapshot());
         while search.progress().ending.is_none() {
@@ -129,7 +129,7 @@ impl WholeTree {
     fn add(&mut self, parent: usize, square: Square, fate: Fate) -> usize {
         let (index, level) = (self.lives.len(), self.lives[parent].node.level + 1);
         let node = Node { parent: Some(parent), square, fate, step: None, level, across: 0.0 };
-        self.lives.push(Life::new(node, self.counters.steps()));
+        self.lives.push(TimedNode::new(node, self.counters.steps()));
         self.lives[parent].children.push(index);
         index
     }
@@ -169,13 +169,13 @@ impl WholeTree {
         }
     }
 
-    fn takes_room(&self, life: &Life) -> bool {
-        self.extent == Extent::Tests || life.node.fate != Fate::Rejected
+    fn takes_room(&self, life: &TimedNode) -> bool {
+        self.extent == TreeExtent::Tests || life.node.fate != Fate::Rejected
     }
 
     /// Each node stands over the middle of its subtree.
     fn lay_out(&mut self) {
-        let queen_width = if self.extent == Extent::Tests { 3.0 } else { 1.0 };
+        let queen_width = if self.extent == TreeExtent::Tests { 3.0 } else { 1.0 };
         let mut widths = vec![0.0; self.lives.len()];
         for (index, life) in self.lives.iter().enumerate().rev().filter(|(_, life)| self.takes_room(life)) {
             let below: f32 = life.children.iter().map(|&child| widths[child]).sum();
@@ -192,13 +192,13 @@ impl WholeTree {
         }
     }
 
-    fn level(&self, level: usize) -> Level {
+    fn level(&self, level: usize) -> TreeLevel {
         let nodes: Vec<_> =
             self.lives.iter().map(|life| life.node).filter(|node| node.level == level).collect();
         let row = nodes.first().map(|node| node.square.row);
         let is_mixed = nodes.iter().any(|node| Some(node.square.row) != row);
         let queens: Vec<_> = nodes.iter().filter(|node| node.fate != Fate::Rejected).collect();
-        Level {
+        TreeLevel {
             row: row.filter(|_| !is_mixed),
             is_mixed,
             placements: 0,
@@ -208,7 +208,7 @@ impl WholeTree {
     }
 }
 
-impl Life {
+impl TimedNode {
     fn new(node: Node, begins_at: u64) -> Self {
         Self { node, begins_at, placed_at: NEVER, dead_at: NEVER, children: Vec::new() }
     }

@@ -29,7 +29,7 @@ enum Drag {
 }
 
 #[derive(Default)]
-pub struct Board {
+pub struct BoardWidget {
     drag: Option<Drag>,
     /// Whether the last frame ended with a queen let go, who needs no motion to get to her square.
     has_dropped: bool,
@@ -37,7 +37,7 @@ pub struct Board {
     pub hovered: Option<Square>,
 }
 
-impl Board {
+impl BoardWidget {
     pub fn show(
         &mut self,
         ui: &Ui,

@@ -9,7 +9,7 @@ use super::theme::{CONTROL_HEIGHT, palette};
 use super::{controls, widgets};
 use crate::app::{Action, App, BrowseAction, BrowseCommand, Command};
 use crate::check::Ruling;
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::pages::Pages;
 use crate::words::grouped;
 
@@ -62,7 +62,7 @@ pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, noun
     }
 }
 
-fn label(entry: &Entry, number: &str, of_families: bool) -> String {
+fn label(entry: &ListedBoard, number: &str, of_families: bool) -> String {
     match &entry.fault {
         _ if !entry.is_marked => format!("{number} · unmarked"),
         Some(fault) if fault.ruling == Ruling::Partial => format!("{number} · partial"),

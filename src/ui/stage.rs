@@ -5,7 +5,7 @@ use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, FontId, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2};
 
-use super::board::Board;
+use super::board::BoardWidget;
 use super::button::Button;
 use super::field::Lens;
 use super::places::Places;
@@ -13,7 +13,7 @@ use super::theme::{bold, palette};
 use super::widgets;
 use crate::app::{Action, App, Command, View};
 use crate::board::Labels;
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::scene::Scene;
 use crate::trace::Family;
 use crate::words::Caption;
@@ -28,7 +28,7 @@ const SMALLEST_PRESENTED: f32 = 240.0;
 
 #[derive(Default)]
 pub struct Stage {
-    board: Board,
+    board: BoardWidget,
     lens: Lens,
     /// The side of the board that the lens is set for.
     lens_side: usize,
@@ -101,7 +101,7 @@ impl Stage {
         }
     }
 
-    fn dots(&mut self, ui: &Ui, frame: Rect, entry: &Entry, usual: Labels) {
+    fn dots(&mut self, ui: &Ui, frame: Rect, entry: &ListedBoard, usual: Labels) {
         if self.lens_side != entry.board.side() {
             self.lens_side = entry.board.side();
             self.lens = Lens::default();

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Arrangement;
 use queens::internal::cancel::Cancel;
-use queens::internal::check::{self, Compare, Report, Terms};
+use queens::internal::check::{self, CoverageMethod, MarkingOptions, Report};
 use queens::internal::jobs::{Input, Opened};
 
 use crate::reference::{self, Columns, empty, positions, seeded};
@@ -13,17 +13,17 @@ pub fn text(boards: &[Columns], base: u8) -> String {
     boards.iter().map(|board| line(board).join(" ") + "\n").collect()
 }
 
-fn marked(text: &str, position: Option<Position>, compare: Compare) -> Report {
-    let terms = Terms { position, ..Terms::default() };
+fn marked(text: &str, position: Option<Position>, compare: CoverageMethod) -> Report {
+    let terms = MarkingOptions { position, ..MarkingOptions::default() };
     check::check(text.as_bytes(), &terms, compare, &Cancel::default(), |_, _| Ok(())).unwrap()
 }
 
-pub fn report_on_terms(text: &str, terms: &Terms) -> Report {
-    check::check(text.as_bytes(), terms, Compare::Lists, &Cancel::default(), |_, _| Ok(())).unwrap()
+pub fn report_on_terms(text: &str, terms: &MarkingOptions) -> Report {
+    check::check(text.as_bytes(), terms, CoverageMethod::Lists, &Cancel::default(), |_, _| Ok(())).unwrap()
 }
 
 pub fn report(text: &str) -> Report {
-    marked(text, None, Compare::Lists)
+    marked(text, None, CoverageMethod::Lists)
 }
 
 fn findings(report: &Report) -> Vec<String> {
@@ -65,7 +65,7 @@ fn one_from_each_family_is_told_from_any_twelve() {
 fn a_lone_solution_is_told_the_rest_of_its_family() {
     let all = reference::solutions(&empty(6));
     assert_eq!(
-        marked(&text(&all[..1], 1), None, Compare::Always).coverage[0].named(),
+        marked(&text(&all[..1], 1), None, CoverageMethod::Always).coverage[0].named(),
         arrangements(&all[1..])
     );
 }
@@ -73,7 +73,7 @@ fn a_lone_solution_is_told_the_rest_of_its_family() {
 #[test]
 fn a_line_cut_short_asks_for_no_solutions_of_its_own_size() {
     let all = reference::solutions(&empty(8));
-    let report = marked(&(text(&all[..91], 1) + "8 4 1 3 6"), None, Compare::Always);
+    let report = marked(&(text(&all[..91], 1) + "8 4 1 3 6"), None, CoverageMethod::Always);
     assert_eq!(report.summary(), "1 of 92 is not a solution. 1 solution is missing.");
 }
 
@@ -110,7 +110,7 @@ fn a_million_queens_in_one_column_are_one_finding() {
 
 #[test]
 fn huge_boards_of_two_queens_are_judged_and_not_counted() {
-    let report = marked(&"(1,1)(10000000,2)\n".repeat(20), None, Compare::Always);
+    let report = marked(&"(1,1)(10000000,2)\n".repeat(20), None, CoverageMethod::Always);
     assert_eq!((report.wrong, report.coverage[0].total, report.is_complete()), (20, None, false));
 }
 
@@ -119,8 +119,8 @@ fn any_page_of_an_opened_list_can_be_fetched() {
     let all = reference::solutions(&empty(11));
     let opened = Opened::read(
         Input::Pasted(text(&all, 1).into()),
-        Terms::default(),
-        Compare::Lists,
+        MarkingOptions::default(),
+        CoverageMethod::Lists,
         &Cancel::default(),
         |_| {},
     );
@@ -162,7 +162,7 @@ proptest! {
     #[test]
     fn only_the_solutions_of_a_position_pass_against_it(position in positions(5..=8)) {
         let (all, own) = (reference::solutions(&empty(position.size().get())), reference::solutions(&position));
-        let report = marked(&text(&all, 1), Some(position), Compare::Always);
+        let report = marked(&text(&all, 1), Some(position), CoverageMethod::Always);
         prop_assert_eq!((report.wrong as usize, report.coverage[0].total), (all.len() - own.len(), Some(own.len() as u64)));
         prop_assert!(report.findings().all(|finding| !own.contains(&all[finding.place.board as usize - 1])));
     }
@@ -170,7 +170,7 @@ proptest! {
 
 #[test]
 fn boards_of_another_size_than_the_position_are_said_to_be() {
-    let said = |text| marked(text, Some(empty(6)), Compare::Lists).summary();
+    let said = |text| marked(text, Some(empty(6)), CoverageMethod::Lists).summary();
     assert!(said("2 4 1 3").contains("the position has size 6, and the board has size 4."));
     assert!(said("2 4 1 3\n3 1 4 2").contains("the position has size 6, and the boards have size 4."));
     assert!(said("2 4 1 3\n2 4 6 1 3 5").contains("the position has size 6, and 1 board does not."));

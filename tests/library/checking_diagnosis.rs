@@ -148,7 +148,7 @@ fn a_loop_that_goes_one_too_far_is_recognised() {
             .map(|line| line + "\n")
             .collect();
         assert_eq!(bug(&text(&boards, 1)), Some("off-board"), "size {side}");
-        let mut terms = queens::internal::check::Terms::default();
+        let mut terms = queens::internal::check::MarkingOptions::default();
         terms.options.size = Some(side);
         terms.options.base = Some(0);
         let diagnosis = crate::checking::report_on_terms(&by_column, &terms).diagnosis.unwrap();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use queens::internal::cancel::Cancel;
-use queens::internal::check::{self, Compare, Report, Task, Terms, Wanted};
+use queens::internal::check::{self, CoverageMethod, MarkingOptions, Report, Task, Wanted};
 use queens::internal::jobs::Class;
 
 use crate::checking::{report, report_on_terms, text};
@@ -13,7 +13,10 @@ use crate::reference::{self, empty, seeded, with_queens};
 fn marked(text: &str, wanted: Wanted, sizes: &str) -> Report {
     report_on_terms(
         text,
-        &Terms { task: Some(Task { wanted, sizes: sizes.parse().ok() }), ..Terms::default() },
+        &MarkingOptions {
+            task: Some(Task { wanted, sizes: sizes.parse().ok() }),
+            ..MarkingOptions::default()
+        },
     )
 }
 
@@ -71,7 +74,8 @@ fn any_member_stands_for_its_family_but_only_once() {
 #[test]
 fn a_position_is_shown_and_one_with_no_solution_is_warned_of() {
     for (column, is_hopeless) in [(1, true), (2, false)] {
-        let terms = Terms { position: Some(with_queens(4, &[(1, column)])), ..Terms::default() };
+        let terms =
+            MarkingOptions { position: Some(with_queens(4, &[(1, column)])), ..MarkingOptions::default() };
         let text = report_on_terms(&all(4), &terms).text("mine", check::Detail::Summary);
         assert!(text.contains(if column == 1 { "    Q . . .\n" } else { "    . Q . .\n" }), "{text}");
         assert_eq!(text.contains("has no solution"), is_hopeless, "{text}");
@@ -168,7 +172,7 @@ proptest! {
             lines.reverse();
         }
         let text = lines.concat();
-        let outcome = check::check(text.as_bytes(), &Terms::default(), Compare::Never, &Cancel::default(), |_, _| Ok(()));
+        let outcome = check::check(text.as_bytes(), &MarkingOptions::default(), CoverageMethod::Never, &Cancel::default(), |_, _| Ok(()));
         if let Ok(report) = outcome {
             prop_assert_eq!(report.marked + report.reading.doubtful, 2, "{}", text);
         }

@@ -3,7 +3,7 @@ use std::fs;
 use queens::internal::cancel::Cancel;
 use queens::internal::jobs::ResumableCount;
 use queens::internal::jobs::Workers;
-use queens::internal::jobs::{CountTerms, Totals};
+use queens::internal::jobs::{CountOptions, Totals};
 use queens::internal::solve::{CountProgress, Engine, Part, Selection, Tally};
 
 use crate::cli::run_in;
@@ -126,7 +126,7 @@ fn a_count_of_families_that_has_a_checkpoint_goes_on_by_itself() {
     let families = ResumableCount::new(&Selection::families(&position), Part::WHOLE, Engine::default());
     let path = families.path_in(folder.path());
     families.store(&path, Tally::default()).unwrap();
-    let terms = CountTerms { folder: Some(folder.path().into()), insists: false, stopped: [false; 2] };
+    let terms = CountOptions { folder: Some(folder.path().into()), insists: false, stopped: [false; 2] };
     let mut task = Workers::new(std::sync::Arc::new(|| {}))
         .spawn(move |outbox| outbox.send(Totals::default().complete(&position, &terms, outbox)));
     while !task.is_over() {

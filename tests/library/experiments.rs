@@ -186,7 +186,7 @@ fn a_chance_of_mutation_between_two_percentages_is_kept() {
     let tuning = seed(1).with("mutation", 0.005).with("restarts", 30);
     each_step(begin("genetic", &empty(3), tuning), |search, _| {
         mutations += f64::from(search.marks().iter().any(|mark| matches!(mark, Mark::Move { .. })));
-        crossovers = search.course().unwrap().moves as f64;
+        crossovers = search.conflict_history().unwrap().moves as f64;
     });
     assert!((mutations / crossovers / 0.005 - 1.0).abs() < 0.15, "{mutations} in {crossovers}");
 }
@@ -196,7 +196,7 @@ fn the_curves_are_those_of_the_temperature_and_of_the_population() {
     each_step(
         begin("annealing", &empty(3), seed(0).with("temperature", 10).with("cooling", 0.9)),
         |search, _| {
-            let (step, [temperature, _]) = search.course().unwrap().readings().last().unwrap();
+            let (step, [temperature, _]) = search.conflict_history().unwrap().readings().last().unwrap();
             let expected = 10.0 * 0.9f32.powi(step.saturating_sub(2) as i32);
             assert!(search.progress().ending.is_some() || (temperature / expected - 1.0).abs() < 1e-4);
         },
@@ -208,7 +208,7 @@ fn the_curves_are_those_of_the_temperature_and_of_the_population() {
             .map(|member| fitness(member.columns.iter().map(|&column| column.into()).enumerate().collect()))
             .collect();
         let best = all.iter().copied().fold(if search.progress().solved { 15.0 } else { 0.0 }, f32::max);
-        let (_, readings) = search.course().unwrap().readings().last().unwrap();
+        let (_, readings) = search.conflict_history().unwrap().readings().last().unwrap();
         assert_eq!(readings, [best, all.iter().sum::<f32>() / 12.0]);
     });
 }

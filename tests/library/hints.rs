@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queens::internal::board::{Labels, Layout};
 use queens::internal::cancel::Cancel;
 use queens::internal::notation::puzzle_code;
-use queens::internal::play::{Advice, Brush, Game, Hint, Lane, Level, Move, Stage, puzzle};
+use queens::internal::play::{Advice, Brush, Game, Hint, HintStage, Lane, Level, Move, puzzle};
 use queens::{Size, Verdict};
 
 use crate::plain_rules::{Place, attack, numbers, places};
@@ -29,7 +29,7 @@ impl Board {
     }
 
     /// The places of the row or column that the headline names first, which must be lit and lack a queen.
-    fn line(&self, stage: &Stage) -> Vec<Place> {
+    fn line(&self, stage: &HintStage) -> Vec<Place> {
         let headline = stage.caption.headline.to_lowercase();
         let (number, is_row) =
             (numbers(&headline)[0], headline.trim_start_matches("then ").starts_with("row"));
@@ -45,7 +45,7 @@ impl Board {
     }
 
     /// Takes the step that a stage shows, if it holds. `counted` is the stage that counts the squares left.
-    fn follow(&mut self, counted: &Stage, stage: &Stage) {
+    fn follow(&mut self, counted: &HintStage, stage: &HintStage) {
         let (line, said) = (self.line(counted), numbers(&stage.caption.headline));
         let left = self.left_in(&line);
         assert_eq!(numbers(&counted.caption.headline)[1], left.len(), "{counted:?}");

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use queens::internal::board::{Layout, Symmetry};
 use queens::internal::cancel::Cancel;
-use queens::internal::jobs::{Completions, Wanted, Ways};
+use queens::internal::jobs::{Completions, WantedFacts, Ways};
 use queens::internal::notation::{LayoutChange, puzzle_code};
 use queens::internal::play::{Brush, Collection, Game, Grade, Level, Move, Retreat, puzzle};
 use queens::{Position, Size};
@@ -9,8 +9,13 @@ use queens::{Position, Size};
 use crate::reference::{self, empty, positions, seeded, with_queens};
 
 fn completions(position: Position) -> Completions {
-    Completions::of(&position.into(), Wanted { through: true, retreat: true }, &Cancel::default(), |_| {})
-        .unwrap()
+    Completions::of(
+        &position.into(),
+        WantedFacts { through: true, retreat: true },
+        &Cancel::default(),
+        |_| {},
+    )
+    .unwrap()
 }
 
 fn moves() -> impl Strategy<Value = Move> {

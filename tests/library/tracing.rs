@@ -56,7 +56,7 @@ fn shown(search: &dyn Search, start: &dyn Search) -> impl PartialEq + std::fmt::
         search.progress().clone(),
         search.queens(),
         search.marks(),
-        search.course().cloned(),
+        search.conflict_history().cloned(),
         search.population().cloned(),
         search.memory(labels),
         narration::step(search, labels),

@@ -143,7 +143,7 @@ fn assert_steps_are_true(name: &str, position: &Position, tuning: Tuning) {
         if now.len() == position.size().get() {
             let fewest = members(&*search).iter().chain([&now]).map(|board| pairs(board)).min();
             assert_eq!(
-                search.course().unwrap().points().last().map(|(_, pairs)| pairs as usize),
+                search.conflict_history().unwrap().points().last().map(|(_, pairs)| pairs as usize),
                 fewest,
                 "{text}"
             );
@@ -154,7 +154,7 @@ fn assert_steps_are_true(name: &str, position: &Position, tuning: Tuning) {
 #[test]
 fn the_book_s_board_has_17_pairs_and_eight_best_neighbours_with_12() {
     let mut search = begin("hill-climbing", &full_board("56745676"), seed(0));
-    assert_eq!((search.attacking_pairs(), search.course().unwrap().first_pairs()), (17, Some(17)));
+    assert_eq!((search.attacking_pairs(), search.conflict_history().unwrap().first_pairs()), (17, Some(17)));
     search.advance(1);
     let lowest = search
         .marks()
@@ -198,7 +198,7 @@ fn a_long_course_is_thinned_to_true_points_and_keeps_its_ends() {
     let (mut all, mut kept) = (Vec::new(), Vec::new());
     each_step(begin("annealing", &empty(12), seed(0)), |search, _| {
         all.push((search.counters().steps(), pairs(&queens(search)) as u32));
-        kept = search.course().unwrap().points().collect();
+        kept = search.conflict_history().unwrap().points().collect();
     });
     assert!(all.len() > 2000 && (256..=513).contains(&kept.len()));
     assert!(
@@ -214,7 +214,10 @@ fn each_local_search_repairs_a_full_board_of_the_user_s() {
         let mut search = begin(strategy.name, &board, tuning.clone());
         assert_eq!((search.board(), search.progress().ending), (board.clone(), None), "{}", strategy.name);
         search.advance(u64::MAX);
-        assert_eq!((search.course().unwrap().first_pairs(), pairs(&queens(&*search))), (Some(10), 0));
+        assert_eq!(
+            (search.conflict_history().unwrap().first_pairs(), pairs(&queens(&*search))),
+            (Some(10), 0)
+        );
         assert_eq!((strategy.start)(&board, tuning.clone()).progress().ending, Some(Ending::Conflict));
         assert!(begin(strategy.name, &full_board("2413"), tuning.clone()).progress().solved);
         assert_steps_are_true(strategy.name, &board, tuning);

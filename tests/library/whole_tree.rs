@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use queens::internal::trace::{Extent, Fate, Goal, History, Step, Strategy, Tree, WholeTree};
+use queens::internal::trace::{Fate, Goal, History, Step, Strategy, Tree, TreeExtent, WholeTree};
 
 use crate::reference::{empty, with_queens};
 use crate::tracing::start;
@@ -105,6 +105,12 @@ fn a_tree_is_whole_by_its_own_size_and_not_by_the_board_s() {
     let positions = [empty(4), empty(6), empty(7), empty(64), with_queens(8, &[(1, 1), (2, 5)])];
     assert_eq!(
         positions.map(extent),
-        [Extent::Tests, Extent::Placements, Extent::Path, Extent::Path, Extent::Placements]
+        [
+            TreeExtent::Tests,
+            TreeExtent::Placements,
+            TreeExtent::Path,
+            TreeExtent::Path,
+            TreeExtent::Placements
+        ]
     );
 }

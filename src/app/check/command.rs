@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::view::Label;
 use crate::board::Arrangement;
-use crate::check::{Field, Terms};
+use crate::check::{MarkingOptions, TableField};
 use crate::jobs::input::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +50,8 @@ pub enum CheckAction {
     ChooseLine(usize),
     ShowMissing(Arrangement),
     /// Reads the text or the class on show again.
-    ChangeTerms(Box<Terms>),
-    SortClass(Field),
+    ChangeTerms(Box<MarkingOptions>),
+    SortClass(TableField),
     StopReading,
     /// The table was saved as it stood after this many corrections.
     TableSaved {

@@ -8,5 +8,5 @@ mod text;
 mod view;
 
 pub use command::{CheckAction, CheckCommand, TextTab};
-pub use state::{Check, Page};
+pub use state::{Check, CheckPage};
 pub use text::OpenText;

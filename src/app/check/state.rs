@@ -8,7 +8,7 @@ use crate::app::action::Action;
 use crate::app::dialog::{Dialog, Offer};
 use crate::app::shell::Shell;
 use crate::app::view::View;
-use crate::check::{Compare, Grade, Terms};
+use crate::check::{CoverageMethod, MarkResult, MarkingOptions};
 use crate::jobs::class::Class;
 use crate::jobs::input::Input;
 use crate::jobs::opened::Opened;
@@ -19,7 +19,7 @@ const MOST_TEXTS: usize = 10;
 
 /// What is on show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Page {
+pub enum CheckPage {
     /// Nothing is open.
     #[default]
     Start,
@@ -56,7 +56,7 @@ pub(super) enum Turn {
 
 #[derive(Default)]
 pub struct Check {
-    pub(super) page: Page,
+    pub(super) page: CheckPage,
     pub(super) class: Option<Class>,
     /// The file of the class that is on show.
     pub(super) member: Option<OpenText>,
@@ -69,14 +69,14 @@ pub struct Check {
     pub shows_terms: bool,
     pub(super) reading: Option<Transfer<Finished>>,
     /// The terms that the page on show is being read again on.
-    changed_terms: Option<Terms>,
+    changed_terms: Option<MarkingOptions>,
     /// How often the reading of a class has been changed, and how many of those changes are saved or given up.
     pub(super) corrections: u64,
     pub(super) settled_corrections: u64,
 }
 
 impl Check {
-    pub fn page(&self) -> Page {
+    pub fn page(&self) -> CheckPage {
         self.page
     }
 
@@ -91,27 +91,27 @@ impl Check {
     /// The text on show, whether on its own or from the class.
     pub fn text(&self) -> Option<&OpenText> {
         match self.page {
-            Page::Start | Page::Class => None,
-            Page::Member => self.member.as_ref(),
-            Page::Text(index) => self.texts.get(index),
+            CheckPage::Start | CheckPage::Class => None,
+            CheckPage::Member => self.member.as_ref(),
+            CheckPage::Text(index) => self.texts.get(index),
         }
     }
 
     pub(super) fn text_mut(&mut self) -> Option<&mut OpenText> {
         match self.page {
-            Page::Start | Page::Class => None,
-            Page::Member => self.member.as_mut(),
-            Page::Text(index) => self.texts.get_mut(index),
+            CheckPage::Start | CheckPage::Class => None,
+            CheckPage::Member => self.member.as_mut(),
+            CheckPage::Text(index) => self.texts.get_mut(index),
         }
     }
 
     /// The terms of the text or the class on show, as the user last set them.
-    pub(crate) fn terms(&self) -> Option<&Terms> {
+    pub(crate) fn terms(&self) -> Option<&MarkingOptions> {
         if self.reading.is_some() && self.changed_terms.is_some() {
             return self.changed_terms.as_ref();
         }
         match self.page {
-            Page::Class => Some(&self.class.as_ref()?.terms),
+            CheckPage::Class => Some(&self.class.as_ref()?.terms),
             _ => Some(&self.text()?.opened.terms),
         }
     }
@@ -120,11 +120,11 @@ impl Check {
         self.corrections > self.settled_corrections
     }
 
-    pub(super) fn turn_to(&mut self, page: Page) {
+    pub(super) fn turn_to(&mut self, page: CheckPage) {
         if let Some(text) = self.text_mut() {
             text.pages.rest();
         }
-        if page != Page::Member {
+        if page != CheckPage::Member {
             self.member = None;
             self.member_index = None;
         }
@@ -142,14 +142,14 @@ impl Check {
 
     /// Adds a text to those that are open, in place of any earlier reading of the same file.
     pub(in crate::app) fn show_new_text(&mut self, opened: Opened, shell: &mut Shell) {
-        self.turn_to(Page::Start);
+        self.turn_to(CheckPage::Start);
         self.texts.retain(|text| text.opened.input != opened.input);
         if self.texts.len() == MOST_TEXTS {
             let oldest = self.texts.remove(0).opened.input.name();
             shell.say(format!("Check keeps {MOST_TEXTS} texts open, so it has closed {oldest}."), None);
         }
         self.texts.push(OpenText::new(opened));
-        self.turn_to(Page::Text(self.texts.len() - 1));
+        self.turn_to(CheckPage::Text(self.texts.len() - 1));
         shell.show(View::Check);
     }
 
@@ -168,11 +168,11 @@ impl Check {
         }));
     }
 
-    pub(super) fn read(&mut self, input: Input, terms: Terms, purpose: Purpose, workers: &Workers) {
+    pub(super) fn read(&mut self, input: Input, terms: MarkingOptions, purpose: Purpose, workers: &Workers) {
         // A file of a class is compared as in the table, even if it holds one board.
         let compare = match purpose {
-            Purpose::ShowMember | Purpose::CorrectMember => Compare::Always,
-            Purpose::Review | Purpose::Reread => Compare::Lists,
+            Purpose::ShowMember | Purpose::CorrectMember => CoverageMethod::Always,
+            Purpose::Review | Purpose::Reread => CoverageMethod::Lists,
         };
         let title = format!("Checking {}", input.name());
         self.changed_terms = None;
@@ -183,7 +183,7 @@ impl Check {
 
     pub(super) fn show_member(&mut self, index: usize, shell: &mut Shell) {
         let Some(member) = self.class.as_ref().and_then(|class| class.members.get(index)) else { return };
-        if member.mark.grade == Grade::Skipped {
+        if member.mark.grade == MarkResult::Skipped {
             return shell.say(format!("{} is skipped. {}", member.mark.file, member.mark.note), None);
         }
         self.read(
@@ -197,7 +197,7 @@ impl Check {
 
     /// The action that shows the file beside the one on show: in the table's order, or in that of the open texts.
     pub(super) fn neighbour(&self, turn: Turn) -> Option<CheckAction> {
-        if let Page::Text(index) = self.page {
+        if let CheckPage::Text(index) = self.page {
             let beside = if turn == Turn::Next { index + 1 } else { index.checked_sub(1)? };
             return (beside < self.texts.len()).then_some(CheckAction::ShowText(beside));
         }
@@ -213,7 +213,7 @@ impl Check {
     /// The name of the text on show. In a class it is the one in the table, which tells the file from its namesakes.
     pub(crate) fn name_of_text(&self) -> Option<String> {
         let input = &self.text()?.opened.input;
-        if let (Page::Member, Some(class), Input::File(path)) = (self.page, &self.class, input)
+        if let (CheckPage::Member, Some(class), Input::File(path)) = (self.page, &self.class, input)
             && let Some(member) = class.members.iter().find(|member| member.path == *path)
         {
             return Some(member.mark.file.clone());
@@ -221,9 +221,10 @@ impl Check {
         Some(input.name())
     }
 
-    pub(super) fn change_terms(&mut self, terms: Terms, workers: &Workers) {
+    pub(super) fn change_terms(&mut self, terms: MarkingOptions, workers: &Workers) {
         if let Some(text) = self.text() {
-            let purpose = if self.page == Page::Member { Purpose::CorrectMember } else { Purpose::Reread };
+            let purpose =
+                if self.page == CheckPage::Member { Purpose::CorrectMember } else { Purpose::Reread };
             self.read(text.opened.input.clone(), terms.clone(), purpose, workers);
         } else if let Some(class) = self.class.clone() {
             let terms = terms.clone();
@@ -243,7 +244,7 @@ impl Check {
             Finished::NewClass(class) => {
                 self.class = Some(class);
                 self.settled_corrections = self.corrections;
-                self.turn_to(Page::Class);
+                self.turn_to(CheckPage::Class);
                 shell.show(View::Check);
             }
             Finished::CorrectedClass(class) => {
@@ -269,7 +270,7 @@ impl Check {
                 let is_unreadable = opened.outcome.is_err();
                 self.mark_member(&opened);
                 self.member = Some(OpenText::new(opened));
-                self.turn_to(Page::Member);
+                self.turn_to(CheckPage::Member);
                 if is_unreadable {
                     self.unfold_terms();
                 }
@@ -277,7 +278,7 @@ impl Check {
             Purpose::CorrectMember => {
                 self.mark_member(&opened);
                 self.corrections += 1;
-                if self.page == Page::Member {
+                if self.page == CheckPage::Member {
                     self.member = Some(OpenText::new(opened));
                 }
             }
@@ -296,15 +297,15 @@ impl Check {
 
     pub(super) fn close_page(&mut self, shell: &mut Shell) {
         match self.page {
-            Page::Start => {}
-            Page::Member => self.turn_to(Page::Class),
-            Page::Class if self.has_unsaved_corrections() => {
+            CheckPage::Start => {}
+            CheckPage::Member => self.turn_to(CheckPage::Class),
+            CheckPage::Class if self.has_unsaved_corrections() => {
                 let offer = Offer::new("Close the class", Action::Check(CheckAction::DiscardClass));
                 shell.dialogs.push(question_on_corrections("Close the class?", offer));
             }
-            Page::Class => self.discard_class(),
-            Page::Text(index) => {
-                self.turn_to(Page::Start);
+            CheckPage::Class => self.discard_class(),
+            CheckPage::Text(index) => {
+                self.turn_to(CheckPage::Start);
                 self.texts.remove(index);
                 self.turn_to_what_is_left();
             }
@@ -320,9 +321,9 @@ impl Check {
 
     fn turn_to_what_is_left(&mut self) {
         let page = match (&self.class, self.texts.len()) {
-            (Some(_), _) => Page::Class,
-            (None, 0) => Page::Start,
-            (None, count) => Page::Text(count - 1),
+            (Some(_), _) => CheckPage::Class,
+            (None, 0) => CheckPage::Start,
+            (None, count) => CheckPage::Text(count - 1),
         };
         self.turn_to(page);
     }

@@ -7,7 +7,7 @@ use crate::app::scenes::{keeps_to, layout_of, thumbnail};
 use crate::app::solutions::quoted_columns;
 use crate::board::{Arrangement, Labels, Layout, Position, Size};
 use crate::check::{Coverage, Ruling};
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::opened::{Opened, Role};
 use crate::jobs::pages::Pages;
 use crate::play::Lane;
@@ -18,7 +18,7 @@ pub struct OpenText {
     pub opened: Arc<Opened>,
     pub pages: Pages,
     /// A solution that the text lacks, which is on show in place of the chosen board.
-    missing: Option<Entry>,
+    missing: Option<ListedBoard>,
     /// The index of the line that was clicked.
     pub chosen_line: Option<usize>,
     pub(super) was_clicked: bool,
@@ -44,7 +44,7 @@ impl OpenText {
         }
     }
 
-    pub fn shown(&self) -> Option<&Entry> {
+    pub fn shown(&self) -> Option<&ListedBoard> {
         self.missing.as_ref().or_else(|| self.pages.entry(self.pages.chosen()))
     }
 
@@ -72,7 +72,7 @@ impl OpenText {
 
     /// The solution is labelled as the text counts.
     pub(super) fn show_missing(&mut self, board: Arrangement) {
-        let mut entry = Entry::plain(board);
+        let mut entry = ListedBoard::plain(board);
         if let Some(coverage) = self.coverage(entry.board.side()) {
             entry.labels = coverage.labels();
         }
@@ -145,7 +145,7 @@ impl OpenText {
         }
     }
 
-    fn name_of_missing(&self, missing: &Entry, chess_labels: bool) -> String {
+    fn name_of_missing(&self, missing: &ListedBoard, chess_labels: bool) -> String {
         let board = &missing.board;
         let Some(columns) = quoted_columns(board, missing.labels.or_chess(chess_labels)) else {
             return "A missing solution.".into();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::{CheckAction, CheckCommand};
-use super::state::{Check, Page, Purpose, Turn, question_on_corrections};
+use super::state::{Check, CheckPage, Purpose, Turn, question_on_corrections};
 use super::text::OpenText;
 use crate::app::action::{Action, Request};
 use crate::app::browsing::BrowseAction;
@@ -17,19 +17,19 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size};
-use crate::check::{Detail, Grade, Report, Terms};
+use crate::check::{Detail, MarkResult, MarkingOptions, Report};
 use crate::jobs::Transfer;
 use crate::jobs::class::Class;
-use crate::jobs::entry::Entry;
 use crate::jobs::input::Input;
+use crate::jobs::listed_board::ListedBoard;
 use crate::scene::{LegendEntry, Scene};
 use crate::words::{Caption, counted, grouped};
 
 impl Check {
     fn can_run(&self, command: CheckCommand, shell: &Shell) -> bool {
         let is_possible = match command {
-            CheckCommand::ReadAs | CheckCommand::Close => self.page != Page::Start,
-            CheckCommand::ShowClass => self.class.is_some() && self.page != Page::Class,
+            CheckCommand::ReadAs | CheckCommand::Close => self.page != CheckPage::Start,
+            CheckCommand::ShowClass => self.class.is_some() && self.page != CheckPage::Class,
             CheckCommand::SaveTable | CheckCommand::SaveAllReports => {
                 shell.files.can_save() && self.class.is_some()
             }
@@ -50,7 +50,7 @@ impl Check {
         match command {
             CheckCommand::ReadAs if self.shows_terms => self.shows_terms = false,
             CheckCommand::ReadAs => self.unfold_terms(),
-            CheckCommand::ShowClass => self.turn_to(Page::Class),
+            CheckCommand::ShowClass => self.turn_to(CheckPage::Class),
             CheckCommand::Close => self.close_page(shell),
             CheckCommand::SaveTable => self.save_table(shell),
             CheckCommand::SaveReport => self.save_report(shell),
@@ -95,10 +95,12 @@ impl Check {
             CheckAction::OpenClass(paths) => self.open_class(paths, shell),
             CheckAction::ReplaceClass(paths) => self.mark_class(paths, &shell.workers),
             CheckAction::DiscardClass => self.discard_class(),
-            CheckAction::Review(input) => self.read(input, Terms::default(), Purpose::Review, &shell.workers),
+            CheckAction::Review(input) => {
+                self.read(input, MarkingOptions::default(), Purpose::Review, &shell.workers)
+            }
             CheckAction::ShowText(index) => {
                 if index < self.texts.len() {
-                    self.turn_to(Page::Text(index));
+                    self.turn_to(CheckPage::Text(index));
                 }
             }
             CheckAction::ShowMember(index) => self.show_member(index, shell),
@@ -178,8 +180,8 @@ impl ViewState for Check {
             text.was_clicked = false;
         } else if self.reading.is_some() {
             self.reading = None;
-        } else if self.page == Page::Member && shell.files.opening.is_none() {
-            self.turn_to(Page::Class);
+        } else if self.page == CheckPage::Member && shell.files.opening.is_none() {
+            self.turn_to(CheckPage::Class);
         } else {
             return false;
         }
@@ -223,7 +225,7 @@ impl ViewState for Check {
         self.text()?.scene(shell.settings.chess_labels)
     }
 
-    fn entry(&self) -> Option<&Entry> {
+    fn entry(&self) -> Option<&ListedBoard> {
         self.text()?.shown()
     }
 
@@ -249,15 +251,15 @@ impl ViewState for Check {
 
     fn save_command(&self) -> Command {
         match self.page {
-            Page::Start => Command::SaveSolutions,
-            Page::Class => Command::Check(CheckCommand::SaveTable),
-            Page::Member | Page::Text(_) => Command::Check(CheckCommand::SaveReport),
+            CheckPage::Start => Command::SaveSolutions,
+            CheckPage::Class => Command::Check(CheckCommand::SaveTable),
+            CheckPage::Member | CheckPage::Text(_) => Command::Check(CheckCommand::SaveReport),
         }
     }
 
     fn sheet(&self, shell: &Shell) -> Sheet {
         let mut sheet = Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format);
-        if self.page != Page::Start {
+        if self.page != CheckPage::Start {
             sheet.remark = Some("These are the solutions that Queens finds, not the list that you checked.");
         }
         sheet
@@ -276,7 +278,7 @@ impl ViewState for Check {
 
 fn caption_of_class(class: &Class) -> Caption {
     let mut counts = Vec::new();
-    for grade in Grade::ALL {
+    for grade in MarkResult::ALL {
         let count = class.members.iter().filter(|member| member.mark.grade == grade).count() as u64;
         if count > 0 {
             counts.push(format!("{} {}", grouped(count), grade.name()));

@@ -6,7 +6,7 @@ use crate::app::command::Command;
 use crate::app::input::{Direction, Gesture};
 use crate::app::shell::Shell;
 use crate::board::{Labels, Layout, Square, SquareSet, Symmetry, Verdict};
-use crate::jobs::completions::{Completions, Wanted};
+use crate::jobs::completions::{Completions, WantedFacts};
 use crate::jobs::{Background, Workers};
 use crate::notation::puzzle_code;
 use crate::play::{Advice, Answer, Brush, Game, Move, Question};
@@ -26,7 +26,7 @@ pub struct GameBoard {
     /// There is a tool only in the editor of puzzles.
     pub tool: Option<Tool>,
     pub aids: Aids,
-    pub(super) completions: Background<(Layout, Wanted), Completions>,
+    pub(super) completions: Background<(Layout, WantedFacts), Completions>,
     question: Background<Question, Answer>,
     pub(super) hint: Option<OpenHint>,
     /// Takes the place of the second sentence under the board, until the next change.
@@ -289,7 +289,7 @@ impl GameBoard {
         let key = if is_shown && is_asked && self.game.position().verdict() == Verdict::Partial {
             // Crosses make no difference to what can be finished.
             let layout = Layout { marks: SquareSet::default(), ..self.layout().clone() };
-            Some((layout, Wanted { through: self.aids.show_through, retreat: self.aids.show_retreat }))
+            Some((layout, WantedFacts { through: self.aids.show_through, retreat: self.aids.show_retreat }))
         } else {
             None
         };

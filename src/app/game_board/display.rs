@@ -8,7 +8,7 @@ use crate::app::settings::Settings;
 use crate::app::solutions::no_solutions;
 use crate::board::{Labels, Layout, Position, Square, SquareSet, Verdict, attacking_pairs};
 use crate::jobs::completions::Ways;
-use crate::play::{Advice, Grade, Hint, Lane, Retreat, Stage, dead_ends};
+use crate::play::{Advice, Grade, Hint, HintStage, Lane, Retreat, dead_ends};
 use crate::scene::{Explanation, LegendEntry, Piece, Sample, Scene};
 use crate::words::{Caption, counted};
 
@@ -70,7 +70,7 @@ impl GameBoard {
         }
     }
 
-    fn add_hint(&self, scene: &mut Scene, stage: Stage) {
+    fn add_hint(&self, scene: &mut Scene, stage: HintStage) {
         let is_trial =
             self.hint.as_ref().is_some_and(|open| matches!(open.advice, Advice::Hint(Hint::Trial(_))));
         let supposed: &[Square] = if is_trial { &stage.ghosts } else { &[] };
@@ -86,7 +86,7 @@ impl GameBoard {
         scene.new_crosses = stage.crosses;
     }
 
-    fn hint_stage(&self, labels: Labels) -> Option<Stage> {
+    fn hint_stage(&self, labels: Labels) -> Option<HintStage> {
         let open = self.hint.as_ref()?;
         let Advice::Hint(hint) = &open.advice else { return None };
         hint.stages(labels).into_iter().nth(open.stage)

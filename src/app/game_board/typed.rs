@@ -5,7 +5,7 @@ use crate::app::action::{Action, Request};
 use crate::app::shell::Shell;
 use crate::board::{Convention, Size, Verdict};
 use crate::notation::puzzle_code;
-use crate::notation::read::{self, Board, Notation, Options, ReadError};
+use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
 use crate::words::{capitalised, counted};
 
 #[derive(Default)]
@@ -55,7 +55,7 @@ impl Typed {
         typed
     }
 
-    fn describe(&mut self, boards: &[Board], convention: Convention) {
+    fn describe(&mut self, boards: &[ParsedBoard], convention: Convention) {
         self.is_readable = true;
         if let [board] = boards
             && let Some(layout) = board.layout()
@@ -81,7 +81,7 @@ impl Typed {
     }
 }
 
-fn boards_in(text: &str, options: &Options) -> Result<Vec<Board>, ReadError> {
+fn boards_in(text: &str, options: &Options) -> Result<Vec<ParsedBoard>, ReadError> {
     let mut boards = Vec::new();
     read::boards(text.as_bytes(), options, |board| {
         boards.push(board);
@@ -92,11 +92,11 @@ fn boards_in(text: &str, options: &Options) -> Result<Vec<Board>, ReadError> {
 
 /// The one board of a text of numbers, read as a convention other than the usual one has it. Pairs stay a row and
 /// a column, and a list that cannot count from 0 is taken to count from 1.
-pub(in crate::app) fn list_as_set(text: &str, convention: Convention) -> Option<Board> {
+pub(in crate::app) fn list_as_set(text: &str, convention: Convention) -> Option<ParsedBoard> {
     if convention == Convention::default() {
         return None;
     }
-    let read_one = |options: Options| match <[Board; 1]>::try_from(boards_in(text, &options).ok()?) {
+    let read_one = |options: Options| match <[ParsedBoard; 1]>::try_from(boards_in(text, &options).ok()?) {
         Ok([board]) if board.layout().is_some() => Some(board),
         _ => None,
     };

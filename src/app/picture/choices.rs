@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::scene::image::Kind;
+use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Topic {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PictureStyle {
-    pub kind: Kind,
+    pub kind: ImageKind,
     pub tone: Tone,
     pub paper: Paper,
     /// Whether a board has its sentences and its legend under it.

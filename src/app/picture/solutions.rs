@@ -9,8 +9,8 @@ use crate::board::{Convention, Labels, Size};
 use crate::cancel::Cancel;
 use crate::check::Ruling;
 use crate::files;
-use crate::jobs::entry::Entry;
 use crate::jobs::first_boards::FirstBoards;
+use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::opened::Opened;
 use crate::scene::{Picture, Tone, most_on_a_sheet};
 use crate::solve::Selection;
@@ -68,7 +68,7 @@ impl List {
     }
 
     /// A board of an opened list is named as that list counts.
-    fn labels_of(&self, entry: &Entry) -> Labels {
+    fn labels_of(&self, entry: &ListedBoard) -> Labels {
         match self {
             Self::Solutions(_, convention) => entry.labels.following(*convention),
             Self::Opened(_) => entry.labels,
@@ -80,7 +80,7 @@ impl List {
     }
 
     /// As in the gallery.
-    fn name(&self, number: u64, entry: &Entry) -> String {
+    fn name(&self, number: u64, entry: &ListedBoard) -> String {
         match entry.fault.as_ref().map(|fault| fault.ruling) {
             Some(Ruling::Partial) => format!("{number} · partial"),
             Some(_) => format!("{number} · wrong"),
@@ -124,7 +124,7 @@ impl List {
 }
 
 /// Parted by en spaces, since the font's own is too narrow between digits.
-fn columns(entry: &Entry, labels: Labels) -> String {
+fn columns(entry: &ListedBoard, labels: Labels) -> String {
     if entry.board.columns().is_none() {
         return String::new();
     }

@@ -2,7 +2,7 @@
 
 use crate::board::{Labels, Position};
 use crate::scene::{Picture, Tone};
-use crate::trace::tree::{Extent, Tree};
+use crate::trace::tree::{Tree, TreeExtent};
 use crate::trace::{Counters, Strategy};
 use crate::words::{Caption, counted};
 
@@ -32,8 +32,10 @@ impl SearchTree {
             counted(counters.solutions, "solution")
         );
         let reading = match self.tree.extent {
-            Extent::Path => "Only the current path is unfolded; each subtree shows its number of placements.",
-            Extent::Placements | Extent::Tests => "Each queen is labelled with her <column>.",
+            TreeExtent::Path => {
+                "Only the current path is unfolded; each subtree shows its number of placements."
+            }
+            TreeExtent::Placements | TreeExtent::Tests => "Each queen is labelled with her <column>.",
         };
         Picture::tree(
             &self.tree,

@@ -13,4 +13,4 @@ mod view;
 pub use command::{PuzzleAction, PuzzleCommand};
 pub use game::PuzzleGame;
 pub use result::kind_of;
-pub use state::{Page, Puzzles, StoredPuzzles};
+pub use state::{PuzzlePage, Puzzles, StoredPuzzles};

@@ -34,7 +34,7 @@ pub(super) enum Wanted {
 }
 
 /// What is on show.
-pub enum Page<'a> {
+pub enum PuzzlePage<'a> {
     Front,
     Game(&'a PuzzleGame),
     Editor(&'a GameBoard),
@@ -103,11 +103,11 @@ impl Puzzles {
         self.games.merge(games);
     }
 
-    pub fn page(&self) -> Page<'_> {
+    pub fn page(&self) -> PuzzlePage<'_> {
         match (&self.editor, &self.game) {
-            (Some(editor), _) => Page::Editor(editor),
-            (None, Some(game)) => Page::Game(game),
-            (None, None) => Page::Front,
+            (Some(editor), _) => PuzzlePage::Editor(editor),
+            (None, Some(game)) => PuzzlePage::Game(game),
+            (None, None) => PuzzlePage::Front,
         }
     }
 

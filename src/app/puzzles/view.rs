@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::command::{Disclosure, PuzzleAction, PuzzleCommand};
 use super::game::PuzzleGame;
-use super::state::{Page, Puzzles};
+use super::state::{PuzzlePage, Puzzles};
 use crate::app::action::{Action, Request};
 use crate::app::command::Command;
 use crate::app::game_board::{BoardCommand, GameBoard};
@@ -23,14 +23,16 @@ impl Puzzles {
             PuzzleCommand::New(_) | PuzzleCommand::Next | PuzzleCommand::OfTheDay => true,
             PuzzleCommand::TypeCode | PuzzleCommand::Make => true,
             PuzzleCommand::Climb => self.next_rung().is_some(),
-            PuzzleCommand::Pause => matches!(page, Page::Game(game) if game.is_timed() || game.is_paused()),
-            PuzzleCommand::CopyResult => matches!(page, Page::Game(game) if game.attempt().won),
-            PuzzleCommand::Restart => {
-                matches!(page, Page::Game(game) if game.has_moves() && !game.is_paused())
+            PuzzleCommand::Pause => {
+                matches!(page, PuzzlePage::Game(game) if game.is_timed() || game.is_paused())
             }
-            PuzzleCommand::FrontPage => !matches!(page, Page::Front),
-            PuzzleCommand::EditCopy => matches!(page, Page::Game(game) if !game.is_paused()),
-            PuzzleCommand::FinishEditing => matches!(page, Page::Editor(_)),
+            PuzzleCommand::CopyResult => matches!(page, PuzzlePage::Game(game) if game.attempt().won),
+            PuzzleCommand::Restart => {
+                matches!(page, PuzzlePage::Game(game) if game.has_moves() && !game.is_paused())
+            }
+            PuzzleCommand::FrontPage => !matches!(page, PuzzlePage::Front),
+            PuzzleCommand::EditCopy => matches!(page, PuzzlePage::Game(game) if !game.is_paused()),
+            PuzzleCommand::FinishEditing => matches!(page, PuzzlePage::Editor(_)),
         }
     }
 
@@ -93,15 +95,15 @@ impl ViewState for Puzzles {
     fn can(&self, command: Command, _shell: &Shell) -> bool {
         match (command, self.page()) {
             (Command::Puzzles(command), _) => self.can_run(command),
-            (_, Page::Front) => false,
+            (_, PuzzlePage::Front) => false,
             // Help would be asked for in a game that is about to give way.
             (Command::Help(_) | Command::PlayFromHere, _) if self.making.is_busy() => false,
-            (_, Page::Editor(editor)) => editor.can(command),
-            (_, Page::Game(game)) if game.is_paused() => command == Command::Board(BoardCommand::Enter),
+            (_, PuzzlePage::Editor(editor)) => editor.can(command),
+            (_, PuzzlePage::Game(game)) if game.is_paused() => command == Command::Board(BoardCommand::Enter),
             // The clues of a game can never be cleared.
-            (Command::Board(BoardCommand::Clear), Page::Game(game)) => game.has_moves(),
-            (Command::PlayFromHere, Page::Game(_)) => true,
-            (_, Page::Game(game)) => game.board().can(command),
+            (Command::Board(BoardCommand::Clear), PuzzlePage::Game(game)) => game.has_moves(),
+            (Command::PlayFromHere, PuzzlePage::Game(_)) => true,
+            (_, PuzzlePage::Game(game)) => game.board().can(command),
         }
     }
 
@@ -220,10 +222,10 @@ impl ViewState for Puzzles {
 
     fn game_board(&self) -> Option<&GameBoard> {
         match self.page() {
-            Page::Front => None,
-            Page::Game(game) if game.is_paused() => None,
-            Page::Game(game) => Some(game.board()),
-            Page::Editor(editor) => Some(editor),
+            PuzzlePage::Front => None,
+            PuzzlePage::Game(game) if game.is_paused() => None,
+            PuzzlePage::Game(game) => Some(game.board()),
+            PuzzlePage::Editor(editor) => Some(editor),
         }
     }
 
@@ -232,9 +234,9 @@ impl ViewState for Puzzles {
             return Caption::new("Making a puzzle…", "Esc stops it.");
         }
         match self.page() {
-            Page::Front => Caption::default(),
-            Page::Game(game) => game.board().caption(&shell.settings, game.grade()),
-            Page::Editor(editor) => editor.caption(&shell.settings, None),
+            PuzzlePage::Front => Caption::default(),
+            PuzzlePage::Game(game) => game.board().caption(&shell.settings, game.grade()),
+            PuzzlePage::Editor(editor) => editor.caption(&shell.settings, None),
         }
     }
 
@@ -247,6 +249,6 @@ impl ViewState for Puzzles {
     }
 
     fn save_command(&self) -> Command {
-        if matches!(self.page(), Page::Front) { Command::SaveSolutions } else { Command::SavePosition }
+        if matches!(self.page(), PuzzlePage::Front) { Command::SaveSolutions } else { Command::SavePosition }
     }
 }

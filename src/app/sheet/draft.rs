@@ -6,7 +6,7 @@ use crate::app::solutions::no_solutions;
 use crate::app::subject::Subject;
 use crate::board::{Convention, Size, Verdict};
 use crate::jobs::export::{Export, Source};
-use crate::jobs::preview::{Amount, Sample};
+use crate::jobs::preview::{Amount, FileStart};
 use crate::jobs::{Background, Workers, outlook};
 use crate::notation::Format;
 use crate::solve::{Pool, Selection};
@@ -38,7 +38,7 @@ pub struct Sheet {
     /// Tells what the user might wrongly expect to be saved.
     pub remark: Option<&'static str>,
     amount: Background<Source, Amount>,
-    sample: Background<Export, Sample>,
+    sample: Background<Export, FileStart>,
 }
 
 impl Sheet {
@@ -153,7 +153,7 @@ impl Sheet {
             Some(total) => Some(Amount::Exactly(total)),
             None => Amount::of(&source, &outbox.cancel, |about| outbox.send(about)),
         });
-        self.sample.follow(Some(export), workers, |export, outbox| Sample::of(export, &outbox.cancel));
+        self.sample.follow(Some(export), workers, |export, outbox| FileStart::of(export, &outbox.cancel));
     }
 
     /// How many solutions would be written.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::app::settings::Settings;
 use crate::board::Position;
-use crate::jobs::totals::{CountTerms, Totals};
+use crate::jobs::totals::{CountOptions, Totals};
 use crate::jobs::{Background, Workers};
 use crate::notation::puzzle_code;
 use crate::solve::Selection;
@@ -62,7 +62,7 @@ impl Counts {
         let code = puzzle_code::encode(position);
         let stopped =
             [false, true].map(|families| settings.stopped_counts.contains(&(code.clone(), families)));
-        let terms = CountTerms { folder: self.folder.clone(), insists, stopped };
+        let terms = CountOptions { folder: self.folder.clone(), insists, stopped };
         let known = self.job.value_for(position).cloned().unwrap_or_default();
         self.job.start(position.clone(), workers, move |position, outbox| {
             Some(known.complete(&position, &terms, outbox))

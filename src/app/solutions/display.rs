@@ -1,16 +1,16 @@
 //! The board of Solutions, and the sentences under it.
 
 use super::sentences::{no_solutions, quoted_columns};
-use super::state::{Reason, Solutions};
+use super::state::{Reason, SolutionsView};
 use crate::app::scenes::{keeps_to, mark_fixed, scene_of, thumbnail};
 use crate::app::settings::Settings;
 use crate::app::shell::Shell;
 use crate::board::Verdict;
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::scene::Scene;
 use crate::words::{Caption, counted, grouped};
 
-impl Solutions {
+impl SolutionsView {
     /// The solution on show, or the given position while there is none. A large board has no scene.
     pub(super) fn board_scene(&self, shell: &Shell) -> Option<Scene> {
         let given = self.given()?;
@@ -103,7 +103,7 @@ impl Solutions {
     }
 }
 
-fn sentences_on_large_board(entry: &Entry) -> Caption {
+fn sentences_on_large_board(entry: &ListedBoard) -> Caption {
     Caption::new(
         format!("A solution for {}, found at random.", counted(entry.board.side() as u64, "queen")),
         "Each dot is a queen. Scroll to zoom, and drag to move.",

@@ -9,4 +9,4 @@ mod view;
 
 pub use command::{SolutionsAction, SolutionsCommand};
 pub use sentences::{no_solutions, quoted_columns};
-pub use state::Solutions;
+pub use state::SolutionsView;

@@ -8,7 +8,7 @@ use crate::app::action::Request;
 use crate::app::shell::Shell;
 use crate::app::subject::Subject;
 use crate::board::{Arrangement, Convention, Position};
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::pages::Pages;
 use crate::jobs::{Background, Workers, catalogue};
 use crate::solve::{self, Selection, large};
@@ -31,18 +31,18 @@ pub(super) enum Reason {
     Random,
 }
 
-pub struct Solutions {
+pub struct SolutionsView {
     pub(super) pages: Pages,
     pub(super) counts: Counts,
     pub(super) large: Option<LargeBoard>,
-    pub(super) other_board: Option<(Reason, Entry)>,
-    pub(super) finding: Background<Reason, Entry>,
+    pub(super) other_board: Option<(Reason, ListedBoard)>,
+    pub(super) finding: Background<Reason, ListedBoard>,
     /// The index of the chosen solution, by its columns, in the other list.
     pub(super) cross_number: Background<(Selection, Vec<u8>), u64>,
     pub(super) was_clicked: bool,
 }
 
-impl Solutions {
+impl SolutionsView {
     /// Long counts keep their checkpoints in `folder`.
     pub(in crate::app) fn new(subject: &Subject, folder: Option<PathBuf>) -> Self {
         Self {
@@ -70,14 +70,14 @@ impl Solutions {
         Some(&self.pages()?.selection()?.position)
     }
 
-    pub fn shown(&self) -> Option<&Entry> {
+    pub fn shown(&self) -> Option<&ListedBoard> {
         match &self.other_board {
             Some((_, entry)) => Some(entry),
             None => self.chosen(),
         }
     }
 
-    fn chosen(&self) -> Option<&Entry> {
+    fn chosen(&self) -> Option<&ListedBoard> {
         let pages = self.pages()?;
         pages.entry(pages.chosen())
     }
@@ -135,7 +135,7 @@ impl Solutions {
         self.large = Some(LargeBoard { side, seed, instead_of: shell.subject.position() });
         self.finding.start(Reason::Random, &shell.workers, move |_, outbox| {
             let solution = large::solution(side, Some(seed), &outbox.cancel).ok()??;
-            Some(Entry::plain((&solution).into()))
+            Some(ListedBoard::plain((&solution).into()))
         });
     }
 
@@ -202,6 +202,6 @@ impl Solutions {
     }
 }
 
-fn entry_of(solution: &Arrangement, convention: Convention) -> Entry {
-    Entry::with_family(&convention.turn_board(solution).small_columns(), convention)
+fn entry_of(solution: &Arrangement, convention: Convention) -> ListedBoard {
+    ListedBoard::with_family(&convention.turn_board(solution).small_columns(), convention)
 }

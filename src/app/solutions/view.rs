@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::{SolutionsAction, SolutionsCommand};
-use super::state::Solutions;
+use super::state::SolutionsView;
 use crate::app::action::Action;
 use crate::app::browsing::{BrowseAction, BrowseCommand};
 use crate::app::command::Command;
@@ -16,12 +16,12 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Arrangement, Layout, Size};
-use crate::jobs::entry::Entry;
+use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::totals::Total;
 use crate::scene::{LegendEntry, Scene};
 use crate::words::Caption;
 
-impl Solutions {
+impl SolutionsView {
     fn can_run(&self, command: SolutionsCommand, shell: &Shell) -> bool {
         match command {
             SolutionsCommand::Count => {
@@ -57,7 +57,7 @@ impl Solutions {
     }
 }
 
-impl ViewState for Solutions {
+impl ViewState for SolutionsView {
     fn can(&self, command: Command, shell: &Shell) -> bool {
         match command {
             Command::Solutions(command) => self.can_run(command, shell),
@@ -159,7 +159,7 @@ impl ViewState for Solutions {
         self.board_scene(shell)
     }
 
-    fn entry(&self) -> Option<&Entry> {
+    fn entry(&self) -> Option<&ListedBoard> {
         self.shown()
     }
 

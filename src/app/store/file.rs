@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use super::state;
 use super::whole::{Shared, StoredState};
 use crate::files;
-use crate::jobs::{Outbox, Task, Workers};
+use crate::jobs::{Job, Outbox, Workers};
 use crate::notation::stored::StoredError;
 
 const FILE: &str = "state.json";
@@ -32,7 +32,7 @@ enum Loaded<T> {
 pub struct Store {
     kept: StoredState,
     states: Sender<StoredState>,
-    writer: Task<News>,
+    writer: Job<News>,
     /// What the user should be told about the start.
     trouble: Option<String>,
 }

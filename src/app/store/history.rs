@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Arrangement, Size, Verdict};
 use crate::notation::LayoutChange;
 use crate::notation::stored::StoredError;
-use crate::play::{Collection, Game, Moment};
+use crate::play::{Collection, Game, GameState};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct MomentRecord {
@@ -39,10 +39,10 @@ impl GameRecord {
 
     pub fn game(&self) -> Result<Game, StoredError> {
         check_length(self.history.len())?;
-        let mut moments: Vec<Moment> = Vec::new();
+        let mut moments: Vec<GameState> = Vec::new();
         for record in &self.history {
             let layout = record.change.applied_to(moments.last().map(|moment| &*moment.layout))?;
-            moments.push(Moment { layout: layout.into(), aided: record.aided });
+            moments.push(GameState { layout: layout.into(), aided: record.aided });
         }
         Ok(game_of(moments, self.now)?.supposing_from(self.supposed_from))
     }
@@ -55,7 +55,7 @@ pub(super) fn check_length(moments: usize) -> Result<(), StoredError> {
     Ok(())
 }
 
-pub(super) fn game_of(moments: Vec<Moment>, now: usize) -> Result<Game, StoredError> {
+pub(super) fn game_of(moments: Vec<GameState>, now: usize) -> Result<Game, StoredError> {
     Game::resume(moments, now).ok_or(StoredError::damaged("its history lacks the present"))
 }
 

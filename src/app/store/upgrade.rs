@@ -16,7 +16,7 @@ use crate::app::watch::StoredWatch;
 use crate::board::Size;
 use crate::notation::position_file::PositionRecord;
 use crate::notation::stored::StoredError;
-use crate::play::{Attempt, Game, Games, KeptGame, Level, Moment, Records, puzzle};
+use crate::play::{Attempt, Game, GameState, Games, KeptGame, Level, Records, puzzle};
 
 /// What both versions have besides their history. The first has no puzzles.
 #[derive(Deserialize)]
@@ -62,7 +62,7 @@ pub(super) fn from_version_1(json: &[u8]) -> Result<StoredState, StoredError> {
     let mut moments = Vec::new();
     for moment in record.history {
         let layout = moment.position.layout().map_err(StoredError::damaged)?;
-        moments.push(Moment { layout: layout.into(), aided: moment.aided });
+        moments.push(GameState { layout: layout.into(), aided: moment.aided });
     }
     upgrade(parse(json)?, &game_of(moments, record.now)?)
 }
@@ -109,7 +109,7 @@ struct Parted {
 /// The moments of one board, as they are gathered from the shared history.
 #[derive(Default)]
 struct Strand {
-    moments: Vec<Moment>,
+    moments: Vec<GameState>,
     /// The index of the last of them that is not in the future.
     now: Option<usize>,
     /// Where in the shared history the last of them stood.
@@ -117,7 +117,7 @@ struct Strand {
 }
 
 impl Strand {
-    fn add(&mut self, moment: &Moment, index: usize, present: usize) {
+    fn add(&mut self, moment: &GameState, index: usize, present: usize) {
         // Where another board came between two equal moments, they are one step now.
         match self.moments.last_mut() {
             Some(last) if last.layout == moment.layout => last.aided |= moment.aided,

@@ -3,19 +3,24 @@
 use super::state::Watch;
 use crate::board::Labels;
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
-use crate::trace::{Course, Plot, Search};
+use crate::trace::{ConflictHistory, Plot, Search};
 
 impl Watch {
     /// The course of a local search, in one chart or two. Any other has the nodes of each level of its tree.
     pub(crate) fn charts_of_run(&self, labels: Labels) -> Vec<Chart> {
         let search = self.search();
-        let Some(course) = search.course() else { return vec![nodes_by_level(search, labels)] };
+        let Some(conflict_history) = search.conflict_history() else {
+            return vec![nodes_by_level(search, labels)];
+        };
         let steps = self.run.furthest.max(search.counters().steps()).max(10);
         let across = Axis { name: "Step".into(), least: 0.0, most: steps as f64, scale: Scale::Linear };
         match self.strategy().plot {
-            None => vec![attacking_pairs(course, across)],
-            Some(plot) if plot.replaces_pairs => vec![own_plot(plot, course, across)],
-            Some(plot) => vec![attacking_pairs(course, across.clone()), own_plot(plot, course, across)],
+            None => vec![attacking_pairs(conflict_history, across)],
+            Some(plot) if plot.replaces_pairs => vec![own_plot(plot, conflict_history, across)],
+            Some(plot) => vec![
+                attacking_pairs(conflict_history, across.clone()),
+                own_plot(plot, conflict_history, across),
+            ],
         }
     }
 }
@@ -40,9 +45,9 @@ fn nodes_by_level(search: &dyn Search, labels: Labels) -> Chart {
     }
 }
 
-fn attacking_pairs(course: &Course, across: Axis) -> Chart {
-    let values = course.points().map(|(step, pairs)| Some([step as f64, pairs.into()])).collect();
-    let most = course.points().map(|(_, pairs)| pairs).fold(4, u32::max);
+fn attacking_pairs(conflict_history: &ConflictHistory, across: Axis) -> Chart {
+    let values = conflict_history.points().map(|(step, pairs)| Some([step as f64, pairs.into()])).collect();
+    let most = conflict_history.points().map(|(_, pairs)| pairs).fold(4, u32::max);
     Chart {
         title: "Attacking pairs over time".into(),
         across,
@@ -51,12 +56,12 @@ fn attacking_pairs(course: &Course, across: Axis) -> Chart {
     }
 }
 
-fn own_plot(plot: Plot, course: &Course, across: Axis) -> Chart {
+fn own_plot(plot: Plot, conflict_history: &ConflictHistory, across: Axis) -> Chart {
     let line = |(index, name): (usize, &&str)| Series {
         name: name.to_string(),
         colour: 2 * usize::from(index > 0 || !plot.replaces_pairs),
         style: Style::Curve,
-        values: course
+        values: conflict_history
             .readings()
             .map(|(step, readings)| Some([step as f64, readings[index].into()]))
             .collect(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Size;
-use crate::jobs::compare::Outcome;
+use crate::jobs::compare::StrategyResult;
 use crate::trace::{FIRST_COMPARED, Strategy};
 use crate::words::grouped;
 
@@ -75,7 +75,7 @@ impl CompareChoices {
 
 impl Measure {
     /// `None` where no run got there, unless it is the share of those that did.
-    pub fn of(self, outcome: &Outcome) -> Option<f64> {
+    pub fn of(self, outcome: &StrategyResult) -> Option<f64> {
         match self {
             Self::Checks => outcome.checks_per_success.map(|checks| checks as f64),
             Self::Moves => outcome.moves_when_solved,

@@ -5,7 +5,7 @@ use super::tunings::Tunings;
 use crate::app::shell::Shell;
 use crate::board::Position;
 use crate::jobs::Background;
-use crate::jobs::compare::{Experiment, Outcome};
+use crate::jobs::compare::{Experiment, StrategyResult};
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
 use crate::trace::Strategy;
 use crate::words::Caption;
@@ -13,8 +13,8 @@ use crate::words::Caption;
 #[derive(Default)]
 pub struct Comparison {
     pub choices: CompareChoices,
-    on_position: Background<(Experiment, Position), Vec<Outcome>>,
-    by_size: Background<(Experiment, [usize; 2]), Vec<Outcome>>,
+    on_position: Background<(Experiment, Position), Vec<StrategyResult>>,
+    by_size: Background<(Experiment, [usize; 2]), Vec<StrategyResult>>,
 }
 
 impl Comparison {
@@ -23,11 +23,11 @@ impl Comparison {
     }
 
     /// For the position that Watch starts from.
-    pub fn on_position(&self) -> &[Outcome] {
+    pub fn on_position(&self) -> &[StrategyResult] {
         self.on_position.value().map_or(&[], Vec::as_slice)
     }
 
-    pub fn by_size(&self) -> &[Outcome] {
+    pub fn by_size(&self) -> &[StrategyResult] {
         self.by_size.value().map_or(&[], Vec::as_slice)
     }
 
@@ -36,7 +36,7 @@ impl Comparison {
     }
 
     /// The chart's outcomes, after those of the position where they are not among them. `None` until all are in.
-    pub fn table(&self) -> Option<impl Iterator<Item = &Outcome>> {
+    pub fn table(&self) -> Option<impl Iterator<Item = &StrategyResult>> {
         let others = self.on_position().iter().filter(|outcome| !self.by_size().contains(outcome));
         let is_whole = !self.is_busy() && !self.on_position().is_empty() && !self.by_size().is_empty();
         is_whole.then(|| others.chain(self.by_size()))

@@ -8,7 +8,7 @@ use super::error::{Cause, ReadError};
 use super::notations::is_our_heading;
 use super::options::Options;
 use super::pieces::is_blank;
-use super::reading::{Board, Notation, Reading};
+use super::reading::{Notation, ParsedBoard, Reading};
 use crate::board::Arrangement;
 
 const MOST_PASSED_OVER_NAMED: usize = 100_000;
@@ -16,13 +16,13 @@ const MOST_DOUBTFUL_NAMED: usize = 100;
 
 /// The latest board, which may yet be printed again.
 struct Latest {
-    board: Board,
+    board: ParsedBoard,
     /// The notations that it has come in so far.
     notations: Vec<Notation>,
 }
 
 pub struct Account<'a> {
-    take: &'a mut dyn FnMut(Board) -> Result<(), ReadError>,
+    take: &'a mut dyn FnMut(ParsedBoard) -> Result<(), ReadError>,
     agreement: Agreement,
     reading: Reading,
     /// The lines that hold something, and are not yet known to be part of a board or passed over.
@@ -37,7 +37,7 @@ pub struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    pub fn new(take: &'a mut dyn FnMut(Board) -> Result<(), ReadError>) -> Self {
+    pub fn new(take: &'a mut dyn FnMut(ParsedBoard) -> Result<(), ReadError>) -> Self {
         Self {
             take,
             agreement: Agreement::default(),
@@ -78,7 +78,7 @@ impl<'a> Account<'a> {
     }
 
     /// A lone `Q` is the whole grid of size 1, but among words and without brackets it is more likely a legend's.
-    fn may_be_prose(&self, board: &Board, options: &Options) -> bool {
+    fn may_be_prose(&self, board: &ParsedBoard, options: &Options) -> bool {
         let is_lone_symbol = board.arrangement.side() == 1 && matches!(board.notation, Notation::Grid { .. });
         is_lone_symbol && !self.has_brackets && self.has_words && !self.has_our_heading && !options.expects(1)
     }
@@ -105,7 +105,7 @@ impl<'a> Account<'a> {
         Ok(())
     }
 
-    fn add_board(&mut self, board: Board) -> Result<(), ReadError> {
+    fn add_board(&mut self, board: ParsedBoard) -> Result<(), ReadError> {
         let opening = *self.opening.get_or_insert(board.notation);
         if let Some(latest) = &mut self.latest {
             // After a gap, the notation that the text began with begins another board.
@@ -167,12 +167,12 @@ impl<'a> Account<'a> {
 impl Latest {
     /// Whether `again` is the same board. `[2, 0, 3, 1]` beside the grid of `[1, 3, 0, 2]` is so too, if it lists the
     /// row of each column. The grid then shows how the board stands.
-    fn joins(&mut self, again: &Board) -> bool {
+    fn joins(&mut self, again: &ParsedBoard) -> bool {
         let board = &mut self.board;
         if board.arrangement == again.arrangement && board.strays == again.strays {
             return true;
         }
-        let is_grid = |board: &Board| matches!(board.notation, Notation::Grid { .. });
+        let is_grid = |board: &ParsedBoard| matches!(board.notation, Notation::Grid { .. });
         let list = if is_grid(board) { again } else { &*board };
         let Some(other_way) = list.notation.the_other_way() else { return false };
         let flipped = again.arrangement.pairs().iter().map(|&[row, column]| [column, row]).collect();

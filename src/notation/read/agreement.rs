@@ -7,10 +7,10 @@ use super::error::Cause;
 use super::form::{Extra, Facts};
 use super::options::Options;
 use super::placing::place;
-use super::reading::{Board, Notation};
+use super::reading::{Notation, ParsedBoard};
 
 pub enum Outcome {
-    Board(Board),
+    Board(ParsedBoard),
     Heading,
     Chatter,
     /// It is passed over, though it looks like a board. The cause is the refusal if the text has no other.
@@ -100,8 +100,9 @@ impl Agreement {
                 if let Some(wanted) = options.size.filter(|&wanted| wanted != found) {
                     return Err(Cause::OtherSize { found, wanted });
                 }
-                let board = Board::new(draft.lines[0].into()..=draft.lines[1].into(), notation, arrangement);
-                Ok(Outcome::Board(Board { layout, ..board }))
+                let board =
+                    ParsedBoard::new(draft.lines[0].into()..=draft.lines[1].into(), notation, arrangement);
+                Ok(Outcome::Board(ParsedBoard { layout, ..board }))
             }
             Shape::Numbers(kind, ref numbers) => self.decide_numbers(&draft, kind, numbers, facts, options),
             Shape::Heading | Shape::Count(_) => Ok(Outcome::Chatter),

@@ -22,5 +22,5 @@ pub use error::{Cause, ReadError};
 pub use notations::LEGEND;
 pub use options::Options;
 pub use reader::{boards, one_layout};
-pub use reading::{Board, Notation, Reading};
+pub use reading::{Notation, ParsedBoard, Reading};
 pub use text::lines;

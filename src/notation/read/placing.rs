@@ -4,11 +4,11 @@ use super::draft::{EMPTY, Kind};
 use super::error::Cause;
 use super::form::{Extra, Facts};
 use super::options::Options;
-use super::reading::{Board, Notation};
+use super::reading::{Notation, ParsedBoard};
 use crate::board::Arrangement;
 
 /// The board, and why the first queen that is off it is so.
-type Placed = Result<(Board, Option<Cause>), Cause>;
+type Placed = Result<(ParsedBoard, Option<Cause>), Cause>;
 
 pub fn place(lines: [u32; 2], kind: Kind, numbers: &[i32], facts: &Facts, options: &Options) -> Placed {
     let (base, is_numbered) = (options.base.unwrap_or(facts.base(numbers)), facts.extra == Extra::First);
@@ -38,5 +38,5 @@ pub fn place(lines: [u32; 2], kind: Kind, numbers: &[i32], facts: &Facts, option
         }
     }
     let (lines, arrangement) = (lines[0].into()..=lines[1].into(), Arrangement::new(side, queens));
-    Ok((Board { lines, notation, arrangement, strays, layout: None }, cause))
+    Ok((ParsedBoard { lines, notation, arrangement, strays, layout: None }, cause))
 }

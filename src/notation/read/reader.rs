@@ -10,7 +10,7 @@ use super::log_prefix::LogPrefix;
 use super::notations::{self, document};
 use super::options::{Likeness, Options};
 use super::pieces::{Cutter, Piece};
-use super::reading::{Board, Reading};
+use super::reading::{ParsedBoard, Reading};
 use super::text::{LONGEST, lines};
 use crate::board::{Layout, Size};
 
@@ -31,7 +31,7 @@ fn weight(line: &str) -> usize {
 pub fn boards(
     input: impl Read,
     options: &Options,
-    mut take: impl FnMut(Board) -> Result<(), ReadError>,
+    mut take: impl FnMut(ParsedBoard) -> Result<(), ReadError>,
 ) -> Result<Reading, ReadError> {
     let mut lines = lines(input);
     let (opening, document) = document::read(&mut lines, options)?;

@@ -7,7 +7,7 @@ use crate::board::{Arrangement, Labels, Layout};
 use crate::words::{counted, excerpt, grouped};
 
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct ParsedBoard {
     /// Counted from 1.
     pub lines: RangeInclusive<u64>,
     pub notation: Notation,
@@ -46,7 +46,7 @@ pub struct Reading {
     pub first_doubtful: Vec<u64>,
 }
 
-impl Board {
+impl ParsedBoard {
     pub fn new(lines: RangeInclusive<u64>, notation: Notation, arrangement: Arrangement) -> Self {
         Self { lines, notation, arrangement, strays: Vec::new(), layout: None }
     }

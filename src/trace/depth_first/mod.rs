@@ -8,10 +8,10 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::arcs::Arcs;
-use super::row_scan::{RowScan, Start};
+use super::row_scan::{RowScan, StartPosition};
 use super::rule::{LEAST_CONSTRAINING, Next, Rule, SKIP_IDLE_ARCS};
 use super::tier::{Branch, Fate, Tier};
-use super::{Counters, Ending, Mark, Progress, Search, Step, Tuning, Turn};
+use super::{Counters, Ending, Mark, Search, SearchProgress, Step, Tuning, Turn};
 use crate::board::{Attacks, Labels, Position, Square, bits};
 use crate::words::Caption;
 
@@ -45,7 +45,7 @@ enum Phase {
 
 #[derive(Clone)]
 pub(super) struct DepthFirst<R> {
-    start: Arc<Start>,
+    start: Arc<StartPosition>,
     calls: Vec<Call>,
     /// The subtrees that the open calls are done with.
     finished: Vec<Branch>,
@@ -53,21 +53,21 @@ pub(super) struct DepthFirst<R> {
     is_least_constraining: bool,
     skips_idle_arcs: bool,
     phase: Phase,
-    progress: Progress,
+    progress: SearchProgress,
     rule: PhantomData<R>,
 }
 
 impl<R: Rule> DepthFirst<R> {
     pub fn start(position: &Position, tuning: Tuning) -> Box<dyn Search> {
         let mut search = Self {
-            start: Start::shared(position),
+            start: StartPosition::shared(position),
             calls: Vec::new(),
             finished: Vec::new(),
             arcs: Arcs::default(),
             is_least_constraining: R::LOOKS_AHEAD && tuning.is_on(&LEAST_CONSTRAINING),
             skips_idle_arcs: R::CHECKS_ARCS && tuning.is_on(&SKIP_IDLE_ARCS),
             phase: Phase::Test,
-            progress: Progress::starting_from(position),
+            progress: SearchProgress::starting_from(position),
             rule: PhantomData,
         };
         if search.progress.ending.is_none() {
@@ -184,7 +184,7 @@ impl<R: Rule> Search for DepthFirst<R> {
         &self.start.position
     }
 
-    fn progress(&self) -> &Progress {
+    fn progress(&self) -> &SearchProgress {
         &self.progress
     }
 

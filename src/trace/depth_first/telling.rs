@@ -2,7 +2,7 @@
 
 use super::{DepthFirst, Phase};
 use crate::board::Labels;
-use crate::trace::rule::{Event, Next, Rule};
+use crate::trace::rule::{CodeEvent, Next, Rule};
 use crate::trace::{Step, narration};
 use crate::words::{Caption, counted};
 
@@ -67,20 +67,20 @@ impl<R: Rule> DepthFirst<R> {
         let is_first =
             self.calls.last().is_some_and(|call| call.entered_at + 1 == self.progress.counters.steps());
         let event = match step {
-            Step::Test { .. } if is_first => Event::FirstTest,
-            Step::Test { .. } => Event::Test,
-            Step::Place(_) if self.progress.solved => Event::Solution,
-            Step::Place(_) if self.phase == Phase::TakeBack => Event::DeadEnd,
-            Step::Place(_) if self.phase == Phase::Revise => Event::Queued,
-            Step::Place(_) => Event::Descent,
-            Step::TakeBack(_) => Event::TakeBack,
-            Step::Look => Event::Arc,
-            Step::Change if self.phase == Phase::TakeBack => Event::Emptied,
-            Step::Change => Event::Deletion,
+            Step::Test { .. } if is_first => CodeEvent::FirstTest,
+            Step::Test { .. } => CodeEvent::Test,
+            Step::Place(_) if self.progress.solved => CodeEvent::Solution,
+            Step::Place(_) if self.phase == Phase::TakeBack => CodeEvent::DeadEnd,
+            Step::Place(_) if self.phase == Phase::Revise => CodeEvent::Queued,
+            Step::Place(_) => CodeEvent::Descent,
+            Step::TakeBack(_) => CodeEvent::TakeBack,
+            Step::Look => CodeEvent::Arc,
+            Step::Change if self.phase == Phase::TakeBack => CodeEvent::Emptied,
+            Step::Change => CodeEvent::Deletion,
         };
         let sequel = match (step, self.phase) {
-            (_, Phase::Return) => Some(Event::Return),
-            (Step::Look | Step::Change, Phase::Descend(_)) => Some(Event::Consistent),
+            (_, Phase::Return) => Some(CodeEvent::Return),
+            (Step::Look | Step::Change, Phase::Descend(_)) => Some(CodeEvent::Consistent),
             _ => None,
         };
         std::iter::once(event).chain(sequel).flat_map(R::code_lines).copied().collect()

@@ -4,30 +4,32 @@ use std::sync::Arc;
 
 use super::full_board::FullBoard;
 use crate::board::{Labels, Position, Square, bits};
-use crate::trace::course::Readings;
-use crate::trace::{Course, Ending, Mark, Population, Progress, Search, Step, Tuning, Turn, narration};
+use crate::trace::conflict_history::Readings;
+use crate::trace::{
+    ConflictHistory, Ending, Mark, Population, Search, SearchProgress, Step, Tuning, Turn, narration,
+};
 use crate::words::{Caption, counted, grouped};
 
 /// What tells one local search from another. Its methods are those of [`Search`].
-pub(in crate::trace) trait Method: Clone + Send + 'static {
+pub(in crate::trace) trait LocalMethod: Clone + Send + 'static {
     /// What it calls one of the moves that its course counts.
     const MOVE: &str = "move";
 
-    fn new(walk: &Walk, tuning: &Tuning) -> Self;
+    fn new(walk: &LocalState, tuning: &Tuning) -> Self;
 
-    fn step(&mut self, walk: &mut Walk);
+    fn step(&mut self, walk: &mut LocalState);
 
-    fn narrate(&self, walk: &Walk, labels: Labels) -> Caption;
+    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption;
 
-    fn code_lines(&self, walk: &Walk) -> Vec<usize>;
+    fn code_lines(&self, walk: &LocalState) -> Vec<usize>;
 
-    fn checks(&self, walk: &Walk) -> u64;
+    fn checks(&self, walk: &LocalState) -> u64;
 
-    fn memory(&self, walk: &Walk) -> Vec<(String, String)>;
+    fn memory(&self, walk: &LocalState) -> Vec<(String, String)>;
 
-    fn marks(&self, walk: &Walk) -> Vec<Mark>;
+    fn marks(&self, walk: &LocalState) -> Vec<Mark>;
 
-    fn queens(&self, walk: &Walk) -> Vec<Square> {
+    fn queens(&self, walk: &LocalState) -> Vec<Square> {
         walk.free_queens()
     }
 
@@ -36,17 +38,17 @@ pub(in crate::trace) trait Method: Clone + Send + 'static {
     }
 
     /// The move that is due now, if it is one for a student.
-    fn turn(&self, _walk: &Walk) -> Option<Turn> {
+    fn turn(&self, _walk: &LocalState) -> Option<Turn> {
         None
     }
 
-    fn objection(&self, _walk: &Walk, _square: Square, _labels: Labels) -> Option<String> {
+    fn objection(&self, _walk: &LocalState, _square: Square, _labels: Labels) -> Option<String> {
         None
     }
 }
 
 #[derive(Clone)]
-pub(in crate::trace) struct Walk {
+pub(in crate::trace) struct LocalState {
     /// The queens that stay, and the blocked squares.
     pub position: Arc<Position>,
     /// For each row, the columns that its queen may stand in.
@@ -54,15 +56,15 @@ pub(in crate::trace) struct Walk {
     /// `None` before the first is drawn.
     pub board: Option<FullBoard>,
     /// A student's choice, which stands in for the next pick.
-    wish: Option<Square>,
+    students_choice: Option<Square>,
     pub random: fastrand::Rng,
-    pub progress: Progress,
-    pub course: Course,
+    pub progress: SearchProgress,
+    pub conflict_history: ConflictHistory,
 }
 
-impl Walk {
+impl LocalState {
     fn new(given: &Position, tuning: &Tuning) -> Self {
-        let (mut position, mut course) = (given.clone(), Course::default());
+        let (mut position, mut conflict_history) = (given.clone(), ConflictHistory::default());
         let board = (tuning.frees_queens && given.has_one_queen_a_row()).then(|| {
             position.queens = Default::default();
             FullBoard::new(given.queens().map(|queen| queen.column as u8).collect())
@@ -73,13 +75,21 @@ impl Walk {
         };
         let allowed: Arc<[u64]> = (0..position.size().get()).map(allowed).collect();
         let is_broken = board.as_ref().is_some_and(|board| board.pairs() > 0);
-        let mut progress = Progress::starting_from(if is_broken { &position } else { given });
+        let mut progress = SearchProgress::starting_from(if is_broken { &position } else { given });
         if allowed.contains(&0) {
             progress.ending.get_or_insert(Ending::Exhausted);
         }
-        board.iter().for_each(|board| course.record(0, board.pairs(), Readings::default()));
+        board.iter().for_each(|board| conflict_history.record(0, board.pairs(), Readings::default()));
         let random = fastrand::Rng::with_seed(tuning.seed);
-        Self { position: position.into(), allowed, board, wish: None, random, progress, course }
+        Self {
+            position: position.into(),
+            allowed,
+            board,
+            students_choice: None,
+            random,
+            progress,
+            conflict_history,
+        }
     }
 
     pub fn side(&self) -> usize {
@@ -108,7 +118,9 @@ impl Walk {
     /// Drawn as a `u32`, so that a seed gives the same search on every machine.
     pub fn pick(&mut self, mut squares: impl Iterator<Item = Square> + Clone) -> Option<Square> {
         let count = squares.clone().count() as u32;
-        self.wish.take().or_else(|| (count > 0).then(|| squares.nth(self.random.u32(..count) as usize))?)
+        self.students_choice
+            .take()
+            .or_else(|| (count > 0).then(|| squares.nth(self.random.u32(..count) as usize))?)
     }
 
     /// A random queen that can move, and a random square for her.
@@ -155,12 +167,12 @@ impl Walk {
     }
 
     pub fn plot_with(&mut self, pairs: u32, readings: Readings) {
-        self.course.record(self.progress.counters.steps(), pairs, readings);
+        self.conflict_history.record(self.progress.counters.steps(), pairs, readings);
     }
 
     /// "2 of 30", for what the search has in mind.
     pub fn restarts_used(&self, most: u64) -> (String, String) {
-        ("Restarts".into(), format!("{} of {}", grouped(self.course.restarts), grouped(most)))
+        ("Restarts".into(), format!("{} of {}", grouped(self.conflict_history.restarts), grouped(most)))
     }
 
     pub fn narrate_shift(&self, from: Square, to: Square, labels: Labels) -> String {
@@ -174,7 +186,7 @@ impl Walk {
     }
 
     pub fn narrate_random_board(&self, labels: Labels) -> String {
-        let restart = if self.course.restarts > 0 { "Restart: " } else { "" };
+        let restart = if self.conflict_history.restarts > 0 { "Restart: " } else { "" };
         let row = labels.wording(if self.position.queens.is_empty() { "<row>" } else { "empty <row>" });
         format!("{restart}each {row} gets a queen at random, which makes {}.", narration::pairs(self.pairs()))
     }
@@ -182,23 +194,23 @@ impl Walk {
 
 #[derive(Clone)]
 pub(in crate::trace) struct Local<M> {
-    walk: Walk,
+    walk: LocalState,
     method: M,
 }
 
-impl<M: Method> Local<M> {
+impl<M: LocalMethod> Local<M> {
     pub fn start(position: &Position, tuning: Tuning) -> Box<dyn Search> {
-        let walk = Walk::new(position, &tuning);
+        let walk = LocalState::new(position, &tuning);
         Box::new(Self { method: M::new(&walk, &tuning), walk })
     }
 }
 
-impl<M: Method> Search for Local<M> {
+impl<M: LocalMethod> Search for Local<M> {
     fn position(&self) -> &Position {
         &self.walk.position
     }
 
-    fn progress(&self) -> &Progress {
+    fn progress(&self) -> &SearchProgress {
         &self.walk.progress
     }
 
@@ -234,8 +246,8 @@ impl<M: Method> Search for Local<M> {
         self.method.memory(&self.walk)
     }
 
-    fn course(&self) -> Option<&Course> {
-        Some(&self.walk.course)
+    fn conflict_history(&self) -> Option<&ConflictHistory> {
+        Some(&self.walk.conflict_history)
     }
 
     fn population(&self) -> Option<&Population> {
@@ -263,13 +275,13 @@ impl<M: Method> Search for Local<M> {
     }
 
     fn play(&mut self, square: Square) {
-        self.walk.wish = Some(square);
+        self.walk.students_choice = Some(square);
         (self as &mut dyn Search).make_move();
     }
 
     fn work_done(&self) -> String {
-        let moves = counted(self.walk.course.moves, M::MOVE);
-        match self.walk.course.restarts {
+        let moves = counted(self.walk.conflict_history.moves, M::MOVE);
+        match self.walk.conflict_history.restarts {
             0 => moves,
             restarts => format!("{moves} and {}", counted(restarts, "restart")),
         }

@@ -1,9 +1,9 @@
 //! Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983), with a temperature that falls geometrically.
 
 use crate::board::{Labels, Square};
-use crate::trace::local::walk::{Local, Method, Walk};
-use crate::trace::strategy::{Counter, Family, Plot, Sign, Strategy};
-use crate::trace::tuning::{self, Kind, Parameter};
+use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::trace::strategy::{Family, PanelCounter, Plot, Sign, Strategy};
+use crate::trace::tuning::{self, Parameter, ParameterKind};
 use crate::trace::{Ending, Mark, Step, Tuning, narration};
 use crate::words::{Caption, grouped};
 
@@ -16,7 +16,7 @@ const TEMPERATURE: Parameter = Parameter {
     name: "temperature",
     title: "Start T",
     meaning: "Temperature at the start",
-    kind: Kind::Decimal { placeholder: "T", least: 0.001, most: 1e9 },
+    kind: ParameterKind::Decimal { placeholder: "T", least: 0.001, most: 1e9 },
     default: |_, _| 1.0,
     ..Parameter::OFF
 };
@@ -25,7 +25,7 @@ const COOLING: Parameter = Parameter {
     name: "cooling",
     title: "Cooling",
     meaning: "Factor that lowers the temperature at each try",
-    kind: Kind::Decimal { placeholder: "FACTOR", least: 0.001, most: 0.9999999 },
+    kind: ParameterKind::Decimal { placeholder: "FACTOR", least: 0.001, most: 0.9999999 },
     default: |tuning, side| {
         let hottest = tuning.value(&TEMPERATURE, side);
         (coldest(hottest) / hottest).powf(1.0 / (TRIES_PER_SQUARE * side.pow(2)) as f64)
@@ -63,7 +63,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Local,
     abilities: &[],
     parameters: &[RESTARTS, TEMPERATURE, COOLING],
-    counters: &[Counter::MOVES, Counter::PAIRS],
+    counters: &[PanelCounter::MOVES, PanelCounter::PAIRS],
     legend: &[(Sign::Ring, "Conflict")],
     plot: Some(Plot {
         title: "Temperature over time",
@@ -106,14 +106,14 @@ impl Annealing {
     }
 
     /// Starts on a random board, at the first temperature.
-    fn heat(&mut self, walk: &mut Walk) {
+    fn heat(&mut self, walk: &mut LocalState) {
         self.temperature = self.hottest;
         self.last = None;
         let board = walk.random_board();
         walk.set_up(board);
     }
 
-    fn try_move(&mut self, walk: &mut Walk, from: Square, to: Square) {
+    fn try_move(&mut self, walk: &mut LocalState, from: Square, to: Square) {
         if self.last.is_some() {
             self.temperature *= self.cooling;
         }
@@ -124,7 +124,7 @@ impl Annealing {
         walk.progress.counters.tests += 1;
         if is_made {
             self.worse_made += u64::from(added > 0);
-            walk.course.moves += 1;
+            walk.conflict_history.moves += 1;
             walk.shift(to);
         } else {
             self.turned_down += 1;
@@ -133,8 +133,8 @@ impl Annealing {
     }
 }
 
-impl Method for Annealing {
-    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+impl LocalMethod for Annealing {
+    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
         let hottest = tuning.value(&TEMPERATURE, walk.side());
         Self {
             temperature: hottest,
@@ -147,11 +147,11 @@ impl Method for Annealing {
         }
     }
 
-    fn step(&mut self, walk: &mut Walk) {
+    fn step(&mut self, walk: &mut LocalState) {
         if walk.board.is_none() {
             self.heat(walk);
-        } else if self.is_too_cold() && walk.course.restarts < self.most_restarts {
-            walk.course.restarts += 1;
+        } else if self.is_too_cold() && walk.conflict_history.restarts < self.most_restarts {
+            walk.conflict_history.restarts += 1;
             self.heat(walk);
         } else if !self.is_too_cold()
             && let Some((from, to)) = walk.random_move()
@@ -165,7 +165,7 @@ impl Method for Annealing {
         walk.plot_with(walk.pairs(), [self.temperature as f32, 0.0]);
     }
 
-    fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
+    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
         let Some(Try { from, to, added, is_made }) = self.last else {
             return match walk.progress.ending {
                 Some(Ending::GaveUp) if self.is_too_cold() => {
@@ -202,10 +202,10 @@ impl Method for Annealing {
         }
     }
 
-    fn code_lines(&self, walk: &Walk) -> Vec<usize> {
+    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
         let lines: &[usize] = match self.last {
             None if walk.progress.ending == Some(Ending::GaveUp) => &[1, 2],
-            None if walk.course.restarts > 0 => &[0, 2],
+            None if walk.conflict_history.restarts > 0 => &[0, 2],
             None => &[0],
             Some(Try { added: 0, .. }) => &[3, 4, 5, 9],
             Some(Try { is_made: true, .. }) => &[3, 4, 6, 7, 9],
@@ -215,7 +215,7 @@ impl Method for Annealing {
     }
 
     /// A try compares the queen, and her new square, with the other queens.
-    fn checks(&self, walk: &Walk) -> u64 {
+    fn checks(&self, walk: &LocalState) -> u64 {
         match (self.last, walk.progress.last) {
             (Some(_), _) => 2 * (walk.side() as u64 - 1),
             (None, Some(Step::Change)) => walk.all_pairs().into(),
@@ -223,7 +223,7 @@ impl Method for Annealing {
         }
     }
 
-    fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
+    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
         let mut memory = vec![
             ("Temperature T".into(), format!("{:.3}", self.temperature)),
             ("Worse moves made".into(), grouped(self.worse_made)),
@@ -235,7 +235,7 @@ impl Method for Annealing {
         memory
     }
 
-    fn marks(&self, _walk: &Walk) -> Vec<Mark> {
+    fn marks(&self, _walk: &LocalState) -> Vec<Mark> {
         Vec::from_iter(self.last.map(|Try { from, to, is_made, .. }| Mark::Move { from, to, is_made }))
     }
 }

@@ -1,7 +1,7 @@
 use super::forward_checking::ForwardChecking;
 use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{Event, LEAST_CONSTRAINING, Next, Rule, SKIP_IDLE_ARCS};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::rule::{CodeEvent, LEAST_CONSTRAINING, Next, Rule, SKIP_IDLE_ARCS};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "arc-consistency",
@@ -25,7 +25,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING, SKIP_IDLE_ARCS],
-    counters: &[Counter::PLACEMENTS, ARCS, Counter::SOLUTIONS],
+    counters: &[PanelCounter::PLACEMENTS, ARCS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
@@ -39,7 +39,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     start: DepthFirst::<ArcConsistency>::start,
 };
 
-const ARCS: Counter = Counter { name: "Arcs checked", value: |search| search.counters().arcs };
+const ARCS: PanelCounter = PanelCounter { name: "Arcs checked", value: |search| search.counters().arcs };
 
 #[derive(Clone)]
 struct ArcConsistency;
@@ -56,20 +56,20 @@ impl Rule for ArcConsistency {
         format!("No arc waits, and every empty <row> has a square, so the search goes <down> to {row}.")
     }
 
-    fn code_lines(event: Event) -> &'static [usize] {
+    fn code_lines(event: CodeEvent) -> &'static [usize] {
         match event {
-            Event::FirstTest => &[0, 1],
-            Event::Test => &[1],
-            Event::Solution => &[2, 8],
-            Event::Descent => &[2, 9],
-            Event::DeadEnd => &[2],
-            Event::Queued => &[2, 3],
-            Event::Arc => &[4, 5],
-            Event::Emptied => &[4, 5, 6],
-            Event::Deletion => &[4, 5, 7],
-            Event::Consistent => &[9],
-            Event::TakeBack => &[10],
-            Event::Return => &[11],
+            CodeEvent::FirstTest => &[0, 1],
+            CodeEvent::Test => &[1],
+            CodeEvent::Solution => &[2, 8],
+            CodeEvent::Descent => &[2, 9],
+            CodeEvent::DeadEnd => &[2],
+            CodeEvent::Queued => &[2, 3],
+            CodeEvent::Arc => &[4, 5],
+            CodeEvent::Emptied => &[4, 5, 6],
+            CodeEvent::Deletion => &[4, 5, 7],
+            CodeEvent::Consistent => &[9],
+            CodeEvent::TakeBack => &[10],
+            CodeEvent::Return => &[11],
         }
     }
 }

@@ -1,6 +1,6 @@
 use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{Event, Next, Rule};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::rule::{CodeEvent, Next, Rule};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "backtracking",
@@ -19,7 +19,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Blind,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[],
-    counters: &[Counter::TESTS, Counter::PLACEMENTS, Counter::SOLUTIONS],
+    counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
@@ -45,15 +45,19 @@ impl Rule for Backtracking {
         format!("The search goes <down> to {row}.")
     }
 
-    fn code_lines(event: Event) -> &'static [usize] {
+    fn code_lines(event: CodeEvent) -> &'static [usize] {
         match event {
-            Event::FirstTest => &[0, 1, 2],
-            Event::Test => &[2],
-            Event::Solution => &[3, 4],
-            Event::Descent | Event::DeadEnd => &[3, 5],
-            Event::TakeBack => &[6],
-            Event::Return => &[7],
-            Event::Queued | Event::Arc | Event::Deletion | Event::Emptied | Event::Consistent => &[],
+            CodeEvent::FirstTest => &[0, 1, 2],
+            CodeEvent::Test => &[2],
+            CodeEvent::Solution => &[3, 4],
+            CodeEvent::Descent | CodeEvent::DeadEnd => &[3, 5],
+            CodeEvent::TakeBack => &[6],
+            CodeEvent::Return => &[7],
+            CodeEvent::Queued
+            | CodeEvent::Arc
+            | CodeEvent::Deletion
+            | CodeEvent::Emptied
+            | CodeEvent::Consistent => &[],
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Breadth-first search. Its queue always holds partial boards in ascending order, so the next one
 //! is worked out instead of stored, and a snapshot stays small however long the queue is.
 
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use std::sync::Arc;
 
 use crate::board::{Attacks, Labels, Position, Square, bits};
-use crate::trace::row_scan::{RowScan, Start};
+use crate::trace::row_scan::{RowScan, StartPosition};
 use crate::trace::tier::{Fate, Tier};
-use crate::trace::{Ending, Progress, Search, Step, Tuning, Turn, narration};
+use crate::trace::{Ending, Search, SearchProgress, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped};
 
 /// Stands for the memory that a real queue would run out of. Empty boards up to 12×12 stay below it.
@@ -31,7 +31,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Blind,
     abilities: &[Ability::FindsAll, Ability::TakesTurns],
     parameters: &[],
-    counters: &[Counter::TESTS, Counter::PLACEMENTS, Counter::SOLUTIONS],
+    counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[(Sign::Attacked, "Attacked"), (Sign::Tested, "Under test"), (Sign::Ring, "Attacker")],
     plot: None,
     colour: 1,
@@ -40,7 +40,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
 
 #[derive(Clone)]
 struct BreadthFirst {
-    start: Arc<Start>,
+    start: Arc<StartPosition>,
     empty_rows: Vec<usize>,
     /// The board being extended.
     parent: Vec<Square>,
@@ -52,13 +52,13 @@ struct BreadthFirst {
     /// The boards with one queen more.
     queued: u64,
     largest_frontier: u64,
-    progress: Progress,
+    progress: SearchProgress,
 }
 
 impl BreadthFirst {
     fn start(position: &Position, _: Tuning) -> Box<dyn Search> {
         let mut search = Self {
-            start: Start::shared(position),
+            start: StartPosition::shared(position),
             empty_rows: bits(position.empty_rows()).collect(),
             parent: Vec::new(),
             scan: RowScan::default(),
@@ -67,7 +67,7 @@ impl BreadthFirst {
             waiting: 0,
             queued: 0,
             largest_frontier: 0,
-            progress: Progress::starting_from(position),
+            progress: SearchProgress::starting_from(position),
         };
         if search.progress.ending.is_none() {
             search.begin_scan();
@@ -133,7 +133,7 @@ impl Search for BreadthFirst {
         &self.start.position
     }
 
-    fn progress(&self) -> &Progress {
+    fn progress(&self) -> &SearchProgress {
         &self.progress
     }
 

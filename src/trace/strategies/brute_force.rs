@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::board::{Attacks, Labels, Position, Size, Square, bits};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::{Fate, Tier};
-use crate::trace::{Ending, Progress, Search, Step, Tuning, narration};
+use crate::trace::{Ending, Search, SearchProgress, Step, Tuning, narration};
 use crate::words::{Caption, counted};
 
 pub(super) static STRATEGY: Strategy = Strategy {
@@ -27,14 +27,14 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Baseline,
     abilities: &[Ability::FindsAll, Ability::TriesEveryBoard],
     parameters: &[],
-    counters: &[Counter::PLACEMENTS, FULL_BOARDS, Counter::SOLUTIONS],
+    counters: &[PanelCounter::PLACEMENTS, FULL_BOARDS, PanelCounter::SOLUTIONS],
     legend: &[(Sign::Attacked, "Attacked"), (Sign::Tried, "Tried"), (Sign::Ring, "Conflict")],
     plot: None,
     colour: 9,
     start: BruteForce::start,
 };
 
-const FULL_BOARDS: Counter = Counter {
+const FULL_BOARDS: PanelCounter = PanelCounter {
     name: "Full boards judged",
     value: |search| match search.position().empty_rows().count_ones() {
         0 => 0,
@@ -69,7 +69,7 @@ struct BruteForce {
     standing: Vec<Placed>,
     /// For each level, the queens that have been taken back since its call began, as nodes of the tree.
     finished: Vec<Vec<(Square, Fate, Option<u64>)>>,
-    progress: Progress,
+    progress: SearchProgress,
 }
 
 impl BruteForce {
@@ -79,7 +79,7 @@ impl BruteForce {
             finished: vec![Vec::new(); empty_rows.len()],
             plan: Arc::new(Plan { position: position.clone(), empty_rows, options: position.options() }),
             standing: Vec::new(),
-            progress: Progress::starting_from(position),
+            progress: SearchProgress::starting_from(position),
         };
         if (0..search.finished.len()).any(|level| search.untried(level) == 0) {
             search.progress.ending.get_or_insert(Ending::Exhausted);
@@ -182,7 +182,7 @@ impl Search for BruteForce {
         &self.plan.position
     }
 
-    fn progress(&self) -> &Progress {
+    fn progress(&self) -> &SearchProgress {
         &self.progress
     }
 

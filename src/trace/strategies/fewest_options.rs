@@ -1,7 +1,7 @@
 use super::forward_checking::ForwardChecking;
 use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{Event, LEAST_CONSTRAINING, Next, Rule};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::rule::{CodeEvent, LEAST_CONSTRAINING, Next, Rule};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::words::counted;
 
 pub(super) static STRATEGY: Strategy = Strategy {
@@ -23,7 +23,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING],
-    counters: &[Counter::PLACEMENTS, Counter::SOLUTIONS],
+    counters: &[PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
@@ -59,7 +59,7 @@ impl Rule for FewestOptions {
         Err(format!("that <row> has {} left, and another has only {chosen}.", counted(options, "square")))
     }
 
-    fn code_lines(event: Event) -> &'static [usize] {
+    fn code_lines(event: CodeEvent) -> &'static [usize] {
         ForwardChecking::code_lines(event)
     }
 }

@@ -1,6 +1,6 @@
 use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{Event, LEAST_CONSTRAINING, Next, Rule};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::rule::{CodeEvent, LEAST_CONSTRAINING, Next, Rule};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "forward-checking",
@@ -21,7 +21,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING],
-    counters: &[Counter::PLACEMENTS, Counter::SOLUTIONS],
+    counters: &[PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
@@ -54,16 +54,20 @@ impl Rule for ForwardChecking {
         format!("Every empty <row> still has a square, so the search goes <down> to {row}.")
     }
 
-    fn code_lines(event: Event) -> &'static [usize] {
+    fn code_lines(event: CodeEvent) -> &'static [usize] {
         match event {
-            Event::FirstTest => &[0, 1],
-            Event::Test => &[1],
-            Event::Solution => &[2, 4],
-            Event::Descent => &[2, 3, 6],
-            Event::DeadEnd => &[2, 3, 5],
-            Event::TakeBack => &[7],
-            Event::Return => &[8],
-            Event::Queued | Event::Arc | Event::Deletion | Event::Emptied | Event::Consistent => &[],
+            CodeEvent::FirstTest => &[0, 1],
+            CodeEvent::Test => &[1],
+            CodeEvent::Solution => &[2, 4],
+            CodeEvent::Descent => &[2, 3, 6],
+            CodeEvent::DeadEnd => &[2, 3, 5],
+            CodeEvent::TakeBack => &[7],
+            CodeEvent::Return => &[8],
+            CodeEvent::Queued
+            | CodeEvent::Arc
+            | CodeEvent::Deletion
+            | CodeEvent::Emptied
+            | CodeEvent::Consistent => &[],
         }
     }
 }

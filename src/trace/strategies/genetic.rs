@@ -3,9 +3,9 @@
 
 use crate::board::{Labels, Square};
 use crate::trace::local::full_board::FullBoard;
-use crate::trace::local::walk::{Local, Method, Walk};
-use crate::trace::strategy::{Counter, Family, Plot, Sign, Strategy};
-use crate::trace::tuning::{self, Kind, Parameter};
+use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::trace::strategy::{Family, PanelCounter, Plot, Sign, Strategy};
+use crate::trace::tuning::{self, Parameter, ParameterKind};
 use crate::trace::{Ending, Mark, Member, Population, Step, Tuning, narration};
 use crate::words::{Caption, counted, grouped};
 
@@ -17,7 +17,7 @@ const POPULATION: Parameter = Parameter {
     name: "population",
     title: "Population",
     meaning: "Boards in the population",
-    kind: Kind::Whole { least: 2, most: 1000 },
+    kind: ParameterKind::Whole { least: 2, most: 1000 },
     default: |_, _| USUAL_MEMBERS as f64,
     // Eight members solve 8×8 in only seven runs of ten.
     in_window: Some(20.0),
@@ -28,7 +28,7 @@ const MUTATION: Parameter = Parameter {
     name: "mutation",
     title: "Mutation",
     meaning: "Chance that a child mutates",
-    kind: Kind::Decimal { placeholder: "CHANCE", least: 0.0, most: 1.0 },
+    kind: ParameterKind::Decimal { placeholder: "CHANCE", least: 0.0, most: 1.0 },
     default: |_, _| 0.8,
     ..Parameter::OFF
 };
@@ -36,7 +36,7 @@ const MUTATION: Parameter = Parameter {
 const RESTARTS: Parameter =
     Parameter { rewrites: &[("  if time is up: give up", "  if time is up: restart")], ..tuning::RESTARTS };
 
-const CROSSOVERS: Counter = Counter { name: "Crossovers", ..Counter::MOVES };
+const CROSSOVERS: PanelCounter = PanelCounter { name: "Crossovers", ..PanelCounter::MOVES };
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "genetic",
@@ -57,7 +57,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Local,
     abilities: &[],
     parameters: &[RESTARTS, POPULATION, MUTATION],
-    counters: &[CROSSOVERS, Counter::PAIRS],
+    counters: &[CROSSOVERS, PanelCounter::PAIRS],
     legend: &[(Sign::Ring, "Conflict")],
     plot: Some(Plot {
         title: "Fitness over time",
@@ -101,7 +101,7 @@ struct Genetic {
     most_restarts: u64,
 }
 
-fn member(walk: &Walk, board: &FullBoard) -> Member {
+fn member(walk: &LocalState, board: &FullBoard) -> Member {
     Member { columns: board.columns().into(), fitness: walk.all_pairs() - board.pairs() }
 }
 
@@ -116,7 +116,7 @@ impl Genetic {
     }
 
     /// A child that is a solution ends the search before it can join, and counts too.
-    fn best_fitness(&self, walk: &Walk) -> u32 {
+    fn best_fitness(&self, walk: &LocalState) -> u32 {
         if walk.progress.solved {
             walk.all_pairs()
         } else {
@@ -124,13 +124,13 @@ impl Genetic {
         }
     }
 
-    fn show_fittest(&self, walk: &mut Walk) {
+    fn show_fittest(&self, walk: &mut LocalState) {
         if let Some(fittest) = self.fittest() {
             walk.set_up(FullBoard::new(fittest.columns.to_vec()));
         }
     }
 
-    fn found(&mut self, walk: &mut Walk) -> Event {
+    fn found(&mut self, walk: &mut LocalState) -> Event {
         while self.population.members.len() < self.size {
             let board = walk.random_board();
             self.population.members.push(member(walk, &board));
@@ -140,7 +140,7 @@ impl Genetic {
     }
 
     /// Each member but `taken` has a chance in proportion to its fitness.
-    fn spin(&self, walk: &mut Walk, taken: Option<usize>) -> usize {
+    fn spin(&self, walk: &mut LocalState, taken: Option<usize>) -> usize {
         let weight =
             |index| if Some(index) == taken { 0 } else { self.population.members[index].fitness.max(1) };
         let mut ticket = walk.random.u32(..(0..self.size).map(weight).sum::<u32>());
@@ -152,12 +152,12 @@ impl Genetic {
         winner
     }
 
-    fn pick(&mut self, walk: &mut Walk) -> Event {
+    fn pick(&mut self, walk: &mut LocalState) -> Event {
         let members = std::mem::take(&mut self.population.members);
         self.population = Population { members, ..Population::default() };
         let is_time_up = self.crossovers == self.most_crossovers;
-        if is_time_up && walk.course.restarts < self.most_restarts {
-            walk.course.restarts += 1;
+        if is_time_up && walk.conflict_history.restarts < self.most_restarts {
+            walk.conflict_history.restarts += 1;
             self.crossovers = 0;
             self.population.members.clear();
             return self.found(walk);
@@ -173,24 +173,24 @@ impl Genetic {
         Event::Picked
     }
 
-    fn cross(&mut self, walk: &mut Walk) -> Event {
+    fn cross(&mut self, walk: &mut LocalState) -> Event {
         let cut = walk.random.u32(1..walk.side() as u32) as usize;
         let [top, rest] =
             self.population.parents.unwrap_or_default().map(|index| &self.population.members[index].columns);
         walk.set_up(FullBoard::new([&top[..cut], &rest[cut..]].concat()));
-        walk.course.moves += 1;
+        walk.conflict_history.moves += 1;
         self.crossovers += 1;
         self.population.cut = cut;
         Event::Crossed
     }
 
     /// A whole percentage takes one draw, which is what the seeds of released versions rest on.
-    fn draws_mutation(&self, walk: &mut Walk) -> bool {
+    fn draws_mutation(&self, walk: &mut LocalState) -> bool {
         let margin = 100.0 * self.mutation_chance - f64::from(walk.random.u32(..100));
         margin >= 1.0 || margin > 0.0 && walk.random.f64() < margin
     }
 
-    fn mutate(&mut self, walk: &mut Walk) -> Option<Event> {
+    fn mutate(&mut self, walk: &mut LocalState) -> Option<Event> {
         if !self.draws_mutation(walk) {
             return None;
         }
@@ -200,7 +200,7 @@ impl Genetic {
         Some(Event::Mutated { from, to })
     }
 
-    fn join(&mut self, walk: &mut Walk) -> Event {
+    fn join(&mut self, walk: &mut LocalState) -> Event {
         walk.progress.record(Step::Look, false);
         let Population { members, child, .. } = &mut self.population;
         let weakest = (0..members.len()).min_by_key(|&index| members[index].fitness).unwrap_or(0);
@@ -222,10 +222,10 @@ impl Genetic {
     }
 }
 
-impl Method for Genetic {
+impl LocalMethod for Genetic {
     const MOVE: &str = "crossover";
 
-    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
         let side = walk.side();
         let size = tuning.value(&POPULATION, side) as usize;
         let members = walk.board.iter().map(|board| member(walk, board)).collect();
@@ -240,7 +240,7 @@ impl Method for Genetic {
         }
     }
 
-    fn step(&mut self, walk: &mut Walk) {
+    fn step(&mut self, walk: &mut LocalState) {
         self.last = match self.last {
             Event::Nothing => self.found(walk),
             Event::Picked => self.cross(walk),
@@ -257,7 +257,7 @@ impl Method for Genetic {
         walk.plot_with(fewest_pairs, [best as f32, self.mean_fitness()]);
     }
 
-    fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
+    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
         let Population { members, parents, cut, newcomer, .. } = &self.population;
         let ([first, second], fitness) = (parents.unwrap_or_default(), walk.all_pairs() - walk.pairs());
         let measure = format!(
@@ -268,7 +268,7 @@ impl Method for Genetic {
             Event::Nothing | Event::Founded => Caption::new(
                 format!(
                     "{} boards fill a population of {}, and the fittest has {}.",
-                    if walk.course.restarts > 0 { "Restart: random" } else { "Random" },
+                    if walk.conflict_history.restarts > 0 { "Restart: random" } else { "Random" },
                     grouped(self.size as u64),
                     narration::pairs(walk.pairs())
                 ),
@@ -317,9 +317,9 @@ impl Method for Genetic {
         }
     }
 
-    fn code_lines(&self, walk: &Walk) -> Vec<usize> {
+    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
         let lines: &[usize] = match self.last {
-            Event::Founded if walk.course.restarts > 0 => &[0, 2],
+            Event::Founded if walk.conflict_history.restarts > 0 => &[0, 2],
             Event::Nothing | Event::Founded => &[0],
             Event::GaveUp => &[1, 2],
             Event::Picked => &[1, 3],
@@ -331,11 +331,11 @@ impl Method for Genetic {
         lines.iter().copied().chain(walk.progress.solved.then_some(8)).collect()
     }
 
-    fn checks(&self, walk: &Walk) -> u64 {
+    fn checks(&self, walk: &LocalState) -> u64 {
         self.boards_weighed() * u64::from(walk.all_pairs())
     }
 
-    fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
+    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
         let mut memory = vec![
             (
                 "Best fitness".into(),
@@ -350,7 +350,7 @@ impl Method for Genetic {
         memory
     }
 
-    fn marks(&self, _walk: &Walk) -> Vec<Mark> {
+    fn marks(&self, _walk: &LocalState) -> Vec<Mark> {
         let cut = Mark::Cut { row: self.population.cut };
         match self.last {
             Event::Crossed => vec![cut],

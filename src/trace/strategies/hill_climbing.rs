@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::board::{Labels, Square};
-use crate::trace::local::walk::{Local, Method, Walk};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
-use crate::trace::tuning::{Kind, Parameter, RESTARTS};
+use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
+use crate::trace::tuning::{Parameter, ParameterKind, RESTARTS};
 use crate::trace::{Ending, Impasse, Mark, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped, ordinal};
 
@@ -13,7 +13,7 @@ const SIDEWAYS: Parameter = Parameter {
     name: "sideways",
     title: "Sideways",
     meaning: "Sideways moves in a row",
-    kind: Kind::Whole { least: 0, most: u32::MAX },
+    kind: ParameterKind::Whole { least: 0, most: u32::MAX },
     ..Parameter::OFF
 };
 
@@ -28,7 +28,7 @@ const FIRST_CHOICE: Parameter = Parameter {
     ..Parameter::OFF
 };
 
-const MOVES_WEIGHED: Counter = Counter { name: "Moves weighed", ..Counter::TESTS };
+const MOVES_WEIGHED: PanelCounter = PanelCounter { name: "Moves weighed", ..PanelCounter::TESTS };
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "hill-climbing",
@@ -51,7 +51,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Local,
     abilities: &[Ability::TakesTurns],
     parameters: &[SIDEWAYS, RESTARTS, FIRST_CHOICE],
-    counters: &[MOVES_WEIGHED, Counter::MOVES, Counter::PAIRS],
+    counters: &[MOVES_WEIGHED, PanelCounter::MOVES, PanelCounter::PAIRS],
     legend: &[(Sign::Ring, "Conflict"), (Sign::Number, "Fewest pairs")],
     plot: None,
     colour: 5,
@@ -83,26 +83,26 @@ struct HillClimbing {
 }
 
 /// Every square that a queen can move to, with the attacking pairs that she would leave.
-fn moves(walk: &Walk) -> impl Iterator<Item = (Square, u32)> + Clone {
+fn moves(walk: &LocalState) -> impl Iterator<Item = (Square, u32)> + Clone {
     walk.board.iter().flat_map(move |board| {
         let squares = (0..walk.side()).flat_map(move |row| walk.squares_beside(board.queen_in(row)));
         squares.map(move |square| (square, board.pairs_after(square)))
     })
 }
 
-fn fewest(walk: &Walk) -> Option<u32> {
+fn fewest(walk: &LocalState) -> Option<u32> {
     moves(walk).map(|(_, pairs)| pairs).min()
 }
 
 impl HillClimbing {
     /// The attacking pairs that the next move leaves, unless the climb is stuck.
-    fn next_pairs(&self, walk: &Walk) -> Option<u32> {
+    fn next_pairs(&self, walk: &LocalState) -> Option<u32> {
         let may_go_sideways = self.sideways < self.most_sideways;
         fewest(walk).filter(|&pairs| pairs < walk.pairs() + u32::from(may_go_sideways))
     }
 
-    fn deal(&mut self, walk: &mut Walk) {
-        walk.course.restarts += u64::from(walk.board.is_some());
+    fn deal(&mut self, walk: &mut LocalState) {
+        walk.conflict_history.restarts += u64::from(walk.board.is_some());
         let board = walk.random_board();
         walk.set_up(board);
         walk.plot(walk.pairs());
@@ -110,7 +110,7 @@ impl HillClimbing {
     }
 
     /// Weighs the moves in a random order, up to the first that is better. `None` if no move is.
-    fn sample_moves(walk: &mut Walk) -> Option<Arc<[(Square, u32)]>> {
+    fn sample_moves(walk: &mut LocalState) -> Option<Arc<[(Square, u32)]>> {
         let mut moves: Vec<_> = moves(walk).collect();
         for index in 0..moves.len() {
             let drawn = walk.random.u32(index as u32..moves.len() as u32);
@@ -123,7 +123,7 @@ impl HillClimbing {
         None
     }
 
-    fn moves_weighed(&self, walk: &Walk) -> usize {
+    fn moves_weighed(&self, walk: &LocalState) -> usize {
         self.sample.as_ref().map_or_else(|| moves(walk).count(), |sample| sample.len())
     }
 
@@ -131,19 +131,19 @@ impl HillClimbing {
         self.sample.as_ref()?.last().copied()
     }
 
-    fn weigh(&mut self, walk: &mut Walk) {
+    fn weigh(&mut self, walk: &mut LocalState) {
         self.sample = if self.takes_first_choice { Self::sample_moves(walk) } else { None };
         walk.progress.counters.tests += self.moves_weighed(walk) as u64;
         walk.progress.record(Step::Look, false);
         self.last = Event::Weighed;
-        if walk.course.restarts == self.most_restarts && self.next_pairs(walk).is_none() {
+        if walk.conflict_history.restarts == self.most_restarts && self.next_pairs(walk).is_none() {
             let is_level = fewest(walk) == Some(walk.pairs());
             let impasse = if is_level { Impasse::Plateau } else { Impasse::LocalMinimum };
             walk.progress.ending = Some(Ending::Stuck(impasse));
         }
     }
 
-    fn climb(&mut self, walk: &mut Walk) {
+    fn climb(&mut self, walk: &mut LocalState) {
         let best = self.next_pairs(walk);
         let tied: Vec<_> = match self.first_choice() {
             Some((to, _)) => vec![to],
@@ -154,12 +154,12 @@ impl HillClimbing {
         };
         self.last = Event::Moved { from: board.queen_in(to.row), to };
         self.sideways = if best == Some(walk.pairs()) { self.sideways + 1 } else { 0 };
-        walk.course.moves += 1;
+        walk.conflict_history.moves += 1;
         walk.shift(to);
         walk.plot(walk.pairs());
     }
 
-    fn narrate_weighing(&self, walk: &Walk) -> Caption {
+    fn narrate_weighing(&self, walk: &LocalState) -> Caption {
         if let Some((_, pairs)) = self.first_choice() {
             let headline = format!(
                 "In a random order, the {} move is better: it leaves {}, against {} now.",
@@ -191,8 +191,8 @@ impl HillClimbing {
     }
 }
 
-impl Method for HillClimbing {
-    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+impl LocalMethod for HillClimbing {
+    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
         Self {
             most_sideways: tuning.value(&SIDEWAYS, walk.side()) as u32,
             most_restarts: tuning.value(&RESTARTS, walk.side()) as u64,
@@ -203,7 +203,7 @@ impl Method for HillClimbing {
         }
     }
 
-    fn step(&mut self, walk: &mut Walk) {
+    fn step(&mut self, walk: &mut LocalState) {
         match self.last {
             _ if walk.board.is_none() => self.deal(walk),
             Event::Weighed => self.climb(walk),
@@ -211,7 +211,7 @@ impl Method for HillClimbing {
         }
     }
 
-    fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
+    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
         let numbers = if self.takes_first_choice {
             "Next, moves are weighed until one is better.".into()
         } else {
@@ -232,20 +232,20 @@ impl Method for HillClimbing {
         }
     }
 
-    fn code_lines(&self, walk: &Walk) -> Vec<usize> {
+    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
         let lines: &[usize] = match self.last {
             Event::Weighed if walk.progress.ending.is_some() => &[1, 2, 9],
             Event::Weighed => &[1, 2],
             Event::Moved { .. } if self.sideways > 0 => &[5, 6],
             Event::Moved { .. } => &[3, 4],
-            _ if walk.course.restarts > 0 => &[7, 8],
+            _ if walk.conflict_history.restarts > 0 => &[7, 8],
             Event::Nothing | Event::Dealt => &[0],
         };
         lines.iter().copied().chain(walk.progress.solved.then_some(10)).collect()
     }
 
     /// Weighing compares each queen, and each square that she can move to, with the other queens.
-    fn checks(&self, walk: &Walk) -> u64 {
+    fn checks(&self, walk: &LocalState) -> u64 {
         match self.last {
             Event::Weighed => ((self.moves_weighed(walk) + walk.side()) * (walk.side() - 1)) as u64,
             Event::Dealt => walk.all_pairs().into(),
@@ -253,12 +253,12 @@ impl Method for HillClimbing {
         }
     }
 
-    fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
+    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
         let sideways = format!("{} of {}", grouped(self.sideways), grouped(self.most_sideways));
         vec![("Sideways in a row".into(), sideways), walk.restarts_used(self.most_restarts)]
     }
 
-    fn marks(&self, walk: &Walk) -> Vec<Mark> {
+    fn marks(&self, walk: &LocalState) -> Vec<Mark> {
         let has_weighed = matches!(self.last, Event::Weighed);
         let numbered: Vec<_> = match &self.sample {
             Some(sample) if has_weighed => sample.to_vec(),
@@ -276,11 +276,11 @@ impl Method for HillClimbing {
         marks
     }
 
-    fn turn(&self, walk: &Walk) -> Option<Turn> {
+    fn turn(&self, walk: &LocalState) -> Option<Turn> {
         self.next_pairs(walk).map(|_| Turn::Shift)
     }
 
-    fn objection(&self, walk: &Walk, square: Square, labels: Labels) -> Option<String> {
+    fn objection(&self, walk: &LocalState, square: Square, labels: Labels) -> Option<String> {
         match moves(walk).find(|&(to, _)| to == square).zip(fewest(walk)) {
             Some(((_, pairs), fewest)) if self.takes_first_choice && fewest < walk.pairs() => (pairs
                 >= walk.pairs())

@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use super::backtracking;
 use crate::board::{Attacks, Labels, Position, Square, bits};
-use crate::trace::row_scan::Start;
-use crate::trace::strategy::{Counter, Family, Sign, Strategy};
+use crate::trace::row_scan::StartPosition;
+use crate::trace::strategy::{Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::Tier;
-use crate::trace::tuning::{self, Kind, Parameter};
-use crate::trace::{Ending, Mark, Progress, Search, Step, Tuning, narration};
+use crate::trace::tuning::{self, Parameter, ParameterKind};
+use crate::trace::{Ending, Mark, Search, SearchProgress, Step, Tuning, narration};
 use crate::words::{Caption, counted, grouped};
 
 const RANDOM_QUEENS: Parameter = Parameter {
     name: "random-queens",
     title: "Random K",
     meaning: "Queens placed at random",
-    kind: Kind::Queens,
+    kind: ParameterKind::Queens,
     default: |_, side| side as f64,
     ..Parameter::OFF
 };
@@ -43,7 +43,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Baseline,
     abilities: &[],
     parameters: &[RANDOM_QUEENS, RESTARTS],
-    counters: &[Counter::TESTS, Counter::PLACEMENTS],
+    counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Frame, "Looked at"),
@@ -82,7 +82,7 @@ struct Finish {
 
 #[derive(Clone)]
 struct LasVegas {
-    start: Arc<Start>,
+    start: Arc<StartPosition>,
     /// The empty rows that get a random queen.
     random_rows: Vec<usize>,
     random_queens: Vec<Square>,
@@ -91,7 +91,7 @@ struct LasVegas {
     restarts: u64,
     most_restarts: u64,
     random: fastrand::Rng,
-    progress: Progress,
+    progress: SearchProgress,
 }
 
 impl Clone for Finish {
@@ -104,7 +104,7 @@ impl LasVegas {
     fn start(position: &Position, tuning: Tuning) -> Box<dyn Search> {
         let side = position.size().get();
         Box::new(Self {
-            start: Start::shared(position),
+            start: StartPosition::shared(position),
             random_rows: bits(position.empty_rows())
                 .take(tuning.value(&RANDOM_QUEENS, side) as usize)
                 .collect(),
@@ -114,7 +114,7 @@ impl LasVegas {
             restarts: 0,
             most_restarts: tuning.value(&RESTARTS, side) as u64,
             random: fastrand::Rng::with_seed(tuning.seed),
-            progress: Progress::starting_from(position),
+            progress: SearchProgress::starting_from(position),
         })
     }
 
@@ -182,7 +182,7 @@ impl LasVegas {
         });
         let level = self.random_queens.len() + finish.search.subtree_depth().unwrap_or(0);
         finish.search.advance(1);
-        let Progress { last, solved, .. } = *finish.search.progress();
+        let SearchProgress { last, solved, .. } = *finish.search.progress();
         match last {
             Some(Step::Test { square, safe }) => self.progress.tested(1, square, safe),
             Some(Step::Place(square)) => self.progress.placed_at_level(square, level, solved),
@@ -209,7 +209,7 @@ impl Search for LasVegas {
         &self.start.position
     }
 
-    fn progress(&self) -> &Progress {
+    fn progress(&self) -> &SearchProgress {
         &self.progress
     }
 

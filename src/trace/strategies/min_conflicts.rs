@@ -1,8 +1,8 @@
 //! Min-conflicts local search (Minton, Johnston, Philips and Laird, 1992).
 
 use crate::board::{Labels, Square, attacking_pairs, bits};
-use crate::trace::local::walk::{Local, Method, Walk};
-use crate::trace::strategy::{Ability, Counter, Family, Sign, Strategy};
+use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tuning::{self, Parameter};
 use crate::trace::{Ending, Mark, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped};
@@ -31,7 +31,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     family: Family::Local,
     abilities: &[Ability::TakesTurns],
     parameters: &[RESTARTS],
-    counters: &[Counter::TESTS, Counter::MOVES, Counter::PAIRS],
+    counters: &[PanelCounter::TESTS, PanelCounter::MOVES, PanelCounter::PAIRS],
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
@@ -65,28 +65,28 @@ struct MinConflicts {
 }
 
 impl MinConflicts {
-    fn attackers_of(&self, walk: &Walk, square: Square) -> u32 {
+    fn attackers_of(&self, walk: &LocalState, square: Square) -> u32 {
         let queens = self.queens.iter().copied().chain(walk.position.queens());
         queens.filter(|&queen| square.shared_line(queen).is_some()).count() as u32
     }
 
-    fn attacked(&self, walk: &Walk) -> Vec<Square> {
+    fn attacked(&self, walk: &LocalState) -> Vec<Square> {
         self.queens.iter().copied().filter(|&queen| self.attackers_of(walk, queen) > 0).collect()
     }
 
-    fn first_empty_row(&self, walk: &Walk) -> Option<usize> {
+    fn first_empty_row(&self, walk: &LocalState) -> Option<usize> {
         bits(self.queens.iter().fold(walk.position.empty_rows(), |rows, queen| rows & !(1 << queen.row)))
             .next()
     }
 
     /// The tested squares of the row that are not blocked.
-    fn candidates(&self, walk: &Walk) -> impl Iterator<Item = (Square, u32)> {
+    fn candidates(&self, walk: &LocalState) -> impl Iterator<Item = (Square, u32)> {
         let squares =
             self.attackers.iter().enumerate().map(|(column, &count)| (Square::at(self.row, column), count));
         squares.filter(|&(square, _)| !walk.position.blocked.contains(square))
     }
 
-    fn test(&mut self, walk: &mut Walk) {
+    fn test(&mut self, walk: &mut LocalState) {
         if !walk.progress.last.is_some_and(Step::is_look) {
             self.row = self.first_empty_row(walk).unwrap_or(self.row);
             self.attackers.clear();
@@ -100,7 +100,7 @@ impl MinConflicts {
         }
     }
 
-    fn place(&mut self, walk: &mut Walk) {
+    fn place(&mut self, walk: &mut LocalState) {
         let fewest = self.candidates(walk).map(|(_, count)| count).min();
         let mut best: Vec<_> = self
             .candidates(walk)
@@ -113,7 +113,7 @@ impl MinConflicts {
         }
         let square = walk.pick(best.into_iter()).unwrap_or_default();
         self.queens.push(square);
-        walk.course.moves += u64::from(self.lifted_from.take().is_some());
+        walk.conflict_history.moves += u64::from(self.lifted_from.take().is_some());
         if self.first_empty_row(walk).is_some() {
             self.phase = Phase::Test;
             return walk.progress.placed(square, false);
@@ -126,35 +126,35 @@ impl MinConflicts {
         self.phase = if is_stuck { Phase::Clear } else { Phase::Lift };
         if pairs == 0 {
             walk.progress.ending = Some(Ending::FoundOne);
-        } else if is_stuck && walk.course.restarts == self.most_restarts {
+        } else if is_stuck && walk.conflict_history.restarts == self.most_restarts {
             walk.progress.ending = Some(Ending::GaveUp);
         }
     }
 
-    fn take_back(&mut self, walk: &mut Walk, queen: Square) {
+    fn take_back(&mut self, walk: &mut LocalState, queen: Square) {
         self.queens.retain(|&other| other != queen);
         self.attackers.clear();
         walk.progress.took_back(queen);
     }
 
-    fn lift(&mut self, walk: &mut Walk) {
+    fn lift(&mut self, walk: &mut LocalState) {
         let queen = walk.pick(self.attacked(walk).into_iter()).unwrap_or_default();
         self.take_back(walk, queen);
         (self.lifted_from, self.phase) = (Some(queen.column), Phase::Test);
         self.repairs += 1;
     }
 
-    fn clear(&mut self, walk: &mut Walk) {
+    fn clear(&mut self, walk: &mut LocalState) {
         self.take_back(walk, self.queens[self.queens.len() - 1]);
         if self.queens.is_empty() {
-            walk.course.restarts += 1;
+            walk.conflict_history.restarts += 1;
             (self.repairs, self.phase) = (0, Phase::Test);
         }
     }
 }
 
-impl Method for MinConflicts {
-    fn new(walk: &Walk, tuning: &Tuning) -> Self {
+impl LocalMethod for MinConflicts {
+    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
         let phase = if walk.board.is_some() { Phase::Lift } else { Phase::Test };
         Self {
             queens: walk.free_queens(),
@@ -167,7 +167,7 @@ impl Method for MinConflicts {
         }
     }
 
-    fn step(&mut self, walk: &mut Walk) {
+    fn step(&mut self, walk: &mut LocalState) {
         match self.phase {
             Phase::Test => self.test(walk),
             Phase::Place => self.place(walk),
@@ -176,7 +176,7 @@ impl Method for MinConflicts {
         }
     }
 
-    fn narrate(&self, walk: &Walk, labels: Labels) -> Caption {
+    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
         let attackers = |square| counted(self.attackers_of(walk, square), "attacker");
         match walk.progress.last {
             Some(Step::Test { square, .. }) if walk.position.blocked.contains(square) => {
@@ -202,7 +202,7 @@ impl Method for MinConflicts {
         }
     }
 
-    fn code_lines(&self, walk: &Walk) -> Vec<usize> {
+    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
         match walk.progress.last {
             Some(Step::Test { square, .. }) if square.column == 0 => vec![0, 1, 2, 3],
             Some(Step::Test { .. }) => vec![3],
@@ -214,7 +214,7 @@ impl Method for MinConflicts {
     }
 
     /// A test compares its square with every queen, and a full board is searched for attacked ones.
-    fn checks(&self, walk: &Walk) -> u64 {
+    fn checks(&self, walk: &LocalState) -> u64 {
         match walk.progress.last {
             Some(Step::Test { square, .. }) if !walk.position.blocked.contains(square) => {
                 (self.queens.len() + walk.position.queens.len()) as u64
@@ -224,7 +224,7 @@ impl Method for MinConflicts {
         }
     }
 
-    fn memory(&self, walk: &Walk) -> Vec<(String, String)> {
+    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
         vec![
             walk.restarts_used(self.most_restarts),
             ("Repairs in this attempt".into(), grouped(self.repairs as u64)),
@@ -232,18 +232,18 @@ impl Method for MinConflicts {
         ]
     }
 
-    fn marks(&self, walk: &Walk) -> Vec<Mark> {
+    fn marks(&self, walk: &LocalState) -> Vec<Mark> {
         let shown = self
             .candidates(walk)
             .filter(|(square, _)| !walk.progress.solved && !self.queens.contains(square));
         shown.map(|(square, count)| Mark::Attackers { square, count }).collect()
     }
 
-    fn queens(&self, _walk: &Walk) -> Vec<Square> {
+    fn queens(&self, _walk: &LocalState) -> Vec<Square> {
         self.queens.clone()
     }
 
-    fn turn(&self, walk: &Walk) -> Option<Turn> {
+    fn turn(&self, walk: &LocalState) -> Option<Turn> {
         match self.phase {
             Phase::Test | Phase::Place => self.first_empty_row(walk).map(|row| Turn::PlaceIn { row }),
             Phase::Lift => Some(Turn::Lift),
@@ -251,7 +251,7 @@ impl Method for MinConflicts {
         }
     }
 
-    fn objection(&self, walk: &Walk, square: Square, labels: Labels) -> Option<String> {
+    fn objection(&self, walk: &LocalState, square: Square, labels: Labels) -> Option<String> {
         let (name, attackers) = (labels.square(square), self.attackers_of(walk, square));
         match self.first_empty_row(walk) {
             None if !self.queens.contains(&square) => {

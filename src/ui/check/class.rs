@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use crate::app::check::CheckAction;
 use crate::app::{Action, App};
-use crate::check::{Field, Grade, Mark};
+use crate::check::{FileMark, MarkResult, TableField};
 use crate::jobs::class::{Class, SortOrder};
 use crate::ui::theme::{bold, palette};
 use crate::ui::widgets;
@@ -17,35 +17,35 @@ const ROW_HEIGHT: f32 = 36.0;
 const FILE_WIDTH: f32 = 190.0;
 const RESULT_WIDTH: f32 = 88.0;
 const NARROWEST_NOTE: f32 = 176.0;
-const NUMBERS: [(Field, f32); 6] = [
-    (Field::Size, 52.0),
-    (Field::Boards, 70.0),
-    (Field::Solutions, 84.0),
-    (Field::Repeats, 76.0),
-    (Field::Wrong, 68.0),
-    (Field::Missing, 76.0),
+const NUMBERS: [(TableField, f32); 6] = [
+    (TableField::Size, 52.0),
+    (TableField::Boards, 70.0),
+    (TableField::Solutions, 84.0),
+    (TableField::Repeats, 76.0),
+    (TableField::Wrong, 68.0),
+    (TableField::Missing, 76.0),
 ];
 
 /// Each with its width. The note says in words what the pattern names.
-struct Columns(Vec<(Field, f32)>);
+struct Columns(Vec<(TableField, f32)>);
 
 impl Columns {
     /// Where not all fit, it is the numbers that scroll out of sight, and not the note.
     fn within(width: f32) -> Self {
-        let mut columns = vec![(Field::File, FILE_WIDTH), (Field::Result, RESULT_WIDTH)];
+        let mut columns = vec![(TableField::File, FILE_WIDTH), (TableField::Result, RESULT_WIDTH)];
         let room = width - FILE_WIDTH - RESULT_WIDTH;
         let beside_numbers = room - NUMBERS.iter().map(|(_, width)| width).sum::<f32>();
         columns.extend(NUMBERS);
         if beside_numbers >= NARROWEST_NOTE {
-            columns.push((Field::Note, beside_numbers));
+            columns.push((TableField::Note, beside_numbers));
         } else {
             // A part of the next column shows that there are more.
-            columns.insert(2, (Field::Note, (room - NUMBERS[0].1).max(NARROWEST_NOTE)));
+            columns.insert(2, (TableField::Note, (room - NUMBERS[0].1).max(NARROWEST_NOTE)));
         }
         Self(columns)
     }
 
-    fn cells(&self, row: Rect) -> impl Iterator<Item = (Field, Rect)> {
+    fn cells(&self, row: Rect) -> impl Iterator<Item = (TableField, Rect)> {
         self.0.iter().scan(row.left(), move |left, &(field, width)| {
             let cell = Rect::from_x_y_ranges(*left..=*left + width, row.y_range());
             *left = cell.right();
@@ -75,15 +75,15 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
 }
 
 /// Numbers stand at the right of their cell. Returns where the text ends.
-fn write(ui: &Ui, field: Field, cell: Rect, text: String, font: FontId, ink: Color32) -> f32 {
+fn write(ui: &Ui, field: TableField, cell: Rect, text: String, font: FontId, ink: Color32) -> f32 {
     let mut job = LayoutJob::simple_singleline(text, font, ink);
     job.wrap = TextWrapping::truncate_at_width(cell.width() - 14.0);
-    if matches!(field, Field::File | Field::Note) {
+    if matches!(field, TableField::File | TableField::Note) {
         job.wrap.max_rows = 2;
-        job.wrap.break_anywhere = field == Field::File;
+        job.wrap.break_anywhere = field == TableField::File;
     }
     let galley = ui.painter().layout_job(job);
-    let align = if Field::NUMBERS.contains(&field) { Align::Max } else { Align::Min };
+    let align = if TableField::NUMBERS.contains(&field) { Align::Max } else { Align::Min };
     let across = align.align_size_within_range(
         galley.size().x,
         cell.x_range().shrink(if align == Align::Max { 12.0 } else { 8.0 }),
@@ -119,7 +119,7 @@ fn headings(
     ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.line));
 }
 
-fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &Mark) {
+fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &FileMark) {
     let palette = palette(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(row, ui.make_persistent_id(("member", index)), Sense::click());
@@ -134,14 +134,14 @@ fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &Mark) {
     for (field, cell) in columns.cells(row) {
         let text = mark.cell(field);
         let (text, ink) = match (field, mark.grade) {
-            _ if Field::NUMBERS.contains(&field) => match mark.number(field) {
+            _ if TableField::NUMBERS.contains(&field) => match mark.number(field) {
                 None => ("–".into(), palette.quiet),
                 Some(0) => (text, palette.quiet),
                 Some(number) => (grouped(number), palette.text),
             },
-            (Field::Result, Grade::Passed | Grade::Complete) => (text, palette.right),
-            (Field::Result, Grade::Failed | Grade::Wrong) => (text, palette.wrong),
-            (Field::Result, Grade::Unreadable) | (_, Grade::Skipped) => (text, palette.quiet),
+            (TableField::Result, MarkResult::Passed | MarkResult::Complete) => (text, palette.right),
+            (TableField::Result, MarkResult::Failed | MarkResult::Wrong) => (text, palette.wrong),
+            (TableField::Result, MarkResult::Unreadable) | (_, MarkResult::Skipped) => (text, palette.quiet),
             _ => (text, palette.text),
         };
         write(
@@ -149,7 +149,7 @@ fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &Mark) {
             field,
             cell,
             text,
-            FontId::proportional(if field == Field::Note { 12.0 } else { 13.5 }),
+            FontId::proportional(if field == TableField::Note { 12.0 } else { 13.5 }),
             ink,
         );
     }

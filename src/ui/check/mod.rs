@@ -16,7 +16,7 @@ use super::stage::{STRIP_HEIGHT, Stage};
 use super::theme::{CONTROL_HEIGHT, bold};
 use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, present, widgets};
-use crate::app::check::{CheckAction, CheckCommand, OpenText, Page, TextTab};
+use crate::app::check::{CheckAction, CheckCommand, CheckPage, OpenText, TextTab};
 use crate::app::{Action, App, Command};
 use crate::words::counted;
 
@@ -48,7 +48,7 @@ pub struct CheckUi {
 impl ViewUi for CheckUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let mut panels = Panels::new(ui, app);
-        if app.check().page() != Page::Start {
+        if app.check().page() != CheckPage::Start {
             panels.left(
                 ui,
                 |ui| show_controls(ui, app),
@@ -72,7 +72,7 @@ impl ViewUi for CheckUi {
 
 impl CheckUi {
     fn page(&mut self, ui: &mut Ui, app: &App) {
-        if app.check().page() == Page::Start {
+        if app.check().page() == CheckPage::Start {
             return start::show(ui, app);
         }
         let margin = if widgets::is_low(ui) { PAGE_MARGIN / 2.0 } else { PAGE_MARGIN };
@@ -121,16 +121,18 @@ fn show_controls(ui: &mut Ui, app: &App) {
     let name = check.name_of_text().unwrap_or("The class".into());
     ui.add(Label::new(RichText::new(name).font(bold(15.0))).truncate());
     match check.page() {
-        Page::Member => {
+        CheckPage::Member => {
             buttons(ui, &[CheckCommand::ShowClass]);
             buttons(ui, &[CheckCommand::PreviousFile, CheckCommand::NextFile]);
             buttons(ui, &[CheckCommand::CopyReport]);
         }
-        Page::Class => {
+        CheckPage::Class => {
             buttons(ui, &[CheckCommand::Close]);
             buttons(ui, &[CheckCommand::SaveAllReports]);
         }
-        Page::Start | Page::Text(_) => buttons(ui, &[CheckCommand::CopyReport, CheckCommand::Close]),
+        CheckPage::Start | CheckPage::Text(_) => {
+            buttons(ui, &[CheckCommand::CopyReport, CheckCommand::Close])
+        }
     }
     if let Some(Ok(report)) = check.text().map(|text| &text.opened.outcome) {
         widgets::note(ui, format!("{}.", report.reading));
@@ -153,13 +155,13 @@ fn all_that_is_open(ui: &mut Ui, app: &App) {
     ui.spacing_mut().item_spacing.y = 2.0;
     if let Some(class) = check.class() {
         let name = format!("The class: {}", counted(class.members.len() as u64, "file"));
-        if row(ui, &name, matches!(check.page(), Page::Class | Page::Member)) {
+        if row(ui, &name, matches!(check.page(), CheckPage::Class | CheckPage::Member)) {
             app.send(Command::Check(CheckCommand::ShowClass));
         }
     }
     for (index, text) in check.texts().iter().enumerate() {
         let name = format!("{}: {}", text.opened.input.name(), counted(text.opened.boards(), "board"));
-        if row(ui, &name, check.page() == Page::Text(index)) {
+        if row(ui, &name, check.page() == CheckPage::Text(index)) {
             app.send(Action::Check(CheckAction::ShowText(index)));
         }
     }

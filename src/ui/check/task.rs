@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, ComboBox, Label, RichText, TextEdit, Ui};
 
-use crate::app::check::{CheckAction, Page};
+use crate::app::check::{CheckAction, CheckPage};
 use crate::app::{Action, App};
-use crate::check::{Sizes, Task, Terms, Wanted};
+use crate::check::{MarkingOptions, Sizes, Task, Wanted};
 use crate::ui::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::widgets;
 use crate::words::capitalised;
@@ -14,7 +14,7 @@ const NO_TASK: &str = "No task";
 pub fn show(ui: &mut Ui, app: &App) {
     let Some(terms) = app.check().terms() else { return };
     // All files of a class have one task, which is set above its table.
-    if app.check().page() == Page::Member {
+    if app.check().page() == CheckPage::Member {
         widgets::note(ui, format!("The class's task: {}", name(terms.task)));
         return;
     }
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, app: &App) {
         }
     });
     if task != terms.task {
-        app.send(Action::Check(CheckAction::ChangeTerms(Terms { task, ..terms.clone() }.into())));
+        app.send(Action::Check(CheckAction::ChangeTerms(MarkingOptions { task, ..terms.clone() }.into())));
     }
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Align2, Layout, Role, Sense, TextEdit, Ui, Vec2, vec2}
 
 use crate::app::check::{CheckAction, CheckCommand};
 use crate::app::{Action, App, Command, scene_of};
-use crate::check::Terms;
+use crate::check::MarkingOptions;
 use crate::notation::read::Options;
 use crate::ui::button::Button;
 use crate::ui::theme::palette;
@@ -67,7 +67,7 @@ fn field(ui: &mut Ui, name: &str, text: Option<String>, limit: usize) -> String 
     text
 }
 
-fn position(ui: &mut Ui, app: &App, terms: &mut Terms) {
+fn position(ui: &mut Ui, app: &App, terms: &mut MarkingOptions) {
     let own = &app.subject().plays_board().position;
     let mut is_on = terms.position.is_some();
     if is_on || !own.is_empty() {

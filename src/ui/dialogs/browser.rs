@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{self, Align2, Context, Label, ScrollArea, TextEdit, Ui};
 
-use super::modal::{Answer, Buttons, modal};
+use super::modal::{Buttons, DialogAnswer, modal};
 use crate::jobs::{Background, Workers};
 use crate::ui::button::Button;
 use crate::ui::theme::CONTROL_HEIGHT;
@@ -69,15 +69,15 @@ impl Browser {
         });
         let path = self.folder.join(self.name.trim());
         match answer? {
-            Answer::No => Some(None),
-            Answer::Yes if path.is_dir() && !wants_folder => {
+            DialogAnswer::No => Some(None),
+            DialogAnswer::Yes if path.is_dir() && !wants_folder => {
                 self.folder = path;
                 self.name.clear();
                 self.has_had_focus = false;
                 ctx.request_repaint();
                 None
             }
-            Answer::Yes => Some(Some(path)),
+            DialogAnswer::Yes => Some(Some(path)),
         }
     }
 

@@ -11,7 +11,7 @@ mod save_sheet;
 use eframe::egui::Context;
 
 pub use self::files::{FileDialogs, Picker, watch_for_missing_dialog};
-use self::modal::{Answer, Buttons, message, modal};
+use self::modal::{Buttons, DialogAnswer, message, modal};
 use crate::app::{Action, App, Dialog};
 use crate::jobs::input::name_of;
 
@@ -44,8 +44,8 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
         Dialog::Licences => modal(ctx, "Licences", 640.0, licences::show),
     };
     match answer {
-        Some(Answer::Yes) => app.send(Action::Accept),
-        Some(Answer::No) => app.send(Action::Decline),
+        Some(DialogAnswer::Yes) => app.send(Action::Accept),
+        Some(DialogAnswer::No) => app.send(Action::Decline),
         None => {}
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::button::Button;
 use crate::ui::theme::CONTROL_HEIGHT;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Answer {
+pub enum DialogAnswer {
     Yes,
     No,
 }
@@ -19,21 +19,21 @@ pub struct Buttons<'a> {
     pub no: &'a str,
     pub is_allowed: bool,
     /// What Enter does.
-    pub default: Answer,
+    pub default: DialogAnswer,
 }
 
 impl<'a> Buttons<'a> {
     pub fn of(yes: &'a str) -> Self {
-        Self { yes: Some(yes), no: "Cancel", is_allowed: true, default: Answer::Yes }
+        Self { yes: Some(yes), no: "Cancel", is_allowed: true, default: DialogAnswer::Yes }
     }
 
     /// For what would destroy something, or take very long.
     pub fn wary(yes: &'a str, no: &'a str) -> Self {
-        Self { no, default: Answer::No, ..Self::of(yes) }
+        Self { no, default: DialogAnswer::No, ..Self::of(yes) }
     }
 
     pub fn closing() -> Self {
-        Self { yes: None, no: "Close", is_allowed: true, default: Answer::No }
+        Self { yes: None, no: "Close", is_allowed: true, default: DialogAnswer::No }
     }
 }
 
@@ -43,7 +43,7 @@ pub fn modal<'a>(
     title: &str,
     width: f32,
     body: impl FnOnce(&mut Ui) -> Buttons<'a>,
-) -> Option<Answer> {
+) -> Option<DialogAnswer> {
     let (room, had_popup) = (ctx.content_rect().size(), Popup::is_any_open(ctx));
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
     let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ctx, |ui| {
@@ -60,20 +60,20 @@ pub fn modal<'a>(
         let mut answer = (is_entered && buttons.is_allowed).then_some(buttons.default);
         let row = vec2(ui.available_width(), CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            for (own, name) in [(Answer::Yes, buttons.yes), (Answer::No, Some(buttons.no))] {
+            for (own, name) in [(DialogAnswer::Yes, buttons.yes), (DialogAnswer::No, Some(buttons.no))] {
                 let Some(name) = name else { continue };
                 let button = Button::new(name).primary(own == buttons.default);
-                if button.enabled(own == Answer::No || buttons.is_allowed).show(ui).clicked() {
+                if button.enabled(own == DialogAnswer::No || buttons.is_allowed).show(ui).clicked() {
                     answer = Some(own);
                 }
             }
         });
         answer
     });
-    shown.inner.or(shown.should_close().then_some(Answer::No))
+    shown.inner.or(shown.should_close().then_some(DialogAnswer::No))
 }
 
-pub fn message(ctx: &Context, title: &str, text: &str, buttons: Buttons) -> Option<Answer> {
+pub fn message(ctx: &Context, title: &str, text: &str, buttons: Buttons) -> Option<DialogAnswer> {
     modal(ctx, title, 420.0, |ui| {
         ui.add(Label::new(text).wrap());
         buttons

@@ -7,9 +7,9 @@ use eframe::egui::{
     TextureOptions, Ui, UiBuilder, Vec2, pos2, vec2,
 };
 
-use super::modal::{Answer, Buttons, modal};
+use super::modal::{Buttons, DialogAnswer, modal};
 use crate::app::{Action, App, Drawn, PictureChoices, PictureDraft, Topic};
-use crate::scene::image::Kind;
+use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Tone};
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::widgets;
@@ -22,7 +22,7 @@ const HEIGHT: f32 = 330.0;
 #[derive(Clone)]
 struct Shown(Arc<Drawn>, TextureHandle);
 
-pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<Answer> {
+pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<DialogAnswer> {
     let mut choices = draft.choices;
     let answer = modal(ctx, "Save picture", 740.0, |ui| {
         let width = ui.available_width();
@@ -74,11 +74,15 @@ fn choose(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoices) {
         &[(Tone::Colour, "Colour"), (Tone::BlackAndWhite, "Black and white")],
     );
     widgets::heading(ui, "File");
-    widgets::choose(ui, &mut style.kind, &[(Kind::Png, "PNG"), (Kind::Svg, "SVG"), (Kind::Pdf, "PDF")]);
+    widgets::choose(
+        ui,
+        &mut style.kind,
+        &[(ImageKind::Png, "PNG"), (ImageKind::Svg, "SVG"), (ImageKind::Pdf, "PDF")],
+    );
     match style.kind {
-        Kind::Png => drop(widgets::note(ui, "Pixels, for slides and documents.")),
-        Kind::Svg => drop(widgets::note(ui, "A drawing that is sharp at any size, and can be edited.")),
-        Kind::Pdf => {
+        ImageKind::Png => drop(widgets::note(ui, "Pixels, for slides and documents.")),
+        ImageKind::Svg => drop(widgets::note(ui, "A drawing that is sharp at any size, and can be edited.")),
+        ImageKind::Pdf => {
             widgets::choose(ui, &mut style.paper, &[(Paper::A4, "A4"), (Paper::Letter, "US Letter")])
         }
     }

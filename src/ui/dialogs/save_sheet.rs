@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
-use super::modal::{Answer, Buttons, modal};
+use super::modal::{Buttons, DialogAnswer, modal};
 use crate::app::{Action, App, Extent, Sheet, SheetChoices, Which};
 use crate::notation::Format;
 use crate::ui::button::Button;
@@ -13,7 +13,7 @@ use crate::words::grouped;
 
 const TITLE_WIDTH: f32 = 72.0;
 
-pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<Answer> {
+pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
     let mut choices = sheet.choices;
     let title = format!("Save solutions for {0}×{0}", grouped(sheet.export().source.side() as u64));
     modal(ctx, &title, 540.0, |ui| {

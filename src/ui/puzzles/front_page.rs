@@ -8,7 +8,7 @@ use super::calendar::CalendarView;
 use super::token::{Token, TokenLook};
 use crate::app::puzzles::{PuzzleAction, PuzzleCommand};
 use crate::app::{Action, App, Command, scene_of_layout};
-use crate::play::{Calendar, KeptGame, LADDER, Level, Tally, puzzle};
+use crate::play::{Calendar, KeptGame, LADDER, Level, Statistics, puzzle};
 use crate::ui::button::Button;
 use crate::ui::gallery::Thumbnail;
 use crate::ui::theme::{CONTROL_HEIGHT, bold};
@@ -189,7 +189,7 @@ fn wins(ui: &mut Ui, app: &App) {
 }
 
 /// "3 (1 aided), best 2:05", or as much of that as applies.
-fn tally_text(tally: Tally) -> String {
+fn tally_text(tally: Statistics) -> String {
     let mut text = grouped(tally.wins);
     if tally.aided > 0 {
         text += &format!(" ({} aided)", grouped(tally.aided));

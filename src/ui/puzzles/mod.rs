@@ -15,7 +15,7 @@ use super::stage::Stage;
 use super::view_ui::ViewUi;
 use super::{controls, game_controls, legend, present};
 use crate::app::game_board::{BoardCommand, Help};
-use crate::app::puzzles::{Page, PuzzleCommand};
+use crate::app::puzzles::{PuzzleCommand, PuzzlePage};
 use crate::app::{App, Command, Switch};
 use crate::play::Level;
 
@@ -55,9 +55,9 @@ pub struct PuzzlesUi {
 impl ViewUi for PuzzlesUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let way_out = match app.puzzles().page() {
-            Page::Front => return panels::centre(ui, |ui| self.front_page.show(ui, app)),
-            Page::Game(_) => PuzzleCommand::FrontPage,
-            Page::Editor(_) => PuzzleCommand::FinishEditing,
+            PuzzlePage::Front => return panels::centre(ui, |ui| self.front_page.show(ui, app)),
+            PuzzlePage::Game(_) => PuzzleCommand::FrontPage,
+            PuzzlePage::Editor(_) => PuzzleCommand::FinishEditing,
         };
         let mut panels = Panels::new(ui, app);
         panels.left(
@@ -69,7 +69,7 @@ impl ViewUi for PuzzlesUi {
     }
 
     fn present(&mut self, ui: &mut Ui, app: &App) {
-        if matches!(app.puzzles().page(), Page::Front) {
+        if matches!(app.puzzles().page(), PuzzlePage::Front) {
             return panels::centre(ui, |ui| self.front_page.show(ui, app));
         }
         let leave = |ui: &mut Ui| present::leave_button(ui, app, ui.available_width());
@@ -87,7 +87,7 @@ impl ViewUi for PuzzlesUi {
 
 impl PuzzlesUi {
     fn board(&mut self, ui: &mut Ui, app: &App) {
-        if matches!(app.puzzles().page(), Page::Game(game) if game.is_paused()) {
+        if matches!(app.puzzles().page(), PuzzlePage::Game(game) if game.is_paused()) {
             game::pause_screen(ui, app);
         } else {
             self.stage.show(ui, app, 0.0, |_| {});
@@ -97,9 +97,9 @@ impl PuzzlesUi {
 
 fn show_controls(ui: &mut Ui, app: &App) {
     match app.puzzles().page() {
-        Page::Front => {}
-        Page::Game(game) => game::show(ui, app, game),
-        Page::Editor(board) => {
+        PuzzlePage::Front => {}
+        PuzzlePage::Game(game) => game::show(ui, app, game),
+        PuzzlePage::Editor(board) => {
             editor::show(ui, app, board);
             legend::show(ui, app);
         }

@@ -44,7 +44,7 @@ pub fn nodes_by_level(ui: &mut Ui, app: &App) {
 }
 
 /// The course of a local search, in as many of its charts as there is room for.
-pub fn course(ui: &mut Ui, app: &App, height: f32) {
+pub fn conflict_history(ui: &mut Ui, app: &App, height: f32) {
     let mut charts = app.watch().charts_of_run(app.labels());
     charts.truncate(((height / LOWEST_STACKED) as usize).max(1));
     let gaps = ui.spacing().item_spacing.y * (charts.len() - 1) as f32;

@@ -5,8 +5,8 @@ use eframe::egui::{Popup, PopupCloseBehavior, Sense, Ui, vec2};
 use crate::app::watch::{CompareChoices, Measure, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Size;
-use crate::jobs::compare::{BUDGET, Outcome};
-use crate::trace::{Ending, Kind, Strategy};
+use crate::jobs::compare::{BUDGET, StrategyResult};
+use crate::trace::{Ending, ParameterKind, Strategy};
 use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
 use crate::ui::theme::{colour, palette};
@@ -129,7 +129,7 @@ fn bar(ui: &mut Ui, strategy: &Strategy, length: f32) {
 }
 
 /// The figures that the textbooks give for a strategy that follows a seed.
-fn record_of_runs(outcome: &Outcome) -> Option<String> {
+fn record_of_runs(outcome: &StrategyResult) -> Option<String> {
     if outcome.strategy.is_complete() {
         return None;
     }
@@ -154,10 +154,10 @@ fn settings_of(strategy: &Strategy, app: &App) -> Option<String> {
     let mut given = Vec::new();
     for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
         match tuning.settings.get(parameter.name) {
-            Some(_) if parameter.kind == Kind::Switch && tuning.is_on(parameter) => {
+            Some(_) if parameter.kind == ParameterKind::Switch && tuning.is_on(parameter) => {
                 given.push(parameter.title.into())
             }
-            Some(_) if parameter.kind != Kind::Switch => {
+            Some(_) if parameter.kind != ParameterKind::Switch => {
                 given.push(format!(
                     "{} {}",
                     parameter.title,
@@ -170,7 +170,7 @@ fn settings_of(strategy: &Strategy, app: &App) -> Option<String> {
     if given.is_empty() { None } else { Some(given.join(" · ")) }
 }
 
-fn why_none(outcome: &Outcome) -> &'static str {
+fn why_none(outcome: &StrategyResult) -> &'static str {
     match outcome.failure {
         None => "over budget",
         Some(Ending::Exhausted) => "none exists",

@@ -4,7 +4,7 @@ use eframe::egui::{ComboBox, Ui, Vec2, vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App, Setting};
-use crate::trace::{Kind, Parameter, STRATEGIES};
+use crate::trace::{Parameter, ParameterKind, STRATEGIES};
 use crate::ui::number_field::{NumberField, checked_field};
 use crate::ui::widgets;
 
@@ -46,7 +46,7 @@ pub fn chooser(ui: &mut Ui, app: &App, width: f32) {
 pub fn settings(ui: &mut Ui, app: &App) {
     let strategy = app.watch().strategy();
     let (switches, numbers): (Vec<_>, Vec<_>) =
-        strategy.parameters.iter().partition(|parameter| parameter.kind == Kind::Switch);
+        strategy.parameters.iter().partition(|parameter| parameter.kind == ParameterKind::Switch);
     let mut fields = if strategy.is_complete() { Vec::new() } else { vec![Field::Seed] };
     fields.extend(numbers.into_iter().map(Field::Number));
     let per_row = if fields.len() == 4 { 2 } else { 3 };

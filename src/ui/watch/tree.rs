@@ -7,9 +7,9 @@ use eframe::egui::{
 use crate::app::watch::{Centre, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Labels;
-use crate::scene::{Key, TreeDrawing};
+use crate::scene::{TreeDrawing, TreeKey};
 use crate::trace::Fate;
-use crate::trace::tree::{Extent, Node, Tree};
+use crate::trace::tree::{Node, Tree, TreeExtent};
 use crate::ui::button::Button;
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::{paint, widgets};
@@ -33,8 +33,8 @@ pub struct TreeView {
 impl TreeView {
     /// The tree, or what stands for it, wherever it is shown.
     pub fn show(&mut self, ui: &mut Ui, app: &App, height: f32, place: Place) {
-        if app.watch().search().course().is_some() {
-            return super::charts::course(ui, app, height);
+        if app.watch().search().conflict_history().is_some() {
+            return super::charts::conflict_history(ui, app, height);
         }
         let size = vec2(ui.available_width(), height.max(60.0)).max(Vec2::splat(60.0));
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
@@ -45,7 +45,7 @@ impl TreeView {
         // In a panel, a path that can be read is worth more than a whole tree that cannot.
         let is_of_use = |tree: &Tree| {
             place == Place::Centre
-                || tree.extent != Extent::Placements
+                || tree.extent != TreeExtent::Placements
                 || TreeDrawing::new(tree, [size.x, 400.0]).has_labels()
         };
         match app
@@ -64,7 +64,7 @@ impl TreeView {
     fn show_tree(&mut self, ui: &mut Ui, app: &App, tree: &Tree, response: Response, place: Place) {
         let (inks, labels, mut view) =
             (palette(ui).inks(), app.labels().for_search(), response.rect.shrink2(vec2(0.0, 6.0)));
-        let key = Key::of(
+        let key = TreeKey::of(
             tree,
             labels,
             &inks,
@@ -83,7 +83,7 @@ impl TreeView {
             Rect::from_center_size(whole.min + Vec2::from(place), Vec2::splat(2.0 * drawing.layout.radius))
         });
         let marks: Vec<_> = marks.zip(&tree.nodes).filter(|(mark, _)| view.intersects(*mark)).collect();
-        if tree.extent != Extent::Path {
+        if tree.extent != TreeExtent::Path {
             name_queens(ui, &response, tree, &marks, labels);
         }
         let Some(pointer) = response.hover_pos() else { return };
@@ -123,7 +123,7 @@ pub fn swap_button(ui: &mut Ui, app: &App, width: f32) {
     let command = Command::Watch(WatchCommand::LargeTree);
     let name = if app.watch().centre(app.settings()) == Centre::Tree {
         "Large board"
-    } else if app.watch().search().course().is_some() {
+    } else if app.watch().search().conflict_history().is_some() {
         "Large plot"
     } else {
         command.name()

@@ -2,23 +2,23 @@
 
 use std::ops::ControlFlow;
 
-use super::{Task, Workers};
+use super::{Job, Workers};
 use crate::solve::{Pool, Selection};
 
 const MOST_DRAWN: usize = 1000;
 
 #[derive(Default)]
-pub(super) struct Drawing {
+pub(super) struct RandomSample {
     /// As columns counted from 0.
     pub solutions: Vec<Vec<u8>>,
     /// Whether there are no others.
     pub is_whole: bool,
     /// It sends `None` after the last that there is.
-    task: Option<Task<Option<Vec<u8>>>>,
+    task: Option<Job<Option<Vec<u8>>>>,
     is_over: bool,
 }
 
-impl Drawing {
+impl RandomSample {
     pub fn is_busy(&self) -> bool {
         self.task.is_some()
     }

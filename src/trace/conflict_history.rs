@@ -7,27 +7,27 @@ const MOST_POINTS: usize = 512;
 pub type Readings = [f32; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Point {
+struct Measurement {
     step: u64,
     pairs: u32,
     readings: Readings,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Course {
+pub struct ConflictHistory {
     /// The first of each `2 ^ thinnings` that were recorded.
-    kept: Vec<Point>,
+    kept: Vec<Measurement>,
     thinnings: u32,
     recorded: u64,
-    latest: Option<Point>,
+    latest: Option<Measurement>,
     /// Of a queen along her row; or the crossovers of a genetic search.
     pub moves: u64,
     pub restarts: u64,
 }
 
-impl Course {
+impl ConflictHistory {
     pub(super) fn record(&mut self, step: u64, pairs: u32, readings: Readings) {
-        let point = Point { step, pairs, readings };
+        let point = Measurement { step, pairs, readings };
         if self.recorded.trailing_zeros() >= self.thinnings {
             self.kept.push(point);
         }
@@ -45,7 +45,7 @@ impl Course {
     }
 
     /// A long course is thinned, but keeps both its ends.
-    fn thinned(&self) -> impl Iterator<Item = &Point> {
+    fn thinned(&self) -> impl Iterator<Item = &Measurement> {
         let unkept_end = self.latest.as_ref().filter(|latest| Some(*latest) != self.kept.last());
         self.kept.iter().chain(unkept_end)
     }

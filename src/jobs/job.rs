@@ -17,7 +17,7 @@ pub struct Workers {
 }
 
 /// Dropping it cancels the work without waiting, so nothing of it is ever heard again.
-pub struct Task<T> {
+pub struct Job<T> {
     messages: Option<Receiver<T>>,
     cancel: Cancel,
     thread: Option<JoinHandle<()>>,
@@ -36,7 +36,7 @@ impl Workers {
         Self { wake, crash: Arc::default() }
     }
 
-    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Task<T> {
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Job<T> {
         let ((sender, messages), cancel) = (mpsc::sync_channel(CAPACITY), Cancel::default());
         let outbox = Outbox { messages: sender, workers: self.clone(), cancel: cancel.clone() };
         let thread = std::thread::Builder::new().name("queens-task".into()).spawn(move || {
@@ -50,7 +50,7 @@ impl Workers {
             (outbox.workers.wake)();
         });
         let thread = thread.inspect_err(|error| self.note_crash(error)).ok();
-        Task { messages: Some(messages), cancel, thread }
+        Job { messages: Some(messages), cancel, thread }
     }
 
     pub(crate) fn take_crash(&self) -> Option<String> {
@@ -77,7 +77,7 @@ impl<T> Outbox<T> {
     }
 }
 
-impl<T> Task<T> {
+impl<T> Job<T> {
     /// What has arrived, without waiting.
     pub fn take(&mut self) -> Vec<T> {
         let mut arrived = Vec::new();
@@ -111,7 +111,7 @@ impl<T> Task<T> {
     }
 }
 
-impl<T> Drop for Task<T> {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.cancel.raise();
     }

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use crate::board::{Arrangement, Conflict, Convention, Labels, Position, Symmetry};
 use crate::check::{self, Ruling};
-use crate::notation::read::Board;
+use crate::notation::read::ParsedBoard;
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ListedBoard {
     pub board: Arrangement,
     /// Of a position's solution: its turned and mirrored images, itself included.
     pub family: Vec<Arrangement>,
@@ -30,7 +30,7 @@ pub struct Fault {
     pub stray_rows: Vec<usize>,
 }
 
-impl Entry {
+impl ListedBoard {
     pub(crate) fn plain(board: Arrangement) -> Self {
         Self {
             labels: Labels::of_side(board.side(), false),
@@ -49,7 +49,7 @@ impl Entry {
         Self { family, ..Self::plain(true_board(columns)) }
     }
 
-    pub(crate) fn judged(board: Board, position: Option<&Position>) -> Self {
+    pub(crate) fn judged(board: ParsedBoard, position: Option<&Position>) -> Self {
         let text =
             |chess| check::fault(&board, position, board.labels().or_chess(chess && board.strays.is_empty()));
         let fault = text(false).map(|own| Fault {

@@ -110,28 +110,6 @@ impl App {
         self.shell.request(Request::Copy(text));
         self.shell.say("Copied the board as text.", None);
     }
-
-    fn quit(&mut self) {
-        self.shell.dialogs.retain(|dialog| !matches!(dialog, Dialog::Confirm { .. }));
-        let question = self.views.all().find_map(|view| view.question_before_quitting());
-        match question {
-            Some(question) => self.shell.dialogs.push(question),
-            None => self.quit_after_saving(),
-        }
-    }
-
-    pub(super) fn quit_after_saving(&mut self) {
-        if self.shell.files.saving.is_none() {
-            return self.quit_now();
-        }
-        self.shell.dialogs.retain(|dialog| !matches!(dialog, Dialog::QuitInMidSave));
-        self.shell.dialogs.push(Dialog::QuitInMidSave);
-    }
-
-    pub(super) fn quit_now(&mut self) {
-        self.close();
-        self.shell.request(Request::Quit);
-    }
 }
 
 /// A board that is too large for a grid: its columns if each row has one queen, and otherwise its squares.

@@ -16,6 +16,7 @@ mod opening;
 mod picture;
 pub mod play;
 pub mod puzzles;
+mod quitting;
 mod saving;
 mod scenes;
 mod settings;

@@ -8,7 +8,7 @@ use crate::words::counted;
 
 /// What the solutions must keep to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Start {
+enum StartingBoard {
     EmptyBoard,
     /// Whatever stands on Play's board, as long as that has the same size.
     PlaysBoard,
@@ -22,7 +22,7 @@ enum Start {
 pub struct Subject {
     /// The size that Watch, Play and Solutions share. Play keeps its own while it has a game at another.
     size: Size,
-    start: Start,
+    start: StartingBoard,
     /// A copy of Play's board, which Play keeps up to date.
     plays_board: Arc<Layout>,
     /// Whether Play has nothing that a change of size would take off its board or out of its Redo.
@@ -33,7 +33,7 @@ impl Subject {
     pub(super) fn new(size: Size, starts_from_play: bool, play: &Game) -> Self {
         Self {
             size,
-            start: if starts_from_play { Start::PlaysBoard } else { Start::EmptyBoard },
+            start: if starts_from_play { StartingBoard::PlaysBoard } else { StartingBoard::EmptyBoard },
             plays_board: play.shared_layout().clone(),
             is_play_unused: is_unused(play),
         }
@@ -46,8 +46,8 @@ impl Subject {
     /// The board that could be started from in place of the empty one, whether or not it is.
     pub(super) fn offer(&self) -> Option<&Layout> {
         let layout = match &self.start {
-            Start::Puzzle(layout) | Start::Moment(layout) => layout,
-            Start::EmptyBoard | Start::PlaysBoard => &self.plays_board,
+            StartingBoard::Puzzle(layout) | StartingBoard::Moment(layout) => layout,
+            StartingBoard::EmptyBoard | StartingBoard::PlaysBoard => &self.plays_board,
         };
         if layout.size() == self.size && !layout.position.is_empty() { Some(layout) } else { None }
     }
@@ -55,7 +55,7 @@ impl Subject {
     /// The name of the switch that takes up the offer, such as "With my 2 queens".
     pub fn offer_name(&self) -> Option<String> {
         let offer = self.offer()?;
-        if matches!(self.start, Start::Moment(_)) {
+        if matches!(self.start, StartingBoard::Moment(_)) {
             return Some("With the file's board".into());
         }
         let own_queens = offer.free_queens().count() as u64;
@@ -68,7 +68,7 @@ impl Subject {
     }
 
     pub fn uses_offer(&self) -> bool {
-        self.start != Start::EmptyBoard && self.offer().is_some()
+        self.start != StartingBoard::EmptyBoard && self.offer().is_some()
     }
 
     /// The position whose solutions are meant.
@@ -94,7 +94,7 @@ impl Subject {
 
     /// Whether it has a board that is not Play's: a puzzle, or that of a moment.
     pub(super) fn has_own_board(&self) -> bool {
-        matches!(self.start, Start::Puzzle(_) | Start::Moment(_))
+        matches!(self.start, StartingBoard::Puzzle(_) | StartingBoard::Moment(_))
     }
 
     /// Whether the offer is Play's board, and not a puzzle.
@@ -103,7 +103,7 @@ impl Subject {
     }
 
     pub(super) fn starts_from_play(&self) -> bool {
-        self.start == Start::PlaysBoard
+        self.start == StartingBoard::PlaysBoard
     }
 
     pub fn plays_board(&self) -> &Layout {
@@ -117,7 +117,7 @@ impl Subject {
 
     /// The empty board of another size. It never offers a puzzle, so it is safe for any view to show.
     pub(super) fn at(&self, size: Size) -> Self {
-        Self { size, start: Start::EmptyBoard, ..self.clone() }
+        Self { size, start: StartingBoard::EmptyBoard, ..self.clone() }
     }
 
     pub(super) fn resize(&mut self, size: Size) {
@@ -129,31 +129,39 @@ impl Subject {
 
     pub(super) fn use_offer(&mut self, is_on: bool) {
         if !is_on {
-            self.start = Start::EmptyBoard;
-        } else if self.start == Start::EmptyBoard {
-            self.start = Start::PlaysBoard;
+            self.start = StartingBoard::EmptyBoard;
+        } else if self.start == StartingBoard::EmptyBoard {
+            self.start = StartingBoard::PlaysBoard;
         }
     }
 
     pub(super) fn start_from_play(&mut self) {
         self.size = self.plays_board.size();
-        self.start = if self.plays_board.position.is_empty() { Start::EmptyBoard } else { Start::PlaysBoard };
+        self.start = if self.plays_board.position.is_empty() {
+            StartingBoard::EmptyBoard
+        } else {
+            StartingBoard::PlaysBoard
+        };
     }
 
     /// This shows the puzzle's answer, so only `PuzzleGame::give_help` calls it.
     pub(super) fn start_from_puzzle(&mut self, puzzle: Arc<Layout>) {
         self.size = puzzle.size();
-        self.start = Start::Puzzle(puzzle);
+        self.start = StartingBoard::Puzzle(puzzle);
     }
 
     pub(super) fn start_from_moment(&mut self, start: Layout) {
         self.size = start.size();
-        self.start = if start.position.is_empty() { Start::EmptyBoard } else { Start::Moment(start.into()) };
+        self.start = if start.position.is_empty() {
+            StartingBoard::EmptyBoard
+        } else {
+            StartingBoard::Moment(start.into())
+        };
     }
 
     pub(super) fn drop_own_board(&mut self) {
         if self.has_own_board() {
-            self.start = Start::EmptyBoard;
+            self.start = StartingBoard::EmptyBoard;
         }
     }
 
@@ -169,7 +177,7 @@ impl Subject {
             self.size = board.size();
         }
         if board.position.is_empty() {
-            self.start = Start::EmptyBoard;
+            self.start = StartingBoard::EmptyBoard;
         }
         self.plays_board = board.clone();
     }

@@ -29,21 +29,6 @@ impl App {
         std::mem::take(&mut self.shell.requests)
     }
 
-    /// Stops all work that has a file open, and waits for the state to be written.
-    pub fn close(&mut self) {
-        self.has_closed = true;
-        if let Some(saving) = self.shell.files.saving.take() {
-            saving.close();
-        }
-        for view in View::ALL {
-            self.views.get_mut(view).close();
-        }
-        self.keep_state();
-        if let Some(store) = self.store.take() {
-            store.close();
-        }
-    }
-
     fn apply(&mut self, action: Action) {
         match action {
             Action::Run(command) => self.run(command),
@@ -139,19 +124,5 @@ impl App {
             Some(Dialog::Picture(draft)) => draft.refresh(&self.shell.workers),
             _ => {}
         }
-    }
-
-    fn keep_state(&mut self) {
-        if let Some(mut store) = self.store.take() {
-            store.keep(self.state_to_store());
-            self.store = Some(store);
-        }
-    }
-}
-
-/// This runs after a crash too, which must lose no state and leave no temporary file.
-impl Drop for App {
-    fn drop(&mut self) {
-        self.close();
     }
 }

@@ -49,7 +49,7 @@ pub(super) enum Finished {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(super) enum FileStep {
     Next,
     Previous,
 }
@@ -196,16 +196,16 @@ impl Check {
     }
 
     /// The action that shows the file beside the one on show: in the table's order, or in that of the open texts.
-    pub(super) fn neighbour(&self, turn: Turn) -> Option<CheckAction> {
+    pub(super) fn neighbour(&self, turn: FileStep) -> Option<CheckAction> {
         if let CheckPage::Text(index) = self.page {
-            let beside = if turn == Turn::Next { index + 1 } else { index.checked_sub(1)? };
+            let beside = if turn == FileStep::Next { index + 1 } else { index.checked_sub(1)? };
             return (beside < self.texts.len()).then_some(CheckAction::ShowText(beside));
         }
         let members = &self.class.as_ref()?.members;
         let is_marked = |index: &usize| !members[*index].is_skipped();
         let beside = match turn {
-            Turn::Next => (self.member_index.map_or(0, |index| index + 1)..members.len()).find(is_marked),
-            Turn::Previous => (0..self.member_index?.min(members.len())).rfind(is_marked),
+            FileStep::Next => (self.member_index.map_or(0, |index| index + 1)..members.len()).find(is_marked),
+            FileStep::Previous => (0..self.member_index?.min(members.len())).rfind(is_marked),
         };
         beside.map(CheckAction::ShowMember)
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::{CheckAction, CheckCommand};
-use super::state::{Check, CheckPage, Purpose, Turn, question_on_corrections};
+use super::state::{Check, CheckPage, FileStep, Purpose, question_on_corrections};
 use super::text::OpenText;
 use crate::app::action::{Action, Request};
 use crate::app::browsing::BrowseAction;
@@ -35,8 +35,8 @@ impl Check {
             }
             CheckCommand::SaveReport => shell.files.can_save() && self.report().is_some(),
             CheckCommand::CopyReport => self.report().is_some(),
-            CheckCommand::NextFile => self.neighbour(Turn::Next).is_some(),
-            CheckCommand::PreviousFile => self.neighbour(Turn::Previous).is_some(),
+            CheckCommand::NextFile => self.neighbour(FileStep::Next).is_some(),
+            CheckCommand::PreviousFile => self.neighbour(FileStep::Previous).is_some(),
             CheckCommand::OpenExample => true,
         };
         is_possible && shell.shows(View::Check)
@@ -58,13 +58,13 @@ impl Check {
                 shell.files.request = self.class.clone().map(|class| FileRequest::SaveReports(class.into()));
             }
             CheckCommand::CopyReport => self.copy_report(shell),
-            CheckCommand::NextFile => self.turn_file(Turn::Next, shell),
-            CheckCommand::PreviousFile => self.turn_file(Turn::Previous, shell),
+            CheckCommand::NextFile => self.turn_file(FileStep::Next, shell),
+            CheckCommand::PreviousFile => self.turn_file(FileStep::Previous, shell),
             CheckCommand::OpenExample => shell.files.read(Input::Example, &shell.workers),
         }
     }
 
-    fn turn_file(&mut self, turn: Turn, shell: &mut Shell) {
+    fn turn_file(&mut self, turn: FileStep, shell: &mut Shell) {
         if let Some(action) = self.neighbour(turn) {
             self.apply_own(action, shell);
         }

@@ -3,6 +3,7 @@
 mod board;
 mod command;
 mod display;
+mod input;
 mod supposing;
 mod typed;
 mod verdict;

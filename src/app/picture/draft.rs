@@ -5,7 +5,7 @@ use std::sync::Arc;
 use resvg::tiny_skia::Pixmap;
 
 use super::choices::{PictureChoices, PictureStyle, Topic};
-use super::solutions::List;
+use super::solutions::SheetSource;
 use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Settings;
@@ -56,12 +56,12 @@ pub struct PictureDraft {
 }
 
 impl Material {
-    fn list(&self, choices: PictureChoices) -> List {
+    fn list(&self, choices: PictureChoices) -> SheetSource {
         if let Some(opened) = &self.opened {
-            return List::Opened(opened.clone());
+            return SheetSource::Opened(opened.clone());
         }
         let position = self.subject.position_if(choices.use_position);
-        List::Solutions(
+        SheetSource::Solutions(
             Selection { position, one_per_family: choices.one_per_family }.into(),
             self.convention,
         )

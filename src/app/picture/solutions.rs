@@ -18,12 +18,12 @@ use crate::words::{Caption, counted, grouped};
 
 /// Where a sheet's boards come from.
 #[derive(Clone)]
-pub enum List {
+pub enum SheetSource {
     Solutions(Box<Selection>, Convention),
     Opened(Arc<Opened>),
 }
 
-impl List {
+impl SheetSource {
     /// As many as a page holds, or why there are none.
     pub fn first_boards(&self, cancel: &Cancel) -> Result<FirstBoards, String> {
         match self {
@@ -42,9 +42,11 @@ impl List {
                     .page(0..most_on_a_sheet(opened.first_side.unwrap_or(1)) as u64)
                     .map_err(|error| format!("The boards cannot be read: {}.", files::cause(&error)))?;
                 // The largest board so far decides how many fit.
-                let (mut largest, mut count) = (0, 0);
+                let mut largest = 0;
+                let mut count = 0;
                 entries.retain(|entry| {
-                    (largest, count) = (largest.max(entry.board.side()), count + 1);
+                    largest = largest.max(entry.board.side());
+                    count += 1;
                     largest <= Size::LARGEST && count <= most_on_a_sheet(largest)
                 });
                 Ok(FirstBoards { entries, total: Some(opened.boards().into()), has_given_up: false })
@@ -111,7 +113,7 @@ impl List {
             None => (format!("The first {}", counted(shown, noun)), "There are more than fit on this page. "),
         };
         let reading = match self {
-            _ if self.is_of_families() => {
+            Self::Solutions(selection, _) if selection.one_per_family => {
                 "One solution of each; ×8 means that turning and mirroring it gives 8.".into()
             }
             Self::Solutions(_, convention) => {

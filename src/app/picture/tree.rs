@@ -48,12 +48,12 @@ impl SearchTree {
 
 /// ", with 2 queens given", or nothing for the empty board.
 pub fn with_givens(position: &Position) -> String {
-    let (queens, blocked) = (position.queens.len() as u64, position.blocked.len() as u64);
-    let parts = [(queens, "queen", "given"), (blocked, "square", "blocked")];
-    let parts: Vec<_> = parts
-        .into_iter()
-        .filter(|(count, ..)| *count > 0)
-        .map(|(count, noun, state)| format!("{} {state}", counted(count, noun)))
-        .collect();
+    let mut parts = Vec::new();
+    if !position.queens.is_empty() {
+        parts.push(format!("{} given", counted(position.queens.len() as u64, "queen")));
+    }
+    if !position.blocked.is_empty() {
+        parts.push(format!("{} blocked", counted(position.blocked.len() as u64, "square")));
+    }
     if parts.is_empty() { String::new() } else { format!(", with {}", parts.join(" and ")) }
 }

@@ -28,7 +28,7 @@ pub struct StoredPuzzles {
 
 /// A puzzle that is being made in the background.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
+pub(super) enum PuzzleOrder {
     New,
     OfTheDay(NaiveDate),
 }
@@ -48,7 +48,7 @@ pub struct Puzzles {
     pub(super) editor: Option<GameBoard>,
     pub(super) size: Size,
     pub(super) level: Level,
-    pub(super) making: Background<Wanted, Layout>,
+    pub(super) making: Background<PuzzleOrder, Layout>,
     /// The puzzle of today, for the front page and to know its code when that is pasted.
     pub(super) todays: Background<NaiveDate, Layout>,
     pub(super) typed: Typed,
@@ -188,26 +188,28 @@ impl Puzzles {
         let latest = self.games.latest_first().into_iter().map(|(_, kept)| kept.game.layout());
         let last_clues = latest.filter(|layout| layout.size() == size).find_map(Layout::puzzle_clues);
         let seed = fastrand::u64(..);
-        self.making.start(Wanted::New, &shell.workers, move |_, outbox| {
+        self.making.start(PuzzleOrder::New, &shell.workers, move |_, outbox| {
             puzzle::unlike(last_clues.as_ref(), size, level, seed, &outbox.cancel).ok()
         });
         shell.show(View::Puzzles);
     }
 
     pub(super) fn make_of_the_day(&mut self, day: NaiveDate, shell: &mut Shell) {
-        self.making.start(Wanted::OfTheDay(day), &shell.workers, move |_, outbox| {
+        self.making.start(PuzzleOrder::OfTheDay(day), &shell.workers, move |_, outbox| {
             puzzle::of_the_day(day, &outbox.cancel).ok()
         });
         shell.show(View::Puzzles);
     }
 
-    pub(super) fn take_made_puzzle(&mut self, wanted: Wanted, puzzle: Layout, shell: &mut Shell) {
+    pub(super) fn take_made_puzzle(&mut self, wanted: PuzzleOrder, puzzle: Layout, shell: &mut Shell) {
         let (day, remark) = match wanted {
-            Wanted::New => (None, "A new puzzle, with exactly one solution."),
-            Wanted::OfTheDay(day) if day == self.today() => {
+            PuzzleOrder::New => (None, "A new puzzle, with exactly one solution."),
+            PuzzleOrder::OfTheDay(day) if day == self.today() => {
                 (Some(day), "Today's puzzle, with exactly one solution.")
             }
-            Wanted::OfTheDay(day) => (Some(day), "An earlier day's puzzle. Winning it now mends no streak."),
+            PuzzleOrder::OfTheDay(day) => {
+                (Some(day), "An earlier day's puzzle. Winning it now mends no streak.")
+            }
         };
         self.open_clues(puzzle, day, shell);
         if let Some(game) = self.game.as_mut().filter(|game| !game.has_moves() && !game.attempt().won) {
@@ -221,7 +223,7 @@ impl Puzzles {
         let has_moves = layout != clues;
         let is_todays =
             |todays: &Layout| Records::key_of(&todays.position) == Records::key_of(&clues.position);
-        let day = self.todays.key().copied().filter(|_| self.todays.value().is_some_and(is_todays));
+        let day = if self.todays.value().is_some_and(is_todays) { self.todays.key().copied() } else { None };
         self.open_clues(clues, day, shell);
         if has_moves && let Some(game) = &mut self.game {
             if game.has_moves() && *game.board().layout() != layout {

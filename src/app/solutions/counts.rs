@@ -1,4 +1,5 @@
-//! The count of the position last shown. It goes on behind the other views until the user stops it.
+//! The count of the position last shown. It goes on behind the other views until the user stops it, or
+//! Solutions shows another board.
 
 use std::path::PathBuf;
 

@@ -1,7 +1,7 @@
 //! The board of Solutions, and the sentences under it.
 
 use super::sentences::{no_solutions, quoted_columns};
-use super::state::{Reason, SolutionsView};
+use super::state::{SolutionsView, WhyShown};
 use crate::app::scenes::{keeps_to, mark_fixed, scene_of, thumbnail};
 use crate::app::settings::Settings;
 use crate::app::shell::Shell;
@@ -32,8 +32,8 @@ impl SolutionsView {
             return sentences_on_large_board(entry);
         }
         let name = match reason {
-            Some(Reason::Relative) => "Another of the same family".into(),
-            Some(Reason::Random) => "A solution, found out of order".into(),
+            Some(WhyShown::Relative) => "Another of the same family".into(),
+            Some(WhyShown::Random) => "A solution, found out of order".into(),
             None if self.pages.is_drawn() => {
                 format!("Number {} of a random sample, in no order", grouped(self.pages.chosen() + 1))
             }

@@ -26,7 +26,7 @@ pub(super) struct LargeBoard {
 
 /// Why a board is on show that is not the one chosen in the gallery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(super) enum WhyShown {
     Relative,
     Random,
 }
@@ -35,8 +35,8 @@ pub struct SolutionsView {
     pub(super) pages: Pages,
     pub(super) counts: Counts,
     pub(super) large: Option<LargeBoard>,
-    pub(super) other_board: Option<(Reason, ListedBoard)>,
-    pub(super) finding: Background<Reason, ListedBoard>,
+    pub(super) other_board: Option<(WhyShown, ListedBoard)>,
+    pub(super) finding: Background<WhyShown, ListedBoard>,
     /// The index of the chosen solution, by its columns, in the other list.
     pub(super) cross_number: Background<(Selection, Vec<u8>), u64>,
     pub(super) was_clicked: bool,
@@ -112,7 +112,7 @@ impl SolutionsView {
         }
         self.show_chosen();
         if self.chosen().is_none_or(|chosen| chosen.board != *board) {
-            self.other_board = Some((Reason::Relative, entry_of(board, self.pages.convention)));
+            self.other_board = Some((WhyShown::Relative, entry_of(board, self.pages.convention)));
         }
     }
 
@@ -121,7 +121,7 @@ impl SolutionsView {
         let Some(position) = self.given().cloned() else { return };
         let seed = fastrand::u64(..);
         let convention = self.pages.convention;
-        self.finding.start(Reason::Random, workers, move |_, outbox| {
+        self.finding.start(WhyShown::Random, workers, move |_, outbox| {
             let solution = solve::finish(&position, seed, &outbox.cancel).ok()??;
             Some(entry_of(&Arrangement::from(&solution), convention))
         });
@@ -133,7 +133,7 @@ impl SolutionsView {
         // The last solution of this side stays on show until the next is found.
         self.other_board.take_if(|(_, entry)| entry.board.side() != side);
         self.large = Some(LargeBoard { side, seed, instead_of: shell.subject.position() });
-        self.finding.start(Reason::Random, &shell.workers, move |_, outbox| {
+        self.finding.start(WhyShown::Random, &shell.workers, move |_, outbox| {
             let solution = large::solution(side, Some(seed), &outbox.cancel).ok()??;
             Some(ListedBoard::plain((&solution).into()))
         });

@@ -17,7 +17,7 @@ use crate::notation::stored::{self, Stored, StoredError};
 use crate::play::{Attempt, Games, KeptGame, Level, puzzle};
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct StateRecord {
     settings: Settings,
     size: usize,
     starts_from_play: bool,
@@ -49,7 +49,7 @@ struct KeptGameRecord {
     game: GameRecord,
 }
 
-impl Stored for Record {
+impl Stored for StateRecord {
     const FORMAT: &'static str = "queens-state";
     const VERSION: u64 = 3;
 }
@@ -59,7 +59,7 @@ pub(super) fn to_json(state: &StoredState) -> String {
     let games = puzzles.games.latest_first().into_iter().map(|(key, kept)| {
         (key.to_owned(), KeptGameRecord { revision: kept.revision, game: GameRecord::of(&kept.game) })
     });
-    stored::to_json(&Record {
+    stored::to_json(&StateRecord {
         settings: state.settings.clone(),
         size: state.size.get(),
         starts_from_play: state.starts_from_play,
@@ -77,12 +77,12 @@ pub(super) fn to_json(state: &StoredState) -> String {
 }
 
 pub(super) fn from_json(json: &[u8]) -> Result<StoredState, StoredError> {
-    match stored::version_of::<Record>(json)? {
+    match stored::version_of::<StateRecord>(json)? {
         1 => return upgrade::from_version_1(json),
         2 => return upgrade::from_version_2(json),
         _ => {}
     }
-    let record: Record = stored::from_json(json)?;
+    let record: StateRecord = stored::from_json(json)?;
     if !puzzle::SIDES.contains(&record.puzzle_size) {
         return Err(StoredError::damaged("no puzzles are made at its size"));
     }
@@ -111,7 +111,7 @@ pub(super) fn from_json(json: &[u8]) -> Result<StoredState, StoredError> {
 
 /// Reads what windows share. Replaying histories is most of the work, so games that are `known` are passed over.
 pub(super) fn shared_in(json: &[u8], known: &Games) -> Result<Shared, StoredError> {
-    stored::version_of::<Record>(json)?;
+    stored::version_of::<StateRecord>(json)?;
     let mut record: SharedRecord = serde_json::from_slice(json).map_err(StoredError::damaged)?;
     record.games.retain(|key, kept| known.is_older_than(key, kept.revision));
     Ok(Shared {

@@ -20,7 +20,7 @@ use crate::play::{Attempt, Game, GameState, Games, KeptGame, Level, Records, puz
 
 /// What both versions have besides their history. The first has no puzzles.
 #[derive(Deserialize)]
-struct Record {
+struct EarlierRecord {
     settings: EarlierSettings,
     found: Vec<Vec<u8>>,
     #[serde(default)]
@@ -71,7 +71,7 @@ pub(super) fn from_version_2(json: &[u8]) -> Result<StoredState, StoredError> {
     upgrade(parse(json)?, &parse::<GameRecord>(json)?.game()?)
 }
 
-fn upgrade(record: Record, history: &Game) -> Result<StoredState, StoredError> {
+fn upgrade(record: EarlierRecord, history: &Game) -> Result<StoredState, StoredError> {
     let EarlierSettings { mut settings, aids, use_position, other_size, level } = record.settings;
     // These versions had no automatic speed. Their usual speed is taken to be one that the user never chose.
     settings.is_speed_automatic = settings.speed == Speed::USUAL;

@@ -39,7 +39,7 @@ impl Comparison {
     pub fn table(&self) -> Option<impl Iterator<Item = &StrategyResult>> {
         let others = self.on_position().iter().filter(|outcome| !self.by_size().contains(outcome));
         let is_whole = !self.is_busy() && !self.on_position().is_empty() && !self.by_size().is_empty();
-        is_whole.then(|| others.chain(self.by_size()))
+        if is_whole { Some(others.chain(self.by_size())) } else { None }
     }
 
     pub(crate) fn chart(&self) -> Chart {

@@ -23,7 +23,7 @@ const LINGER: Duration = Duration::from_millis(450);
 
 /// The settings that an order was given under.
 #[derive(Clone, Copy, PartialEq)]
-struct Terms {
+struct PaceSettings {
     /// There is none for the automatic speed.
     speed: Option<Speed>,
     pauses: bool,
@@ -34,7 +34,7 @@ struct Terms {
 pub(super) struct Pace {
     /// The time up to which steps have been ordered. There is none before the first order, nor at full speed.
     ordered_until: Option<Duration>,
-    terms: Option<Terms>,
+    terms: Option<PaceSettings>,
     /// How many solutions had been found at the last order.
     found: u64,
     /// The number of the solution to pause at.
@@ -60,7 +60,7 @@ pub(super) fn automatic_rate(run: &Run) -> f64 {
 impl Pace {
     /// An order in hand is cut short only if the settings have changed.
     pub fn due(&mut self, now: Duration, run: &Run, settings: &Settings) -> Due {
-        let terms = Terms { speed: settings.speed_set_by_hand(), pauses: settings.pause_at_solution };
+        let terms = PaceSettings { speed: settings.speed_set_by_hand(), pauses: settings.pause_at_solution };
         if run.has_order_in_hand() && self.terms.is_none_or(|before| before == terms) {
             return Due::AfterTheOrderInHand;
         }

@@ -15,7 +15,7 @@ const LONGEST_REPLAY_AHEAD: u64 = 10_000_000;
 
 /// How far a run is on its way back to its bookmark.
 #[derive(Clone, Copy, PartialEq)]
-enum Replay {
+enum WayBack {
     Due {
         step: u64,
         furthest: u64,
@@ -41,7 +41,7 @@ pub struct Run {
     pub finds: Finds,
     /// The first order starts it.
     runner: Option<Runner>,
-    replay: Option<Replay>,
+    replay: Option<WayBack>,
 }
 
 impl Run {
@@ -72,7 +72,7 @@ impl Run {
     /// If the search has a bookmark, it will go there when it is first on show.
     pub(super) fn resuming(mut self, bookmarks: &Bookmarks) -> Self {
         if let Some(bookmark) = bookmarks.get(&self.name) {
-            self.replay = Some(Replay::Due { step: bookmark.step, furthest: bookmark.furthest });
+            self.replay = Some(WayBack::Due { step: bookmark.step, furthest: bookmark.furthest });
         }
         self
     }
@@ -134,7 +134,7 @@ impl Run {
     /// An order from the user ends the way back to a bookmark.
     pub(super) fn order(&mut self, order: Order, workers: &Workers) {
         // An order to go on from here means from the bookmark, not from wherever the replay has got to.
-        if let Some(Replay::Due { step, .. } | Replay::Ahead { step }) = self.replay.take() {
+        if let Some(WayBack::Due { step, .. } | WayBack::Ahead { step }) = self.replay.take() {
             self.send(Order::To(Goal::Steps(step)), workers);
         }
         self.send(order, workers);
@@ -160,17 +160,17 @@ impl Run {
             return;
         }
         match self.replay {
-            Some(Replay::Due { step, furthest })
+            Some(WayBack::Due { step, furthest })
                 if furthest > step && furthest - step <= LONGEST_REPLAY_AHEAD =>
             {
                 self.send(Order::To(Goal::Steps(furthest)), workers);
-                self.replay = Some(Replay::Ahead { step });
+                self.replay = Some(WayBack::Ahead { step });
             }
-            Some(Replay::Due { step, .. } | Replay::Ahead { step }) => {
+            Some(WayBack::Due { step, .. } | WayBack::Ahead { step }) => {
                 self.send(Order::To(Goal::Steps(step)), workers);
-                self.replay = Some(Replay::Arriving);
+                self.replay = Some(WayBack::Arriving);
             }
-            Some(Replay::Arriving) | None => self.replay = None,
+            Some(WayBack::Arriving) | None => self.replay = None,
         }
     }
 
@@ -181,7 +181,7 @@ impl Run {
         let has_arrived = !reports.is_empty() && !runner.is_busy();
         for report in reports {
             // The steps beyond a bookmark would only flash by.
-            if !matches!(self.replay, Some(Replay::Ahead { .. })) {
+            if !matches!(self.replay, Some(WayBack::Ahead { .. })) {
                 self.shown = report.search;
             }
             self.furthest = report.furthest;

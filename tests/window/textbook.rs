@@ -153,6 +153,7 @@ fn the_quiz_hides_its_answers_and_takes_them_by_keyboard() {
         .sees("1 right, 1 wrong");
     user.presses("Right Right Enter H").sees("Backtrack").sees("1 right, 1 wrong");
     user.clicks("Show attacks and scores").sees("Row 2, column 2: attacked");
+    user.clicks("Compare").sees("On this 4×4 board").sees("Where does the next queen go");
 
     let mut user = with("Hill climbing");
     let has_scores = |user: &User| {

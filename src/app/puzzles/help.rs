@@ -14,8 +14,8 @@ impl Disclosure {
             Self::Moves(_) => ("Take queens that you did not place?", "Take the queens"),
             Self::Editor => return question_on_editing(),
         };
-        let text = "A win with help still counts, and keeps a streak going, but it sets no best time. You are asked \
-                    only once in each puzzle.";
+        let text = "A win with help still counts, and keeps a streak going, but it sets no best time. Once you take \
+                    help, this puzzle does not ask again.";
         Dialog::Confirm { title, text, offer: Offer::new(yes, Action::Puzzles(PuzzleAction::TakeHelp(self))) }
     }
 }

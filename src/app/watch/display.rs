@@ -55,6 +55,7 @@ impl Watch {
         if let Some(square) = self.square_under_test(settings) {
             self.add_test(&mut scene, &board, square);
         }
+        quieten_all_but_the_lowest(&mut scene);
         if let Some(row) = self.tour.and_then(|stop| tour::STOPS[stop].row) {
             add_row_of_the_tour(&mut scene, &board, row);
         }
@@ -168,6 +169,12 @@ impl Watch {
             Caption::new(goal(search), "Press Run to watch the search.")
         }
     }
+}
+
+/// In every strategy, a number on a disc is one that the search prefers.
+fn quieten_all_but_the_lowest(scene: &mut Scene) {
+    let Some(lowest) = scene.numbers.iter().map(|&(_, number)| number).min() else { return };
+    scene.figures.extend(scene.numbers.extract_if(.., |&mut (_, number)| number > lowest));
 }
 
 fn sample_of(sign: Sign) -> Sample {

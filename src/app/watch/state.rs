@@ -114,7 +114,7 @@ impl Watch {
     pub(crate) fn centre(&self, settings: &Settings) -> Centre {
         let progress = self.run.shown.progress();
         let has_ended_off_a_solution = progress.ending.is_some() && !progress.solved;
-        if self.tab == WatchTab::Compare && settings.show_details {
+        if self.tab == WatchTab::Compare && settings.show_details && self.quiz.is_none() {
             Centre::Comparison
         } else if settings.large_tree {
             Centre::Tree

@@ -18,14 +18,8 @@ fn all_solutions(side: usize, format: Format) -> String {
 }
 
 fn report(text: &str) -> Option<Report> {
-    check::check(
-        text.as_bytes(),
-        &MarkingOptions::default(),
-        CoverageMethod::Always,
-        &Cancel::default(),
-        |_, _| Ok(()),
-    )
-    .ok()
+    let marking = MarkingOptions::default();
+    check::check(text.as_bytes(), &marking, CoverageMethod::Always, &Cancel::default(), |_, _| Ok(())).ok()
 }
 
 fn time_complete_list(meter: &Meter, name: &str, text: &str) {
@@ -36,8 +30,8 @@ fn time_complete_list(meter: &Meter, name: &str, text: &str) {
 pub fn lists(meter: &Meter) {
     let ours = all_solutions(14, Format::Columns);
     time_complete_list(meter, "N=14, the whole list as columns", &ours);
-    let python_s: String = ours.lines().map(|line| format!("[{}]\n", line.replace(' ', ", "))).collect();
-    time_complete_list(meter, "N=14, as Python prints lists", &python_s);
+    let as_python: String = ours.lines().map(|line| format!("[{}]\n", line.replace(' ', ", "))).collect();
+    time_complete_list(meter, "N=14, as Python prints lists", &as_python);
     time_complete_list(meter, "N=15, the whole list as columns", &all_solutions(15, Format::Columns));
 }
 

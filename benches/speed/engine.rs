@@ -1,6 +1,7 @@
 //! Counting, listing and finishing.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use queens::internal::cancel::Cancel;
@@ -21,7 +22,8 @@ fn counting(selection: &Selection, threads: usize, backend: Backend) -> f64 {
 
 pub fn count(meter: &Meter) {
     for side in 16..=18 {
-        let (all, families) = (Selection::all(&empty(side)), Selection::families(&empty(side)));
+        let all = Selection::all(&empty(side));
+        let families = Selection::families(&empty(side));
         for backend in Backend::available() {
             meter.report(&format!("N={side}, one thread, {}", backend.name()), counting(&all, 1, backend));
         }
@@ -39,6 +41,7 @@ pub fn count(meter: &Meter) {
     }
 }
 
+/// The export of all solutions of this size, as columns.
 pub fn listing(side: usize) -> Export {
     Export {
         source: Source::Listed(Selection::all(&empty(side)).into()),
@@ -66,19 +69,27 @@ pub fn list(meter: &Meter) {
     }
 }
 
-/// Safe queens, from sparse to dense, or up to three blocked rectangles.
+/// The rows or columns between two that are drawn at random.
+fn random_span(random: &mut fastrand::Rng, side: usize) -> RangeInclusive<usize> {
+    let one = random.usize(1..=side);
+    let other = random.usize(1..=side);
+    one.min(other)..=one.max(other)
+}
+
+/// A random position: safe queens, from sparse to dense, or up to three blocked rectangles.
 fn position_as_people_make(random: &mut fastrand::Rng) -> Position {
     let side = random.usize(8..=64);
     let mut position = empty(side);
     let size = position.size();
     if random.u8(..4) == 0 {
         for _ in 0..random.usize(1..=3) {
-            let [rows, columns] = [(); 2]
-                .map(|()| [random.usize(1..=side), random.usize(1..=side)])
-                .map(|[one, two]| one.min(two)..=one.max(two));
-            rows.for_each(|row| {
-                columns.clone().for_each(|column| position.block(size.square(row, column).unwrap()).unwrap())
-            });
+            let rows = random_span(random, side);
+            let columns = random_span(random, side);
+            for row in rows {
+                for column in columns.clone() {
+                    position.block(size.square(row, column).unwrap()).unwrap();
+                }
+            }
         }
         return position;
     }
@@ -95,27 +106,29 @@ fn position_as_people_make(random: &mut fastrand::Rng) -> Position {
     position
 }
 
-/// The seconds that `job` goes on for, in all and after it is cancelled.
-fn cancelled_after(delay: Duration, job: impl FnOnce(&Cancel)) -> (f64, f64) {
-    let (cancel, (done, waiting)) = (Cancel::default(), std::sync::mpsc::channel::<()>());
+/// Runs `job`, cancels it after `delay` if it is still running, and returns the seconds that it took in all.
+fn cancelled_after<T>(delay: Duration, job: impl FnOnce(&Cancel) -> T) -> f64 {
+    let cancel = Cancel::default();
     let flag = cancel.clone();
+    // Dropping `done` ends the thread's wait early.
+    let (done, waiting) = std::sync::mpsc::channel::<()>();
     std::thread::spawn(move || {
         waiting.recv_timeout(delay).ok();
         flag.raise();
     });
     let seconds = once(|| job(&cancel));
     drop(done);
-    (seconds, (seconds - delay.as_secs_f64()).max(0.0))
+    seconds
 }
 
 pub fn finish(meter: &Meter) {
     let mut random = fastrand::Rng::with_seed(1);
-    let time =
-        |position: Position| cancelled_after(TIME_LIMIT, |cancel| _ = solve::finish(&position, 0, cancel)).0;
-    meter.report_spread(
-        "1,000 positions, N=8 to 64",
-        (0..1000).map(|_| time(position_as_people_make(&mut random))).collect(),
-    );
+    let mut seconds = Vec::new();
+    for _ in 0..1000 {
+        let position = position_as_people_make(&mut random);
+        seconds.push(cancelled_after(TIME_LIMIT, |cancel| solve::finish(&position, 0, cancel)));
+    }
+    meter.report_spread("1,000 positions, N=8 to 64", seconds);
 }
 
 pub fn large(meter: &Meter) {
@@ -127,19 +140,22 @@ pub fn large(meter: &Meter) {
     meter.report("N=10,000,000, its verdict", best(|| assert_eq!(board.verdict(), Verdict::Solution)));
 }
 
+/// The most seconds that `job` goes on for after it is cancelled, over several sizes and delays.
+fn slowest_stop<T>(job: impl Fn(usize, &Cancel) -> T) -> f64 {
+    let mut slowest: f64 = 0.0;
+    for side in [20, 23, 26, 27, 32, 40, 64] {
+        for delay in [1, 300].map(Duration::from_millis) {
+            let seconds = cancelled_after(delay, |cancel| job(side, cancel));
+            slowest = slowest.max(seconds - delay.as_secs_f64());
+        }
+    }
+    slowest
+}
+
 pub fn cancel(meter: &Meter) {
-    let worst = |job: &dyn Fn(usize, &Cancel)| {
-        let cases = [20, 23, 26, 27, 32, 40, 64]
-            .into_iter()
-            .flat_map(|side| [1, 300].map(|delay| (side, Duration::from_millis(delay))));
-        cases.map(|(side, delay)| cancelled_after(delay, |cancel| job(side, cancel)).1).fold(0.0, f64::max)
-    };
-    meter.report(
-        "a count, N=20 to 64, worst",
-        worst(&|side, cancel| _ = Selection::all(&empty(side)).count(cancel)),
-    );
-    meter.report(
-        "a list, N=20 to 64, worst",
-        worst(&|side, cancel| _ = listing(side).write(std::io::sink(), Engine::default(), cancel, |_| {})),
-    );
+    let count = slowest_stop(|side, cancel| Selection::all(&empty(side)).count(cancel));
+    meter.report("a count, N=20 to 64, worst", count);
+    let list =
+        slowest_stop(|side, cancel| listing(side).write(std::io::sink(), Engine::default(), cancel, |_| {}));
+    meter.report("a list, N=20 to 64, worst", list);
 }

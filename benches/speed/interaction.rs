@@ -1,43 +1,48 @@
 //! What a user waits for in Play, Watch and Solutions.
 
+use queens::Position;
 use queens::internal::cancel::Cancel;
-use queens::internal::jobs::{Catalogue, Milestone};
-use queens::internal::jobs::{Completions, Experiment, WantedFacts};
+use queens::internal::jobs::{Catalogue, Completions, Experiment, Milestone, WantedFacts};
 use queens::internal::play::{Level, puzzle};
 use queens::internal::solve::Selection;
 use queens::internal::trace::{Family, Goal, History, STRATEGIES, Strategy, Tuning};
 
 use crate::meter::{Meter, best, empty, once};
 
+/// The empty board, and every board with one queen.
+fn boards_after_at_most_one_move(side: usize) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for row in 1..=side {
+        for column in 1..=side {
+            let mut position = empty(side);
+            position.place(position.size().square(row, column).unwrap()).unwrap();
+            positions.push(position);
+        }
+    }
+    positions.push(empty(side));
+    positions
+}
+
 pub fn play(meter: &Meter) {
     let cancel = Cancel::default();
     for side in [8, 12] {
-        let size = empty(side).size();
-        let first_moves = (0..=side * side).map(|index| {
-            let mut position = empty(side);
-            size.square(index / side + 1, index % side + 1)
-                .into_iter()
-                .for_each(|square| position.place(square).unwrap());
-            once(|| {
-                Completions::of(
-                    &position.into(),
-                    WantedFacts { through: true, retreat: true },
-                    &cancel,
-                    |_| {},
-                )
-            })
-        });
-        meter.report(
-            &format!("N={side}, a move to its counts by square, worst"),
-            first_moves.fold(0.0, f64::max),
-        );
+        let mut worst: f64 = 0.0;
+        for position in boards_after_at_most_one_move(side) {
+            let wanted = WantedFacts { through: true, retreat: true };
+            worst = worst.max(once(|| Completions::of(&position.into(), wanted, &cancel, |_| {})));
+        }
+        meter.report(&format!("N={side}, a move to its counts by square, worst"), worst);
     }
-    let levels = puzzle::SIDES
-        .flat_map(|side| [Level::Easy, Level::Medium, Level::Hard].map(|level| (empty(side).size(), level)));
-    let puzzles = levels.flat_map(|(size, level)| {
-        (0..20).map(move |seed| once(|| puzzle::generate(size, level, seed, &Cancel::default()).unwrap()))
-    });
-    meter.report_spread("a puzzle, all sizes and levels", puzzles.collect());
+    let mut seconds = Vec::new();
+    for side in puzzle::SIDES {
+        let size = empty(side).size();
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            for seed in 0..20 {
+                seconds.push(once(|| puzzle::generate(size, level, seed, &cancel).unwrap()));
+            }
+        }
+    }
+    meter.report_spread("a puzzle, all sizes and levels", seconds);
 }
 
 pub fn watch(meter: &Meter) {
@@ -87,19 +92,19 @@ pub fn compare(meter: &Meter) {
 }
 
 pub fn browse(meter: &Meter) {
-    let (selection, cancel, mut catalogue) =
-        (Selection::all(&empty(16)), Cancel::default(), Catalogue::default());
+    let selection = Selection::all(&empty(16));
+    let cancel = Cancel::default();
+    let mut catalogue = Catalogue::default();
     meter.report("N=16, the first page", best(|| Milestone::default().page(&selection, 0..60, &cancel)));
     meter.report(
         "N=16, numbering all",
         once(|| Milestone::default().survey(&selection, &cancel, |stretch| catalogue.add(stretch))),
     );
     let mut random = fastrand::Rng::with_seed(1);
-    let indices = (0..300).map(|_| random.u64(..catalogue.known()));
-    meter.report_spread(
-        "N=16, go to number",
-        indices
-            .map(|index| once(|| catalogue.before_index(index).page(&selection, index..index + 60, &cancel)))
-            .collect(),
-    );
+    let mut seconds = Vec::new();
+    for _ in 0..300 {
+        let index = random.u64(..catalogue.known());
+        seconds.push(once(|| catalogue.before_index(index).page(&selection, index..index + 60, &cancel)));
+    }
+    meter.report_spread("N=16, go to number", seconds);
 }

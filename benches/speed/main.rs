@@ -1,4 +1,6 @@
 //! Times each job beside the textbook recursion. `cargo bench -- count list` runs only those groups.
+//!
+//! `GROUPS` lists the jobs, and `meter` times and prints them.
 
 mod checking;
 mod engine;
@@ -34,9 +36,10 @@ const GROUPS: &[Group] = &[
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let meter = Meter::calibrate();
-    for (name, run) in
-        GROUPS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
-    {
+    for (name, run) in GROUPS {
+        if !wanted.is_empty() && !wanted.iter().any(|wanted| wanted == name) {
+            continue;
+        }
         println!("\n{name}");
         meter::forget_peak_memory();
         run(&meter);

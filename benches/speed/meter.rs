@@ -10,8 +10,10 @@ pub struct Meter {
     unit: f64,
 }
 
+/// Counts solutions by the usual recursion on bit masks.
 fn textbook(full: u32, columns: u32, left: u32, right: u32) -> u64 {
-    let (mut open, mut total) = (full & !(columns | left | right), u64::from(columns == full));
+    let mut open = full & !(columns | left | right);
+    let mut total = u64::from(columns == full);
     while open != 0 {
         let queen = open & open.wrapping_neg();
         total += textbook(full, columns | queen, (left | queen) << 1, (right | queen) >> 1);
@@ -39,13 +41,14 @@ impl Meter {
     }
 }
 
+/// The seconds that one run takes.
 pub fn once<T>(job: impl FnOnce() -> T) -> f64 {
     let started = Instant::now();
     black_box(job());
     started.elapsed().as_secs_f64()
 }
 
-/// Of three runs.
+/// The seconds that the fastest of three runs takes.
 pub fn best<T>(mut job: impl FnMut() -> T) -> f64 {
     (0..3).map(|_| once(&mut job)).fold(f64::INFINITY, f64::min)
 }
@@ -61,5 +64,7 @@ pub fn forget_peak_memory() {
 
 pub fn peak_megabytes() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? / 1024)
+    let (_, rest) = status.split_once("VmHWM:")?;
+    let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes / 1024)
 }

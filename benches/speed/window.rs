@@ -1,4 +1,4 @@
-//! Building a frame, up to the triangles that the graphics driver gets.
+//! The time to build a frame, up to the triangles that the graphics driver gets, and to store the state.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,90 +9,95 @@ use queens::internal::app::{
     Action, App, BoardCommand, BrowseCommand, Command, Direction, Setting, Speed, Switch, View, WatchCommand,
 };
 use queens::internal::jobs::Workers;
+use queens::internal::solve::large;
 use queens::internal::ui::{FileDialogs, Window};
 
 use crate::meter::{Meter, once};
 
 const FRAMES: usize = 600;
+/// The pause before each timed frame or change, in which the app's threads can work.
+const PAUSE: Duration = Duration::from_millis(4);
 
-pub fn frames(meter: &Meter) {
-    let ctx = Context::default();
-    Window::prepare(&ctx);
-    let mut window = Window::new(&ctx, None, FileDialogs::BuiltIn, NaiveDate::default);
-    let mut time = |name: &str, prepare: &dyn Fn(&App), each: Command| {
-        prepare(window.app());
-        let frame = |_| {
-            std::thread::sleep(Duration::from_millis(4));
-            once(|| {
-                window.app().send(each);
+/// A window with no display.
+struct TimedWindow<'a> {
+    meter: &'a Meter,
+    ctx: Context,
+    window: Window,
+}
+
+impl TimedWindow<'_> {
+    fn app(&self) -> &App {
+        self.window.app()
+    }
+
+    /// Times `FRAMES` frames, with `command` sent in each.
+    fn time(&mut self, name: &str, command: Command) {
+        let mut seconds = Vec::new();
+        for _ in 0..FRAMES {
+            std::thread::sleep(PAUSE);
+            seconds.push(once(|| {
+                self.window.app().send(command);
                 let input = RawInput {
                     screen_rect: Some(Rect::from_min_max(pos2(0.0, 0.0), pos2(1240.0, 780.0))),
                     ..RawInput::default()
                 };
-                let mut output = ctx.run_ui(input, |ui| window.show(ui, None));
+                let mut output = self.ctx.run_ui(input, |ui| self.window.show(ui, None));
                 output.textures_delta.clear();
-                ctx.tessellate(output.shapes, output.pixels_per_point)
-            })
-        };
-        meter.report_spread(name, (0..FRAMES).map(frame).collect());
-    };
-    let watch = |app: &App| {
-        app.send(Action::Resize(64));
-        app.send(Setting::Speed(Speed::FULL));
-        app.send(Command::Watch(WatchCommand::RunOrPause));
-    };
-    time("Watch, N=64, at full speed", &watch, Command::Watch(WatchCommand::Faster));
-    let finding = |app: &App| {
-        app.send(Setting::Switch(Switch::PauseAtSolution, false));
-        app.send(Action::Resize(16));
-        app.send(Command::Watch(WatchCommand::RunOrPause));
-    };
-    time("Watch, N=16, solutions streaming in", &finding, Command::Watch(WatchCommand::Faster));
-    let tree = |app: &App| {
-        app.send(Action::Resize(6));
-        app.send(Command::Watch(WatchCommand::LargeTree));
-        app.send(Command::Watch(WatchCommand::RunOrPause));
-    };
-    time("Watch, N=6, the whole tree", &tree, Command::Watch(WatchCommand::Faster));
-    let play = |app: &App| {
-        let queens: Vec<_> = (1..=40).map(|row| [row, row * 2 % 65]).collect();
-        app.send(Action::Paste(format!(
-            r#"{{"format":"queens-position","version":1,"size":64,"queens":{queens:?}}}"#
-        )));
-    };
-    time("Play, N=64, 40 queens", &play, Command::Board(BoardCommand::Cursor(Direction::Down)));
-    time(
-        "Solutions, N=64",
-        &|app| {
-            app.send(Command::Show(View::Solutions));
-            app.send(Command::Browse(BrowseCommand::Random));
-        },
-        Command::Show(View::Solutions),
-    );
-    let gallery = |app: &App| {
-        let solution =
-            |seed| queens::internal::solve::large::at_random(64, seed, &Default::default()).unwrap().unwrap();
-        let list: String =
-            (0..100).map(|seed| format!("{:?}\n", solution(seed).columns().collect::<Vec<_>>())).collect();
-        app.send(Action::Paste(list));
-    };
-    time("Check, a list of N=64", &gallery, Command::Browse(BrowseCommand::Random));
-    time(
-        "Solutions, N=16, moving",
-        &|app| {
-            app.send(Command::Show(View::Solutions));
-            app.send(Action::Resize(16));
-        },
-        Command::Browse(BrowseCommand::Move(Direction::Down)),
-    );
-    time(
-        "Solutions, N=1,000,000",
-        &|app| app.send(Action::Resize(1_000_000)),
-        Command::Show(View::Solutions),
-    );
+                self.ctx.tessellate(output.shapes, output.pixels_per_point)
+            }));
+        }
+        self.meter.report_spread(name, seconds);
+    }
 }
 
-/// A full history of a crowded board, with each change stored.
+/// Each case starts from the state that the one before it left.
+pub fn frames(meter: &Meter) {
+    let ctx = Context::default();
+    Window::prepare(&ctx);
+    let window = Window::new(&ctx, None, FileDialogs::BuiltIn, NaiveDate::default);
+    let mut window = TimedWindow { meter, ctx, window };
+
+    window.app().send(Action::Resize(64));
+    window.app().send(Setting::Speed(Speed::FULL));
+    window.app().send(Command::Watch(WatchCommand::RunOrPause));
+    window.time("Watch, N=64, at full speed", Command::Watch(WatchCommand::Faster));
+
+    window.app().send(Setting::Switch(Switch::PauseAtSolution, false));
+    window.app().send(Action::Resize(16));
+    window.app().send(Command::Watch(WatchCommand::RunOrPause));
+    window.time("Watch, N=16, solutions streaming in", Command::Watch(WatchCommand::Faster));
+
+    window.app().send(Action::Resize(6));
+    window.app().send(Command::Watch(WatchCommand::LargeTree));
+    window.app().send(Command::Watch(WatchCommand::RunOrPause));
+    window.time("Watch, N=6, the whole tree", Command::Watch(WatchCommand::Faster));
+
+    let queens: Vec<_> = (1..=40).map(|row| [row, row * 2 % 65]).collect();
+    let position = format!(r#"{{"format":"queens-position","version":1,"size":64,"queens":{queens:?}}}"#);
+    window.app().send(Action::Paste(position));
+    window.time("Play, N=64, 40 queens", Command::Board(BoardCommand::Cursor(Direction::Down)));
+
+    window.app().send(Command::Show(View::Solutions));
+    window.app().send(Command::Browse(BrowseCommand::Random));
+    window.time("Solutions, N=64", Command::Show(View::Solutions));
+
+    let mut list = String::new();
+    for seed in 0..100 {
+        let solution = large::at_random(64, seed, &Default::default()).unwrap().unwrap();
+        list += &format!("{:?}\n", solution.columns().collect::<Vec<_>>());
+    }
+    window.app().send(Action::Paste(list));
+    window.time("Check, a list of N=64", Command::Browse(BrowseCommand::Random));
+
+    window.app().send(Command::Show(View::Solutions));
+    window.app().send(Action::Resize(16));
+    window.time("Solutions, N=16, moving", Command::Browse(BrowseCommand::Move(Direction::Down)));
+
+    window.app().send(Action::Resize(1_000_000));
+    window.time("Solutions, N=1,000,000", Command::Show(View::Solutions));
+}
+
+/// Times changes to a crowded board whose undo history is full, and storing and opening that state.
 pub fn history(meter: &Meter) {
     let folder = tempfile::tempdir().unwrap();
     let start = || App::new(Some(folder.path().into()), Workers::new(Arc::new(|| {})), NaiveDate::default);
@@ -109,12 +114,11 @@ pub fn history(meter: &Meter) {
         app.send(Command::Board(BoardCommand::Mark));
         app.update(Duration::ZERO)
     };
-    let changes: Vec<_> = (0..1300)
-        .map(|_| {
-            std::thread::sleep(Duration::from_millis(4));
-            once(|| change(&mut app))
-        })
-        .collect();
+    let mut changes = Vec::new();
+    for _ in 0..1300 {
+        std::thread::sleep(PAUSE);
+        changes.push(once(|| change(&mut app)));
+    }
     meter.report_spread("a change, after 1,050 on a crowded 64×64 board", changes[1050..].to_vec());
     drop(app);
     let stored = (0..20).map(|_| {

@@ -1,3 +1,5 @@
+//! The report on a list of boards: its wrong, repeated and missing boards, and how it words them.
+
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Arrangement;
@@ -5,21 +7,22 @@ use queens::internal::cancel::Cancel;
 use queens::internal::check::{self, CoverageMethod, MarkingOptions, Report};
 use queens::internal::jobs::{Input, Opened};
 
+use crate::plain_rules::{Place, pairs};
 use crate::reference::{self, Columns, empty, positions, seeded};
 
-/// A line a board, its columns counted from `base`.
+/// Writes each board as one line, with its columns counted from `base`.
 pub fn text(boards: &[Columns], base: u8) -> String {
     let line = |board: &Columns| board.iter().map(|column| (column + base).to_string()).collect::<Vec<_>>();
     boards.iter().map(|board| line(board).join(" ") + "\n").collect()
 }
 
 fn marked(text: &str, position: Option<Position>, compare: CoverageMethod) -> Report {
-    let terms = MarkingOptions { position, ..MarkingOptions::default() };
-    check::check(text.as_bytes(), &terms, compare, &Cancel::default(), |_, _| Ok(())).unwrap()
+    let marking = MarkingOptions { position, ..MarkingOptions::default() };
+    check::check(text.as_bytes(), &marking, compare, &Cancel::default(), |_, _| Ok(())).unwrap()
 }
 
-pub fn report_on_terms(text: &str, terms: &MarkingOptions) -> Report {
-    check::check(text.as_bytes(), terms, CoverageMethod::Lists, &Cancel::default(), |_, _| Ok(())).unwrap()
+pub fn report_with(text: &str, marking: &MarkingOptions) -> Report {
+    check::check(text.as_bytes(), marking, CoverageMethod::Lists, &Cancel::default(), |_, _| Ok(())).unwrap()
 }
 
 pub fn report(text: &str) -> Report {
@@ -81,7 +84,8 @@ fn a_line_cut_short_asks_for_no_solutions_of_its_own_size() {
 fn a_report_counts_as_its_text_counts() {
     let boards = [vec![1, 3, 0, 2], vec![1, 3, 0, 0], vec![1, 3, 0, 4]];
     for base in [0, 1] {
-        let (findings, last) = (findings(&report(&text(&boards, base))), base + 3);
+        let findings = findings(&report(&text(&boards, base)));
+        let last = base + 3;
         let clash = format!("rows {} and {last} attack each other along column {base}", base + 2);
         let stray =
             format!("row {last}, column {} is off a board that counts from {base} to {last}", base + 4);
@@ -140,9 +144,11 @@ proptest! {
     }
 
     #[test]
-    fn attacking_pairs_are_counted_with_a_queen_between_them_or_not(board in prop::collection::vec(0..8u8, 8)) {
-        let attack = |(one, other): &(usize, usize)| [0, other - one].contains(&board[*one].abs_diff(board[*other]).into());
-        let pairs = (0..8).flat_map(|other| (0..other).map(move |one| (one, other))).filter(attack).count();
+    fn attacking_pairs_are_counted_with_a_queen_between_them_or_not(
+        board in prop::collection::vec(0..8u8, 8),
+    ) {
+        let queens: Vec<Place> = board.iter().map(|&column| usize::from(column)).enumerate().collect();
+        let pairs = pairs(&queens);
         prop_assume!(pairs > 1);
         let finding = findings(&report(&text(std::slice::from_ref(&board), 1))).remove(0);
         prop_assert!(finding.contains(&format!(" {pairs} attacking pairs")), "{}", finding);
@@ -161,9 +167,11 @@ proptest! {
 
     #[test]
     fn only_the_solutions_of_a_position_pass_against_it(position in positions(5..=8)) {
-        let (all, own) = (reference::solutions(&empty(position.size().get())), reference::solutions(&position));
+        let all = reference::solutions(&empty(position.size().get()));
+        let own = reference::solutions(&position);
         let report = marked(&text(&all, 1), Some(position), CoverageMethod::Always);
-        prop_assert_eq!((report.wrong as usize, report.coverage[0].total), (all.len() - own.len(), Some(own.len() as u64)));
+        prop_assert_eq!(report.wrong as usize, all.len() - own.len());
+        prop_assert_eq!(report.coverage[0].total, Some(own.len() as u64));
         prop_assert!(report.findings().all(|finding| !own.contains(&all[finding.place.board as usize - 1])));
     }
 }

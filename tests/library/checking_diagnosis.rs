@@ -1,16 +1,19 @@
 //! The diagnosis, against searches that really have each bug, and against output that has none of them.
 
 use proptest::prelude::*;
+use queens::internal::check::MarkingOptions;
 
-use crate::checking::{report, text};
+use crate::checking::{report, report_with, text};
+use crate::plain_rules::numbers;
 use crate::reference::{self, Columns, empty, seeded};
 
 /// Whether a test rejects the square at (row, column) for the queen at (above, other).
 type Rejects = fn(row: i32, column: i32, above: i32, other: i32) -> bool;
 
+/// The correct test.
 const SOUND: Rejects = |row, column, above, other| other == column || (other - column).abs() == row - above;
 
-/// Each with its name in the table of marks.
+/// The tests that students get wrong, each with the name that the table of marks gives its bug.
 const FAULTY_TESTS: [(&str, Rejects); 8] = [
     ("one-diagonal", |row, column, above, other| other == column || other - column == row - above),
     ("one-diagonal", |row, column, above, other| other == column || column - other == row - above),
@@ -26,22 +29,27 @@ const FAULTY_TESTS: [(&str, Rejects); 8] = [
 
 /// Backtracking as a student writes it, with room for the usual slips.
 #[derive(Clone, Copy)]
-struct Search {
+struct StudentSearch {
     side: usize,
     columns_tried: u8,
     rejects: Rejects,
+    /// A square that the search never tries, as its row and column.
     skipped: Option<(usize, u8)>,
 }
 
-impl Search {
+impl StudentSearch {
     fn sound(side: usize) -> Self {
         Self { side, columns_tried: side as u8, rejects: SOUND, skipped: None }
     }
 
-    /// `visit` is given the queens after each placement, and says whether to go on. So does the result.
+    /// Calls `visit` with the queens after each placement, until it returns false. Returns false if it was
+    /// stopped in that way.
     fn run(&self, board: &mut Columns, visit: &mut impl FnMut(&Columns) -> bool) -> bool {
         let row = board.len();
-        for column in (0..self.columns_tried).filter(|_| row < self.side) {
+        if row == self.side {
+            return true;
+        }
+        for column in 0..self.columns_tried {
             let rejects = |(above, &other): (usize, &u8)| {
                 (self.rejects)(row as i32, column.into(), above as i32, other.into())
             };
@@ -75,16 +83,22 @@ impl Search {
 }
 
 fn grid(side: usize, has_queen: impl Fn(usize, usize) -> bool) -> String {
-    let row =
-        |row| (0..side).map(|column| if has_queen(row, column) { "Q " } else { ". " }).collect::<String>();
-    (0..side).map(|index| row(index) + "\n").collect::<String>() + "\n"
+    let mut text = String::new();
+    for row in 0..side {
+        for column in 0..side {
+            text += if has_queen(row, column) { "Q " } else { ". " };
+        }
+        text += "\n";
+    }
+    text + "\n"
 }
 
-/// As a search prints them that fills the columns.
+/// Draws the boards as a search that goes column by column prints them.
 fn grids_by_column(boards: &[Columns]) -> String {
     boards.iter().map(|board| grid(board.len(), |row, column| usize::from(board[column]) == row)).collect()
 }
 
+/// The name of the bug that the report finds in this output.
 fn bug(text: &str) -> Option<&'static str> {
     report(text).diagnosis.map(|diagnosis| diagnosis.name)
 }
@@ -97,7 +111,7 @@ fn is_solution(board: &Columns) -> bool {
 fn each_faulty_test_is_recognised_by_row_and_by_column() {
     for (name, rejects) in FAULTY_TESTS {
         for side in 5..=10 {
-            let boards = Search { rejects, ..Search::sound(side) }.first_boards(300);
+            let boards = StudentSearch { rejects, ..StudentSearch::sound(side) }.first_boards(300);
             for text in [text(&boards, 0), text(&boards, 1), grids_by_column(&boards)] {
                 assert_eq!(bug(&text), Some(name), "size {side}");
             }
@@ -109,18 +123,13 @@ fn each_faulty_test_is_recognised_by_row_and_by_column() {
 fn one_board_is_enough_and_the_test_that_it_names_would_have_failed() {
     for (name, rejects) in FAULTY_TESTS {
         for side in 5..=10 {
-            let board = Search { rejects, ..Search::sound(side) }.first_boards(1).remove(0);
+            let board = StudentSearch { rejects, ..StudentSearch::sound(side) }.first_boards(1).remove(0);
             let diagnosis = report(&text(std::slice::from_ref(&board), 1)).diagnosis;
             assert_eq!(diagnosis.is_some(), !is_solution(&board), "{name} at size {side}");
             let Some(evidence) = diagnosis.and_then(|diagnosis| diagnosis.evidence) else { continue };
             let (_, test) = evidence.split_once("A test of").unwrap();
-            let numbers =
-                test.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|word| word.parse().ok());
-            let [row, column, above, other] =
-                Vec::<i32>::from_iter(numbers.map(|number: i32| number - 1))[..]
-            else {
-                panic!("{evidence}")
-            };
+            let counted_from_zero: Vec<_> = numbers(test).iter().map(|&number| number as i32 - 1).collect();
+            let [row, column, above, other] = counted_from_zero[..] else { panic!("{evidence}") };
             assert_eq!([board[row as usize], board[above as usize]].map(i32::from), [column, other]);
             assert!(above < row && SOUND(row, column, above, other), "{evidence}");
         }
@@ -129,7 +138,7 @@ fn one_board_is_enough_and_the_test_that_it_names_would_have_failed() {
 
 #[test]
 fn a_whole_output_is_recognised_in_any_order_but_a_part_only_in_its_own() {
-    let mut boards = Search { rejects: FAULTY_TESTS[0].1, ..Search::sound(6) }.boards();
+    let mut boards = StudentSearch { rejects: FAULTY_TESTS[0].1, ..StudentSearch::sound(6) }.boards();
     boards.reverse();
     assert_eq!(bug(&text(&boards, 1)), Some("one-diagonal"));
     boards.remove(3);
@@ -139,19 +148,21 @@ fn a_whole_output_is_recognised_in_any_order_but_a_part_only_in_its_own() {
 #[test]
 fn a_loop_that_goes_one_too_far_is_recognised() {
     for side in 5..=10 {
-        let boards = Search { columns_tried: side as u8 + 1, ..Search::sound(side) }.first_boards(300);
-        let by_column: String = boards
-            .iter()
-            .map(|board| {
-                board.iter().zip(0..).map(|(row, column)| format!("({row},{column}) ")).collect::<String>()
-            })
-            .map(|line| line + "\n")
-            .collect();
+        let boards =
+            StudentSearch { columns_tried: side as u8 + 1, ..StudentSearch::sound(side) }.first_boards(300);
         assert_eq!(bug(&text(&boards, 1)), Some("off-board"), "size {side}");
-        let mut terms = queens::internal::check::MarkingOptions::default();
-        terms.options.size = Some(side);
-        terms.options.base = Some(0);
-        let diagnosis = crate::checking::report_on_terms(&by_column, &terms).diagnosis.unwrap();
+
+        let mut pairs_by_column = String::new();
+        for board in &boards {
+            for (column, row) in board.iter().enumerate() {
+                pairs_by_column += &format!("({row},{column}) ");
+            }
+            pairs_by_column += "\n";
+        }
+        let mut marking = MarkingOptions::default();
+        marking.options.size = Some(side);
+        marking.options.base = Some(0);
+        let diagnosis = report_with(&pairs_by_column, &marking).diagnosis.unwrap();
         assert!(diagnosis.causes[0].contains("one row too many"), "size {side}: {diagnosis:?}");
     }
 }
@@ -160,13 +171,13 @@ fn a_loop_that_goes_one_too_far_is_recognised() {
 fn a_list_stored_without_a_copy_is_recognised() {
     for side in 5..=10 {
         let mut shared = vec![0; side];
-        Search::sound(side).run(&mut Vec::new(), &mut |board| {
+        StudentSearch::sound(side).run(&mut Vec::new(), &mut |board| {
             shared[..board.len()].copy_from_slice(board);
             true
         });
         // At some sizes the list ends as a solution, and then no board is wrong.
-        let expected = (!is_solution(&shared)).then_some("same-board");
-        let count = Search::sound(side).boards().len();
+        let expected = if is_solution(&shared) { None } else { Some("same-board") };
+        let count = StudentSearch::sound(side).boards().len();
         let stored = vec![shared; count];
         assert_eq!(bug(&text(&stored, 1)), expected, "size {side}");
         assert_eq!(bug(&grids_by_column(&stored)), expected, "size {side}");
@@ -181,31 +192,31 @@ fn a_list_stored_without_a_copy_is_recognised() {
 fn queens_that_are_never_taken_off_are_recognised() {
     for side in 5..=10 {
         let mut placed = vec![vec![false; side]; side];
-        let mut texts = [String::new(), String::new()];
-        Search::sound(side).run(&mut Vec::new(), &mut |board| {
-            placed[board.len() - 1][usize::from(board[board.len() - 1])] = true;
+        let mut by_row = String::new();
+        let mut by_column = String::new();
+        StudentSearch::sound(side).run(&mut Vec::new(), &mut |board| {
+            let last_row = board.len() - 1;
+            placed[last_row][usize::from(board[last_row])] = true;
             if board.len() == side {
-                texts[0] += &grid(side, |row, column| placed[row][column]);
-                texts[1] += &grid(side, |row, column| placed[column][row]);
+                by_row += &grid(side, |row, column| placed[row][column]);
+                by_column += &grid(side, |row, column| placed[column][row]);
             }
             true
         });
-        assert_eq!(texts.map(|text| bug(&text)), [Some("extra-queens"); 2], "size {side}");
+        assert_eq!(bug(&by_row), Some("extra-queens"), "size {side}");
+        assert_eq!(bug(&by_column), Some("extra-queens"), "size {side}");
     }
 }
 
 #[test]
 fn solutions_drawn_on_one_grid_are_recognised() {
     for side in 5..=10 {
-        let all = Search::sound(side).first_boards(30);
+        let all = StudentSearch::sound(side).first_boards(30);
         let so_far = |count: usize| {
             grid(side, |row, column| all[..count].iter().any(|board| usize::from(board[row]) == column))
         };
-        assert_eq!(
-            bug(&(1..=all.len()).map(so_far).collect::<String>()),
-            Some("extra-queens"),
-            "size {side}"
-        );
+        let output: String = (1..=all.len()).map(so_far).collect();
+        assert_eq!(bug(&output), Some("extra-queens"), "size {side}");
     }
 }
 
@@ -213,18 +224,16 @@ fn solutions_drawn_on_one_grid_are_recognised() {
 fn an_unused_first_slot_is_no_bug() {
     for side in 4..=8 {
         let lists = text(&reference::solutions(&empty(side)), 1);
-        assert_eq!(
-            bug(&lists.lines().map(|list| format!("0 {list}\n")).collect::<String>()),
-            None,
-            "size {side}"
-        );
+        let output: String = lists.lines().map(|list| format!("0 {list}\n")).collect();
+        assert_eq!(bug(&output), None, "size {side}");
     }
 }
 
 #[test]
 fn a_square_never_tried_is_named_as_the_text_counts() {
     for (row, column, base) in [(0, 0, 0), (0, 0, 1), (7, 7, 1), (3, 0, 1)] {
-        let boards = Search { skipped: Some((row.into(), column)), ..Search::sound(8) }.boards();
+        let boards =
+            StudentSearch { skipped: Some((row.into(), column)), ..StudentSearch::sound(8) }.boards();
         let cause = report(&text(&boards, base)).diagnosis.unwrap().causes.remove(0);
         assert!(
             cause.ends_with(&format!("never tries row {}, column {}.", row + base, column + base)),
@@ -286,7 +295,8 @@ proptest! {
     #[test]
     fn random_boards_are_given_no_cause(side in 5..=10u8, count in 2..40usize, seed: u64) {
         let mut random = fastrand::Rng::with_seed(seed);
-        let boards: Vec<Columns> = (0..count).map(|_| (0..side).map(|_| random.u8(..side)).collect()).collect();
+        let boards: Vec<Columns> =
+            (0..count).map(|_| (0..side).map(|_| random.u8(..side)).collect()).collect();
         prop_assert_eq!(bug(&grids_by_column(&boards)), None);
     }
 }

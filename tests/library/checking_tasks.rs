@@ -7,19 +7,15 @@ use queens::internal::cancel::Cancel;
 use queens::internal::check::{self, CoverageMethod, MarkingOptions, Report, Task, Wanted};
 use queens::internal::jobs::Class;
 
-use crate::checking::{report, report_on_terms, text};
+use crate::checking::{report, report_with, text};
 use crate::reference::{self, empty, seeded, with_queens};
 
 fn marked(text: &str, wanted: Wanted, sizes: &str) -> Report {
-    report_on_terms(
-        text,
-        &MarkingOptions {
-            task: Some(Task { wanted, sizes: sizes.parse().ok() }),
-            ..MarkingOptions::default()
-        },
-    )
+    let task = Task { wanted, sizes: sizes.parse().ok() };
+    report_with(text, &MarkingOptions { task: Some(task), ..MarkingOptions::default() })
 }
 
+/// The complete list of this size.
 fn all(side: usize) -> String {
     text(&reference::solutions(&empty(side)), 1)
 }
@@ -74,9 +70,9 @@ fn any_member_stands_for_its_family_but_only_once() {
 #[test]
 fn a_position_is_shown_and_one_with_no_solution_is_warned_of() {
     for (column, is_hopeless) in [(1, true), (2, false)] {
-        let terms =
+        let marking =
             MarkingOptions { position: Some(with_queens(4, &[(1, column)])), ..MarkingOptions::default() };
-        let text = report_on_terms(&all(4), &terms).text("mine", check::Detail::Summary);
+        let text = report_with(&all(4), &marking).text("mine", check::Detail::Summary);
         assert!(text.contains(if column == 1 { "    Q . . .\n" } else { "    . Q . .\n" }), "{text}");
         assert_eq!(text.contains("has no solution"), is_hopeless, "{text}");
     }
@@ -143,6 +139,7 @@ const LABELS: [&str; 16] = [
     "seed ",
 ];
 
+/// Writes a board in one of four ways.
 fn spelt(board: &[u8], way: usize) -> String {
     let numbers = Vec::from_iter(board.iter().map(u8::to_string));
     match way {
@@ -172,7 +169,13 @@ proptest! {
             lines.reverse();
         }
         let text = lines.concat();
-        let outcome = check::check(text.as_bytes(), &MarkingOptions::default(), CoverageMethod::Never, &Cancel::default(), |_, _| Ok(()));
+        let outcome = check::check(
+            text.as_bytes(),
+            &MarkingOptions::default(),
+            CoverageMethod::Never,
+            &Cancel::default(),
+            |_, _| Ok(()),
+        );
         if let Ok(report) = outcome {
             prop_assert_eq!(report.marked + report.reading.doubtful, 2, "{}", text);
         }

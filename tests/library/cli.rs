@@ -1,3 +1,5 @@
+//! The basic use of each command of `queens-cli`, and the functions with which other tests run it.
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -16,39 +18,48 @@ fn command(folder: &Path, arguments: &str) -> Command {
     command
 }
 
-/// The exit status, standard output and standard error.
-pub fn run_in(folder: &Path, arguments: &str, input: &str) -> (i32, String, String) {
-    let mut child = command(folder, arguments).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-    let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+/// How a run of `queens-cli` ended, and what it printed.
+#[derive(Debug, PartialEq)]
+pub struct CliResult {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
 }
 
-pub fn run(arguments: &str, input: &str) -> (i32, String, String) {
+/// Runs the program in `folder`, with `input` as its standard input. The arguments are split at spaces.
+pub fn run_in(folder: &Path, arguments: &str, input: &str) -> CliResult {
+    let mut child = command(folder, arguments).spawn().unwrap();
+    // The write fails if the program ends without reading it.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    CliResult {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// Runs the program in an empty folder.
+pub fn run(arguments: &str, input: &str) -> CliResult {
     run_in(tempfile::tempdir().unwrap().path(), arguments, input)
 }
 
+/// The standard output of a command that must succeed.
 pub fn output(arguments: &str) -> String {
-    let (status, output, errors) = run(arguments, "");
-    assert_eq!(status, 0, "{arguments}: {errors}");
-    output
+    let result = run(arguments, "");
+    assert_eq!(result.status, 0, "{arguments}: {}", result.stderr);
+    result.stdout
 }
 
 #[test]
 fn counts_and_lists() {
     assert_eq!(["count 8", "count 8 --unique", "count 3", "list 2"].map(output), ["92\n", "12\n", "0\n", ""]);
     let list = output("list 8 --threads 3");
-    assert!(
-        list.starts_with("1 5 8 6 3 7 2 4\n")
-            && list.ends_with("8 4 1 3 6 2 7 5\n")
-            && list.lines().count() == 92
-    );
+    assert!(list.starts_with("1 5 8 6 3 7 2 4\n"));
+    assert!(list.ends_with("8 4 1 3 6 2 7 5\n"));
+    assert_eq!(list.lines().count(), 92);
     assert_eq!(output("list 8 --limit 1 --format algebraic"), "a8 b2 c4 d1 e7 f5 g3 h6\n");
-    assert_eq!(run("count --from -", "b4 d5").1, "2\n");
+    assert_eq!(run("count --from -", "b4 d5").stdout, "2\n");
 }
 
 #[test]
@@ -57,7 +68,7 @@ fn a_count_takes_its_memory_with_a_unit() {
         assert_eq!(output(&format!("count 10 --memory {size}")), "724\n");
     }
     for size in ["500", "-1G", "G", "4X", "nanG", ""] {
-        let (status, _, errors) = run(&format!("count 10 --memory={size}"), "");
+        let CliResult { status, stderr: errors, .. } = run(&format!("count 10 --memory={size}"), "");
         assert!(status == 2 && errors.contains("such as 500M"), "{size}: {errors}");
     }
 }
@@ -70,7 +81,7 @@ fn traces() {
     let trace = output("trace 8 --first");
     assert!(trace.starts_with("Row 1, column 1 is safe.\n"));
     assert_eq!(trace.lines().count(), 876 + 113 + 105);
-    assert!(run("trace 3", "").2.contains("has no solution"));
+    assert!(run("trace 3", "").stderr.contains("has no solution"));
 }
 
 #[test]
@@ -80,15 +91,15 @@ fn solves() {
     };
     assert!(is_solution(&columns("solve 1000")) && is_solution(&columns("solve 1000 --seed 4")));
     assert_ne!(columns("solve 50 --seed 1"), columns("solve 50 --seed 2"));
-    assert_eq!([run("solve 3", "").0, run("solve --from -", "a1 b2").0], [1, 1]);
+    assert_eq!([run("solve 3", "").status, run("solve --from -", "a1 b2").status], [1, 1]);
 }
 
-/// The same on every machine, and in every release until the generator changes.
+/// The puzzle is the same on every machine, and in every release until the generator changes.
 #[test]
 fn a_seed_gives_one_puzzle() {
     let puzzle = output("puzzle 8 --difficulty hard --seed 1");
     assert_eq!(puzzle, include_str!("../stored/puzzle-8-hard-1.queens"));
-    assert_eq!(run("count --from -", &puzzle).1, "1\n");
+    assert_eq!(run("count --from -", &puzzle).stdout, "1\n");
 }
 
 /// Each case is a command, and the lines that it has always printed.
@@ -102,18 +113,19 @@ fn seeded_results_never_change() {
 
 #[test]
 fn checks() {
-    let (status, lines, _) = run("check - --json", "2 4 1 3\n\n2 4 1 3");
+    let CliResult { status, stdout: lines, .. } = run("check - --json", "2 4 1 3\n\n2 4 1 3");
     let first = r#"{"file":"-","line":1,"size":4,"queens":[[1,2],[2,4],[3,1],[4,3]],"verdict":"solution"}"#;
     assert!(status == 0 && lines.starts_with(first) && lines.contains(r#""repeat_of":1"#), "{lines}");
-    let statuses = [
-        ("check -", "2 4 1 3"),
-        ("check - --complete", "2 4 1 3"),
-        ("check - --complete", "2413\n3142"),
-        ("check -", "1 2 3 4"),
-        ("check -", ""),
-    ];
-    assert_eq!(statuses.map(|(arguments, input)| run(arguments, input).0), [0, 1, 0, 1, 2]);
-    let (status, report, errors) = run("check absent.txt -", "2 4 1 3");
+    for (arguments, input, status) in [
+        ("check -", "2 4 1 3", 0),
+        ("check - --complete", "2 4 1 3", 1),
+        ("check - --complete", "2413\n3142", 0),
+        ("check -", "1 2 3 4", 1),
+        ("check -", "", 2),
+    ] {
+        assert_eq!(run(arguments, input).status, status, "{arguments}: {input}");
+    }
+    let CliResult { status, stdout: report, stderr: errors } = run("check absent.txt -", "2 4 1 3");
     assert!(status == 2 && report.contains("It is a solution") && errors.contains("absent.txt"));
 }
 
@@ -133,7 +145,7 @@ fn bad_usage_is_status_2_with_the_cause() {
         ("list 4 -o .", "is a folder"),
     ];
     for (arguments, cause) in cases {
-        let (status, output, errors) = run(arguments, "");
+        let CliResult { status, stdout: output, stderr: errors } = run(arguments, "");
         assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
     }
 }

@@ -1,15 +1,15 @@
-//! By row or by column, from 1 or from 0.
+//! The conventions: filling by row or by column, and counting from 1 or from 0.
 //!
-//! The other tests check each claim of a search by rows from 1 against its board. Here every other convention must
-//! make the same claims, as put into its own words by a plain translation.
+//! Other tests check each sentence of a search against its board, by row and from 1. Here each other
+//! convention must give the same sentences, as translated by `counted_from_zero` and `by_column`.
 
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::{Convention, Fill, Labels};
 use queens::internal::trace::{Quiz, Search, Strategy, Tuning, narration, tour};
 
-use crate::cli::{output, run};
-use crate::plain_rules::{Place, attack, numbers};
+use crate::cli::{CliResult, output, run};
+use crate::plain_rules::{Place, all_places, attack, numbers};
 use crate::reference::{self, empty, positions, seeded, with_queens};
 use crate::tracing::seed;
 
@@ -22,8 +22,10 @@ const OTHER_CONVENTIONS: [Convention; 3] = [
 /// These say "row" or "column" whichever is filled.
 const FIXED_PHRASES: [&str; 3] = ["in a row", "her row, her column", "safe(row, column)"];
 
+/// Lowers by one each number that names a row or a column.
 fn counted_from_zero(text: &str) -> String {
     let mut words = Vec::new();
+    // How many of the next numbers name a row or a column.
     let mut names_to_come = 0;
     for word in text.split(' ') {
         let digits = word.trim_end_matches(|symbol: char| !symbol.is_ascii_digit());
@@ -45,33 +47,44 @@ fn counted_from_zero(text: &str) -> String {
     words.join(" ").replace("1 to N", "0 to N-1")
 }
 
+/// Translates a text about filling rows into one about filling columns, in lower case.
 fn by_column(text: &str) -> String {
+    // Placeholders keep the fixed phrases, and the word "top" that is put in here, from being swapped.
     let mut text = text.to_lowercase();
     for (index, phrase) in FIXED_PHRASES.iter().enumerate() {
         text = text.replace(phrase, &format!("@{index}"));
     }
-    let swap = |word| match word {
-        "row" => "column",
-        "rows" => "columns",
-        "column" => "row",
-        "columns" => "rows",
-        "top" => "left",
-        "above" => "to the left",
-        "below" => "to the right",
-        other => other,
-    };
     text = text.replace("from the left", "from the @top").replace("down to", "across to");
+    text = with_rows_and_columns_swapped(&text);
+    for (index, phrase) in FIXED_PHRASES.iter().enumerate() {
+        text = text.replace(&format!("@{index}"), phrase);
+    }
+    with_rows_named_first(&text)
+}
+
+fn with_rows_and_columns_swapped(text: &str) -> String {
     let mut swapped = String::new();
     for piece in text.split_inclusive(|symbol: char| !symbol.is_alphabetic() && symbol != '@') {
         let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphabetic());
-        swapped += swap(word).trim_start_matches(|symbol| symbol == '@' && word == "@top");
+        swapped += match word {
+            "row" => "column",
+            "rows" => "columns",
+            "column" => "row",
+            "columns" => "rows",
+            "top" => "left",
+            "@top" => "top",
+            "above" => "to the left",
+            "below" => "to the right",
+            other => other,
+        };
         swapped += &piece[word.len()..];
     }
-    for (index, phrase) in FIXED_PHRASES.iter().enumerate() {
-        swapped = swapped.replace(&format!("@{index}"), phrase);
-    }
-    // A square is still named by its row first.
-    let mut words: Vec<String> = swapped.split(' ').map(String::from).collect();
+    swapped
+}
+
+/// Turns "column 2, row 5" into "row 5, column 2", since a square is always named by its row first.
+fn with_rows_named_first(text: &str) -> String {
+    let mut words: Vec<String> = text.split(' ').map(String::from).collect();
     for at in 0..words.len().saturating_sub(3) {
         if words[at] == "column" && words[at + 1].ends_with(',') && words[at + 2] == "row" {
             let column = words[at + 1].trim_end_matches(',').to_owned();
@@ -137,7 +150,7 @@ fn the_tour_and_the_quiz_say_the_same_in_every_convention() {
     for strategy in Strategy::all() {
         for tuning in [seed(1), with_every_switch(seed(1))] {
             for turns in 0..8 {
-                for (row, column) in (1..=5).flat_map(|row| (1..=5).map(move |column| (row, column))) {
+                for (row, column) in all_places(5) {
                     let mut quiz = Quiz::new((strategy.start)(&position, tuning.clone()));
                     for _ in 0..turns {
                         quiz.show_move();
@@ -153,13 +166,14 @@ fn the_tour_and_the_quiz_say_the_same_in_every_convention() {
     }
 }
 
-/// The given queen and the blocked square are off the diagonal, so a board that was not turned back would show.
+/// The given queen and the blocked square are off the diagonal, so a board that was not turned back would
+/// show.
 const LOPSIDED: &str = ". . . . . . .\nQ . . . . . .\n. . . . . . .\n. . . . # . .\n. . . . . . .\n. . . . . . .\n\
                         . . . . . . .\n";
 
 #[test]
 fn a_trace_by_column_names_the_squares_of_the_true_board() {
-    let (_, trace, _) = run("trace --from - --fill columns --count-from 0", LOPSIDED);
+    let CliResult { stdout: trace, .. } = run("trace --from - --fill columns --count-from 0", LOPSIDED);
     assert!(trace.starts_with("Row 0, column 1 shares a diagonal with the queen in column 0.\n"), "{trace}");
     let mut queens: Vec<Place> = vec![(1, 0)];
     let mut solutions = 0;
@@ -174,7 +188,9 @@ fn a_trace_by_column_names_the_squares_of_the_true_board() {
         } else if line.starts_with("A queen") {
             assert_eq!(place.1, queens.len(), "{line}");
             queens.push(place);
-            solutions += usize::from(queens.len() == 7);
+            if queens.len() == 7 {
+                solutions += 1;
+            }
         } else if line.starts_with("Backtrack") {
             assert_eq!(queens.pop(), Some(place));
         }
@@ -191,15 +207,16 @@ fn a_list_by_column_ascends_in_the_row_of_each_column_and_its_pictures_stay_true
     let mut expected = true_boards.clone();
     expected.sort_by_key(rows_of);
     assert_ne!(expected, true_boards);
-    let list =
-        |format| run(&format!("list --from - --fill columns --count-from 0 --format {format}"), LOPSIDED).1;
+    let list = |format| {
+        run(&format!("list --from - --fill columns --count-from 0 --format {format}"), LOPSIDED).stdout
+    };
     let listed: Vec<_> = list("columns").lines().map(numbers).collect();
     assert_eq!(listed, expected.iter().map(rows_of).collect::<Vec<_>>());
     let drawn: Vec<u8> =
         list("boards").lines().filter_map(|line| line.find('Q')).map(|at| at as u8 / 2).collect();
     assert_eq!(drawn, expected.concat());
     for command in ["solve --from -", "list --from - --any 1"] {
-        let one = numbers(&run(&format!("{command} --fill columns --count-from 0"), LOPSIDED).1);
+        let one = numbers(&run(&format!("{command} --fill columns --count-from 0"), LOPSIDED).stdout);
         assert!(listed.contains(&one), "{command}");
     }
 }
@@ -219,7 +236,7 @@ fn a_list_in_any_convention_reads_back_whole() {
     for flags in ["--count-from 0", "--fill columns", "--fill columns --count-from 0"] {
         for format in ["columns", "csv", "boards", "algebraic"] {
             let list = output(&format!("list 8 --format {format} {flags}"));
-            let (status, report, _) = run("check - --complete", &list);
+            let CliResult { status, stdout: report, .. } = run("check - --complete", &list);
             assert!(status == 0 && report.contains("92 of 92"), "{format} {flags}: {report}");
         }
     }
@@ -229,8 +246,8 @@ fn a_list_in_any_convention_reads_back_whole() {
 fn by_column_a_local_search_needs_a_queen_in_every_column() {
     let book = "5 6 7 4 5 6 7 6\n";
     let climb = "trace 8 --start - --strategy hill-climbing --fill columns";
-    assert!(run(climb, book).2.contains("one queen in every column, and column 1 of - has 0 queens"));
-    assert!(run(&format!("{climb} --by-column --summary"), book).1.contains("\"start_conflicts\":17"));
+    assert!(run(climb, book).stderr.contains("one queen in every column, and column 1 of - has 0 queens"));
+    assert!(run(&format!("{climb} --by-column --summary"), book).stdout.contains("\"start_conflicts\":17"));
 }
 
 #[test]

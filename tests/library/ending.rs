@@ -5,7 +5,8 @@
 use std::fs;
 use std::process::Command;
 
-/// Its standard output. `$Q` is the program, and `waits` returns once a save has begun.
+/// Runs a script in an empty folder, checks that no temporary file is left, and returns its standard output.
+/// In the script, `$Q` is the program, and `waits` returns once a save has begun.
 fn shell(script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let script = format!("waits() {{ until ls -A | grep -q part; do sleep 0.05; done; }}; {script}");
@@ -31,7 +32,16 @@ fn a_stream_that_the_shell_appends_to_is_not_wiped() {
 
 #[test]
 fn under_nohup_a_hangup_is_ignored_and_a_request_to_end_is_tidy() {
-    let script = r#"nohup "$Q" list 28 -o list >/dev/null 2>&1 & waits; kill -HUP $!; sleep 0.5; ls -A | grep -c part; kill $!; wait $!; echo $?"#;
+    let script = r#"
+        nohup "$Q" list 28 -o list >/dev/null 2>&1 &
+        waits
+        kill -HUP $!
+        sleep 0.5
+        ls -A | grep -c part
+        kill $!
+        wait $!
+        echo $?
+    "#;
     assert_eq!(shell(script), "1\n130\n");
 }
 

@@ -6,10 +6,10 @@ use queens::internal::board::Labels;
 use queens::internal::trace::{Ending, Mark, Search, Step, Strategy, Tree, Tuning, WholeTree, narration};
 use serde_json::Value;
 
-use crate::cli::{output, run};
+use crate::cli::{CliResult, output, run};
 use crate::comparing::figure;
-use crate::plain_rules::{Place, attack, empty_rows, moved, numbers, pairs, places, safe_columns};
-use crate::plain_searches::{LookAhead, Plain};
+use crate::plain_rules::{Place, attack, empty_rows, moved, numbers, pairs, place_of, places, safe_columns};
+use crate::plain_searches::{LookAhead, PlainSearch};
 use crate::reference::{self, empty, positions, seeded};
 use crate::tracing::{each_step, seed};
 
@@ -22,20 +22,33 @@ fn placements(arguments: &str) -> u64 {
     summary["placements"].as_u64().unwrap()
 }
 
+/// The caption of the search's last step.
 fn words_of(search: &dyn Search) -> String {
     let caption = narration::step(search, Labels::new(search.position().size(), false)).unwrap();
     format!("{} {}", caption.headline, caption.detail)
 }
 
-/// Whether the search solves it, and the checks that it takes to its end.
-fn outcome(name: &str, side: usize, tuning: Tuning) -> (bool, u64) {
-    let mut checks = 0;
-    let mut is_solved = false;
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct SearchResult {
+    is_solved: bool,
+    checks: u64,
+}
+
+/// Runs one of our strategies to its end.
+fn our_result(name: &str, side: usize, tuning: Tuning) -> SearchResult {
+    let mut result = SearchResult { is_solved: false, checks: 0 };
     each_step(begin(name, &empty(side), tuning), |search, step| {
-        checks += search.checks(step);
-        is_solved |= search.progress().solved;
+        result.checks += search.checks(step);
+        result.is_solved |= search.progress().solved;
     });
-    (is_solved, checks)
+    result
+}
+
+/// Runs a complete plain search, on a size that has solutions.
+fn plain_result<T>(side: usize, search: impl FnOnce(&mut PlainSearch) -> T) -> SearchResult {
+    let mut plain = PlainSearch::new(side, 0);
+    search(&mut plain);
+    SearchResult { is_solved: true, checks: plain.checks }
 }
 
 #[test]
@@ -57,7 +70,7 @@ fn the_least_constraining_square_first_makes_the_published_placements() {
     assert_eq!(placements(&format!("8 {arguments}")), 1724);
 }
 
-/// Brassard and Bratley, without the root that they count.
+/// The figures are Brassard and Bratley's, less the root of the tree, which they count as a node.
 #[test]
 fn las_vegas_does_as_well_as_in_the_book() {
     let table = [
@@ -89,17 +102,17 @@ fn first_choice_climbs_as_well_as_a_plain_program() {
 #[test]
 fn every_complete_strategy_s_checks_are_those_of_a_plain_program() {
     for side in [5, 6, 8] {
-        let plain = |search: &dyn Fn(&mut Plain)| {
-            let mut plain = Plain::new(side, 0);
-            search(&mut plain);
-            (true, plain.checks)
-        };
-        let blind = plain(&|plain| _ = plain.backtracking(&[], true));
-        assert_eq!(["backtracking", "breadth-first"].map(|name| outcome(name, side, seed(0))), [blind; 2]);
-        let (_, to_first) = plain(&|plain| _ = plain.backtracking(&[], false));
-        assert_eq!(figure(&format!("{side} --strategy backtracking"), "checks_median"), to_first as f64);
+        let to_all = plain_result(side, |plain| plain.backtracking(&[], true));
+        assert_eq!(our_result("backtracking", side, seed(0)), to_all);
+        assert_eq!(our_result("breadth-first", side, seed(0)), to_all);
+        let to_first = plain_result(side, |plain| plain.backtracking(&[], false));
+        assert_eq!(
+            figure(&format!("{side} --strategy backtracking"), "checks_median"),
+            to_first.checks as f64
+        );
         if side < 8 {
-            assert_eq!(outcome("brute-force", side, seed(0)), plain(&|plain| plain.brute_force(&[])));
+            let expected = plain_result(side, |plain| plain.brute_force(&[]));
+            assert_eq!(our_result("brute-force", side, seed(0)), expected);
         }
         for name in ["forward-checking", "fewest-options", "arc-consistency"] {
             for is_least_constraining in [false, true] {
@@ -112,7 +125,8 @@ fn every_complete_strategy_s_checks_are_those_of_a_plain_program() {
                     let tuning = seed(0)
                         .with("least-constraining", is_least_constraining)
                         .with("skip-idle-arcs", skips);
-                    assert_eq!(outcome(name, side, tuning), plain(&|plain| plain.look_ahead(how)), "{name}");
+                    let expected = plain_result(side, |plain| plain.look_ahead(how));
+                    assert_eq!(our_result(name, side, tuning), expected, "{name}");
                 }
             }
         }
@@ -121,13 +135,13 @@ fn every_complete_strategy_s_checks_are_those_of_a_plain_program() {
 
 #[test]
 fn every_seeded_strategy_s_checks_are_those_of_a_plain_program() {
-    type PlainSearch = fn(&mut Plain) -> bool;
+    type Solves = fn(&mut PlainSearch) -> bool;
     let usual = Tuning::default;
-    let cases: [(&str, Tuning, PlainSearch); 8] = [
+    let cases: [(&str, Tuning, Solves); 8] = [
         ("las-vegas", usual().with("random-queens", 3), |plain| plain.las_vegas(3)),
         ("hill-climbing", usual(), |plain| plain.hill_climbing(false)),
         ("hill-climbing", usual().with("first-choice", 1), |plain| plain.hill_climbing(true)),
-        ("min-conflicts", usual().with("restarts", 0), Plain::min_conflicts),
+        ("min-conflicts", usual().with("restarts", 0), PlainSearch::min_conflicts),
         ("annealing", usual().with("temperature", 4).with("cooling", 0.995), |plain| {
             plain.annealing(4.0, 0.995)
         }),
@@ -135,15 +149,15 @@ fn every_seeded_strategy_s_checks_are_those_of_a_plain_program() {
         ("genetic", usual().with("population", 20).with("mutation", 0.25), |plain| plain.genetic(20, 25)),
         ("genetic", usual().with("population", 2).with("mutation", 1), |plain| plain.genetic(2, 100)),
     ];
-    for (name, tuning, plain_search) in cases {
-        for (side, seed) in [6, 8].into_iter().flat_map(|side| (0..6).map(move |seed| (side, seed))) {
-            let mut plain = Plain::new(side, seed);
-            let expected = (plain_search(&mut plain), plain.checks);
-            assert_eq!(
-                outcome(name, side, Tuning { seed, ..tuning.clone() }),
-                expected,
-                "{name} {side} {seed}"
-            );
+    for (name, tuning, solves) in cases {
+        for side in [6, 8] {
+            for seed in 0..6 {
+                let mut plain = PlainSearch::new(side, seed);
+                let is_solved = solves(&mut plain);
+                let expected = SearchResult { is_solved, checks: plain.checks };
+                let ours = our_result(name, side, Tuning { seed, ..tuning.clone() });
+                assert_eq!(ours, expected, "{name} {side} {seed}");
+            }
         }
     }
 }
@@ -155,7 +169,9 @@ fn every_seeded_strategy_restarts_as_often_as_it_is_told() {
         let mut was_restarting = false;
         each_step((strategy.start)(&empty(3), seed(0).with("restarts", 3)), |search, _| {
             let is_restarting = words_of(search).starts_with("Restart: ");
-            restarts += usize::from(is_restarting && !was_restarting);
+            if is_restarting && !was_restarting {
+                restarts += 1;
+            }
             was_restarting = is_restarting;
         });
         assert_eq!(restarts, 3, "{}", strategy.name);
@@ -167,7 +183,9 @@ fn the_window_s_first_settings_solve_eight_queens_in_nine_runs_of_ten() {
     for name in ["annealing", "genetic", "min-conflicts", "las-vegas"] {
         let mut tuning = Tuning::default();
         for parameter in Strategy::named(name).unwrap().parameters {
-            tuning.settings.extend(parameter.in_window.map(|value| (parameter.name.into(), value)));
+            if let Some(value) = parameter.in_window {
+                tuning.settings.insert(parameter.name.into(), value);
+            }
         }
         let is_solved = |seed| {
             let mut search = begin(name, &empty(8), Tuning { seed, ..tuning.clone() });
@@ -185,7 +203,9 @@ fn a_chance_of_mutation_between_two_percentages_is_kept() {
     let mut crossovers = 0.0;
     let tuning = seed(1).with("mutation", 0.005).with("restarts", 30);
     each_step(begin("genetic", &empty(3), tuning), |search, _| {
-        mutations += f64::from(search.marks().iter().any(|mark| matches!(mark, Mark::Move { .. })));
+        if search.marks().iter().any(|mark| matches!(mark, Mark::Move { .. })) {
+            mutations += 1.0;
+        }
         crossovers = search.conflict_history().unwrap().moves as f64;
     });
     assert!((mutations / crossovers / 0.005 - 1.0).abs() < 0.15, "{mutations} in {crossovers}");
@@ -193,15 +213,14 @@ fn a_chance_of_mutation_between_two_percentages_is_kept() {
 
 #[test]
 fn the_curves_are_those_of_the_temperature_and_of_the_population() {
-    each_step(
-        begin("annealing", &empty(3), seed(0).with("temperature", 10).with("cooling", 0.9)),
-        |search, _| {
-            let (step, [temperature, _]) = search.conflict_history().unwrap().readings().last().unwrap();
-            let expected = 10.0 * 0.9f32.powi(step.saturating_sub(2) as i32);
-            assert!(search.progress().ending.is_some() || (temperature / expected - 1.0).abs() < 1e-4);
-        },
-    );
+    let tuning = seed(0).with("temperature", 10).with("cooling", 0.9);
+    each_step(begin("annealing", &empty(3), tuning), |search, _| {
+        let (step, [temperature, _]) = search.conflict_history().unwrap().readings().last().unwrap();
+        let expected = 10.0 * 0.9f32.powi(step.saturating_sub(2) as i32);
+        assert!(search.progress().ending.is_some() || (temperature / expected - 1.0).abs() < 1e-4);
+    });
     each_step(begin("genetic", &empty(6), seed(0).with("population", 12)), |search, _| {
+        // Six queens make 15 pairs, and fitness is the number of them that do not attack.
         let fitness = |queens: Vec<Place>| (15 - pairs(&queens)) as f32;
         let members = search.population().unwrap().members.iter();
         let all: Vec<_> = members
@@ -219,22 +238,21 @@ fn skipping_idle_arcs_leaves_the_search_and_its_deletions_as_they_are() {
         let mut changes = Vec::new();
         let mut arcs_said = 0;
         let mut steps = 0;
-        each_step(
-            begin("arc-consistency", &empty(7), seed(0).with("skip-idle-arcs", skips)),
-            |search, step| {
-                let words = words_of(search);
-                let arcs = search.counters().arcs - std::mem::replace(&mut arcs_said, search.counters().arcs);
-                if words.contains("change nothing") {
-                    assert_eq!((numbers(&words)[0] as u64, step), (arcs, Step::Look));
-                }
-                let memory = search.memory(Labels::new(search.position().size(), false));
-                assert_eq!(words.contains("The queue holds"), memory[0].1 != "empty", "{words}");
-                if !step.is_look() {
-                    changes.push((words, memory, search.counters().arcs));
-                }
-                steps += 1;
-            },
-        );
+        let tuning = seed(0).with("skip-idle-arcs", skips);
+        each_step(begin("arc-consistency", &empty(7), tuning), |search, step| {
+            let words = words_of(search);
+            let new_arcs = search.counters().arcs - arcs_said;
+            arcs_said = search.counters().arcs;
+            if words.contains("change nothing") {
+                assert_eq!((numbers(&words)[0] as u64, step), (new_arcs, Step::Look));
+            }
+            let memory = search.memory(Labels::new(search.position().size(), false));
+            assert_eq!(words.contains("The queue holds"), memory[0].1 != "empty", "{words}");
+            if !step.is_look() {
+                changes.push((words, memory, search.counters().arcs));
+            }
+            steps += 1;
+        });
         (changes, steps)
     };
     let (all_changes, all_steps) = steps_of(0);
@@ -295,7 +313,8 @@ fn a_setting_out_of_range_is_refused_with_its_range() {
         ("backtracking --fill diagonals", "rows, columns"),
     ] {
         for command in ["trace", "compare"] {
-            let (status, printed, errors) = run(&format!("{command} 8 --strategy {flags}"), "");
+            let CliResult { status, stdout: printed, stderr: errors } =
+                run(&format!("{command} 8 --strategy {flags}"), "");
             assert!(status == 2 && printed.is_empty() && errors.contains(cause), "{flags}: {errors}");
         }
     }
@@ -336,29 +355,29 @@ fn assert_baseline_is_true(name: &str, position: &Position, tuning: Tuning) {
 
 fn assert_first_choice_is_true(position: &Position, run: u64) {
     let mut promised = None;
-    each_step(
-        begin("hill-climbing", position, seed(run).with("first-choice", 1).with("sideways", 2)),
-        |search, _| {
-            let words = words_of(search);
-            let queens = places(search.board().queens());
-            assert!(promised.take().is_none_or(|promised| promised == pairs(&queens)), "{words}");
-            if !words.starts_with("In a random order") {
-                return;
+    let tuning = seed(run).with("first-choice", 1).with("sideways", 2);
+    each_step(begin("hill-climbing", position, tuning), |search, _| {
+        let words = words_of(search);
+        let queens = places(search.board().queens());
+        if let Some(promised) = promised.take() {
+            assert_eq!(pairs(&queens), promised, "{words}");
+        }
+        if !words.starts_with("In a random order") {
+            return;
+        }
+        let mut better = Vec::new();
+        for mark in search.marks() {
+            let Mark::Pairs { square, count, is_lowest } = mark else { continue };
+            let count = count as usize;
+            assert_eq!(count, pairs(&moved(&queens, place_of(square))));
+            assert_eq!(is_lowest, count < pairs(&queens));
+            if is_lowest {
+                better.push(count);
             }
-            let mut better = Vec::new();
-            for mark in search.marks() {
-                let Mark::Pairs { square, count, is_lowest } = mark else { continue };
-                assert_eq!(
-                    count as usize,
-                    pairs(&moved(&queens, (square.row_number(), square.column_number())))
-                );
-                assert_eq!(is_lowest, (count as usize) < pairs(&queens));
-                better.extend(is_lowest.then_some(count as usize));
-            }
-            assert!(better.len() == 1 && numbers(&words).ends_with(&[better[0], pairs(&queens)]), "{words}");
-            promised = Some(better[0]);
-        },
-    );
+        }
+        assert!(better.len() == 1 && numbers(&words).ends_with(&[better[0], pairs(&queens)]), "{words}");
+        promised = Some(better[0]);
+    });
 }
 
 fn assert_ordering_is_true(position: &Position) {
@@ -366,7 +385,9 @@ fn assert_ordering_is_true(position: &Position) {
     let mut found = 0;
     each_step(begin("forward-checking", position, seed(0).with("least-constraining", 1)), |search, _| {
         let words = words_of(search);
-        found += usize::from(search.progress().solved);
+        if search.progress().solved {
+            found += 1;
+        }
         if words.contains("It leaves the empty rows") {
             let said = numbers(&words);
             let mut queens = places(search.board().queens());

@@ -1,3 +1,5 @@
+//! What we write: the formats of a list, position files and puzzle codes. Each must read back.
+
 use proptest::prelude::*;
 use queens::internal::board::{Arrangement, Layout};
 use queens::internal::cancel::Cancel;
@@ -10,7 +12,9 @@ use crate::reference::{self, empty, positions, seeded};
 fn written<T: Copy + Into<u32>>(format: Format, side: usize, solutions: &[Vec<T>]) -> String {
     let mut text = Vec::new();
     let mut writer = ListWriter::new(format, Default::default(), side, &mut text);
-    solutions.iter().for_each(|solution| writer.write(solution).unwrap());
+    for solution in solutions {
+        writer.write(solution).unwrap();
+    }
     writer.finish().unwrap();
     String::from_utf8(text).unwrap()
 }
@@ -18,7 +22,8 @@ fn written<T: Copy + Into<u32>>(format: Format, side: usize, solutions: &[Vec<T>
 fn assert_reads_back<T: Copy + Into<u32>>(side: usize, solutions: &[Vec<T>]) {
     let expected: Vec<_> = solutions.iter().map(|solution| Arrangement::from_columns(solution)).collect();
     for format in Format::ALL {
-        let (text, mut boards) = (written(format, side, solutions), Vec::new());
+        let text = written(format, side, solutions);
+        let mut boards = Vec::new();
         let reading = read::boards(text.as_bytes(), &Options::default(), |board| {
             boards.push(board.arrangement);
             Ok(())
@@ -55,37 +60,31 @@ fn each_format_has_its_documented_shape() {
 
 #[test]
 fn whole_lists_read_back() {
-    (1..=9).for_each(|side| assert_reads_back(side, &reference::solutions(&empty(side))));
+    for side in 1..=9 {
+        assert_reads_back(side, &reference::solutions(&empty(side)));
+    }
 }
 
 #[test]
 fn solutions_of_many_sizes_read_back() {
     for side in (10..=66).chain([99, 100, 101, 703]) {
-        let solution = |seed| {
-            large::at_random(side, seed, &Cancel::default())
-                .unwrap()
-                .unwrap()
-                .columns()
-                .map(|column| column as u32 - 1)
-                .collect()
-        };
-        assert_reads_back::<u32>(
-            side,
-            &(0..if side < 50 { 12 } else { 2 }).map(solution).collect::<Vec<_>>(),
-        );
+        let count = if side < 50 { 12 } else { 2 };
+        let mut solutions: Vec<Vec<u32>> = Vec::new();
+        for seed in 0..count {
+            let solution = large::at_random(side, seed, &Cancel::default()).unwrap().unwrap();
+            solutions.push(solution.columns().map(|column| column as u32 - 1).collect());
+        }
+        assert_reads_back(side, &solutions);
     }
 }
 
 #[test]
 fn the_first_version_of_a_position_file_opens() {
     let layout = position_file::from_text(include_bytes!("../stored/position-1.queens")).unwrap();
-    let counts = (
-        layout.position.queens().count(),
-        layout.position.blocked().count(),
-        layout.fixed.len(),
-        layout.marks.len(),
-    );
-    assert_eq!(counts, (2, 1, 1, 2));
+    assert_eq!(layout.position.queens().count(), 2);
+    assert_eq!(layout.position.blocked().count(), 1);
+    assert_eq!(layout.fixed.len(), 1);
+    assert_eq!(layout.marks.len(), 2);
     assert_eq!(queens::count(&layout.position), 2);
 }
 
@@ -116,7 +115,9 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_position_survives_each_way_of_writing_it(position in prop_oneof![positions(1..=5), positions(6..=64)]) {
+    fn a_position_survives_each_way_of_writing_it(
+        position in prop_oneof![positions(1..=5), positions(6..=64)],
+    ) {
         let layout = Layout::from(position.clone());
         for text in [grid_text(&position), position_file::to_text(&layout)] {
             let read = read::one_layout(text.as_bytes(), &Options::default()).map(|(layout, _)| layout);
@@ -126,9 +127,14 @@ proptest! {
     }
 
     #[test]
-    fn one_wrong_symbol_in_a_code_is_caught(position in positions(5..=12), at: prop::sample::Index, symbol in "[2-9A-H]") {
+    fn one_wrong_symbol_in_a_code_is_caught(
+        position in positions(5..=12),
+        at: prop::sample::Index,
+        symbol in "[2-9A-H]",
+    ) {
         let code = puzzle_code::encode(&position).replace('-', "");
-        let (mut mistyped, at) = (code.clone(), at.index(code.len()));
+        let mut mistyped = code.clone();
+        let at = at.index(code.len());
         mistyped.replace_range(at..=at, &symbol);
         prop_assert_eq!(puzzle_code::decode(&mistyped).is_ok(), mistyped == code);
     }

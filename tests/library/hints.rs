@@ -7,23 +7,32 @@ use queens::internal::notation::puzzle_code;
 use queens::internal::play::{Advice, Brush, Game, Hint, HintStage, Lane, Level, Move, puzzle};
 use queens::{Size, Verdict};
 
-use crate::plain_rules::{Place, attack, numbers, places};
-use crate::reference::{self, positions, seeded};
+use crate::plain_rules::{Place, attack, numbers, place_of, places};
+use crate::reference::{self, has_queen_on, positions, seeded};
 
-#[derive(Clone)]
-struct Board {
+/// The board as a player who follows the hints sees it.
+#[derive(Clone, PartialEq)]
+struct PlayerBoard {
     side: usize,
     queens: Vec<Place>,
-    /// Blocked or crossed out.
+    /// The squares that are blocked or crossed out.
     barred: Vec<Place>,
 }
 
-impl Board {
+impl PlayerBoard {
     fn of(layout: &Layout) -> Self {
         let barred = places(layout.position.blocked().chain(layout.marks.iter()));
         Self { side: layout.size().get(), queens: places(layout.position.queens()), barred }
     }
 
+    /// The same board with its lists in order, so that it can be compared.
+    fn sorted(mut self) -> Self {
+        self.queens.sort();
+        self.barred.sort();
+        self
+    }
+
+    /// Whether a queen could still go here.
     fn is_left(&self, place: Place) -> bool {
         !self.barred.contains(&place) && !self.queens.iter().any(|&queen| attack(queen, place))
     }
@@ -31,8 +40,8 @@ impl Board {
     /// The places of the row or column that the headline names first, which must be lit and lack a queen.
     fn line(&self, stage: &HintStage) -> Vec<Place> {
         let headline = stage.caption.headline.to_lowercase();
-        let (number, is_row) =
-            (numbers(&headline)[0], headline.trim_start_matches("then ").starts_with("row"));
+        let number = numbers(&headline)[0];
+        let is_row = headline.trim_start_matches("then ").starts_with("row");
         assert_eq!(stage.lane, Some(if is_row { Lane::Row(number - 1) } else { Lane::Column(number - 1) }));
         let line: Vec<_> =
             (1..=self.side).map(|other| if is_row { (number, other) } else { (other, number) }).collect();
@@ -46,70 +55,84 @@ impl Board {
 
     /// Takes the step that a stage shows, if it holds. `counted` is the stage that counts the squares left.
     fn follow(&mut self, counted: &HintStage, stage: &HintStage) {
-        let (line, said) = (self.line(counted), numbers(&stage.caption.headline));
+        let line = self.line(counted);
         let left = self.left_in(&line);
         assert_eq!(numbers(&counted.caption.headline)[1], left.len(), "{counted:?}");
         assert_eq!(places(stage.grounds.iter().copied()), left, "{stage:?}");
         if let [only] = left[..] {
-            assert!(
-                said.ends_with(&[only.0, only.1])
-                    && places(stage.ghosts.iter().copied()).last() == Some(&only),
-                "{stage:?}"
-            );
-            return self.queens.push(only);
+            self.follow_placement(stage, only);
+        } else {
+            self.follow_crosses(stage, &line, &left);
         }
-        let new: Vec<_> = places(stage.crosses.iter().copied())
-            .into_iter()
-            .filter(|place| !self.barred.contains(place))
-            .collect();
+    }
+
+    /// Places a queen on the only square that is left in a line, which the stage must name and show.
+    fn follow_placement(&mut self, stage: &HintStage, only: Place) {
+        assert!(numbers(&stage.caption.headline).ends_with(&[only.0, only.1]), "{stage:?}");
+        assert_eq!(places(stage.ghosts.iter().copied()).last(), Some(&only), "{stage:?}");
+        self.queens.push(only);
+    }
+
+    /// Adds the stage's new crosses, each of which must attack all the squares that are `left` in the line.
+    fn follow_crosses(&mut self, stage: &HintStage, line: &[Place], left: &[Place]) {
+        let mut new = places(stage.crosses.iter().copied());
+        new.retain(|place| !self.barred.contains(place));
         for &cross in &new {
-            assert!(
-                self.is_left(cross)
-                    && !line.contains(&cross)
-                    && left.iter().all(|&option| attack(cross, option)),
-                "{stage:?}"
-            );
+            assert!(self.is_left(cross) && !line.contains(&cross), "{stage:?}");
+            assert!(left.iter().all(|&option| attack(cross, option)), "{stage:?}");
         }
-        let named = if let [(row, column)] = new[..] { vec![row, column] } else { vec![new.len()] };
-        assert_eq!(
-            said[2..],
-            [named, Vec::from_iter((left.len() > 2).then_some(left.len()))].concat(),
-            "{stage:?}"
-        );
+        // The headline names a single cross and counts several. It counts the squares left from three on.
+        let mut expected = if let [(row, column)] = new[..] { vec![row, column] } else { vec![new.len()] };
+        if left.len() > 2 {
+            expected.push(left.len());
+        }
+        assert_eq!(numbers(&stage.caption.headline)[2..], expected, "{stage:?}");
         self.barred.extend(new);
+    }
+
+    /// Follows a supposed queen through `steps` to a line with no square left, and crosses her square out.
+    fn follow_supposition(&mut self, first: &HintStage, steps: &[HintStage], last: &HintStage) {
+        let [row, column] = numbers(&first.caption.headline)[..] else { panic!("{first:?}") };
+        assert!(self.is_left((row, column)));
+        assert_eq!(numbers(&first.caption.detail), [steps.len() + 1]);
+        let mut trial = self.clone();
+        trial.queens.push((row, column));
+        for step in steps {
+            trial.follow(step, step);
+        }
+        assert_eq!(places(last.ghosts.iter().copied()), trial.queens[self.queens.len()..]);
+        assert!(trial.left_in(&trial.line(last)).is_empty(), "{last:?}");
+        assert_eq!(numbers(&last.caption.detail), [row, column], "{last:?}");
+        self.barred.push((row, column));
+    }
+
+    /// Follows all the stages of a hint, and returns the level of their reasoning.
+    fn follow_hint(&mut self, stages: &[HintStage]) -> Level {
+        match stages {
+            [first, steps @ .., last] if first.caption.headline.starts_with("Suppose") => {
+                self.follow_supposition(first, steps, last);
+                Level::Hard
+            }
+            [first, second] => {
+                self.follow(first, second);
+                if second.crosses.is_empty() { Level::Easy } else { Level::Medium }
+            }
+            _ => panic!("{stages:?}"),
+        }
     }
 }
 
 /// Plays the hint, and returns the level of its reasoning, or `None` if it appeals to a search.
 fn check_and_play(game: &mut Game, hint: &Hint) -> Option<Level> {
-    let (mut board, stages) =
-        (Board::of(game.layout()), hint.stages(Labels::new(game.layout().size(), false)));
-    let appeals = stages.iter().any(|stage| stage.caption.detail.contains("search") || stage.wrong.is_some());
-    let level = match &stages[..] {
-        _ if appeals => None,
-        [first, steps @ .., last] if first.caption.headline.starts_with("Suppose") => {
-            let [row, column] = numbers(&first.caption.headline)[..] else { panic!("{first:?}") };
-            assert!(board.is_left((row, column)) && numbers(&first.caption.detail) == [steps.len() + 1]);
-            let mut trial = Board { queens: [&board.queens[..], &[(row, column)]].concat(), ..board.clone() };
-            steps.iter().for_each(|step| trial.follow(step, step));
-            assert_eq!(places(last.ghosts.iter().copied()), trial.queens[board.queens.len()..]);
-            assert!(
-                trial.left_in(&trial.line(last)).is_empty() && numbers(&last.caption.detail) == [row, column],
-                "{last:?}"
-            );
-            board.barred.push((row, column));
-            Some(Level::Hard)
-        }
-        [first, second] => {
-            board.follow(first, second);
-            Some(if second.crosses.is_empty() { Level::Easy } else { Level::Medium })
-        }
-        _ => panic!("{stages:?}"),
-    };
+    let mut board = PlayerBoard::of(game.layout());
+    let stages = hint.stages(Labels::new(game.layout().size(), false));
     assert!(game.play(hint.change()), "{hint:?}");
-    let sorted = |Board { mut queens, mut barred, .. }| (queens.sort(), barred.sort(), queens, barred);
-    assert!(appeals || sorted(Board::of(game.layout())) == sorted(board), "{stages:?}");
-    level
+    if stages.iter().any(|stage| stage.caption.detail.contains("search") || stage.wrong.is_some()) {
+        return None;
+    }
+    let level = board.follow_hint(&stages);
+    assert!(PlayerBoard::of(game.layout()).sorted() == board.sorted(), "{stages:?}");
+    Some(level)
 }
 
 fn game_of(layout: impl Into<Layout>) -> Game {
@@ -119,19 +142,18 @@ fn game_of(layout: impl Into<Layout>) -> Game {
 }
 
 fn hint_on(game: &Game) -> Option<Hint> {
-    if let Advice::Hint(hint) = Advice::on(game.layout(), &Cancel::default()).unwrap() {
-        Some(hint)
-    } else {
-        None
+    match Advice::on(game.layout(), &Cancel::default()).unwrap() {
+        Advice::Hint(hint) => Some(hint),
+        _ => None,
     }
 }
 
-/// The hardest reasoning that it takes.
+/// Plays hints until the puzzle is solved, and returns the hardest level among them.
 fn solve_by_hints(mut game: Game) -> Level {
     let mut hardest = Level::Easy;
     while let Some(hint) = hint_on(&game) {
-        hardest = hardest
-            .max(check_and_play(&mut game, &hint).unwrap_or_else(|| panic!("{hint:?} proves nothing")));
+        let Some(level) = check_and_play(&mut game, &hint) else { panic!("{hint:?} proves nothing") };
+        hardest = hardest.max(level);
     }
     assert_eq!(game.position().verdict(), Verdict::Solution);
     hardest
@@ -164,15 +186,18 @@ proptest! {
         crosses in prop::collection::vec((0..11usize, 0..11usize), 0..12),
     ) {
         let layout = puzzle::generate(Size::new(side).unwrap(), level, seed, &Cancel::default()).unwrap();
-        let (answer, mut game) = (reference::solutions(&layout.position).remove(0), game_of(layout));
+        let answer = reference::solutions(&layout.position).remove(0);
+        let mut game = game_of(layout);
         for (row, column) in crosses {
-            game.play(Move::Paint(Brush::Cross, game.layout().size().square(row % side + 1, column % side + 1).unwrap()));
+            let square = game.layout().size().square(row % side + 1, column % side + 1).unwrap();
+            game.play(Move::Paint(Brush::Cross, square));
         }
         let wrong = |game: &Game| -> Vec<_> {
-            game.layout().marks.iter().filter(|cross| usize::from(answer[cross.row_number() - 1]) + 1 == cross.column_number()).collect()
+            game.layout().marks.iter().filter(|&cross| has_queen_on(&answer, cross)).collect()
         };
         while !wrong(&game).is_empty() {
-            let (before, hint) = (wrong(&game), hint_on(&game).unwrap());
+            let before = wrong(&game);
+            let hint = hint_on(&game).unwrap();
             prop_assert!(matches!(hint, Hint::WrongCross(cross) if before.contains(&cross)));
             game.play(hint.change());
             prop_assert_eq!(wrong(&game).len() + 1, before.len());
@@ -185,19 +210,24 @@ proptest! {
         let mut game = game_of(position);
         let is_possible = !reference::solutions(&game.layout().clues().position).is_empty();
         while let Some(hint) = hint_on(&game) {
-            let (solutions, board) = (reference::solutions(game.position()), Board::of(game.layout()));
+            let solutions = reference::solutions(game.position());
+            let board = PlayerBoard::of(game.layout());
             let first = &hint.stages(Labels::new(game.layout().size(), false))[0];
-            let uncrossed = Board { barred: places(game.position().blocked()), ..board.clone() };
-            prop_assert!(!first.caption.headline.contains("no safe square") || uncrossed.left_in(&board.line(first)).is_empty());
+            if first.caption.headline.contains("no safe square") {
+                let uncrossed = PlayerBoard { barred: places(game.position().blocked()), ..board.clone() };
+                prop_assert!(uncrossed.left_in(&board.line(first)).is_empty());
+            }
             match hint {
                 Hint::Attacked { queen, by } => {
-                    let ends = places([queen, by].into_iter());
-                    prop_assert!(ends[0] != ends[1] && attack(ends[0], ends[1]) && ends.iter().all(|end| board.queens.contains(end)));
+                    let queen = place_of(queen);
+                    let attacker = place_of(by);
+                    prop_assert!(queen != attacker && attack(queen, attacker));
+                    prop_assert!(board.queens.contains(&queen) && board.queens.contains(&attacker));
                 }
                 Hint::InTheWay { .. } => prop_assert!(solutions.is_empty()),
                 Hint::Choice { square, is_one_of_several } => {
                     prop_assert_eq!(is_one_of_several, solutions.len() > 1);
-                    prop_assert!(solutions.iter().any(|columns| usize::from(columns[square.row_number() - 1]) + 1 == square.column_number()));
+                    prop_assert!(solutions.iter().any(|columns| has_queen_on(columns, square)));
                 }
                 _ => {}
             }

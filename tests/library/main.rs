@@ -1,4 +1,7 @@
-//! The library and `queens-cli`, against published values and a plain search.
+//! Tests of the library and `queens-cli`, against published values and plain searches.
+//!
+//! `reference`, `plain_rules` and `plain_searches` hold no tests: they are the simple programs that ours are
+//! compared with. `cli` has the functions that run `queens-cli`.
 
 mod checking;
 mod checking_command;
@@ -17,8 +20,6 @@ mod plain_searches;
 mod playing;
 mod puzzle_progress;
 mod reading;
-mod reading_back;
-mod reading_grids;
 mod reference;
 mod sampling;
 mod solving;

@@ -1,12 +1,21 @@
 //! The rules of the strategies on lists of places, sharing no code with them.
 
-use queens::Position;
+use queens::{Position, Square};
 
 /// A row and a column, counted from 1.
 pub type Place = (usize, usize);
 
-pub fn places(squares: impl Iterator<Item = queens::Square>) -> Vec<Place> {
-    squares.map(|square| (square.row_number(), square.column_number())).collect()
+pub fn place_of(square: Square) -> Place {
+    (square.row_number(), square.column_number())
+}
+
+pub fn places(squares: impl Iterator<Item = Square>) -> Vec<Place> {
+    squares.map(place_of).collect()
+}
+
+/// Every place of a board, row by row.
+pub fn all_places(side: usize) -> impl Iterator<Item = Place> {
+    (1..=side).flat_map(move |row| (1..=side).map(move |column| (row, column)))
 }
 
 pub fn safe_columns(position: &Position, queens: &[Place], row: usize) -> Vec<usize> {
@@ -25,18 +34,19 @@ pub fn attack((row, column): Place, (other_row, other_column): Place) -> bool {
     row == other_row || column == other_column || row.abs_diff(other_row) == column.abs_diff(other_column)
 }
 
+/// The number of pairs of queens that attack each other.
 pub fn pairs(queens: &[Place]) -> usize {
     let earlier =
         |index: usize| queens[..index].iter().filter(|&&other| attack(other, queens[index])).count();
     (0..queens.len()).map(earlier).sum()
 }
 
-/// With the queen of its row moved to `to`.
+/// The queens after the one in the row of `to` has moved there.
 pub fn moved(queens: &[Place], to: Place) -> Vec<Place> {
     queens.iter().map(|&queen| if queen.0 == to.0 { to } else { queen }).collect()
 }
 
-/// The safe places of the empty rows that are left once none attacks all that another row has.
+/// The safe places of the empty rows that arc consistency leaves: none attacks all that another row has.
 pub fn consistent(position: &Position, queens: &[Place]) -> Vec<Place> {
     let rows: Vec<_> = empty_rows(position.size().get(), queens).collect();
     let in_row =

@@ -6,7 +6,8 @@ use fastrand::Rng;
 
 use crate::plain_rules::{Place, attack};
 
-pub struct Plain {
+/// The state that all the searches share. Here rows and columns count from 0.
+pub struct PlainSearch {
     side: usize,
     random: Rng,
     pub checks: u64,
@@ -20,7 +21,7 @@ pub struct LookAhead {
     pub is_least_constraining: bool,
 }
 
-impl Plain {
+impl PlainSearch {
     pub fn new(side: usize, seed: u64) -> Self {
         Self { side, random: Rng::with_seed(seed), checks: 0 }
     }
@@ -42,19 +43,22 @@ impl Plain {
         (0..self.side).map(|column| (row, column)).collect()
     }
 
-    /// Returns whether it is done. It stops at its first solution unless `to_all`.
+    /// Returns whether it stopped at a solution, which it never does if `to_all` is set.
     pub fn backtracking(&mut self, queens: &[Place], to_all: bool) -> bool {
         if queens.len() == self.side {
             return !to_all;
         }
-        let row = self.row(queens.len());
-        row.into_iter().any(|place| {
-            self.is_safe(place, queens) && self.backtracking(&[queens, &[place]].concat(), to_all)
-        })
+        for place in self.row(queens.len()) {
+            if self.is_safe(place, queens) && self.backtracking(&[queens, &[place]].concat(), to_all) {
+                return true;
+            }
+        }
+        false
     }
 
     pub fn brute_force(&mut self, queens: &[Place]) {
         if queens.len() == self.side {
+            // Only the checks that the verdict takes are of interest.
             let _is_solution = (0..self.side).all(|row| self.is_safe(queens[row], &queens[..row]));
             return;
         }
@@ -97,13 +101,18 @@ impl Plain {
         }
     }
 
+    /// Deletes what the queen attacks, and returns false as soon as that empties a row.
     fn prune(&mut self, queen: Place, domains: &mut [Vec<Place>]) -> bool {
-        domains.iter_mut().all(|domain| {
+        for domain in domains {
             domain.retain(|&place| !self.attacks(queen, place));
-            !domain.is_empty()
-        })
+            if domain.is_empty() {
+                return false;
+            }
+        }
+        true
     }
 
+    /// AC-3. Returns false as soon as a row is empty.
     fn make_consistent(&mut self, domains: &mut [Vec<Place>]) -> bool {
         let rows = 0..domains.len();
         let arcs = rows.clone().flat_map(|row| rows.clone().map(move |other| (row, other)));
@@ -133,7 +142,7 @@ impl Plain {
         (0..queens.len()).map(|index| self.attackers(queens[index], &queens[..index])).sum()
     }
 
-    /// Leaves out the queen of the square's own row.
+    /// Counts the queens of other rows that attack this place.
     fn attackers(&mut self, place: Place, queens: &[Place]) -> usize {
         queens.iter().filter(|&&queen| queen.0 != place.0 && self.attacks(queen, place)).count()
     }
@@ -196,7 +205,7 @@ impl Plain {
         pairs == 0
     }
 
-    /// Makes one attempt.
+    /// Makes one attempt, with no restart.
     pub fn min_conflicts(&mut self) -> bool {
         let mut queens = Vec::new();
         for row in 0..self.side {
@@ -248,6 +257,7 @@ impl Plain {
             return true;
         }
         for _ in 0..125 * self.side * size.max(8) {
+            // Each member has as many tickets in the draw for parents as it has fitness.
             let mut tickets: Vec<_> =
                 (0..size).flat_map(|index| vec![index; members[index].0.max(1)]).collect();
             let first = self.pick(&tickets);

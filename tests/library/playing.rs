@@ -1,3 +1,5 @@
+//! Play and Puzzles below the window: moves and undo, counts of completions, and generated puzzles.
+
 use proptest::prelude::*;
 use queens::internal::board::{Layout, Symmetry};
 use queens::internal::cancel::Cancel;
@@ -6,31 +8,26 @@ use queens::internal::notation::{LayoutChange, puzzle_code};
 use queens::internal::play::{Brush, Collection, Game, Grade, Level, Move, Retreat, puzzle};
 use queens::{Position, Size};
 
-use crate::reference::{self, empty, positions, seeded, with_queens};
+use crate::reference::{self, Columns, empty, has_queen_on, positions, seeded, with_queens};
 
 fn completions(position: Position) -> Completions {
-    Completions::of(
-        &position.into(),
-        WantedFacts { through: true, retreat: true },
-        &Cancel::default(),
-        |_| {},
-    )
-    .unwrap()
+    let wanted = WantedFacts { through: true, retreat: true };
+    Completions::of(&position.into(), wanted, &Cancel::default(), |_| {}).unwrap()
 }
 
 fn moves() -> impl Strategy<Value = Move> {
     let square =
         || (1..=6usize, 1..=6usize).prop_map(|(row, column)| Size::EIGHT.square(row, column).unwrap());
     prop_oneof![
-            4 => square().prop_map(Move::Queen),
-            1 => square().prop_map(Move::FixedQueen),
-            1 => (square(), square()).prop_map(|(from, to)| Move::Shift { from, to }),
-    1 => square().prop_map(|square| Move::Paint(Brush::Cross, square)),
-    1 => square().prop_map(|square| Move::Paint(Brush::Block, square)),
-            1 => prop::sample::select(&Symmetry::ALL[..]).prop_map(Move::Turn),
-            1 => Just(Move::Clear),
-            1 => positions(6..=9).prop_map(|position| Move::replace(position, true)),
-        ]
+        4 => square().prop_map(Move::Queen),
+        1 => square().prop_map(Move::FixedQueen),
+        1 => (square(), square()).prop_map(|(from, to)| Move::Shift { from, to }),
+        1 => square().prop_map(|square| Move::Paint(Brush::Cross, square)),
+        1 => square().prop_map(|square| Move::Paint(Brush::Block, square)),
+        1 => prop::sample::select(&Symmetry::ALL[..]).prop_map(Move::Turn),
+        1 => Just(Move::Clear),
+        1 => positions(6..=9).prop_map(|position| Move::replace(position, true)),
+    ]
 }
 
 #[test]
@@ -51,7 +48,8 @@ fn a_board_too_large_to_count_says_at_least() {
 fn every_puzzle_has_one_solution_its_level_and_three_queens_to_place() {
     for side in puzzle::SIDES {
         for level in [Level::Easy, Level::Medium, Level::Hard] {
-            for seed in 0..if side < 10 { 5 } else { 1 } {
+            let seeds = if side < 10 { 5 } else { 1 };
+            for seed in 0..seeds {
                 let Layout { position, fixed, .. } =
                     puzzle::generate(Size::new(side).unwrap(), level, seed, &Cancel::default()).unwrap();
                 assert_eq!(reference::solutions(&position).len(), 1, "{position:?}");
@@ -64,12 +62,15 @@ fn every_puzzle_has_one_solution_its_level_and_three_queens_to_place() {
 
 #[test]
 fn two_puzzles_in_a_row_have_different_answers() {
-    for (side, level) in [5, 6, 8].into_iter().flat_map(|side| Level::ALL.map(|level| (side, level))) {
-        let (size, cancel) = (Size::new(side).unwrap(), Cancel::default());
-        let last = puzzle::generate(size, level, 1, &cancel).unwrap().position;
-        let next = puzzle::unlike(Some(&last), size, level, 1, &cancel).unwrap().position;
-        assert_ne!(reference::solutions(&last), reference::solutions(&next));
-        assert_eq!(Grade::of(&next, &Cancel::default()), Ok(Grade::Level(level)));
+    let cancel = Cancel::default();
+    for side in [5, 6, 8] {
+        let size = Size::new(side).unwrap();
+        for level in Level::ALL {
+            let last = puzzle::generate(size, level, 1, &cancel).unwrap().position;
+            let next = puzzle::unlike(Some(&last), size, level, 1, &cancel).unwrap().position;
+            assert_ne!(reference::solutions(&last), reference::solutions(&next));
+            assert_eq!(Grade::of(&next, &cancel), Ok(Grade::Level(level)));
+        }
     }
 }
 
@@ -78,10 +79,8 @@ fn two_puzzles_in_a_row_have_different_answers() {
 fn the_puzzles_of_a_week_never_change() {
     let week = "2026-12-21".parse::<chrono::NaiveDate>().unwrap().iter_days().take(7);
     let line = |day| {
-        format!(
-            "{day} {}\n",
-            puzzle_code::encode(&puzzle::of_the_day(day, &Cancel::default()).unwrap().position)
-        )
+        let puzzle = puzzle::of_the_day(day, &Cancel::default()).unwrap();
+        format!("{day} {}\n", puzzle_code::encode(&puzzle.position))
     };
     assert_eq!(week.map(line).collect::<String>(), include_str!("../stored/puzzles-of-the-day.txt"));
 }
@@ -146,7 +145,9 @@ proptest! {
         let mut game = Game::new(Size::EIGHT);
         let mut layouts = vec![game.layout().clone()];
         for change in moves {
-            layouts.extend(game.play(change).then(|| game.layout().clone()));
+            if game.play(change) {
+                layouts.push(game.layout().clone());
+            }
         }
         for layout in layouts.iter().rev() {
             prop_assert_eq!(game.layout(), layout);
@@ -190,9 +191,14 @@ proptest! {
     fn no_fewer_queens_would_do_than_those_to_take_back(position in positions(4..=9)) {
         if let Some(Retreat::TakeBack { queens, fewest }) = completions(position.clone()).retreat {
             let mut bare = position.clone();
-            position.queens().for_each(|queen| bare.clear(queen));
-            let misplaced = |solution: &Vec<u8>| position.queens().filter(|queen| usize::from(solution[queen.row_number() - 1]) + 1 != queen.column_number()).count();
-            prop_assert_eq!((reference::solutions(&bare).iter().map(misplaced).min(), fewest), (Some(queens.len()), true));
+            for queen in position.queens() {
+                bare.clear(queen);
+            }
+            let misplaced = |solution: &Columns| {
+                position.queens().filter(|&queen| !has_queen_on(solution, queen)).count()
+            };
+            prop_assert_eq!(reference::solutions(&bare).iter().map(misplaced).min(), Some(queens.len()));
+            prop_assert!(fewest);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ladder, the streak, and how much is kept.
+//! A player's progress in Puzzles: the ladder, the streak, and how many games are kept.
 
 use std::collections::BTreeSet;
 
@@ -8,9 +8,11 @@ use queens::internal::board::Layout;
 use queens::internal::cancel::Cancel;
 use queens::internal::play::{Attempt, Calendar, Game, Games, Grade, LADDER, Level, Move, Records};
 
+use crate::plain_rules::{Place, all_places, attack, places};
 use crate::reference::{self, empty};
 
-type Place = (usize, usize);
+/// As a limit on the squares left in a line, this allows every line.
+const ANY_LENGTH: usize = usize::MAX;
 
 /// A player who knows the first so many of the ladder's skills, and shares no code with the app.
 #[derive(Clone)]
@@ -20,18 +22,16 @@ struct Player {
     open: BTreeSet<Place>,
 }
 
-fn attack(one: Place, other: Place) -> bool {
-    one.0 == other.0 || one.1 == other.1 || one.0.abs_diff(other.0) == one.1.abs_diff(other.1)
-}
-
 impl Player {
     fn of(clues: &Position) -> Self {
-        let place = |square: queens::Square| (square.row_number(), square.column_number());
         let side = clues.size().get();
-        let mut open =
-            BTreeSet::from_iter((1..=side).flat_map(|row| (1..=side).map(move |column| (row, column))));
-        open.retain(|square| !clues.blocked().map(place).any(|blocked| blocked == *square));
-        clues.queens().map(place).fold(Self { side, queens: Vec::new(), open }, Self::with_queen)
+        let blocked = places(clues.blocked());
+        let open = all_places(side).filter(|place| !blocked.contains(place)).collect();
+        let mut player = Self { side, queens: Vec::new(), open };
+        for queen in places(clues.queens()) {
+            player = player.with_queen(queen);
+        }
+        player
     }
 
     fn with_queen(mut self, queen: Place) -> Self {
@@ -42,19 +42,25 @@ impl Player {
 
     /// The open squares of each line that lacks a queen.
     fn lines(&self, looks_at_columns: bool) -> Vec<Vec<Place>> {
-        let directions: [fn(&Place) -> usize; 2] = [|place| place.0, |place| place.1];
+        let mut lines = self.lines_by(|&(row, _)| row);
+        if looks_at_columns {
+            lines.extend(self.lines_by(|&(_, column)| column));
+        }
+        lines
+    }
+
+    fn lines_by(&self, line_of: fn(&Place) -> usize) -> Vec<Vec<Place>> {
         let mut lines = Vec::new();
-        for line_of in &directions[..1 + usize::from(looks_at_columns)] {
-            for line in
-                (1..=self.side).filter(|line| !self.queens.iter().any(|queen| line_of(queen) == *line))
-            {
+        for line in 1..=self.side {
+            if self.queens.iter().all(|queen| line_of(queen) != line) {
                 lines.push(self.open.iter().copied().filter(|square| line_of(square) == line).collect());
             }
         }
         lines
     }
 
-    /// Crosses come from lines of at most `longest` squares. Returns `None` at a dead end.
+    /// Places forced queens, and crosses out each square that attacks all that is left of a line of at most
+    /// `longest` squares, until neither is possible. Returns `None` at a dead end.
     fn deduce(mut self, looks_at_columns: bool, longest: usize) -> Option<Self> {
         let lines = self.lines(looks_at_columns);
         if lines.iter().any(Vec::is_empty) {
@@ -72,15 +78,26 @@ impl Player {
         if self.open.len() == before { Some(self) } else { self.deduce(looks_at_columns, longest) }
     }
 
+    /// The skills are, in order: forced rows, forced columns, crosses from a line of two, crosses from any
+    /// line, supposing with forced queens only, and supposing with crosses too.
     fn solves(self, skills: usize) -> bool {
-        let longest = [1, 1, 2, 99, 99, 99][skills - 1];
-        let mut player = self.deduce(skills > 1, longest).unwrap();
-        if player.queens.len() == player.side || skills < 5 {
-            return player.queens.len() == player.side;
+        let looks_at_columns = skills >= 2;
+        let longest = match skills {
+            1 | 2 => 1,
+            3 => 2,
+            _ => ANY_LENGTH,
+        };
+        let mut player = self.deduce(looks_at_columns, longest).unwrap();
+        if player.queens.len() == player.side {
+            return true;
         }
+        if skills < 5 {
+            return false;
+        }
+        let longest_when_supposing = if skills == 5 { 1 } else { ANY_LENGTH };
         let before = player.clone();
         player.open.retain(|&square| {
-            before.clone().with_queen(square).deduce(true, if skills == 5 { 1 } else { 99 }).is_some()
+            before.clone().with_queen(square).deduce(true, longest_when_supposing).is_some()
         });
         player.open != before.open && player.solves(skills)
     }
@@ -112,10 +129,9 @@ fn day(text: &str) -> NaiveDate {
 fn records_of(wins: &[(&str, Option<&str>)]) -> Records {
     let mut records = Records::default();
     for &(puzzle, won_on) in wins {
-        records.note(
-            puzzle,
-            &Attempt { won: true, day: Some(day(puzzle)), won_on: won_on.map(day), ..Attempt::default() },
-        );
+        let attempt =
+            Attempt { won: true, day: Some(day(puzzle)), won_on: won_on.map(day), ..Attempt::default() };
+        records.note(puzzle, &attempt);
     }
     records
 }

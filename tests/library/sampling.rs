@@ -1,4 +1,4 @@
-//! Any K solutions, what is said of hopeless work, and the public library's additions.
+//! Random samples of solutions, estimates and warnings of hopeless work, and the public API.
 
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
@@ -11,8 +11,8 @@ use queens::internal::solve::{Pool, Selection};
 use queens::{Counter, Position, Solution};
 
 use crate::cli::{output, run};
-use crate::plain_rules::{attack, numbers, pairs, places};
-use crate::reference::{self, Columns, empty, is_solution, positions, seeded};
+use crate::plain_rules::{all_places, attack, numbers, pairs, places};
+use crate::reference::{self, Columns, columns_of, empty, is_solution, positions, seeded};
 
 fn all_drawn(selection: Selection, seed: u64) -> Vec<Columns> {
     let mut drawn = Vec::new();
@@ -48,12 +48,13 @@ fn any_k_are_different_solutions_and_the_same_for_a_seed() {
 fn a_sample_is_spread_over_the_whole_board() {
     for (arguments, input) in [("list 40 --any 1000", ""), ("list --from - --size 40 --any 1000", "(20,20)")]
     {
-        let sample: Vec<_> = run(arguments, input).1.lines().map(numbers).collect();
+        let sample: Vec<_> = run(arguments, input).stdout.lines().map(numbers).collect();
         let used: BTreeSet<_> =
             sample.iter().flat_map(|columns| (1..).zip(columns.iter().copied())).collect();
-        let is_open = |&place: &(usize, usize)| input.is_empty() || !attack(place, (20, 20));
-        let open = (1..=40).flat_map(|row| (1..=40).map(move |column| (row, column))).filter(is_open).count();
-        assert_eq!(used.len(), open + usize::from(!input.is_empty()));
+        let given = (20, 20);
+        let can_be_used =
+            |&place: &(usize, usize)| input.is_empty() || place == given || !attack(place, given);
+        assert_eq!(used.len(), all_places(40).filter(can_be_used).count());
         let shared =
             |pair: &[Vec<usize>]| pair[0].iter().zip(&pair[1]).filter(|(one, two)| one == two).count();
         assert!(sample.windows(2).map(shared).max() < Some(12));
@@ -76,7 +77,7 @@ fn hopeless_work_says_so_before_it_starts() {
         assert!(warning.contains(words), "{arguments}: {warning}");
     }
     assert_eq!(
-        ["list 12", "list 24 --limit 1", "trace 10 --summary"].map(|arguments| run(arguments, "").2),
+        ["list 12", "list 24 --limit 1", "trace 10 --summary"].map(|arguments| run(arguments, "").stderr),
         [""; 3]
     );
 }
@@ -94,7 +95,8 @@ fn an_estimate_is_within_a_third_of_the_count() {
 
 #[test]
 fn the_iterator_goes_on_across_its_batches() {
-    let (mut listed, position) = (Vec::new(), empty(14));
+    let mut listed = Vec::new();
+    let position = empty(14);
     queens::for_each_solution(&position, |solution| {
         listed.push(solution);
         ControlFlow::Continue(())
@@ -109,22 +111,30 @@ proptest! {
     fn drawing_to_the_end_gives_each_solution_once(position in positions(1..=9), seed in 0..100u64) {
         for position in [empty(position.size().get()), position] {
             let expected = reference::solutions(&position);
-            prop_assert_eq!(all_drawn(Selection::families(&position), seed), reference::one_per_family(&expected));
+            prop_assert_eq!(
+                all_drawn(Selection::families(&position), seed),
+                reference::one_per_family(&expected)
+            );
             prop_assert_eq!(all_drawn(Selection::all(&position), seed), expected);
         }
     }
 
     #[test]
     fn the_library_agrees_with_the_plain_search_and_reads_what_it_writes(position in positions(1..=9)) {
-        let (solutions, expected) = (Vec::from_iter(queens::solutions(&position)), reference::solutions(&position));
-        prop_assert!(solutions.iter().map(|solution| Columns::from_iter(solution.columns().map(|column| column as u8 - 1))).eq(expected.clone()));
-        let counts = [Counter::new, Counter::of_families].map(|new| new(&position).run(|_| ControlFlow::Continue(())));
-        prop_assert_eq!(counts, [expected.len(), reference::one_per_family(&expected).len()].map(|count| Some(count as u128)));
+        let solutions = Vec::from_iter(queens::solutions(&position));
+        let expected = reference::solutions(&position);
+        prop_assert_eq!(&solutions.iter().map(columns_of).collect::<Vec<_>>(), &expected);
+        let count = Counter::new(&position).run(|_| ControlFlow::Continue(()));
+        prop_assert_eq!(count, Some(expected.len() as u128));
+        let families = Counter::of_families(&position).run(|_| ControlFlow::Continue(()));
+        prop_assert_eq!(families, Some(reference::one_per_family(&expected).len() as u128));
         prop_assert_eq!(position.attacking_pairs().count(), pairs(&places(position.queens())));
         prop_assert_eq!(position.to_string().parse(), Ok(position));
         for solution in solutions.iter().take(3) {
             let as_grid = Position::try_from(solution).unwrap().to_string();
-            prop_assert!([solution.to_string(), as_grid].iter().all(|text| text.parse::<Solution>().as_ref() == Ok(solution)));
+            for text in [solution.to_string(), as_grid] {
+                prop_assert!(text.parse::<Solution>().as_ref() == Ok(solution));
+            }
         }
     }
 }

@@ -1,26 +1,28 @@
+//! Counting, listing and finishing, on each back end, against published counts and the plain search.
+
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use proptest::prelude::*;
+use queens::Position;
 use queens::internal::cancel::{Cancel, Cancelled};
 use queens::internal::jobs::{Catalogue, Milestone};
 use queens::internal::solve::{self, Backend, Count, Engine, Part, Selection, Tally, large};
-use queens::{Position, Solution};
 
-use crate::reference::{self, Columns, empty, is_solution, positions, seeded, with_queens};
+use crate::reference::{self, Columns, columns_of, empty, is_solution, positions, seeded, with_queens};
 
 /// OEIS A000170 and A002562, from N=1.
 const SOLUTIONS: [u128; 15] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184];
 const FAMILIES: [u128; 15] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053];
 
-fn engines() -> impl Iterator<Item = Engine> {
-    let threads = [1, 3, 2].map(|threads| NonZeroUsize::new(threads).unwrap());
-    let settings = threads.into_iter().zip([None, Some(0), Some(100_000)]);
-    Backend::available().into_iter().zip(settings).map(|(backend, (threads, memory))| Engine {
-        threads,
-        backend,
-        memory,
-    })
+/// An engine for each back end that this machine has, each with other threads and another limit on memory.
+fn engines() -> Vec<Engine> {
+    let settings = [(1, None), (3, Some(0)), (2, Some(100_000))];
+    let mut engines = Vec::new();
+    for (backend, (threads, memory)) in Backend::available().into_iter().zip(settings) {
+        engines.push(Engine { threads: NonZeroUsize::new(threads).unwrap(), backend, memory });
+    }
+    engines
 }
 
 fn count(selection: &Selection, part: Part, engine: Engine) -> u128 {
@@ -48,17 +50,20 @@ fn assert_agrees_with_the_plain_search(position: &Position) {
             assert_eq!(count(&selection, Part::WHOLE, engine), expected.len() as u128, "{engine:?}");
         }
     }
-    let columns = |solution: Solution| solution.columns().map(|column| column as u8 - 1).collect();
-    assert!(queens::finish(position).map(columns).map_or(all.is_empty(), |found| all.contains(&found)));
+    match queens::finish(position) {
+        Some(solution) => assert!(all.contains(&columns_of(&solution))),
+        None => assert!(all.is_empty()),
+    }
 }
 
 #[test]
 fn every_back_end_gives_the_published_counts() {
     for engine in engines() {
-        for (side, expected) in (1..).zip(SOLUTIONS.into_iter().zip(FAMILIES)) {
-            let counts = [Selection::all, Selection::families]
-                .map(|select| count(&select(&empty(side)), Part::WHOLE, engine));
-            assert_eq!(counts, <[u128; 2]>::from(expected), "size {side}, {engine:?}");
+        for side in 1..=SOLUTIONS.len() {
+            let solutions = count(&Selection::all(&empty(side)), Part::WHOLE, engine);
+            assert_eq!(solutions, SOLUTIONS[side - 1], "size {side}, {engine:?}");
+            let families = count(&Selection::families(&empty(side)), Part::WHOLE, engine);
+            assert_eq!(families, FAMILIES[side - 1], "size {side}, {engine:?}");
         }
     }
 }
@@ -67,7 +72,7 @@ fn every_back_end_gives_the_published_counts() {
 fn the_public_visitor_goes_in_order_and_stops_when_told() {
     let mut visited: Vec<Columns> = Vec::new();
     queens::for_each_solution(&empty(8), |solution| {
-        visited.push(solution.columns().map(|column| column as u8 - 1).collect());
+        visited.push(columns_of(&solution));
         if visited.len() == 50 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     assert_eq!(visited, reference::solutions(&empty(8))[..50]);
@@ -75,7 +80,9 @@ fn the_public_visitor_goes_in_order_and_stops_when_told() {
 
 #[test]
 fn empty_boards_list_as_the_plain_search_does() {
-    (1..=11).for_each(|side| assert_agrees_with_the_plain_search(&empty(side)));
+    for side in 1..=11 {
+        assert_agrees_with_the_plain_search(&empty(side));
+    }
 }
 
 #[test]
@@ -83,6 +90,7 @@ fn sizes_at_the_edges_of_a_machine_word_agree_with_the_plain_search() {
     for side in [31, 32, 33, 63, 64] {
         for (seed, step) in [(1, 1), (2, 3)] {
             let solution = large::at_random(side, seed, &Cancel::default()).unwrap().unwrap();
+            // Thirteen queens are taken off, from every `step`th row from the bottom.
             let is_kept =
                 |(row, _): &(usize, usize)| !(side - row).is_multiple_of(step) || (side - row) / step >= 13;
             let queens: Vec<_> = (1..).zip(solution.columns()).filter(is_kept).collect();
@@ -93,12 +101,20 @@ fn sizes_at_the_edges_of_a_machine_word_agree_with_the_plain_search() {
 
 #[test]
 fn families_of_symmetric_and_of_large_positions_are_as_many_as_are_listed() {
-    let squares = (1..=7).flat_map(|row| (row..=7).map(move |column| with_queens(13, &[(row, column)])));
-    let others = [&[(2, 5), (12, 9)][..], &[(1, 4), (13, 10)], &[(2, 4), (4, 12), (12, 10), (10, 2)]]
-        .map(|queens| with_queens(13, queens));
-    for position in
-        squares.chain(others).chain([with_queens(14, &[(14, 3)]), with_queens(14, &[(3, 5), (12, 10)])])
-    {
+    let mut positions = Vec::new();
+    for row in 1..=7 {
+        for column in row..=7 {
+            positions.push(with_queens(13, &[(row, column)]));
+        }
+    }
+    positions.extend([
+        with_queens(13, &[(2, 5), (12, 9)]),
+        with_queens(13, &[(1, 4), (13, 10)]),
+        with_queens(13, &[(2, 4), (4, 12), (12, 10), (10, 2)]),
+        with_queens(14, &[(14, 3)]),
+        with_queens(14, &[(3, 5), (12, 10)]),
+    ]);
+    for position in positions {
         let families = reference::one_per_family(&list(&Selection::all(&position), &[], Engine::default()));
         assert_eq!(queens::count_families(&position), families.len() as u128, "{position:?}");
     }
@@ -112,7 +128,7 @@ fn parts_add_up_on_any_mix_of_engines() {
         Selection::all(&with_queens(13, &[(4, 7)])),
     ] {
         for parts in [2, 7, 300] {
-            let shares = (1..=parts).zip(engines().collect::<Vec<_>>().into_iter().cycle());
+            let shares = (1..=parts).zip(engines().into_iter().cycle());
             let sum: u128 = shares
                 .map(|(part, engine)| count(&selection, format!("{part}/{parts}").parse().unwrap(), engine))
                 .sum();
@@ -131,17 +147,15 @@ fn a_sum_passes_two_to_the_64th() {
 #[test]
 fn a_hopeless_count_estimates_its_time_and_can_be_cancelled() {
     for side in [25, 40, 64] {
-        let (cancel, mut seconds) = (Cancel::default(), 0.0);
-        let total = Count::new(&Selection::all(&empty(side)), Part::WHOLE, Engine::default()).run(
-            Tally::default(),
-            &cancel,
-            |progress| {
-                if let Some(left) = progress.seconds_left {
-                    seconds = left;
-                    cancel.raise();
-                }
-            },
-        );
+        let cancel = Cancel::default();
+        let mut seconds = 0.0;
+        let count = Count::new(&Selection::all(&empty(side)), Part::WHOLE, Engine::default());
+        let total = count.run(Tally::default(), &cancel, |progress| {
+            if let Some(left) = progress.seconds_left {
+                seconds = left;
+                cancel.raise();
+            }
+        });
         assert_eq!(total, Err(Cancelled));
         assert!(seconds > 3600.0, "size {side}: {seconds}");
     }
@@ -152,26 +166,28 @@ fn one_solution_of_any_size_is_a_solution() {
     for side in (1..200).chain([1000, 100_003]) {
         for seed in [None, Some(1), Some(2)] {
             let solution = large::solution(side, seed, &Cancel::default()).unwrap();
-            let columns = solution.map(|solution| solution.columns().collect::<Vec<_>>());
-            assert_eq!(
-                columns.map(|columns| is_solution(&columns) && columns.len() == side),
-                (!matches!(side, 2 | 3)).then_some(true)
-            );
+            assert_eq!(solution.is_none(), matches!(side, 2 | 3), "size {side}");
+            if let Some(solution) = solution {
+                let columns: Vec<_> = solution.columns().collect();
+                assert!(is_solution(&columns) && columns.len() == side, "size {side}");
+            }
         }
     }
 }
 
 #[test]
 fn the_catalogue_finds_any_solution_by_its_number_and_back() {
-    let (selection, cancel, mut catalogue) =
-        (Selection::all(&empty(13)), Cancel::default(), Catalogue::default());
+    let selection = Selection::all(&empty(13));
+    let cancel = Cancel::default();
+    let mut catalogue = Catalogue::default();
     Milestone::default().survey(&selection, &cancel, |stretch| catalogue.add(stretch)).unwrap();
     let all = list(&selection, &[], Engine::default());
     assert_eq!((catalogue.known(), catalogue.is_whole()), (73_712, true));
     for index in [0, 1, 8191, 8192, 8193, 40_000, 73_710, 73_711] {
         let milestone = catalogue.before_index(index);
         assert!(index - milestone.before <= 8192);
-        let (at, page) = (index as usize, milestone.page(&selection, index..index + 3, &cancel).unwrap());
+        let at = index as usize;
+        let page = milestone.page(&selection, index..index + 3, &cancel).unwrap();
         assert_eq!(page, all[at..all.len().min(at + 3)]);
         assert_eq!(milestone.index_of(&selection, &all[at], &cancel), Ok(Some(index)));
     }

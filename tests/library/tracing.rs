@@ -1,8 +1,9 @@
+//! The strategies of Watch: their published counts, the solutions that they find, and rewinding.
+
 use proptest::prelude::*;
 use queens::internal::board::Labels;
-use queens::internal::trace::Tree;
 use queens::internal::trace::{
-    Ability, Ending, Goal, History, Search, Step, Strategy, Tuning, WholeTree, narration,
+    Ability, Ending, Goal, History, Search, Step, Strategy, Tree, Tuning, WholeTree, narration,
 };
 use queens::{Position, Verdict};
 
@@ -16,18 +17,20 @@ pub fn seed(seed: u64) -> Tuning {
     Tuning { seed, ..Tuning::default() }
 }
 
+/// The caption of a search that has ended.
 pub fn ending(search: &dyn Search) -> String {
     let caption = narration::ending(search, Labels::new(search.position().size(), false)).unwrap();
     format!("{} {}", caption.headline, caption.detail)
 }
 
-/// Leaves brute force out where it would take millions of steps.
-pub fn quick_on(position: &Position) -> impl Iterator<Item = &'static Strategy> {
+/// All the strategies, but for brute force where it would take millions of steps.
+fn quick_on(position: &Position) -> impl Iterator<Item = &'static Strategy> {
     let side = position.size().get() as u64;
     let is_small = side.pow(side.saturating_sub(position.queens().count() as u64) as u32) <= 4000;
     Strategy::all().filter(move |strategy| is_small || !strategy.can(Ability::TriesEveryBoard))
 }
 
+/// Runs a search to its end, and calls `look` after each step.
 pub fn each_step(mut search: Box<dyn Search>, mut look: impl FnMut(&dyn Search, Step)) {
     while search.progress().ending.is_none() {
         search.advance(1);
@@ -39,13 +42,18 @@ fn columns(search: &dyn Search) -> Columns {
     search.board().queens().map(|queen| queen.column_number() as u8 - 1).collect()
 }
 
+/// Runs a search to its end, and returns the solutions that it stopped at.
 fn all_solutions(search: &mut dyn Search) -> Vec<Columns> {
-    let mut found = Vec::from_iter(search.progress().solved.then(|| columns(search)));
-    while search.progress().ending.is_none() {
+    let mut found = Vec::new();
+    loop {
+        if search.progress().solved {
+            found.push(columns(search));
+        }
+        if search.progress().ending.is_some() {
+            return found;
+        }
         search.advance(u64::MAX);
-        found.extend(search.progress().solved.then(|| columns(search)));
     }
-    found
 }
 
 /// All that Watch shows of a moment.
@@ -66,7 +74,8 @@ fn shown(search: &dyn Search, start: &dyn Search) -> impl PartialEq + std::fmt::
 
 #[test]
 fn the_first_seven_placements_are_the_classic_ones() {
-    let (mut search, mut boards) = (start("backtracking", &empty(8)), Vec::new());
+    let mut search = start("backtracking", &empty(8));
+    let mut boards = Vec::new();
     while boards.len() < 7 {
         search.advance(1);
         if let Some(Step::Place(_)) = search.progress().last {
@@ -107,7 +116,9 @@ fn the_tree_has_the_published_profile() {
             let mut search = start(name, &empty(profile.len()));
             all_solutions(&mut *search);
             assert_eq!(&search.progress().placements_by_level[..profile.len()], profile, "{name}");
-            assert!(profile.len() != 8 || search.counters().tests == 15_720);
+            if profile.len() == 8 {
+                assert_eq!(search.counters().tests, 15_720);
+            }
         }
     }
 }
@@ -160,16 +171,28 @@ proptest! {
     }
 
     #[test]
-    fn seeking_to_a_step_equals_stepping_there(position in positions(1..=8), steps in prop::collection::vec(0..600u64, 4)) {
+    fn seeking_to_a_step_equals_stepping_there(
+        position in positions(1..=8),
+        steps in prop::collection::vec(0..600u64, 4),
+    ) {
         for strategy in Strategy::all() {
             let first = (strategy.start)(&position, seed(3));
             let mut history = History::new(first.snapshot());
             for &step in &steps {
                 let mut stepped = first.snapshot();
-                (0..step).for_each(|_| stepped.advance(1));
+                for _ in 0..step {
+                    stepped.advance(1);
+                }
                 history.seek(Goal::Steps(step));
-                prop_assert_eq!(shown(history.current(), &*first), shown(&*stepped, &*first), "{}", strategy.name);
-                prop_assert!(stepped.progress().last.is_none_or(|last| stepped.code_lines(last).iter().all(|&line| line < strategy.code.len())));
+                prop_assert_eq!(
+                    shown(history.current(), &*first),
+                    shown(&*stepped, &*first),
+                    "{}",
+                    strategy.name
+                );
+                if let Some(last) = stepped.progress().last {
+                    prop_assert!(stepped.code_lines(last).iter().all(|&line| line < strategy.code.len()));
+                }
             }
         }
     }

@@ -5,19 +5,20 @@ use queens::Position;
 use queens::internal::board::Labels;
 use queens::internal::trace::{Mark, Search, Step, narration};
 
-use crate::plain_rules::{Place, attack, consistent, empty_rows, numbers, places, safe_columns};
+use crate::plain_rules::{Place, attack, consistent, empty_rows, numbers, place_of, places, safe_columns};
 use crate::reference::{empty, positions, seeded};
 use crate::tracing::{each_step, start};
 
 /// The squares that the board shows as neither attacked nor crossed out.
 fn domains(search: &dyn Search) -> Vec<Place> {
-    let (position, queens) = (search.position(), places(search.board().queens()));
-    let crossed = places(
-        search
-            .marks()
-            .into_iter()
-            .filter_map(|mark| if let Mark::Deleted(square) = mark { Some(square) } else { None }),
-    );
+    let position = search.position();
+    let queens = places(search.board().queens());
+    let mut crossed = Vec::new();
+    for mark in search.marks() {
+        if let Mark::Deleted(square) = mark {
+            crossed.push(place_of(square));
+        }
+    }
     let in_row = |row| safe_columns(position, &queens, row).into_iter().map(move |column| (row, column));
     empty_rows(position.size().get(), &queens)
         .flat_map(in_row)
@@ -25,12 +26,15 @@ fn domains(search: &dyn Search) -> Vec<Place> {
         .collect()
 }
 
-/// Returns how many arcs there were.
+/// Checks each step of arc consistency from this position, and returns how many arcs there were.
 fn assert_arcs_are_true(position: &Position) -> u64 {
-    let (first, labels) = (start("arc-consistency", position), Labels::new(position.size(), false));
-    let (mut before, mut arcs) = (domains(&*first), 0);
+    let first = start("arc-consistency", position);
+    let labels = Labels::new(position.size(), false);
+    let mut before = domains(&*first);
+    let mut arcs = 0;
     each_step(first, |search, step| {
-        let (caption, after) = (narration::step(search, labels).unwrap(), domains(search));
+        let caption = narration::step(search, labels).unwrap();
+        let after = domains(search);
         if let Step::Look | Step::Change = step {
             let said = numbers(&caption.headline);
             let in_row = |row| before.iter().copied().filter(move |place| place.0 == row);

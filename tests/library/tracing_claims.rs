@@ -11,20 +11,23 @@ use crate::plain_rules::{consistent, empty_rows, places, safe_columns};
 use crate::reference::{empty, positions, seeded, with_queens};
 use crate::tracing::{each_step, ending, seed, start};
 
+/// The lines of pseudocode that the last step highlights.
 fn lit(name: &str, search: &dyn Search) -> Vec<&'static str> {
     let code = Strategy::named(name).unwrap().code;
     search.code_lines(search.progress().last.unwrap()).into_iter().map(|line| code[line].trim()).collect()
 }
 
 fn assert_marks_are_true(name: &str, position: &Position) {
-    let (first, side) = (start(name, position), position.size().get());
+    let first = start(name, position);
+    let side = position.size().get();
     let looks_ahead = matches!(name, "forward-checking" | "fewest-options");
     each_step(first.snapshot(), |search, _| {
         let nodes = Tree::of(search, WholeTree::of(&*first).as_ref()).unwrap().nodes;
         for node in &nodes {
             let above = std::iter::successors(node.parent, |&index| nodes[index].parent);
             let mut queens = places(position.queens().chain(above.map(|index| nodes[index].square)));
-            let (row, column) = (node.square.row_number(), node.square.column_number());
+            let row = node.square.row_number();
+            let column = node.square.column_number();
             let is_safe = safe_columns(position, &queens, row).contains(&column);
             assert_eq!(is_safe, node.fate != Fate::Rejected, "{name} {node:?}");
             queens.push((row, column));
@@ -48,7 +51,8 @@ fn assert_marks_are_true(name: &str, position: &Position) {
 fn the_tree_of_four_is_true_and_its_own_mirror_image() {
     for name in ["backtracking", "breadth-first", "forward-checking", "fewest-options", "arc-consistency"] {
         assert_marks_are_true(name, &empty(4));
-        let (first, mut last) = (start(name, &empty(4)), start(name, &empty(4)));
+        let first = start(name, &empty(4));
+        let mut last = start(name, &empty(4));
         while last.progress().ending.is_none() {
             last.advance(100);
         }
@@ -68,15 +72,12 @@ fn every_line_of_code_is_lit_at_some_time() {
     for strategy in Strategy::all() {
         let mut unlit: Vec<_> = (0..strategy.code.len()).collect();
         for side in [3, 4, 6] {
-            each_step(
-                (strategy.start)(
-                    &empty(side),
-                    seed(0).with("sideways", 2).with("restarts", 20).with("random-queens", 2),
-                ),
-                |search, step| unlit.retain(|line| !search.code_lines(step).contains(line)),
-            );
+            let tuning = seed(0).with("sideways", 2).with("restarts", 20).with("random-queens", 2);
+            each_step((strategy.start)(&empty(side), tuning), |search, step| {
+                unlit.retain(|line| !search.code_lines(step).contains(line));
+            });
         }
-        assert_eq!(unlit, [0; 0], "{}", strategy.name);
+        assert!(unlit.is_empty(), "{}: {unlit:?}", strategy.name);
     }
 }
 
@@ -88,10 +89,12 @@ fn each_call_that_is_lit_returns() {
             let lit = lit(name, search);
             open_calls += lit.iter().filter(|line| line.ends_with(" <row>)")).count();
             open_calls -= lit.iter().filter(|line| **line == "return").count();
-            let is_solved =
-                usize::from(search.progress().solved || lit.contains(&"elif no domain is empty:"));
             if !lit.contains(&"return") {
-                assert_eq!(open_calls + is_solved, search.queens().len() + 1, "{name} {lit:?}");
+                let has_no_call_for_last_queen =
+                    search.progress().solved || lit.contains(&"elif no domain is empty:");
+                let queens = search.queens().len();
+                let expected = if has_no_call_for_last_queen { queens } else { queens + 1 };
+                assert_eq!(open_calls, expected, "{name} {lit:?}");
             }
         });
         assert_eq!(open_calls, 0, "{name}");
@@ -101,27 +104,30 @@ fn each_call_that_is_lit_returns() {
 #[test]
 fn looking_ahead_tries_only_what_is_left_and_names_the_row_that_empties() {
     for (name, placements) in [("forward-checking", 1724), ("fewest-options", 1360)] {
-        let (position, mut placed, mut emptied) = (empty(8), 0, 0);
+        let position = empty(8);
+        let mut placed = 0;
+        let mut has_emptied_a_row = false;
         each_step(start(name, &position), |search, step| {
             let queens = places(search.board().queens());
             let headline = narration::step(search, Labels::new(position.size(), false)).unwrap().headline;
             let dead = empty_rows(8, &queens).find(|&row| safe_columns(&position, &queens, row).is_empty());
             match (step, dead) {
                 (Step::Test { square, .. }, _) => {
-                    assert!(
-                        safe_columns(&position, &queens, square.row_number())
-                            .contains(&square.column_number())
-                    )
+                    let safe = safe_columns(&position, &queens, square.row_number());
+                    assert!(safe.contains(&square.column_number()));
                 }
                 (Step::Place(_), Some(row)) => {
                     assert!(headline.ends_with(&format!("leaves row {row} no square.")))
                 }
                 _ => assert!(!headline.contains("no square")),
             }
-            placed += u64::from(matches!(step, Step::Place(_)));
-            emptied += u64::from(dead.is_some());
+            if let Step::Place(_) = step {
+                placed += 1;
+            }
+            has_emptied_a_row |= dead.is_some();
         });
-        assert_eq!((placed, emptied > 0), (placements, true), "{name}");
+        assert_eq!(placed, placements, "{name}");
+        assert!(has_emptied_a_row, "{name}");
     }
     let hopeless = start("forward-checking", &with_queens(4, &[(1, 1), (2, 3)]));
     assert!(ending(&*hopeless).starts_with("This position has no solution."));
@@ -130,12 +136,14 @@ fn looking_ahead_tries_only_what_is_left_and_names_the_row_that_empties() {
 #[test]
 fn the_tour_s_dead_ends_are_dead() {
     let position = empty(8);
-    let (mut history, mut claims) = (History::new(start("backtracking", &position)), 0);
+    let mut history = History::new(start("backtracking", &position));
+    let mut claims = 0;
     for stop in tour::STOPS {
         history.seek(stop.goal);
-        let (caption, search) = ((stop.caption)(Labels::new(position.size(), false)), history.current());
-        let (text, queens) =
-            (format!("{} {}", caption.headline, caption.detail), places(search.board().queens()));
+        let caption = (stop.caption)(Labels::new(position.size(), false));
+        let search = history.current();
+        let text = format!("{} {}", caption.headline, caption.detail);
+        let queens = places(search.board().queens());
         let safe_in =
             |rows: &[usize]| rows.iter().flat_map(|&row| safe_columns(&position, &queens, row)).count();
         for (words, rows) in [
@@ -143,8 +151,10 @@ fn the_tour_s_dead_ends_are_dead() {
             ("every square of row 6 is attacked", &[6]),
             ("row 6 is again without a safe square", &[6]),
         ] {
-            claims += usize::from(text.contains(words));
-            assert!(!text.contains(words) || safe_in(rows) == 0, "{text}");
+            if text.contains(words) {
+                claims += 1;
+                assert_eq!(safe_in(rows), 0, "{text}");
+            }
         }
         if text.starts_with("A dead end") {
             assert_eq!(lit("backtracking", search), ["if safe(row, column):", "return"]);
@@ -158,7 +168,9 @@ proptest! {
 
     #[test]
     fn every_mark_of_the_tree_is_true(position in positions(1..=6)) {
-        for strategy in Strategy::all().filter(|strategy| strategy.is_complete() && strategy.family != Family::Baseline) {
+        for strategy in
+            Strategy::all().filter(|strategy| strategy.is_complete() && strategy.family != Family::Baseline)
+        {
             assert_marks_are_true(strategy.name, &position);
         }
     }

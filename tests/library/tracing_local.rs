@@ -5,15 +5,15 @@ use queens::Position;
 use queens::internal::board::Labels;
 use queens::internal::trace::{Ending, Mark, Search, Strategy, Tuning, narration};
 
-use crate::plain_rules::{Place, moved, numbers, pairs, places};
+use crate::plain_rules::{Place, all_places, moved, numbers, pairs, place_of, places};
 use crate::reference::{empty, positions, seeded, with_queens};
 use crate::tracing::{each_step, ending, seed};
 
-fn full_board(columns: &str) -> Position {
-    with_queens(
-        columns.len(),
-        &(1..).zip(columns.bytes().map(|digit| usize::from(digit - b'0'))).collect::<Vec<_>>(),
-    )
+/// The board with a digit for the column of each row, such as "2413".
+fn full_board(digits: &str) -> Position {
+    let columns = digits.bytes().map(|digit| usize::from(digit - b'0'));
+    let queens: Vec<Place> = (1..).zip(columns).collect();
+    with_queens(digits.len(), &queens)
 }
 
 fn begin(name: &str, position: &Position, tuning: Tuning) -> Box<dyn Search> {
@@ -30,21 +30,19 @@ fn figure(text: &str, words: &str) -> Option<usize> {
 }
 
 fn assert_climb_is_true(search: &dyn Search, before: &[Place], text: &str) {
-    let (now, position) = (queens(search), search.position());
+    let now = queens(search);
+    let position = search.position();
     let is_open = |&place: &Place| {
         !now.contains(&place)
             && !places(position.blocked()).contains(&place)
             && position.queens().all(|queen| queen.row_number() != place.0)
     };
-    let side = position.size().get();
-    let moves: Vec<_> =
-        (1..=side).flat_map(|row| (1..=side).map(move |column| (row, column))).filter(is_open).collect();
+    let moves: Vec<_> = all_places(position.size().get()).filter(is_open).collect();
     let results: Vec<_> = moves.iter().map(|&to| pairs(&moved(&now, to))).collect();
-    let (fewest, is_weighing) = (results.iter().copied().min(), text.starts_with("Of "));
+    let fewest = results.iter().copied().min();
+    let is_weighing = text.starts_with("Of ");
     let shown = search.marks().into_iter().filter_map(|mark| match mark {
-        Mark::Pairs { square, count, is_lowest } => {
-            Some((places([square].into_iter())[0], count as usize, is_lowest))
-        }
+        Mark::Pairs { square, count, is_lowest } => Some((place_of(square), count as usize, is_lowest)),
         _ => None,
     });
     let expected =
@@ -52,19 +50,20 @@ fn assert_climb_is_true(search: &dyn Search, before: &[Place], text: &str) {
     assert!(search.progress().solved || shown.eq(expected), "{text}");
     if is_weighing {
         let ties = results.iter().filter(|&&count| Some(count) == fewest).count();
-        let said =
-            [moves.len()].into_iter().chain((ties > 1).then_some(ties)).chain(fewest).chain([pairs(&now)]);
-        assert_eq!(numbers(text), said.collect::<Vec<_>>(), "{text}");
+        let mut expected = vec![moves.len()];
+        if ties > 1 {
+            expected.push(ties);
+        }
+        expected.extend(fewest);
+        expected.push(pairs(&now));
+        assert_eq!(numbers(text), expected, "{text}");
         assert_eq!(text.contains("local minimum"), fewest > Some(pairs(&now)), "{text}");
     } else if text.contains(" moves from ") {
         assert_eq!(text.contains("sideways"), pairs(&now) == pairs(before), "{text}");
         assert!(pairs(&now) <= pairs(before));
     }
-    assert!(
-        !matches!(search.progress().ending, Some(Ending::Stuck(_)))
-            || fewest.is_none_or(|fewest| fewest >= pairs(&now))
-    );
     if let Some(Ending::Stuck(_)) = search.progress().ending {
+        assert!(fewest.is_none_or(|fewest| fewest >= pairs(&now)));
         let said = ending(search);
         assert_eq!(said.contains("plateau"), fewest == Some(pairs(&now)), "{said}");
         assert_ne!(said.contains("plateau"), said.contains("local minimum"), "{said}");
@@ -72,7 +71,9 @@ fn assert_climb_is_true(search: &dyn Search, before: &[Place], text: &str) {
 }
 
 fn assert_breeding_is_true(search: &dyn Search, before: &[Vec<Place>], text: &str) {
-    let (now, said, after) = (queens(search), numbers(text), members(search));
+    let now = queens(search);
+    let said = numbers(text);
+    let after = members(search);
     let fitness = |board: &[Place]| board.len() * (board.len() - 1) / 2 - pairs(board);
     for (member, board) in search.population().unwrap().members.iter().zip(&after) {
         assert_eq!(member.fitness as usize, fitness(board));
@@ -110,11 +111,14 @@ fn members(search: &dyn Search) -> Vec<Vec<Place>> {
 }
 
 fn assert_steps_are_true(name: &str, position: &Position, tuning: Tuning) {
-    let (mut search, labels) = (begin(name, position, tuning), Labels::new(position.size(), false));
+    let mut search = begin(name, position, tuning);
+    let labels = Labels::new(position.size(), false);
     while search.progress().ending.is_none() && search.counters().steps() < 400 {
-        let (before, members_before) = (queens(&*search), members(&*search));
+        let before = queens(&*search);
+        let members_before = members(&*search);
         search.advance(1);
-        let (caption, now) = (narration::step(&*search, labels).unwrap(), queens(&*search));
+        let caption = narration::step(&*search, labels).unwrap();
+        let now = queens(&*search);
         let text = &format!("{} {}", caption.headline, caption.detail);
         let said = numbers(text);
         assert!(search.position().queens().all(|queen| search.board().queens().any(|other| other == queen)));
@@ -174,18 +178,22 @@ fn the_book_s_genetic_boards_have_its_fitness() {
 
 #[test]
 fn annealing_makes_worse_moves_by_the_chance_that_it_states() {
-    let (mut expected, mut made, labels) = (0.0, 0.0, Labels::new(empty(8).size(), false));
+    let labels = Labels::new(empty(8).size(), false);
+    let mut expected = 0.0;
+    let mut made = 0.0;
     for run in 0..10 {
         let mut before = Vec::new();
         each_step(begin("annealing", &empty(8), seed(run)), |search, _| {
             let caption = narration::step(search, labels).unwrap();
             if let Some((_, odds)) = caption.detail.split_once("At temperature ") {
                 let is_made = before != queens(search);
-                let added = numbers(if is_made { &caption.detail } else { &caption.headline });
-                let added = if is_made { added[0] } else { added[2] };
+                let added = if is_made { numbers(&caption.detail)[0] } else { numbers(&caption.headline)[2] };
                 let chance = (-(added as f64) / odds[..4].parse::<f64>().unwrap()).exp();
                 assert!((numbers(odds)[2] as f64 - 100.0 * chance).abs() < 1.1, "{caption:?}");
-                (expected, made) = (expected + chance, made + f64::from(is_made));
+                expected += chance;
+                if is_made {
+                    made += 1.0;
+                }
             }
             before = queens(search);
         });
@@ -194,30 +202,29 @@ fn annealing_makes_worse_moves_by_the_chance_that_it_states() {
 }
 
 #[test]
-fn a_long_course_is_thinned_to_true_points_and_keeps_its_ends() {
-    let (mut all, mut kept) = (Vec::new(), Vec::new());
+fn a_long_conflict_history_is_thinned_to_true_points_and_keeps_its_ends() {
+    let mut all = Vec::new();
+    let mut kept = Vec::new();
     each_step(begin("annealing", &empty(12), seed(0)), |search, _| {
         all.push((search.counters().steps(), pairs(&queens(search)) as u32));
         kept = search.conflict_history().unwrap().points().collect();
     });
     assert!(all.len() > 2000 && (256..=513).contains(&kept.len()));
-    assert!(
-        kept.iter().all(|point| all.contains(point))
-            && (kept.first(), kept.last()) == (all.first(), all.last())
-    );
+    assert!(kept.iter().all(|point| all.contains(point)));
+    assert_eq!(kept.first(), all.first());
+    assert_eq!(kept.last(), all.last());
 }
 
 #[test]
 fn each_local_search_repairs_a_full_board_of_the_user_s() {
     for strategy in Strategy::all().filter(|strategy| strategy.is_local()) {
-        let (board, tuning) = (full_board("11111"), seed(1).with("sideways", 9).with("restarts", 9));
+        let board = full_board("11111");
+        let tuning = seed(1).with("sideways", 9).with("restarts", 9);
         let mut search = begin(strategy.name, &board, tuning.clone());
         assert_eq!((search.board(), search.progress().ending), (board.clone(), None), "{}", strategy.name);
         search.advance(u64::MAX);
-        assert_eq!(
-            (search.conflict_history().unwrap().first_pairs(), pairs(&queens(&*search))),
-            (Some(10), 0)
-        );
+        assert_eq!(search.conflict_history().unwrap().first_pairs(), Some(10));
+        assert_eq!(pairs(&queens(&*search)), 0);
         assert_eq!((strategy.start)(&board, tuning.clone()).progress().ending, Some(Ending::Conflict));
         assert!(begin(strategy.name, &full_board("2413"), tuning.clone()).progress().solved);
         assert_steps_are_true(strategy.name, &board, tuning);
@@ -231,7 +238,11 @@ proptest! {
     fn every_sentence_and_number_of_a_local_search_is_true(position in positions(1..=9), run in 0..1000u64) {
         for strategy in Strategy::all().filter(|strategy| strategy.is_local()) {
             for position in [&position, &empty(position.size().get())] {
-                assert_steps_are_true(strategy.name, position, seed(run).with("sideways", 3).with("restarts", 2));
+                assert_steps_are_true(
+                    strategy.name,
+                    position,
+                    seed(run).with("sideways", 3).with("restarts", 2),
+                );
             }
         }
     }

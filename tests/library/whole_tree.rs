@@ -7,9 +7,12 @@ use queens::internal::trace::{Fate, Goal, History, Step, Strategy, Tree, TreeExt
 use crate::reference::{empty, with_queens};
 use crate::tracing::start;
 
-/// Every safe way to fill the top rows, as columns from 1.
+/// Adds to `found` every safe way to fill more rows below those `above`, as columns from 1.
 fn partial_boards(side: usize, above: &[usize], found: &mut BTreeSet<Vec<usize>>) {
-    for column in (1..=side).filter(|_| above.len() < side) {
+    if above.len() == side {
+        return;
+    }
+    for column in 1..=side {
         if above.iter().rev().zip(1..).all(|(&other, up)| other != column && other.abs_diff(column) != up) {
             let board = [above, &[column]].concat();
             partial_boards(side, &board, found);
@@ -18,6 +21,7 @@ fn partial_boards(side: usize, above: &[usize], found: &mut BTreeSet<Vec<usize>>
     }
 }
 
+/// The columns of the queens on the path from the root to this node.
 fn columns_to(tree: &Tree, index: usize) -> Vec<usize> {
     let mut columns = tree.nodes[index].parent.map_or(Vec::new(), |parent| columns_to(tree, parent));
     columns.push(tree.nodes[index].square.column_number());
@@ -35,10 +39,13 @@ fn five_and_six_have_a_node_for_every_safe_board_and_no_other() {
             assert_eq!((tree.nodes.len(), &drawn), (placements, &expected), "{name}");
             for (index, node) in tree.nodes.iter().enumerate() {
                 let columns = columns_to(&tree, index);
-                let fate = match expected.iter().any(|board| board.split_last().unwrap().1 == columns) {
-                    true => Fate::Visited,
-                    false if columns.len() == side => Fate::Solution,
-                    false => Fate::DeadEnd,
+                let has_child = expected.iter().any(|board| board[..board.len() - 1] == columns);
+                let fate = if has_child {
+                    Fate::Visited
+                } else if columns.len() == side {
+                    Fate::Solution
+                } else {
+                    Fate::DeadEnd
                 };
                 assert_eq!(node.fate, fate, "{name} {columns:?}");
             }
@@ -65,14 +72,12 @@ fn it_grows_by_a_node_a_placement_and_no_node_moves_or_covers_another() {
             assert_eq!(queens.clone().count() as u64, search.counters().placements, "{}", strategy.name);
             assert!(queens.zip(&finished.nodes).all(|(node, last)| node.across == last.across));
             if let Some((latest, earlier)) = tree.nodes.split_last() {
-                assert!(
-                    earlier
-                        .iter()
-                        .all(|node| node.level != latest.level || node.across + 1.0 <= latest.across)
-                );
+                for node in earlier.iter().filter(|node| node.level == latest.level) {
+                    assert!(node.across + 1.0 <= latest.across);
+                }
             }
-            if let (Some(Step::Test { square, .. }), None) =
-                (search.progress().last, search.progress().ending)
+            if search.progress().ending.is_none()
+                && let Some(Step::Test { square, .. }) = search.progress().last
             {
                 assert_eq!(tree.nodes.last().map(|node| node.square), Some(square));
             }
@@ -102,15 +107,9 @@ fn a_tree_is_whole_by_its_own_size_and_not_by_the_board_s() {
         let search = start("backtracking", &position);
         Tree::of(&*search, WholeTree::of(&*search).as_ref()).unwrap().extent
     };
-    let positions = [empty(4), empty(6), empty(7), empty(64), with_queens(8, &[(1, 1), (2, 5)])];
-    assert_eq!(
-        positions.map(extent),
-        [
-            TreeExtent::Tests,
-            TreeExtent::Placements,
-            TreeExtent::Path,
-            TreeExtent::Path,
-            TreeExtent::Placements
-        ]
-    );
+    assert_eq!(extent(empty(4)), TreeExtent::Tests);
+    assert_eq!(extent(empty(6)), TreeExtent::Placements);
+    assert_eq!(extent(empty(7)), TreeExtent::Path);
+    assert_eq!(extent(empty(64)), TreeExtent::Path);
+    assert_eq!(extent(with_queens(8, &[(1, 1), (2, 5)])), TreeExtent::Placements);
 }

@@ -1,4 +1,5 @@
-//! "Predict the moves" takes just the moves that plain rules allow, and what it says against the others is true.
+//! "Predict the moves" takes just the moves that plain rules allow, and what it says against the others is
+//! true.
 
 use proptest::prelude::*;
 use queens::Position;
@@ -6,13 +7,19 @@ use queens::internal::board::Labels;
 use queens::internal::trace::{Ability, Quiz, Strategy};
 
 use crate::plain_rules::{
-    Place, attack, consistent, empty_rows, moved, numbers, pairs, places, safe_columns,
+    Place, all_places, attack, consistent, empty_rows, moved, numbers, pairs, places, safe_columns,
 };
 use crate::reference::{empty, positions, seeded};
 use crate::tracing::{seed, start};
 
+/// How many of the other queens attack this place.
+fn attackers(queens: &[Place], place: Place) -> usize {
+    queens.iter().filter(|&&queen| queen != place && attack(queen, place)).count()
+}
+
 /// A student who knows the rules, and remembers what was tried.
 struct Student<'a> {
+    /// The name of the strategy.
     name: &'a str,
     position: &'a Position,
     /// The search's own queens, at each placement so far.
@@ -21,8 +28,7 @@ struct Student<'a> {
 
 impl Student<'_> {
     fn squares(&self) -> Vec<Place> {
-        let side = self.position.size().get();
-        (1..=side).flat_map(|row| (1..=side).map(move |column| (row, column))).collect()
+        all_places(self.position.size().get()).collect()
     }
 
     fn with_given(&self, own: &[Place]) -> Vec<Place> {
@@ -41,98 +47,118 @@ impl Student<'_> {
         self.tried.contains(&[own, &[place]].concat())
     }
 
-    fn moves_in_tree(&self, own: &[Place]) -> Vec<Place> {
+    /// The rows in which the next queen of a tree search may go.
+    fn next_rows(&self, own: &[Place]) -> Vec<usize> {
+        // A search that has begun a row stays in it.
+        if let Some((row, _)) = self.squares().into_iter().find(|&place| self.has_tried(own, place)) {
+            return vec![row];
+        }
         let mut rows: Vec<_> = empty_rows(self.position.size().get(), &self.with_given(own)).collect();
         let fewest = rows.iter().map(|&row| self.options(own, row).len()).min();
-        match (self.name, self.squares().into_iter().find(|&place| self.has_tried(own, place))) {
-            (_, Some((row, _))) => rows = vec![row],
-            ("forward-checking" | "fewest-options" | "arc-consistency", _) if fewest == Some(0) => {
-                rows.clear()
-            }
-            ("fewest-options", _) => rows.retain(|&row| Some(self.options(own, row).len()) == fewest),
-            _ => rows.truncate(1),
+        let looks_ahead = matches!(self.name, "forward-checking" | "fewest-options" | "arc-consistency");
+        if looks_ahead && fewest == Some(0) {
+            rows.clear();
+        } else if self.name == "fewest-options" {
+            rows.retain(|&row| Some(self.options(own, row).len()) == fewest);
+        } else {
+            rows.truncate(1);
         }
-        let first_untried =
-            |row| self.options(own, row).into_iter().find(|&place| !self.has_tried(own, place));
-        let placements: Vec<_> = rows.into_iter().filter_map(first_untried).collect();
-        if placements.is_empty() { own.last().copied().into_iter().collect() } else { placements }
+        rows
     }
 
+    fn first_untried(&self, own: &[Place], row: usize) -> Option<Place> {
+        self.options(own, row).into_iter().find(|&place| !self.has_tried(own, place))
+    }
+
+    /// The right clicks in a tree search: a square for the next queen, or else the queen that comes back.
+    fn moves_in_tree(&self, own: &[Place]) -> Vec<Place> {
+        let rows = self.next_rows(own);
+        let mut moves: Vec<_> = rows.into_iter().filter_map(|row| self.first_untried(own, row)).collect();
+        if moves.is_empty() {
+            moves.extend(own.last());
+        }
+        moves
+    }
+
+    /// The right clicks in a local search: the best squares, or in min-conflicts any queen to lift.
     fn local_moves(&self, own: &[Place]) -> Vec<Place> {
-        let (queens, blocked) = (self.with_given(own), places(self.position.blocked()));
-        let attackers =
-            |place: Place| queens.iter().filter(|&&queen| queen != place && attack(queen, place)).count();
-        let open =
-            self.squares().into_iter().filter(|place| !blocked.contains(place) && !queens.contains(place));
-        let costs: Vec<_> = match empty_rows(self.position.size().get(), &queens).next() {
-            Some(row) => open.filter(|place| place.0 == row).map(|place| (attackers(place), place)).collect(),
-            None if self.name == "min-conflicts" => {
-                return own.iter().copied().filter(|&queen| attackers(queen) > 0).collect();
-            }
-            None => open
-                .filter(|place| own.iter().any(|queen| queen.0 == place.0))
-                .map(|to| (pairs(&moved(&queens, to)), to))
-                .collect(),
-        };
-        costs
-            .iter()
-            .filter(|(cost, _)| *cost == costs.iter().min().unwrap().0)
-            .map(|&(_, place)| place)
-            .collect()
+        let queens = self.with_given(own);
+        let blocked = places(self.position.blocked());
+        let mut open = self.squares();
+        open.retain(|place| !blocked.contains(place) && !queens.contains(place));
+        if let Some(row) = empty_rows(self.position.size().get(), &queens).next() {
+            open.retain(|place| place.0 == row);
+            return cheapest(open, |place| attackers(&queens, place));
+        }
+        if self.name == "min-conflicts" {
+            return own.iter().copied().filter(|&queen| attackers(&queens, queen) > 0).collect();
+        }
+        open.retain(|place| own.iter().any(|queen| queen.0 == place.0));
+        cheapest(open, |to| pairs(&moved(&queens, to)))
     }
 
-    fn assert_is_true(&self, rule: &str, own: &[Place], clicked: Place) {
-        let (queens, said) = (self.with_given(own), numbers(rule));
-        let untried = |row| self.options(own, row).into_iter().filter(|&place| !self.has_tried(own, place));
-        let attackers =
-            |place: Place| queens.iter().filter(|&&queen| queen != place && attack(queen, place)).count();
+    /// Whether the reason that the quiz gives against a click holds. One that is not known here does not.
+    fn is_true(&self, reason: &str, own: &[Place], clicked: Place) -> bool {
+        let queens = self.with_given(own);
+        let said = numbers(reason);
         let empty: Vec<_> = empty_rows(self.position.size().get(), &queens).collect();
-        let is_true = match rule {
-            _ if rule.contains("is blocked") => places(self.position.blocked()).contains(&clicked),
-            _ if rule.contains("was given") => {
-                self.position.queens().any(|queen| queen.row_number() == clicked.0)
-            }
-            _ if rule.contains("shares a row") => queens.contains(&(clicked.0, said[2])),
-            _ if rule.contains("shares a column") => queens.contains(&(said[2], clicked.1)),
-            _ if rule.contains("shares a diagonal") => queens.iter().any(|&(row, column)| {
-                row == said[2] && row.abs_diff(clicked.0) == column.abs_diff(clicked.1)
+        let (row, column) = clicked;
+        let best_move = || self.local_moves(own)[0];
+        // The first of these phrases that the reason holds decides which claim it makes.
+        let claims: &[(&str, &dyn Fn() -> bool)] = &[
+            ("is blocked", &|| places(self.position.blocked()).contains(&clicked)),
+            ("was given", &|| self.position.queens().any(|queen| queen.row_number() == row)),
+            ("shares a row", &|| queens.contains(&(row, said[2]))),
+            ("shares a column", &|| queens.contains(&(said[2], column))),
+            ("shares a diagonal", &|| {
+                queens
+                    .iter()
+                    .any(|queen| queen.0 == said[2] && queen.0.abs_diff(row) == queen.1.abs_diff(column))
             }),
-            _ if rule.contains("a square to try") => untried(said[0]).next().is_some(),
-            _ if rule.contains("no square left") => self.options(own, said[0]).is_empty(),
-            _ if rule.contains("no safe square left to try") => untried(said[0]).next().is_none(),
-            _ if rule.contains("placed last") || rule.contains("never takes") => own.contains(&clicked),
-            _ if rule.contains("tried already") => self.has_tried(own, clicked),
-            _ if rule.contains("comes earlier") => untried(clicked.0).any(|place| place < clicked),
-            _ if rule.contains("an arc has deleted") => !self.options(own, clicked.0).contains(&clicked),
-            _ if rule.contains("from the top") => empty[0] < clicked.0,
-            _ if rule.contains("another has only") => {
-                self.options(own, clicked.0).len() == said[0]
-                    && empty.iter().any(|&row| self.options(own, row).len() == said[1])
-            }
-            _ if rule.contains("that move leaves") => {
-                said == [clicked, self.local_moves(own)[0]].map(|to| pairs(&moved(&queens, to)))
-            }
-            _ if rule.contains("another square of its row") => {
-                said[2..] == [clicked, self.local_moves(own)[0]].map(attackers)
-            }
-            _ if rule.contains("a queen stands there") => own.contains(&clicked),
-            _ if rule.contains("is not attacked") => own.contains(&clicked) && attackers(clicked) == 0,
-            _ if rule.contains("every row has its queen") => empty.is_empty(),
-            _ if rule.contains("it is the turn of") => empty[0] == said[0],
-            _ => false,
-        };
-        assert!(is_true, "{}: {rule} for {clicked:?} with {own:?}", self.name);
+            ("a square to try", &|| self.first_untried(own, said[0]).is_some()),
+            ("no square left", &|| self.options(own, said[0]).is_empty()),
+            ("no safe square left to try", &|| self.first_untried(own, said[0]).is_none()),
+            ("placed last", &|| own.contains(&clicked)),
+            ("never takes", &|| own.contains(&clicked)),
+            ("tried already", &|| self.has_tried(own, clicked)),
+            ("comes earlier", &|| self.first_untried(own, row).is_some_and(|place| place < clicked)),
+            ("an arc has deleted", &|| !self.options(own, row).contains(&clicked)),
+            ("from the top", &|| empty[0] < row),
+            ("another has only", &|| {
+                self.options(own, row).len() == said[0]
+                    && empty.iter().any(|&other| self.options(own, other).len() == said[1])
+            }),
+            ("that move leaves", &|| said == [clicked, best_move()].map(|to| pairs(&moved(&queens, to)))),
+            ("another square of its row", &|| {
+                said[2..] == [clicked, best_move()].map(|place| attackers(&queens, place))
+            }),
+            ("a queen stands there", &|| own.contains(&clicked)),
+            ("is not attacked", &|| own.contains(&clicked) && attackers(&queens, clicked) == 0),
+            ("every row has its queen", &|| empty.is_empty()),
+            ("it is the turn of", &|| empty[0] == said[0]),
+        ];
+        claims.iter().find(|(phrase, _)| reason.contains(*phrase)).is_some_and(|(_, holds)| holds())
     }
+}
+
+/// The places that tie for the lowest cost.
+fn cheapest(mut places: Vec<Place>, cost: impl Fn(Place) -> usize) -> Vec<Place> {
+    let lowest = places.iter().map(|&place| cost(place)).min();
+    places.retain(|&place| Some(cost(place)) == lowest);
+    places
 }
 
 /// Tries every wrong square at each turn, and then one of the right ones. Returns how many turns had a tie.
 fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
-    let (size, labels) = (position.size(), Labels::new(position.size(), false));
+    let size = position.size();
+    let labels = Labels::new(position.size(), false);
     let mut student = Student { name: strategy.name, position, tried: Vec::new() };
     let mut quiz = Quiz::new((strategy.start)(position, seed(run).with("sideways", 2).with("restarts", 2)));
-    let (mut random, mut ties) = (fastrand::Rng::with_seed(run), 0);
+    let mut random = fastrand::Rng::with_seed(run);
+    let mut ties = 0;
     while quiz.turn().is_some() && quiz.score().1 < 60 {
-        let (own, (right_at_once, turns)) = (places(quiz.search().queens().into_iter()), quiz.score());
+        let own = places(quiz.search().queens().into_iter());
+        let (right_at_once, turns) = quiz.score();
         let right =
             if strategy.is_complete() { student.moves_in_tree(&own) } else { student.local_moves(&own) };
         for wrong in student.squares().into_iter().filter(|place| !right.contains(place)) {
@@ -143,7 +169,13 @@ fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
                 "{} took {wrong:?} with {own:?}",
                 strategy.name
             );
-            student.assert_is_true(quiz.caption(labels).headline.strip_prefix("No: ").unwrap(), &own, wrong);
+            let caption = quiz.caption(labels);
+            let reason = caption.headline.strip_prefix("No: ").unwrap();
+            assert!(
+                student.is_true(reason, &own, wrong),
+                "{}: {reason} for {wrong:?} with {own:?}",
+                strategy.name
+            );
         }
         let chosen = right[random.usize(..right.len())];
         quiz.answer(size.square(chosen.0, chosen.1).unwrap());
@@ -159,8 +191,12 @@ fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
             let is_taken = places(quiz.search().queens().into_iter()).contains(&chosen);
             assert_ne!(is_taken, own.contains(&chosen), "{} ignored {chosen:?}", strategy.name);
         }
-        student.tried.extend((!own.contains(&chosen)).then(|| [&own[..], &[chosen]].concat()));
-        ties += usize::from(right.len() > 1);
+        if !own.contains(&chosen) {
+            student.tried.push([&own[..], &[chosen]].concat());
+        }
+        if right.len() > 1 {
+            ties += 1;
+        }
     }
     ties
 }
@@ -175,7 +211,8 @@ fn any_of_tied_moves_is_taken_and_the_search_goes_on_from_it() {
 
 #[test]
 fn only_a_move_that_is_right_at_the_first_try_scores() {
-    let (size, mut quiz) = (empty(4).size(), Quiz::new(start("backtracking", &empty(4))));
+    let size = empty(4).size();
+    let mut quiz = Quiz::new(start("backtracking", &empty(4)));
     for (row, column) in [(1, 1), (2, 2), (2, 4), (2, 3), (2, 3)] {
         quiz.answer(size.square(row, column).unwrap());
     }

@@ -1,3 +1,5 @@
+//! The Solutions view: its totals and gallery, random samples, and huge boards.
+
 use eframe::egui::{PointerButton, vec2};
 use egui_kittest::kittest::NodeT;
 
@@ -24,7 +26,7 @@ fn the_gallery_shows_both_totals_and_the_family() {
         .sees("Solved: 8 queens");
 }
 
-/// The mirror image of the first, which is in OEIS A141843.
+/// The last solution is the mirror image of the first, which is in OEIS A141843.
 #[test]
 fn the_last_of_millions_is_reached() {
     let mut user = User::new();
@@ -65,7 +67,8 @@ fn random_draws_from_all_solutions() {
 
 #[test]
 fn the_sheet_starts_with_what_can_be_done_and_warns_of_what_cannot() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     user.enters("Size", "40").presses("Ctrl+S").clicks("Columns").sees("100 solutions, 11 kB");
     user.clicks("None").sees("solutions would take").clicks("The first").sees("may be years away");
     user.until("a count", |user| !user.control("Save…").accesskit_node().is_disabled())
@@ -93,10 +96,11 @@ fn zooming_in_keeps_a_queen_in_view() {
             |user: &User| user.texts().into_iter().find(|text| text.starts_with("A board of size")).unwrap();
         let point = user.rect(&name(&user)).lerp_inside(vec2(0.85, 0.1));
         let view = name(user.drags_along(PointerButton::Primary, &[point])).replace(',', "");
-        let ends: Vec<usize> =
+        let numbers: Vec<usize> =
             view.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect();
-        rows = ends[1]..=ends[2];
-        assert!(rows.clone().any(|row| (ends[3]..=ends[4]).contains(&columns[row - 1])), "{view}");
+        let [_size, top, bottom, left, right, ..] = numbers[..] else { panic!("{view}") };
+        rows = top..=bottom;
+        assert!(rows.clone().any(|row| (left..=right).contains(&columns[row - 1])), "{view}");
     }
     assert!(rows.count() < 10);
 }

@@ -1,7 +1,10 @@
+//! The Check view: pasted lists, overruling how they are read, tasks, and the files of a class.
+
 use std::path::Path;
 
 use crate::user::{User, printed};
 
+/// The solutions of size 6.
 pub const SIX: [&str; 4] = ["2 4 6 1 3 5", "3 6 2 5 1 4", "4 1 5 2 6 3", "5 3 1 6 4 2"];
 
 #[test]
@@ -102,6 +105,7 @@ fn undo_never_works_unseen() {
     user.clicks("Play").sees("2 of 8, none attacks another.");
 }
 
+/// Writes the files of four students into the folder, and opens it.
 pub fn class_in(folder: &Path) -> User {
     let files = [
         ("whole.txt", SIX.join("\n")),
@@ -117,6 +121,7 @@ pub fn class_in(folder: &Path) -> User {
     user
 }
 
+/// The rows of the class's table, from the top.
 fn rows(user: &User) -> Vec<String> {
     user.texts().into_iter().filter(|text| text.contains(".txt: ")).collect()
 }

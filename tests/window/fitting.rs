@@ -4,6 +4,7 @@ use eframe::egui::{Rect, vec2};
 
 use crate::user::User;
 
+/// A window with the room that this screen has at this zoom.
 fn zoomed(screen: [f32; 2], percent: usize) -> User {
     let mut user = User::new();
     user.harness.set_size((vec2(screen[0], screen[1]) * 100.0 / percent as f32).round());
@@ -16,16 +17,15 @@ fn at_200_percent_the_board_fills_the_room_beside_or_above_its_sentences() {
     for screen in [[1240.0, 780.0], [1366.0, 700.0], [1280.0, 650.0]] {
         let mut user = zoomed(screen, 200);
         user.clicks("No tour");
-        let (board, window) = (user.rect("8×8 board"), user.harness.ctx.content_rect());
+        let board = user.rect("8×8 board");
+        let window = user.harness.ctx.content_rect();
         assert!(board.height() > 0.55 * window.height(), "{board} in {window}");
         let others =
             ["Go to step", "Save solutions…", "The goal: place 8 queens so that none attacks another."];
-        assert!(
-            others
-                .map(|label| user.rect(label))
-                .iter()
-                .all(|rect| window.contains_rect(*rect) && !rect.intersects(board))
-        );
+        for label in others {
+            let rect = user.rect(label);
+            assert!(window.contains_rect(rect) && !rect.intersects(board), "{label} at {rect}");
+        }
     }
 }
 
@@ -66,12 +66,8 @@ fn the_left_panel_fits_800_by_500_in_every_view() {
     // The harness keeps a margin of 8 around the window.
     let mut user = zoomed([816.0, 516.0], 100);
     let assert_fits = |user: &mut User, lowest| {
-        assert!(
-            user.sees(lowest).frames(3).rect(lowest).bottom()
-                < user.harness.ctx.content_rect().bottom() - FOOT,
-            "{lowest} at {}",
-            user.rect(lowest)
-        );
+        let rect = user.sees(lowest).frames(3).rect(lowest);
+        assert!(rect.bottom() < user.harness.ctx.content_rect().bottom() - FOOT, "{lowest} at {rect}");
     };
     assert_fits(user.clicks("Step"), "Attacker");
     assert_fits(

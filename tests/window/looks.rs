@@ -1,10 +1,11 @@
 //! What the window shows, and that its controls keep their places.
 
-use eframe::egui::{Event, Modifiers, PointerButton, vec2};
+use eframe::egui::{Event, PointerButton, vec2};
 
-use crate::user::User;
+use crate::user::{User, button_event};
 
-/// Each square of a row that a search stands in, or has come back to, is attacked, tried, or yet to be tested.
+/// Each square of a row that a search stands in, or has come back to, is attacked, tried, or yet to be
+/// tested.
 #[test]
 fn squares_that_were_tried_look_tried() {
     let mut user = User::new();
@@ -16,14 +17,12 @@ fn squares_that_were_tried_look_tried() {
         let queens = user.presses("ArrowRight").finishes_work().app().watch().search().queens();
         if queens.len() < before.len() {
             tried[queens.len()].push(before[queens.len()]);
-            tried[queens.len() + 1..].iter_mut().for_each(Vec::clear);
+            for row_below in &mut tried[queens.len() + 1..] {
+                row_below.clear();
+            }
         }
-        assert_eq!(
-            user.app().scene().unwrap().tried.iter().collect::<Vec<_>>(),
-            tried.concat(),
-            "at {}",
-            user.step()
-        );
+        let shown: Vec<_> = user.app().scene().unwrap().tried.iter().collect();
+        assert_eq!(shown, tried.concat(), "at {}", user.step());
         before = queens;
     }
     assert!(!tried.concat().is_empty());
@@ -89,12 +88,7 @@ fn a_press_that_is_held_is_a_click() {
     let mut user = User::new();
     for (label, outcome) in [("Row 2, column 2: empty", "1 of 8"), ("Clear", "Place 8 queens")] {
         let pos = user.rect(label).center();
-        let press = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
+        let press = |pressed| button_event(pos, PointerButton::Primary, pressed);
         user.harness.input_mut().events.extend([Event::PointerMoved(pos), press(true)]);
         // An idle window draws no frame between the press and the release.
         user.frames(1).harness.input_mut().events.push(press(false));

@@ -1,9 +1,10 @@
-//! No slip, and no look at something else, costs the user their work.
+//! The user loses no work through a slip, or through looking at something else.
 
 use std::fs;
 
 use queens::internal::app::{BoardCommand, Command};
 
+use crate::plain_rules::all_places;
 use crate::saving::user_in_a_long_save;
 use crate::user::User;
 
@@ -133,9 +134,10 @@ fn a_count_is_seen_from_every_view_and_stays_stopped() {
 #[test]
 fn a_crowded_history_stays_small_and_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let blocked: Vec<_> = (2..=64).flat_map(|row| (1..=64).map(move |column| [row, column])).collect();
-    let blocked: Vec<_> =
-        blocked.into_iter().filter(|[row, column]| (row * row + 3 * column) % 7 != 0).collect();
+    let blocked: Vec<_> = all_places(64)
+        .filter(|&(row, column)| row > 1 && (row * row + 3 * column) % 7 != 0)
+        .map(|(row, column)| [row, column])
+        .collect();
     let mut user = User::with_state(Some(folder.path()));
     user.pastes(&format!(
         r#"{{"format":"queens-position","version":1,"size":64,"queens":[],"blocked":{blocked:?}}}"#
@@ -148,7 +150,9 @@ fn a_crowded_history_stays_small_and_opens_whole() {
     assert!(fs::metadata(folder.path().join("state.json")).unwrap().len() < 200_000);
     let again = User::with_state(Some(folder.path()));
     let [before, after] = [&user, &again].map(|user| user.app().game_board().unwrap().game().moments());
-    assert!(before.0.len() == 1001 && before == after);
+    let (moments, _) = &before;
+    assert_eq!(moments.len(), 1001);
+    assert!(before == after);
 }
 
 #[test]

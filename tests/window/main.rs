@@ -1,4 +1,7 @@
-//! The window, used as a person uses it: by the labels on its controls, and by its keys.
+//! Tests of the window, used as a person uses it: by the labels on its controls, and by its keys.
+//!
+//! Start with `user`, which has the verbs that every test is written in. `puzzle_player` adds those for
+//! puzzles.
 
 mod browsing;
 mod checking;
@@ -8,9 +11,11 @@ mod looks;
 mod losing_nothing;
 mod monkey;
 mod pictures;
+mod plain_rules;
 mod playing;
 mod presenting;
 mod puzzle_game;
+mod puzzle_player;
 mod puzzles;
 mod remembering;
 mod saving;

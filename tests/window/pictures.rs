@@ -5,6 +5,7 @@ use std::fs;
 
 use resvg::tiny_skia::Pixmap;
 
+use crate::plain_rules::attack;
 use crate::user::User;
 
 /// The share of her square's width that a queen takes.
@@ -33,6 +34,7 @@ fn svg(user: &mut User, choices: &[&str]) -> String {
     String::from_utf8(saved(user, &[choices, &["SVG"]].concat(), "picture")).unwrap()
 }
 
+/// The value of an attribute of an SVG element.
 fn number(element: &str, name: &str) -> f32 {
     element.split(&format!(" {name}=\"")).nth(1).unwrap().split('"').next().unwrap().parse().unwrap()
 }
@@ -90,14 +92,16 @@ fn each_chart_is_saved_with_its_title_and_its_axes() {
 #[test]
 fn the_twelve_families_turned_and_mirrored_are_the_92() {
     let sheet = svg(&mut User::new(), &["The solutions"]);
-    let (boards, texts, mut all) = (boards(&sheet), texts(&sheet), BTreeSet::new());
+    let boards = boards(&sheet);
+    let texts = texts(&sheet);
+    let mut all = BTreeSet::new();
     assert_eq!((boards.len(), texts[0]), (12, "The 12 families of the 8×8 board"));
     for (index, board) in boards.iter().enumerate() {
-        let is_apart = |one: &(usize, usize), two: &(usize, usize)| {
-            one == two || one.0 != two.0 && one.1 != two.1 && one.0.abs_diff(two.0) != one.1.abs_diff(two.1)
-        };
-        assert!(board.len() == 8 && board.iter().all(|one| board.iter().all(|two| is_apart(one, two))));
-        let (before, mut image) = (all.len(), BTreeSet::from_iter(board.clone()));
+        assert_eq!(board.len(), 8);
+        assert!(board.iter().all(|&one| board.iter().all(|&other| one == other || !attack(one, other))));
+        let before = all.len();
+        let mut image = BTreeSet::from_iter(board.clone());
+        // Flipping over the diagonal and mirroring, in turn, goes through all eight symmetries.
         for step in 0..8 {
             image = image
                 .iter()
@@ -148,7 +152,8 @@ fn a_sheet_keeps_to_the_position_only_if_asked() {
 
 #[test]
 fn a_sheet_of_an_opened_list_names_its_wrong_boards() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("Q&A.txt");
     fs::write(&list, "2 4 1 3\n1 2 3 4\n3 1 4 2\n").unwrap();
     user.presses("Ctrl+O").names_file(&list).sees("is not a solution").waits();
@@ -197,12 +202,9 @@ fn black_and_white_has_no_colour_and_takes_little_ink() {
     user.enters("Size", "6").goes_to_step(300).waits();
     for topic in ["The board", "The tree", "The solutions"] {
         let picture = Pixmap::decode_png(&saved(&mut user, &[topic, "Black and white"], "picture")).unwrap();
-        assert!(
-            picture
-                .pixels()
-                .iter()
-                .all(|pixel| pixel.red() == pixel.green() && pixel.green() == pixel.blue())
-        );
+        for pixel in picture.pixels() {
+            assert!(pixel.red() == pixel.green() && pixel.green() == pixel.blue(), "{topic}");
+        }
         let ink: f64 = picture.pixels().iter().map(|pixel| 1.0 - f64::from(pixel.red()) / 255.0).sum();
         assert!((0.005..0.12).contains(&(ink / picture.pixels().len() as f64)), "{topic}");
     }
@@ -212,11 +214,8 @@ fn black_and_white_has_no_colour_and_takes_little_ink() {
 fn a_picture_with_its_legend_explains_the_numbers_on_the_board() {
     let mut user = User::new();
     user.clicks("Strategy: Backtracking").clicks("Hill climbing").presses("Right Right Right Right").waits();
-    assert!(
-        texts(&svg(&mut user, &["With its sentence and legend"]))
-            .join(" ")
-            .contains("Each number: the attacking pairs")
-    );
+    let picture = svg(&mut user, &["With its sentence and legend"]);
+    assert!(texts(&picture).join(" ").contains("Each number: the attacking pairs"));
 }
 
 #[test]

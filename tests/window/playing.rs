@@ -1,3 +1,5 @@
+//! The Play view: placing queens by mouse and by keyboard, crosses, aids and hints.
+
 use eframe::egui::PointerButton::{Primary, Secondary};
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -45,7 +47,6 @@ fn a_whole_game_by_mouse() {
 #[test]
 fn a_whole_game_by_keyboard_alone() {
     let mut user = User::new();
-
     user.presses("Ctrl+2")
         .tabs_to("Smaller board")
         .presses("Space Space Space Space Escape")
@@ -53,7 +54,9 @@ fn a_whole_game_by_keyboard_alone() {
     user.presses("X ArrowRight Space")
         .sees("Row 1, column 1: attacked, marked")
         .sees("Board, at Row 1, column 2: your queen");
-    user.presses("ArrowDown ArrowRight ArrowRight Enter ArrowDown ArrowDown ArrowLeft Space ArrowUp ArrowLeft ArrowLeft Space");
+    user.presses("ArrowDown ArrowRight ArrowRight Enter")
+        .presses("ArrowDown ArrowDown ArrowLeft Space")
+        .presses("ArrowUp ArrowLeft ArrowLeft Space");
     user.sees("Solved: 4 queens").sees("Solutions: 1 of 2");
 }
 
@@ -129,7 +132,8 @@ fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
 
 #[test]
 fn the_solutions_found_by_you_are_saved_as_a_list() {
-    let (mut user, folder) = (on_four_by_four(), tempfile::tempdir().unwrap());
+    let mut user = on_four_by_four();
+    let folder = tempfile::tempdir().unwrap();
     user.places(&[(1, 3), (2, 1), (3, 4), (4, 2)]).presses("C").places(&[(1, 2), (2, 4), (3, 1), (4, 3)]);
     user.presses("Ctrl+S")
         .clicks("Found by you")

@@ -1,20 +1,21 @@
-//! Present, from each view and on each kind of projector.
+//! The Present mode, from each view and on a large and a small projector.
 
 use crate::user::User;
 
 const SCREENS: [[f32; 2]; 2] = [[1920.0, 1080.0], [1024.0, 768.0]];
 
-fn on(screen: [f32; 2]) -> User {
+fn on_screen(screen: [f32; 2]) -> User {
     let mut user = User::new();
     user.harness.set_size(screen.into());
     user.frames(2);
     user
 }
 
-/// Each is on the screen, and clear of the others.
+/// Checks that each of these is on the screen, and clear of the others.
 #[track_caller]
 fn assert_all_in_sight(user: &mut User, labels: &[&str]) {
-    let (screen, mut places) = (user.waits().frames(3).harness.ctx.content_rect(), Vec::new());
+    let screen = user.waits().frames(3).harness.ctx.content_rect();
+    let mut places = Vec::new();
     for label in labels {
         let place = user.rect(label);
         assert!(screen.contains_rect(place), "{label} at {place} in {screen}");
@@ -26,7 +27,7 @@ fn assert_all_in_sight(user: &mut User, labels: &[&str]) {
 #[test]
 fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
     for screen in SCREENS {
-        let mut user = on(screen);
+        let mut user = on_screen(screen);
         let always = ["8×8 board", "Queens placed: 1", "Attacked", "Run", "Leave (Esc)"];
         user.presses("Right Right F11");
         assert_all_in_sight(&mut user, &[&always[..], &["Now: place a queen", "return"]].concat());
@@ -46,7 +47,7 @@ fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
 #[test]
 fn a_lecture_changes_the_strategy_the_size_and_the_step_without_leaving_it() {
     for screen in SCREENS {
-        let mut user = on(screen);
+        let mut user = on_screen(screen);
         user.presses("F11").clicks("Strategy: Backtracking").clicks("Arc consistency");
         user.clicks("Smaller board").enters("Size", "6").enters("Go to step", "9");
         let controls = ["Strategy: Arc consistency", "Size", "Run", "Timeline", "Go to step", "Leave (Esc)"];
@@ -61,8 +62,8 @@ fn a_lecture_changes_the_strategy_the_size_and_the_step_without_leaving_it() {
 #[test]
 fn it_magnifies_to_suit_the_screen_and_leaves_the_user_s_zoom_alone() {
     let zoom_after = |user: &mut User, keys| user.presses(keys).frames(3).harness.ctx.zoom_factor();
-    assert_eq!(SCREENS.map(|screen| zoom_after(&mut on(screen), "F11")), [2.0, 1.25]);
-    let mut user = on(SCREENS[0]);
+    assert_eq!(SCREENS.map(|screen| zoom_after(&mut on_screen(screen), "F11")), [2.0, 1.25]);
+    let mut user = on_screen(SCREENS[0]);
     let zooms = ["Ctrl+Plus", "F11", "Escape"].map(|keys| zoom_after(&mut user, keys));
     assert_eq!(zooms, [1.1, 2.0, 1.1]);
     assert!(zoom_after(&mut user, "F11 Ctrl+Plus") > 2.1);
@@ -71,7 +72,7 @@ fn it_magnifies_to_suit_the_screen_and_leaves_the_user_s_zoom_alone() {
 #[test]
 fn play_and_solutions_are_presented_as_they_are() {
     for screen in SCREENS {
-        let mut user = on(screen);
+        let mut user = on_screen(screen);
         user.places(&[(1, 1)]).presses("F11 Down Space").sees("attack each other");
         assert_all_in_sight(&mut user, &["Hint", "Conflict", "Found by you", "Leave (Esc)"]);
         user.presses("Ctrl+3").sees("Solution 1 of 92").waits().presses("Right").sees("Solution 2 of 92");
@@ -95,7 +96,7 @@ fn a_local_search_keeps_what_it_holds_in_mind_on_view() {
 
 #[test]
 fn a_population_keeps_clear_of_the_controls() {
-    let mut user = on(SCREENS[0]);
+    let mut user = on_screen(SCREENS[0]);
     user.clicks("Strategy: Backtracking")
         .clicks("Genetic algorithm")
         .presses("F11 Right Right Right Right Right");

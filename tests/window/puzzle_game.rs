@@ -1,49 +1,8 @@
 //! Puzzles as a game: the days, the question before help, supposing, pausing, the win's card and the ladder.
 
-use queens::internal::app::PuzzlePage;
-
-use crate::puzzles::CODE;
+use crate::plain_rules::{Place, all_places, attack};
+use crate::puzzle_player::CODE;
 use crate::user::{User, set_today};
-
-impl User {
-    #[track_caller]
-    pub fn has_had_no_help(&mut self) -> &mut Self {
-        let PuzzlePage::Game(game) = self.waits().app().puzzles().page() else { panic!("no game is open") };
-        assert!(!game.attempt().aided && !self.can_see("You have had help"));
-        self
-    }
-
-    fn unplaced_answer(&mut self) -> Vec<(usize, usize)> {
-        let position = self.waits().layout().position;
-        let given: Vec<_> = position.queens().map(|queen| queen.row_number()).collect();
-        (1..)
-            .zip(queens::finish(&position).unwrap().columns())
-            .filter(|(row, _)| !given.contains(row))
-            .collect()
-    }
-
-    fn places_by_key(&mut self, squares: &[(usize, usize)]) -> &mut Self {
-        let side = self.layout().size().get();
-        for &(row, column) in squares {
-            let to_corner = [["Up", "Left"]].repeat(side).concat();
-            self.presses(
-                &[to_corner, vec!["Down"; row - 1], vec!["Right"; column - 1], vec!["Enter"]]
-                    .concat()
-                    .join(" "),
-            );
-        }
-        self
-    }
-
-    fn squares_that_are(&self, state: &str) -> Vec<(usize, usize)> {
-        let square = |text: &str| {
-            let (row, rest) = text.strip_prefix("Row ")?.split_once(", column ")?;
-            let (column, states) = rest.split_once(": ")?;
-            states.contains(state).then(|| (row.parse().unwrap(), column.parse().unwrap()))
-        };
-        self.texts().iter().filter_map(|text| square(text)).collect()
-    }
-}
 
 #[test]
 fn by_keyboard_alone_a_daily_is_left_and_resumed_after_another_puzzle_and_a_restart() {
@@ -164,32 +123,29 @@ fn just_the_lines_with_no_square_left_are_dead_ends() {
     let mut dead_ends_met = 0;
     user.clicks("Play").enters("Size", "6");
     for _ in 0..25 {
-        let mut queens: Vec<(usize, usize)> = Vec::new();
-        let is_safe = |queens: &[(usize, usize)], (row, column): (usize, usize)| {
-            queens.iter().all(|queen| {
-                queen.0 != row && queen.1 != column && queen.0.abs_diff(row) != queen.1.abs_diff(column)
-            })
-        };
-        for square in (0..6).map(|_| (random.usize(1..=6), random.usize(1..=6))) {
+        let mut queens: Vec<Place> = Vec::new();
+        let is_safe = |queens: &[Place], square: Place| queens.iter().all(|&queen| !attack(queen, square));
+        for _ in 0..6 {
+            let square = (random.usize(1..=6), random.usize(1..=6));
             if is_safe(&queens, square) {
                 queens.push(square);
             }
         }
-        let squares = Vec::from_iter((1..=6).flat_map(|row| (1..=6).map(move |column| (row, column))));
-        let can_hold = Vec::from_iter(
-            squares.iter().filter(|square| queens.contains(square) || is_safe(&queens, **square)),
-        );
-        let is_in_dead_end = |square: &(usize, usize)| {
-            can_hold.iter().all(|open| open.0 != square.0) || can_hold.iter().all(|open| open.1 != square.1)
+        let can_hold: Vec<_> =
+            all_places(6).filter(|square| queens.contains(square) || is_safe(&queens, *square)).collect();
+        let is_in_dead_end = |&(row, column): &Place| {
+            can_hold.iter().all(|open| open.0 != row) || can_hold.iter().all(|open| open.1 != column)
         };
-        let expected = Vec::from_iter(squares.iter().copied().filter(is_in_dead_end));
+        let expected: Vec<_> = all_places(6).filter(is_in_dead_end).collect();
         assert_eq!(
             user.presses("C").places(&queens).squares_that_are("in a dead end"),
             expected,
             "{queens:?}"
         );
         assert_eq!(user.can_see("A dead end: "), !expected.is_empty());
-        dead_ends_met += usize::from(!expected.is_empty());
+        if !expected.is_empty() {
+            dead_ends_met += 1;
+        }
     }
     assert!((3..22).contains(&dead_ends_met), "{dead_ends_met}");
     user.presses("C")

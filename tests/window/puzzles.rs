@@ -2,52 +2,8 @@
 
 use egui_kittest::kittest::NodeT;
 
+use crate::puzzle_player::CODE;
 use crate::user::User;
-
-pub const CODE: &str = "Q1-2341-T82M-2C83-A";
-
-impl User {
-    /// Finds the answer by a search of its own, and places it with one click a queen.
-    pub fn wins(&mut self) -> &mut Self {
-        let position = self.waits().layout().position;
-        let solution = queens::finish(&position).unwrap();
-        let given: Vec<_> = position.queens().map(|queen| queen.row_number()).collect();
-        self.places(
-            &(1..).zip(solution.columns()).filter(|(row, _)| !given.contains(row)).collect::<Vec<_>>(),
-        )
-    }
-
-    /// The time that stands after these words, in seconds.
-    pub fn time(&self, words: &str) -> u32 {
-        let text =
-            self.texts().into_iter().find_map(|text| Some(text.split_once(words)?.1.to_owned())).unwrap();
-        let (minutes, seconds) = text.split_once(':').unwrap();
-        60 * minutes.parse::<u32>().unwrap() + seconds[..2].parse::<u32>().unwrap()
-    }
-
-    /// The squares that have neither a queen nor a block.
-    pub fn open_squares(&self) -> Vec<(usize, usize)> {
-        let position = self.layout().position;
-        let taken: Vec<_> = position
-            .queens()
-            .chain(position.blocked())
-            .map(|square| (square.row_number(), square.column_number()))
-            .collect();
-        let side = position.size().get();
-        let squares = (1..=side).flat_map(|row| (1..=side).map(move |column| (row, column)));
-        squares.filter(|square| !taken.contains(square)).collect()
-    }
-
-    pub fn copied_code(&mut self) -> String {
-        let notice = self
-            .sees("Copied the code Q1-")
-            .texts()
-            .into_iter()
-            .find(|text| text.starts_with("Copied"))
-            .unwrap();
-        notice.rsplit(' ').next().unwrap().into()
-    }
-}
 
 #[test]
 fn a_win_gives_its_time_the_best_and_the_next_puzzle() {
@@ -101,7 +57,8 @@ fn the_clock_stops_while_the_player_is_away_and_can_be_hidden() {
         .idles(100)
         .presses("Escape");
     user.harness.input_mut().focused = false;
-    user.idles(100).harness.input_mut().focused = true;
+    user.idles(100);
+    user.harness.input_mut().focused = true;
     assert!((10..15).contains(&user.frames(2).time("Clock: ")));
     assert!((305..320).contains(&user.idles(900).time("Clock: ")));
     assert!(!user.chooses("Puzzle", "Show the clock").can_see("Clock: "));
@@ -114,14 +71,11 @@ fn nothing_changes_the_clues_of_a_game_and_editing_makes_a_copy() {
     user.presses("ArrowDown B").sees("Edit a copy.").presses("X C C R R");
     assert_eq!(user.layout(), puzzle);
     user.chooses("Puzzle", "Edit a copy").clicks("Edit the copy").clicks("Done editing").has_had_no_help();
-    assert_ne!(
-        user.chooses("Puzzle", "Edit a copy")
-            .clicks("Edit the copy")
-            .presses("ArrowDown B")
-            .clicks("Done editing")
-            .layout(),
-        puzzle
-    );
+    user.chooses("Puzzle", "Edit a copy")
+        .clicks("Edit the copy")
+        .presses("ArrowDown B")
+        .clicks("Done editing");
+    assert_ne!(user.layout(), puzzle);
     assert_eq!(user.pastes(CODE).layout(), puzzle);
 }
 
@@ -204,7 +158,8 @@ fn the_puzzle_of_the_day_says_when_it_is_solved() {
 #[test]
 fn games_times_and_tallies_survive_a_restart_and_two_windows() {
     let folder = tempfile::tempdir().unwrap();
-    let [mut one, mut two] = [(); 2].map(|()| User::with_state(Some(folder.path())));
+    let mut one = User::with_state(Some(folder.path()));
+    let mut two = User::with_state(Some(folder.path()));
     let easy = one.presses("Ctrl+2 1").sees("Level: Easy").idles(30).wins().time("Solved in ");
     let hard = two.presses("Ctrl+4 3").sees("Level: Hard").idles(50).wins().time("Solved in ");
     let left_in_one = one.pastes(CODE).presses("ArrowDown X").layout();

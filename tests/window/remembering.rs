@@ -1,7 +1,9 @@
+//! What the window remembers between runs, and the stored states of earlier versions.
+
 use std::fs;
 use std::path::Path;
 
-use crate::puzzles::CODE;
+use crate::puzzle_player::CODE;
 use crate::user::User;
 
 fn started_with(state: &str, folder: &Path) -> User {
@@ -96,13 +98,13 @@ fn the_third_version_keeps_its_run_and_its_games() {
 #[test]
 fn a_damaged_or_newer_state_is_set_aside() {
     let stored = include_str!("../stored/state-1.json");
-    let cases = [
+    let cases: [(String, &str); 4] = [
         (stored[..200].into(), "damaged"),
         (stored.replace("\"version\":1", "\"version\":99"), "version 99"),
         (stored.replace("\"now\":2", "\"now\":9"), "damaged"),
         (include_str!("../stored/state-2.json").replace(",,,8", ",,,800"), "off the board"),
     ];
-    for (state, cause) in cases as [(String, &str); 4] {
+    for (state, cause) in cases {
         let folder = tempfile::tempdir().unwrap();
         started_with(&state, folder.path())
             .sees(cause)
@@ -117,12 +119,10 @@ fn a_damaged_or_newer_state_is_set_aside() {
 #[test]
 fn two_windows_keep_each_other_s_collection() {
     let folder = tempfile::tempdir().unwrap();
-    let mut users = [(); 2].map(|()| User::with_state(Some(folder.path())));
-    for (user, solution) in
-        users.iter_mut().zip([[(1, 2), (2, 4), (3, 1), (4, 3)], [(1, 3), (2, 1), (3, 4), (4, 2)]])
-    {
-        user.clicks("Play").enters("Size", "4").places(&solution).quits();
-    }
+    let mut one = User::with_state(Some(folder.path()));
+    let mut two = User::with_state(Some(folder.path()));
+    one.clicks("Play").enters("Size", "4").places(&[(1, 2), (2, 4), (3, 1), (4, 3)]).quits();
+    two.clicks("Play").enters("Size", "4").places(&[(1, 3), (2, 1), (3, 4), (4, 2)]).quits();
     User::with_state(Some(folder.path())).sees("Solutions: 2 of 2");
 }
 

@@ -1,13 +1,15 @@
+//! Saving lists, positions and traces, and what a cancelled or failed save leaves behind.
+
 use std::fs;
 use std::path::Path;
 
-use crate::user::User;
+use crate::user::{User, printed};
 
 fn names_in(folder: &Path) -> Vec<String> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
 
-/// Over a file that says "mine".
+/// Begins a save that would take years, over a file `list.txt` that says "mine".
 pub fn user_in_a_long_save(folder: &Path) -> User {
     fs::write(folder.join("list.txt"), "mine").unwrap();
     let mut user = User::new();
@@ -24,10 +26,8 @@ pub fn user_in_a_long_save(folder: &Path) -> User {
 }
 
 fn assert_untouched(folder: &Path) {
-    assert_eq!(
-        (names_in(folder), fs::read_to_string(folder.join("list.txt")).unwrap()),
-        (vec!["list.txt".into()], "mine".into())
-    );
+    assert_eq!(names_in(folder), ["list.txt"]);
+    assert_eq!(fs::read_to_string(folder.join("list.txt")).unwrap(), "mine");
 }
 
 #[test]
@@ -58,11 +58,8 @@ fn the_sheet_s_choices_reach_the_file() {
         .enters("How many", "2")
         .sees("2 solutions,");
     user.clicks("Save…").names_file(&folder.path().join("two")).sees("Saved 2 solutions");
-    assert!(
-        fs::read_to_string(folder.path().join("two.csv"))
-            .unwrap()
-            .ends_with("row8\n1,1,5,8,6,3,7,2,4\n2,1,6,8,3,7,4,2,5\n")
-    );
+    let table = fs::read_to_string(folder.path().join("two.csv")).unwrap();
+    assert!(table.ends_with("row8\n1,1,5,8,6,3,7,2,4\n2,1,6,8,3,7,4,2,5\n"));
     user.enters("Size", "14")
         .presses("Ctrl+S")
         .clicks("Boards")
@@ -132,9 +129,5 @@ fn a_position_and_a_trace_are_saved() {
         .clicks("Save trace…")
         .names_file(&path("trace"))
         .sees("Saved 1,094 steps");
-    let printed = std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli"))
-        .args(["trace", "8", "--first"])
-        .output()
-        .unwrap();
-    assert_eq!(fs::read(path("trace.txt")).unwrap(), printed.stdout);
+    assert_eq!(fs::read(path("trace.txt")).unwrap(), printed(&["trace", "8", "--first"]));
 }

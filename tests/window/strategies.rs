@@ -2,7 +2,8 @@
 
 use crate::user::{User, printed};
 
-pub fn with(strategy: &str) -> User {
+/// A new window in which this strategy has been chosen.
+pub fn with_strategy(strategy: &str) -> User {
     let mut user = User::new();
     user.clicks("Strategy: Backtracking").sees("Looking ahead").clicks(strategy);
     user
@@ -10,8 +11,9 @@ pub fn with(strategy: &str) -> User {
 
 #[test]
 fn an_option_is_shown_only_with_the_strategy_that_has_it() {
-    let shown =
-        |strategy| ["Random seed", "Sideways moves in a row"].map(|option| with(strategy).can_see(option));
+    let shown = |strategy| {
+        ["Random seed", "Sideways moves in a row"].map(|option| with_strategy(strategy).can_see(option))
+    };
     assert_eq!(
         ["Arc consistency", "Simulated annealing", "Hill climbing"].map(shown),
         [[false; 2], [true, false], [true; 2]]
@@ -20,7 +22,7 @@ fn an_option_is_shown_only_with_the_strategy_that_has_it() {
 
 #[test]
 fn arcs_are_shown_one_by_one_and_rewound() {
-    let mut user = with("Arc consistency");
+    let mut user = with_strategy("Arc consistency");
     user.enters("Size", "4")
         .goes_to_step(3)
         .sees("row 2 loses column 3, since a queen there would leave row 3 no option.");
@@ -30,7 +32,7 @@ fn arcs_are_shown_one_by_one_and_rewound() {
 
 #[test]
 fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
-    let mut user = with("Hill climbing");
+    let mut user = with_strategy("Hill climbing");
     user.pastes("5 6 7 4 5 6 7 6")
         .clicks("Aids…")
         .clicks("Watch it solved from here")
@@ -48,14 +50,14 @@ fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
 
 #[test]
 fn annealing_shows_its_temperature_and_the_moves_that_it_turns_down() {
-    let mut user = with("Simulated annealing");
+    let mut user = with_strategy("Simulated annealing");
     user.goes_to_step(3).sees("A move to row 6, column 1 is turned down");
     user.sees("Row 6, column 1: turned down").sees("Temperature T: 1.000").sees("Moves turned down: 1");
 }
 
 #[test]
 fn the_population_its_parents_and_their_child_are_on_view() {
-    let mut user = with("Genetic algorithm");
+    let mut user = with_strategy("Genetic algorithm");
     user.enters("Boards in the population", "8")
         .enters("Chance that a child mutates", "0.8")
         .goes_to_step(3)
@@ -65,13 +67,15 @@ fn the_population_its_parents_and_their_child_are_on_view() {
             user.texts().into_iter().find(|text| text.starts_with(name) && text.ends_with(role)).unwrap();
         line[name.len()..][..15].to_owned()
     };
-    let [top, rest] = [columns("Board 4: ", "first parent"), columns("Board 1: ", "second parent")];
+    let top = columns("Board 4: ", "first parent");
+    let rest = columns("Board 1: ", "second parent");
     assert_eq!(columns("Board child: ", "being bred"), [&top[..10], &rest[10..]].concat());
 }
 
 #[test]
 fn compare_saves_what_the_command_line_prints() {
-    let (mut user, folder) = (User::new(), tempfile::tempdir().unwrap());
+    let mut user = User::new();
+    let folder = tempfile::tempdir().unwrap();
     user.clicks("Compare").enters("Largest size", "8").waits();
     user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("Checks by size: 15 points");
     assert!(!user.can_see("Min-conflicts"));
@@ -88,7 +92,8 @@ fn compare_saves_what_the_command_line_prints() {
         .presses("Escape");
     user.enters("Runs of each", "20").waits();
     user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved the comparison");
-    let arguments = "compare 4 --up-to 8 --runs 20 --strategy backtracking --strategy hill-climbing --strategy min-conflicts";
+    let arguments = "compare 4 --up-to 8 --runs 20 \
+                     --strategy backtracking --strategy hill-climbing --strategy min-conflicts";
     let table = printed(&arguments.split(' ').collect::<Vec<_>>());
     assert_eq!(std::fs::read(folder.path().join("work.csv")).unwrap(), table);
     // The table beside the chart has the figure that the chart has for this size.
@@ -121,10 +126,13 @@ fn turns_begin_at_the_moment_on_show_and_are_not_offered_where_chance_decides() 
     let mut user = User::new();
     user.goes_to_step(28).waits().presses("Y").places(&[(5, 4)]).sees("Right. Where").sees("Backtrack: ");
     user.presses("Escape").sees("1 of 1 move right").presses("Escape").sees("Squares tested: 23");
-    assert!(!with("Simulated annealing").clicks("Step").can_see("Predict the moves"));
+    assert!(!with_strategy("Simulated annealing").clicks("Step").can_see("Predict the moves"));
 }
 
 #[test]
 fn a_stuck_climb_lights_the_line_that_says_so() {
-    with("Hill climbing").clicks("Next solution").sees("The search is stuck").sees("Now: else: stuck");
+    with_strategy("Hill climbing")
+        .clicks("Next solution")
+        .sees("The search is stuck")
+        .sees("Now: else: stuck");
 }

@@ -3,11 +3,12 @@
 use queens::internal::board::Layout;
 use queens::internal::notation::position_file;
 
-use crate::strategies::with;
+use crate::strategies::with_strategy;
 use crate::user::{User, printed};
 
 impl User {
-    fn goes(&mut self, choices: &[&str]) -> &mut Self {
+    /// Makes these choices in the menu for filling by row or column, and counting from 1 or 0.
+    fn sets_convention(&mut self, choices: &[&str]) -> &mut Self {
         self.clicks_first("By row, from");
         for choice in choices {
             self.clicks(choice);
@@ -25,7 +26,7 @@ impl User {
 #[test]
 fn by_column_and_from_zero_the_board_the_code_the_tree_and_the_finds_all_follow() {
     let mut user = User::new();
-    user.enters("Size", "4").goes(&["By column", "From 0"]).sees("for row in 0 to N-1:");
+    user.enters("Size", "4").sets_convention(&["By column", "From 0"]).sees("for row in 0 to N-1:");
     user.goes_to_step(4).sees("Row 1, column 1 shares a diagonal with the queen in column 0.");
     user.sees("Row 0, column 1: attacked").sees("Row 1, column 0: empty").presses("N").waits();
     user.sees("Its rows, from the left: 1 3 0 2.").sees("Solution 1: 1 3 0 2");
@@ -40,8 +41,8 @@ fn by_column_and_from_zero_the_board_the_code_the_tree_and_the_finds_all_follow(
 
 #[test]
 fn the_book_s_board_looks_as_it_does_there_and_its_queens_move_within_their_columns() {
-    let mut user = with("Hill climbing");
-    user.goes(&["By column"]).clicks("Play").enters("Placement or code", "5 6 7 4 5 6 7 6");
+    let mut user = with_strategy("Hill climbing");
+    user.sets_convention(&["By column"]).clicks("Play").enters("Placement or code", "5 6 7 4 5 6 7 6");
     user.sees("Row 5, column 1: your queen").sees("Row 4, column 4: your queen");
     user.clicks("Aids…").clicks("Watch it solved from here").sees("Your board has 17 attacking pairs");
     // The book's top row of numbers.
@@ -54,7 +55,10 @@ fn the_book_s_board_looks_as_it_does_there_and_its_queens_move_within_their_colu
 #[test]
 fn a_typed_or_pasted_list_counts_as_set_and_pairs_stay_a_row_and_a_column() {
     let mut user = User::new();
-    user.goes(&["By column", "From 0"]).clicks("Play").clicks("Placement or code").types("1 1 2 3");
+    user.sets_convention(&["By column", "From 0"])
+        .clicks("Play")
+        .clicks("Placement or code")
+        .types("1 1 2 3");
     user.sees("The queens in columns 0 and 1 attack each other along row 1.").presses("Enter");
     user.sees("Row 1, column 0: your queen")
         .pastes("2 4 1 3")
@@ -68,7 +72,7 @@ fn the_gallery_and_the_saved_list_are_in_the_order_that_the_command_line_prints(
     let folder = tempfile::tempdir().unwrap();
     let start = folder.path().join("start.queens");
     let mut user = User::new();
-    user.goes(&["By column"]).clicks("Play").places(&[(2, 5)]);
+    user.sets_convention(&["By column"]).clicks("Play").places(&[(2, 5)]);
     std::fs::write(&start, position_file::to_text(&user.layout())).unwrap();
     let expected = printed(&["list", "--from", start.to_str().unwrap(), "--fill", "columns"]);
     user.clicks("Aids…").clicks("Show these solutions").waits();
@@ -115,26 +119,26 @@ fn each_strategy_keeps_its_own_settings_and_refuses_those_out_of_range() {
 
 #[test]
 fn a_switch_changes_the_code_and_putting_it_back_returns_to_the_run() {
-    let mut user = with("Forward checking");
+    let mut user = with_strategy("Forward checking");
     user.presses("N").sees("Queens placed: 88").clicks("Least constraining first").sees("in LCV order");
     user.presses("N").sees("Queens placed: 47").clicks("Least constraining first").sees("Queens placed: 88");
 }
 
 #[test]
 fn the_baselines_run_and_the_curves_are_drawn() {
-    with("Brute force")
+    with_strategy("Brute force")
         .enters("Size", "4")
         .presses("N")
         .sees("Queens placed: 154")
         .sees("Full boards judged: 115");
-    with("Las Vegas").enters("Queens placed at random", "0").presses("N").sees("Queens placed: 113");
-    with("Genetic algorithm")
+    with_strategy("Las Vegas").enters("Queens placed at random", "0").presses("N").sees("Queens placed: 113");
+    with_strategy("Genetic algorithm")
         .presses("N")
         .sees("A solution")
         .clicks("Plot")
         .sees("Fitness over time")
         .sees("to 28");
-    let mut user = with("Simulated annealing");
+    let mut user = with_strategy("Simulated annealing");
     user.enters("Temperature at the start", "8")
         .enters("Factor that lowers the temperature at each try", "0.5");
     user.goes_to_step(4)
@@ -154,7 +158,7 @@ fn the_quiz_hides_its_answers_and_takes_them_by_keyboard() {
     user.presses("Right Right Enter H").sees("Backtrack").sees("1 right, 1 wrong");
     user.clicks("Show attacks and scores").sees("Row 2, column 2: attacked");
 
-    let mut user = with("Hill climbing");
+    let mut user = with_strategy("Hill climbing");
     let has_scores = |user: &User| {
         user.texts()
             .iter()
@@ -166,7 +170,7 @@ fn the_quiz_hides_its_answers_and_takes_them_by_keyboard() {
 
 #[test]
 fn a_breadth_first_quiz_names_no_square_that_its_board_lacks() {
-    let mut user = with("Breadth-first");
+    let mut user = with_strategy("Breadth-first");
     user.enters("Size", "4").presses("Y").places(&[(1, 1), (1, 2), (1, 3)]).sees("Row 1, column 3: tried");
     user.places(&[(1, 4)]).sees("Row 1, column 1: queen").sees("On show is the oldest board");
     assert!(!user.can_see("row 1, column 4"));
@@ -176,8 +180,8 @@ fn a_breadth_first_quiz_names_no_square_that_its_board_lacks() {
 fn a_moment_opens_at_its_strategy_settings_and_step_and_leaves_play_alone() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("lecture.queens");
-    let mut lecturer = with("Simulated annealing");
-    lecturer.goes(&["By column", "From 0"]).clicks("Play").places(&[(2, 5)]);
+    let mut lecturer = with_strategy("Simulated annealing");
+    lecturer.sets_convention(&["By column", "From 0"]).clicks("Play").places(&[(2, 5)]);
     let board: Layout = lecturer.layout();
     lecturer.clicks("Aids…").clicks("Watch it solved from here");
     lecturer.enters("Random seed", "12").enters("Temperature at the start", "2.5").goes_to_step(40).waits();

@@ -5,7 +5,7 @@ use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
 
-/// At the end of the search.
+/// A window that shows the large tree, at the end of the search.
 fn with_large_tree(side: &str, window: [f32; 2]) -> User {
     let mut user = User::new();
     user.harness.set_size(window.into());
@@ -21,17 +21,17 @@ fn nodes(user: &User) -> Vec<Rect> {
 #[test]
 fn six_is_whole_and_legible_on_a_small_laptop() {
     let user = with_large_tree("6", [1366.0, 700.0]);
-    let (nodes, tree, board) = (nodes(&user), user.rect("The search tree"), user.rect("6×6 board"));
+    let nodes = nodes(&user);
+    let tree = user.rect("The search tree");
+    let board = user.rect("6×6 board");
     assert_eq!(nodes.len(), 152);
     for (index, node) in nodes.iter().enumerate() {
         assert!(node.width() >= 20.0 && tree.contains_rect(*node), "{node}");
         assert!(nodes[..index].iter().all(|other| other.center().distance(node.center()) >= node.width()));
     }
     assert!(board.width() > 150.0 && !board.intersects(tree));
-    assert_eq!(
-        user.texts().iter().filter(|text| text.ends_with(": a solution") && text.starts_with("Node")).count(),
-        4
-    );
+    let is_solution = |text: &String| text.starts_with("Node") && text.ends_with(": a solution");
+    assert_eq!(user.texts().into_iter().filter(is_solution).count(), 4);
 }
 
 #[test]
@@ -46,7 +46,8 @@ fn a_click_on_a_node_rewinds_to_its_queen() {
 fn the_board_stays_in_sight_and_comes_back() {
     let mut user = with_large_tree("5", [1240.0, 800.0]);
     user.harness.set_size(vec2(800.0, 500.0));
-    let (board, window) = (user.frames(3).rect("5×5 board"), user.harness.ctx.content_rect());
+    let board = user.frames(3).rect("5×5 board");
+    let window = user.harness.ctx.content_rect();
     assert!(window.contains_rect(board) && !board.intersects(user.rect("The search tree")));
     assert_eq!(nodes(&user).len(), 53);
     user.presses("R").clicks("Large board");

@@ -1,4 +1,4 @@
-//! Someone at the window, with no display.
+//! `User` drives the window with no display. Its verbs return the user, so that a test reads as a chain.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use queens::internal::app::{Action, App};
 use queens::internal::board::Layout;
 use queens::internal::ui::{FileDialogs, Window};
 
-/// Only so that a failing test ends.
+/// The longest wait for anything. It is there only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// The time that passes for the app in each frame.
 pub const FRAME_SECONDS: f32 = 0.05;
@@ -36,6 +36,11 @@ pub fn printed(arguments: &[&str]) -> Vec<u8> {
     std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli")).args(arguments).output().unwrap().stdout
 }
 
+/// The press or the release of a mouse button.
+pub fn button_event(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
 pub struct User {
     pub harness: Harness<'static, Option<Window>>,
 }
@@ -45,6 +50,7 @@ impl User {
         Self::with_state(None)
     }
 
+    /// Opens a window that keeps its state in this folder, or nowhere.
     pub fn with_state(folder: Option<&Path>) -> Self {
         let folder = folder.map(PathBuf::from);
         let builder = Harness::builder()
@@ -99,6 +105,7 @@ impl User {
         self.harness.state_mut().as_mut().unwrap().close();
     }
 
+    /// All that a screen reader would find in the window.
     pub fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
         nodes.filter_map(|node| node.label().or(node.value())).collect()
@@ -108,9 +115,11 @@ impl User {
         self.texts().iter().any(|shown| shown.contains(text))
     }
 
+    /// Draws frames until `holds` is true. `what` names it in the message of a failure.
     #[track_caller]
     pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
-        let (started, mut last_busy) = (Instant::now(), Instant::now());
+        let started = Instant::now();
+        let mut last_busy = Instant::now();
         self.harness.step();
         while !holds(self) {
             if self.app().is_busy() {
@@ -135,6 +144,7 @@ impl User {
         self.until(text, |user| user.can_see(text))
     }
 
+    /// Draws frames until the app has no more work.
     #[track_caller]
     pub fn waits(&mut self) -> &mut Self {
         self.until("the end of all work", |user| !user.app().is_busy());
@@ -146,7 +156,7 @@ impl User {
         self
     }
 
-    /// The topmost with this label.
+    /// The topmost control with this label.
     #[track_caller]
     pub fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
         let mut controls =
@@ -187,6 +197,7 @@ impl User {
         self.frames(2)
     }
 
+    /// Crosses a square out, by a right click.
     pub fn pencils(&mut self, square: (usize, usize)) -> &mut Self {
         self.drags(PointerButton::Secondary, &[square])
     }
@@ -194,12 +205,7 @@ impl User {
     /// Presses and lets go within one frame, as a touchpad may.
     pub fn taps(&mut self, label: &str) -> &mut Self {
         let pos = self.control(label).rect().center();
-        let press = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
+        let press = |pressed| button_event(pos, PointerButton::Primary, pressed);
         self.harness.input_mut().events.extend([Event::PointerMoved(pos), press(true), press(false)]);
         self.frames(3)
     }
@@ -225,7 +231,7 @@ impl User {
         self
     }
 
-    /// Keys such as "Ctrl+Z", with spaces between them.
+    /// Presses keys such as "Ctrl+Z", given with spaces between them.
     pub fn presses(&mut self, keys: &str) -> &mut Self {
         for key in keys.split(' ') {
             let modifiers = Modifiers {
@@ -242,11 +248,12 @@ impl User {
 
     #[track_caller]
     pub fn tabs_to(&mut self, label: &str) -> &mut Self {
-        assert!(
-            (0..50).any(|_| self.presses("Tab").control(label).is_focused()),
-            "Tab never reaches {label:?}"
-        );
-        self
+        for _ in 0..50 {
+            if self.presses("Tab").control(label).is_focused() {
+                return self;
+            }
+        }
+        panic!("Tab never reaches {label:?}");
     }
 
     pub fn pastes(&mut self, text: &str) -> &mut Self {
@@ -266,23 +273,24 @@ impl User {
     }
 
     pub fn drags_along(&mut self, button: PointerButton, path: &[Pos2]) -> &mut Self {
-        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
-        let moves = path[1..].iter().map(|&pos| Event::PointerMoved(pos));
-        let events = [Event::PointerMoved(path[0]), press(path[0], true)]
-            .into_iter()
-            .chain(moves)
-            .chain([press(path[path.len() - 1], false)]);
-        for event in events {
-            self.harness.event(event);
+        self.harness.event(Event::PointerMoved(path[0]));
+        self.harness.event(button_event(path[0], button, true));
+        for &pos in &path[1..] {
+            self.harness.event(Event::PointerMoved(pos));
         }
+        self.harness.event(button_event(path[path.len() - 1], button, false));
         self.frames(2)
     }
 
+    /// Clicks each of these squares.
     pub fn places(&mut self, squares: &[(usize, usize)]) -> &mut Self {
-        squares.iter().fold(self, |user, &square| user.drags(PointerButton::Primary, &[square]))
+        for &square in squares {
+            self.drags(PointerButton::Primary, &[square]);
+        }
+        self
     }
 
-    /// In the file dialog.
+    /// Enters a path in the file dialog.
     #[track_caller]
     pub fn names_file(&mut self, path: &Path) -> &mut Self {
         self.enters("File name", path.to_str().unwrap())

@@ -3,7 +3,7 @@
 use queens::internal::app::View;
 
 use crate::checking::{SIX, class_in};
-use crate::puzzles::CODE;
+use crate::puzzle_player::CODE;
 use crate::user::User;
 
 #[test]
@@ -76,12 +76,10 @@ fn a_puzzle_comes_back_with_its_moves_its_undo_and_its_clock_by_every_way() {
     let begun = user.places(&[square]).idles(30).layout();
     let code = user.chooses("Puzzle", "Copy code").copied_code();
     let grid = user.copies();
-    let ways_back: [&dyn Fn(&mut User); 4] = [
-        &|user| _ = user.presses("D"),
-        &|user| _ = user.pastes(&code),
-        &|user| _ = user.pastes(&grid),
-        &|user| _ = user.clicks("All puzzles").clicks("Puzzle of the day"),
-    ];
+    let ways_back: [&dyn Fn(&mut User) -> &mut User; 4] =
+        [&|user| user.presses("D"), &|user| user.pastes(&code), &|user| user.pastes(&grid), &|user| {
+            user.clicks("All puzzles").clicks("Puzzle of the day")
+        }];
     for way_back in ways_back {
         way_back(user.pastes(CODE));
         assert_eq!(user.waits().layout(), begun);
@@ -219,7 +217,7 @@ fn a_run_keeps_its_step_through_other_strategies_and_a_restart() {
     let mut user = User::with_state(Some(folder.path()));
     user.presses("N N").waits().goes_to_step(28).sees("Squares tested: 23");
     let mut strategy = "Backtracking";
-    // These are more than keep their threads, so the first has to be replayed.
+    // Only a few runs keep their threads. These are more, so the first has to be replayed.
     for next in [
         "Forward checking",
         "Arc consistency",

@@ -1,3 +1,5 @@
+//! The Watch view: running, stepping and rewinding a search, its speed, and the tour.
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,6 +8,11 @@ use queens::internal::app::{Action, App, Command, Request, Setting, Speed, Switc
 use queens::internal::jobs::Workers;
 
 use crate::user::{User, printed, today};
+
+/// The app with no window, so that a test can pass in the time.
+fn app_alone() -> App {
+    App::new(None, Workers::new(Arc::new(|| {})), today)
+}
 
 #[test]
 fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
@@ -23,7 +30,7 @@ fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
 
 #[test]
 fn the_speed_is_kept_by_the_time_passed_in() {
-    let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
+    let mut app = app_alone();
     app.send(Setting::Speed(Speed::USUAL));
     app.send(Command::Watch(WatchCommand::RunOrPause));
     for tenths in 0..=50 {
@@ -37,7 +44,7 @@ fn the_speed_is_kept_by_the_time_passed_in() {
 
 #[test]
 fn one_press_starts_slowly_shows_a_solution_in_20_seconds_and_all_92_in_three_minutes() {
-    let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
+    let mut app = app_alone();
     app.send(Command::Watch(WatchCommand::RunOrPause));
     let frame = Duration::from_millis(20);
     let mut now = Duration::ZERO;
@@ -51,7 +58,8 @@ fn one_press_starts_slowly_shows_a_solution_in_20_seconds_and_all_92_in_three_mi
         }
         let progress = app.watch().search().progress();
         if progress.solved {
-            shown.entry(progress.counters.solutions).or_insert((now, Duration::ZERO)).1 += frame;
+            let (_, stay) = shown.entry(progress.counters.solutions).or_insert((now, Duration::ZERO));
+            *stay += frame;
         }
         assert!(
             now > Duration::from_secs(3) || progress.counters.steps() < 16,
@@ -59,14 +67,16 @@ fn one_press_starts_slowly_shows_a_solution_in_20_seconds_and_all_92_in_three_mi
         );
         now += frame;
     }
-    assert!((15..=20).contains(&shown[&1].0.as_secs()) && shown[&1].1.as_secs() >= 2, "{:?}", shown[&1]);
+    let (first_arrival, first_stay) = shown[&1];
+    assert!((15..=20).contains(&first_arrival.as_secs()), "{first_arrival:?}");
+    assert!(first_stay.as_secs() >= 2, "{first_stay:?}");
     assert!(shown.len() == 92 && shown.values().all(|(_, stay)| stay.as_millis() >= 400));
     assert!(now.as_secs() <= 180, "{now:?}");
 }
 
 #[test]
 fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
-    let mut app = App::new(None, Workers::new(Arc::new(|| {})), today);
+    let mut app = app_alone();
     app.send(Setting::Switch(Switch::PauseAtSolution, true));
     for solution in 1..=92 {
         app.send(Command::Watch(WatchCommand::RunOrPause));
@@ -75,10 +85,8 @@ fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
             app.send(Setting::Speed(speeds.next().unwrap_or(Speed::FULL)));
             app.update(Duration::ZERO);
         }
-        assert_eq!(
-            (app.watch().search().counters().solutions, app.watch().search().progress().solved),
-            (solution, true)
-        );
+        assert_eq!(app.watch().search().counters().solutions, solution);
+        assert!(app.watch().search().progress().solved);
     }
 }
 
@@ -148,15 +156,9 @@ fn the_tour_s_words_match_the_real_search() {
     for (words, columns) in stops {
         let app = user.clicks("Next").waits().app();
         assert!(format!("{:?}", app.caption()).contains(words), "{:?}", app.caption());
-        assert_eq!(
-            app.watch()
-                .search()
-                .queens()
-                .iter()
-                .map(|queen| queen.column_number().to_string())
-                .collect::<String>(),
-            columns
-        );
+        let queens = app.watch().search().queens();
+        let shown: String = queens.iter().map(|queen| queen.column_number().to_string()).collect();
+        assert_eq!(shown, columns);
         if words == "column 3" {
             user.sees("Row 2, column 1: attacked")
                 .sees("Row 2, column 2: attacked")

@@ -1,7 +1,7 @@
-//! What the monkey does.
+//! The random actions that the monkey takes.
 
 use eframe::egui::{
-    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2,
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, pos2, vec2,
 };
 use fastrand::Rng;
 use queens::internal::app::{
@@ -12,8 +12,9 @@ use queens::internal::board::{Convention, Fill};
 use queens::internal::play::Level;
 use queens::internal::trace::STRATEGIES;
 
-use crate::user::User;
+use crate::user::{User, button_event};
 
+/// What the monkey pastes.
 const TEXTS: [&str; 8] = [
     "2 4 1 3",
     "b4 d5",
@@ -40,7 +41,7 @@ const KEYS: [Key; 12] = [
     Key::N,
 ];
 
-/// What the monkey's keys do not reach, and its clicks seldom would.
+/// The commands that the monkey's keys do not reach, and that its clicks seldom would.
 const COMMANDS: &[Command] = &[
     Command::Open,
     Command::Save,
@@ -126,16 +127,17 @@ pub fn pick<T: Copy>(choices: &[T], random: &mut Rng) -> T {
     choices[random.usize(..choices.len())]
 }
 
-/// Chooses one thing to do. It sends an action itself, or returns the events to give the window, a list for each
-/// frame. `sides` are the sizes that it may ask for.
+/// Chooses one thing to do. It sends an action itself, or returns the events to give the window, a list for
+/// each frame. `sides` are the sizes that it may ask for.
 pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Event>> {
     let area = user.harness.ctx.content_rect();
     let from = pos2(random.f32() * area.width(), random.f32() * area.height());
     let to = pos2(random.f32() * area.width(), random.f32() * area.height());
     let button = if random.u8(..5) == 0 { PointerButton::Secondary } else { PointerButton::Primary };
     let modifiers = Modifiers::NONE;
-    let press = |pos: Pos2, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+    let press = |pos, pressed| button_event(pos, button, pressed);
     let mut events = Vec::new();
+    // The width of each range is the chance of that action, in percent.
     match random.u8(..100) {
         ..28 => events = vec![Event::PointerMoved(from), press(from, true), press(from, false)],
         28..33 => {
@@ -168,7 +170,9 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
             source: MouseWheelSource::Wheel,
         }),
         62..65 => user.app().send(Action::Resize(pick(sides, random))),
-        65 => _ = user.harness.set_size(pick(&[vec2(800.0, 500.0), vec2(1240.0, 800.0)], random)),
+        65 => {
+            user.harness.set_size(pick(&[vec2(800.0, 500.0), vec2(1240.0, 800.0)], random));
+        }
         66..72 => user.app().send(pick(EDITS, random)),
         72..79 => user.app().send(Command::Show(pick(&View::ALL, random))),
         79 => {

@@ -8,30 +8,32 @@ use queens::internal::board::Layout;
 use queens::internal::play::Game;
 
 use super::actions::{EDITS, pick};
+use crate::plain_rules::{attack, place_of};
 use crate::user::User;
 
 /// A game's boards from the first on, and the index of the one that it stands at.
 #[derive(Debug, PartialEq)]
-struct History {
+struct GameHistory {
     boards: Vec<Layout>,
     now: usize,
 }
 
-/// What each view owns.
+/// A snapshot of what each view owns.
 pub struct Belongings {
     shown: View,
-    /// The step that the run stands at, and the furthest that it has reached.
-    watch: (u64, u64),
-    play: History,
+    watch_step: u64,
+    watch_furthest_step: u64,
+    play: GameHistory,
     found_by_hand: usize,
     chosen_solution: Option<u64>,
-    games: BTreeMap<String, History>,
+    games: BTreeMap<String, GameHistory>,
     records: String,
-    /// The marks of the class, and the names of the open texts.
-    check: (String, Vec<String>),
+    class_marks: String,
+    /// The names of the texts that are open in Check.
+    open_texts: Vec<String>,
 }
 
-impl History {
+impl GameHistory {
     fn of(game: &Game) -> Self {
         let (moments, now) = game.moments();
         Self { boards: moments.iter().map(|moment| Layout::clone(&moment.layout)).collect(), now }
@@ -50,17 +52,20 @@ impl Belongings {
         let members = app.check().class().into_iter().flat_map(|class| &class.members);
         Self {
             shown: app.view(),
-
-            watch: (app.watch().search().counters().steps(), app.watch().run().furthest),
-            play: History::of(app.play().board().game()),
+            watch_step: app.watch().search().counters().steps(),
+            watch_furthest_step: app.watch().run().furthest,
+            play: GameHistory::of(app.play().board().game()),
             found_by_hand: app.play().collection().all().count(),
             chosen_solution: app.solutions().pages().map(|pages| pages.chosen),
-            games: games.into_iter().map(|(key, kept)| (key.to_owned(), History::of(&kept.game))).collect(),
+            games: games
+                .into_iter()
+                .map(|(key, kept)| (key.to_owned(), GameHistory::of(&kept.game)))
+                .collect(),
             records: format!("{:?}", app.puzzles().records()),
-            check: (
-                members.map(|member| format!("{} {}\n", member.mark.file, member.mark.note)).collect(),
-                app.check().texts().iter().map(|text| text.opened.input.name()).collect(),
-            ),
+            class_marks: members
+                .map(|member| format!("{} {}\n", member.mark.file, member.mark.note))
+                .collect(),
+            open_texts: app.check().texts().iter().map(|text| text.opened.input.name()).collect(),
         }
     }
 
@@ -68,8 +73,11 @@ impl Belongings {
     pub fn assert_kept_in(&self, app: &App, step: u64) {
         let after = Self::of(app);
         for view in View::ALL.into_iter().filter(|view| *view != self.shown) {
-            let is_kept =
-                if view == after.shown { self.is_within(&after, view) } else { self.is_same(&after, view) };
+            let is_kept = if view == after.shown {
+                self.has_lost_nothing(&after, view)
+            } else {
+                self.is_same(&after, view)
+            };
             assert!(
                 is_kept,
                 "step {step}, from {:?} to {:?}, changed what {view:?} owns",
@@ -80,29 +88,31 @@ impl Belongings {
 
     fn is_same(&self, after: &Self, view: View) -> bool {
         match view {
-            View::Watch => self.watch == after.watch,
+            View::Watch => {
+                self.watch_step == after.watch_step && self.watch_furthest_step == after.watch_furthest_step
+            }
             View::Play => self.play == after.play && self.found_by_hand == after.found_by_hand,
             View::Solutions => self.chosen_solution == after.chosen_solution,
             View::Puzzles => self.games == after.games && self.records == after.records,
-            View::Check => self.check == after.check,
+            View::Check => self.class_marks == after.class_marks && self.open_texts == after.open_texts,
         }
     }
 
-    fn is_within(&self, after: &Self, view: View) -> bool {
+    fn has_lost_nothing(&self, after: &Self, view: View) -> bool {
         match view {
             // These two follow the size that they share with Play.
             View::Watch | View::Solutions => true,
             View::Play => after.play.leads_back_to(&self.play) && after.found_by_hand >= self.found_by_hand,
             View::Puzzles => self.games.iter().all(|(key, game)| after.games[key].leads_back_to(game)),
             View::Check => {
-                let keeps_class = self.check.0.is_empty() || !after.check.0.is_empty();
-                keeps_class && self.check.1.iter().all(|name| after.check.1.contains(name))
+                let keeps_class = self.class_marks.is_empty() || !after.class_marks.is_empty();
+                keeps_class && self.open_texts.iter().all(|name| after.open_texts.contains(name))
             }
         }
     }
 }
 
-/// Judges the board by comparing every pair of queens.
+/// Checks the caption of the board on show, by comparing every pair of its queens.
 pub fn assert_verdict_is_true(user: &User) {
     assert!(!user.can_see("work failed"));
     let app = user.app();
@@ -116,12 +126,11 @@ pub fn assert_verdict_is_true(user: &User) {
     if is_hint {
         return;
     }
-    let queens: Vec<_> = position.queens().map(|queen| (queen.row_number(), queen.column_number())).collect();
-    let attack = |one: &(usize, usize), two: &(usize, usize)| {
-        one.0 == two.0 || one.1 == two.1 || one.0.abs_diff(two.0) == one.1.abs_diff(two.1)
-    };
-    let has_conflict =
-        queens.iter().enumerate().any(|(index, one)| queens[..index].iter().any(|two| attack(one, two)));
+    let queens: Vec<_> = position.queens().map(place_of).collect();
+    let has_conflict = queens
+        .iter()
+        .enumerate()
+        .any(|(index, &one)| queens[..index].iter().any(|&other| attack(one, other)));
     let is_solved = queens.len() == app.side() && !has_conflict;
     assert_eq!(caption.headline.contains("attack each other"), has_conflict, "{caption:?} of {queens:?}");
     assert_eq!(caption.headline.starts_with("Solved"), is_solved, "{caption:?} of {queens:?}");
@@ -135,8 +144,8 @@ pub fn assert_verdict_is_true(user: &User) {
     }
 }
 
-/// Makes one change to the board on show, if it can be played on. Undo must bring back the board before it, and
-/// Redo the board after. Returns whether the board changed.
+/// Makes one change to the board on show, if it can be played on. Undo must bring back the board before it,
+/// and Redo the board after. Returns whether the board changed.
 pub fn assert_undo_is_exact(user: &mut User, random: &mut Rng) -> bool {
     let Some(board) = user.app().game_board() else { return false };
     let before = board.layout().clone();

@@ -1,7 +1,7 @@
 //! Random commands, clicks and keys. `QUEENS_MONKEY_SEED` and `QUEENS_MONKEY_STEPS` choose another run.
 //!
-//! The patient monkey lets all work finish before its next action, so a seed always gives the same run. The hasty
-//! one waits for nothing, and so finds races, which may need several tries to show again.
+//! The patient monkey lets all work finish before its next action, so a seed always gives the same run. The
+//! hasty one waits for nothing, and so finds races, which may need several tries to show again.
 
 mod actions;
 mod checks;
@@ -45,10 +45,9 @@ impl Monkey {
                 FileRequest::OpenFolder | FileRequest::SaveReports(_) => self.folder.path().into(),
             };
             let is_small = app.side() < 10 && app.watch().run().furthest < 100_000;
-            app.send(Action::FilesChosen {
-                paths: Vec::from_iter(is_small.then_some(path)),
-                has_asked: false,
-            });
+            // Choosing no file cancels the dialog, which spares the test a long save.
+            let paths = if is_small { vec![path] } else { Vec::new() };
+            app.send(Action::FilesChosen { paths, has_asked: false });
         }
         if self.user.can_see("Show in folder") {
             app.send(Action::DismissNotice);
@@ -81,7 +80,7 @@ impl Monkey {
     /// Returns all that the window said after each action.
     fn run_patiently(&mut self, steps: u64) -> Vec<(View, Vec<String>)> {
         let mut seen = Vec::new();
-        let mut undone = 0;
+        let mut has_undone = false;
         for step in 0..steps {
             let before = Belongings::of(self.user.app());
             for events in actions::choose(&mut self.user, &mut self.random, &QUICK_SIDES) {
@@ -91,14 +90,14 @@ impl Monkey {
             before.assert_kept_in(self.user.app(), step);
             checks::assert_verdict_is_true(&self.user);
             if step % 20 == 0 {
-                undone += usize::from(checks::assert_undo_is_exact(&mut self.user, &mut self.random));
+                has_undone |= checks::assert_undo_is_exact(&mut self.user, &mut self.random);
                 self.settle();
             }
             let folder = self.folder.path().to_string_lossy();
             let texts = self.user.texts().iter().map(|text| text.replace(&*folder, "")).collect();
             seen.push((self.user.app().view(), texts));
         }
-        assert!(undone > 0, "no change was there to undo");
+        assert!(has_undone, "no change was there to undo");
         seen
     }
 }
@@ -118,7 +117,8 @@ fn no_view_changes_what_another_owns_the_verdict_is_true_and_undo_is_exact() {
 #[test]
 fn a_seed_gives_the_same_run_again() {
     let seed = from_environment("QUEENS_MONKEY_SEED", 2);
-    let [first, second] = [(); 2].map(|()| Monkey::new(seed).run_patiently(300));
+    let first = Monkey::new(seed).run_patiently(300);
+    let second = Monkey::new(seed).run_patiently(300);
     for (step, (first, second)) in first.iter().zip(&second).enumerate() {
         assert_eq!(first, second, "at step {step}");
     }

@@ -1,19 +1,19 @@
-//! Reading boards that are drawn.
+//! Boards that are drawn as grids.
 
-use crate::reading::{ONE, TWO, assert_reads};
+use super::support::{ONE, TWO, assert_reads};
+
+/// Draws the board `ONE`, with each row between `left` and `right`. There, `@` stands for the row's number.
+fn drawn(queen: &str, blank: &str, gap: &str, left: &str, right: &str) -> String {
+    let mut text = String::new();
+    for (index, row) in [".Q..", "...Q", "Q...", "..Q."].iter().enumerate() {
+        let cells: Vec<_> = row.chars().map(|cell| if cell == 'Q' { queen } else { blank }).collect();
+        text += &format!("{left}{}{right}\n", cells.join(gap)).replace('@', &(index + 1).to_string());
+    }
+    text
+}
 
 #[test]
-fn grids_in_the_usual_dress() {
-    let rows = [".Q..", "...Q", "Q...", "..Q."];
-    let drawn = |queen: &str, blank: &str, gap: &str, left: &str, right: &str| -> String {
-        let cells = |row: &str| {
-            row.chars().map(|cell| if cell == 'Q' { queen } else { blank }).collect::<Vec<_>>().join(gap)
-        };
-        (1..)
-            .zip(rows)
-            .map(|(number, row)| format!("{left}{}{right}\n", cells(row)).replace('@', &number.to_string()))
-            .collect()
-    };
+fn grids_in_the_usual_styles() {
     let mut texts = Vec::new();
     for (queen, blank) in [
         ("Q", "."),
@@ -102,9 +102,10 @@ fn what_all_rows_share_at_either_end_is_stripped() {
     assert_reads(&[("job 1 got 2\njob 1 got 4\njob 1 got 1\njob 1 got 3", ONE)]);
     let plain = ". Q . .\n. . . Q\nQ . . .\n. . Q .";
     let framed = format!("+-+-+-+-+\n{}\n+-+-+-+-+", plain.replace('\n', "\n+-+-+-+-+\n"));
-    for dress in ["[09:41:07] INFO @", "worker_12  | @", "#  @", "// @", "@ written at 09:41:07.123456789"] {
+    for pattern in ["[09:41:07] INFO @", "worker_12  | @", "#  @", "// @", "@ written at 09:41:07.123456789"]
+    {
         for grid in [plain, &framed] {
-            let text: String = grid.lines().map(|line| dress.replace('@', line) + "\n").collect();
+            let text: String = grid.lines().map(|line| pattern.replace('@', line) + "\n").collect();
             assert_reads(&[(&text, ONE)]);
         }
     }

@@ -1,4 +1,4 @@
-//! Right and wrong boards, written in each notation by writers of this file's own, read back the same.
+//! Right and wrong boards are written in each notation, by code that is not the app's, and must read back.
 
 use fastrand::Rng;
 use queens::internal::notation::read::{self, Options};
@@ -41,12 +41,13 @@ fn board(rng: &mut Rng, side: usize) -> Columns {
     if !columns.contains(&0) || !columns.contains(&(side - 1)) { board(rng, side) } else { columns }
 }
 
+/// The name of a column in chess: a to z, then aa.
 fn file_name(column: usize) -> String {
     let letter = char::from(b'a' + (column % 26) as u8);
     if column < 26 { letter.into() } else { format!("{}{letter}", file_name(column / 26 - 1)) }
 }
 
-/// `@` is the board's number.
+/// In labels and headings, `@` stands for the board's number.
 const LABELS: [&str; 8] =
     ["", "", "Solution @: ", "@: ", "#@ ", "queens = ", "[09:41:07] INFO found ", "app_1  | "];
 const PREFIXES: [&str; 6] =
@@ -62,25 +63,34 @@ const LOGS: [&str; 7] = [
     "nodes visited = 2057\n",
 ];
 
-/// Each board on one line, behind a label.
+/// Writes each board on one line, behind a label.
 fn on_lines(rng: &mut Rng, boards: &[Columns], write: impl Fn(&Columns) -> String) -> String {
-    let (label, log) = (pick(rng, &LABELS), pick(rng, &LOGS));
-    let line = |(board, number): (_, usize)| {
-        format!("{}{}\n{log}", label.replace('@', &number.to_string()), write(board))
-    };
-    boards.iter().zip(1..).map(line).collect()
+    let label = pick(rng, &LABELS);
+    let log = pick(rng, &LOGS);
+    let mut text = String::new();
+    for (index, board) in boards.iter().enumerate() {
+        let label = label.replace('@', &(index + 1).to_string());
+        text += &format!("{label}{}\n{log}", write(board));
+    }
+    text
 }
 
-/// Each board as a block of lines behind a prefix, under a heading.
+/// Writes each board under a heading, with a line for each row. `write` is given the row and its column.
 fn in_blocks(rng: &mut Rng, boards: &[Columns], write: impl Fn(usize, usize) -> String) -> String {
-    let (prefix, heading) = (pick(rng, &PREFIXES), pick(rng, &HEADINGS));
-    let block = |(board, number): (&Columns, usize)| {
-        let rows = board.iter().enumerate().map(|(row, &column)| format!("{prefix}{}\n", write(row, column)));
-        format!("{}{}\n", heading.replace('@', &number.to_string()), joined(rows, ""))
-    };
-    boards.iter().zip(1..).map(block).collect()
+    let prefix = pick(rng, &PREFIXES);
+    let heading = pick(rng, &HEADINGS);
+    let mut text = String::new();
+    for (index, board) in boards.iter().enumerate() {
+        text += &heading.replace('@', &(index + 1).to_string());
+        for (row, &column) in board.iter().enumerate() {
+            text += &format!("{prefix}{}\n", write(row, column));
+        }
+        text += "\n";
+    }
+    text
 }
 
+/// The pattern with the row in place of `R`, and the column in place of `C`.
 fn filled(pattern: &str, row: usize, column: usize) -> String {
     pattern.replace('R', &row.to_string()).replace('C', &column.to_string())
 }
@@ -88,9 +98,11 @@ fn filled(pattern: &str, row: usize, column: usize) -> String {
 /// Reads back texts of these sizes. None may give other boards, and at most one in twenty a refusal.
 fn assert_reads_back(sides: std::ops::RangeInclusive<usize>, write: fn(&mut Rng, &[Columns]) -> String) {
     const CASES: u64 = 500;
-    let (mut misread, mut refused) = (Vec::new(), Vec::new());
+    let mut misread = Vec::new();
+    let mut refused = Vec::new();
     for seed in 0..CASES {
         let rng = &mut Rng::with_seed(seed);
+        // The first case has the largest size, the next two have any, and the rest are small.
         let side = match seed {
             0 => *sides.end(),
             1..3 => rng.usize(sides.clone()),
@@ -123,7 +135,8 @@ fn assert_reads_back(sides: std::ops::RangeInclusive<usize>, write: fn(&mut Rng,
 #[test]
 fn lists() {
     assert_reads_back(4..=2000, |rng, boards| {
-        let (base, gap) = (rng.usize(..2), pick(rng, &[" ", ", ", ",", "\t", "; ", " | ", "-"]));
+        let base = rng.usize(..2);
+        let gap = pick(rng, &[" ", ", ", ",", "\t", "; ", " | ", "-"]);
         let (open, close) = pick(rng, &[("", ""), ("", ""), ("[", "]"), ("(", ")"), ("{", "}")]);
         on_lines(rng, boards, |board| format!("{open}{}{close}", joined(board.iter().map(|c| c + base), gap)))
     });
@@ -183,7 +196,8 @@ fn a_pair_a_line() {
 #[test]
 fn chess_squares() {
     assert_reads_back(4..=2000, |rng, boards| {
-        let (side, gap) = (boards[0].len(), pick(rng, &[" ", ", ", ","]));
+        let side = boards[0].len();
+        let gap = pick(rng, &[" ", ", ", ","]);
         let square = |(row, &column): (usize, &usize)| format!("{}{}", file_name(column), side - row);
         on_lines(rng, boards, |board| joined(board.iter().enumerate().map(square), gap))
     });
@@ -192,7 +206,8 @@ fn chess_squares() {
 #[test]
 fn fen() {
     assert_reads_back(2..=2000, |rng, boards| {
-        let (side, tail) = (boards[0].len(), pick(rng, &["", " w - - 0 1"]));
+        let side = boards[0].len();
+        let tail = pick(rng, &["", " w - - 0 1"]);
         let gap = |squares: usize| if squares == 0 { String::new() } else { squares.to_string() };
         let rank = |&column: &usize| format!("{}Q{}", gap(column), gap(side - 1 - column));
         on_lines(rng, boards, |board| joined(board.iter().map(rank), "/") + tail)
@@ -204,7 +219,8 @@ fn grids() {
     assert_reads_back(4..=2000, |rng, boards| {
         let symbols = [("Q", "."), ("1", "0"), ("♛", "·"), ("X", "-"), ("*", "_"), ("Q", "_"), ("#", ".")];
         let styles = [("", "", ""), ("", " ", ""), ("| ", " | ", " |"), ("[", ", ", "]"), ("", "\t", "")];
-        let ((queen, blank), (left, gap, right)) = (pick(rng, &symbols), pick(rng, &styles));
+        let (queen, blank) = pick(rng, &symbols);
+        let (left, gap, right) = pick(rng, &styles);
         let cells = |column| (0..boards[0].len()).map(move |at| if at == column { queen } else { blank });
         in_blocks(rng, boards, |_, column| format!("{left}{}{right}", joined(cells(column), gap)))
     });
@@ -213,8 +229,9 @@ fn grids() {
 #[test]
 fn tables() {
     assert_reads_back(3..=2000, |rng, boards| {
-        let (base, gap, stem) =
-            (rng.usize(..2), pick(rng, &[",", ";", "\t"]), pick(rng, &["row", "q", "queen_"]));
+        let base = rng.usize(..2);
+        let gap = pick(rng, &[",", ";", "\t"]);
+        let stem = pick(rng, &["row", "q", "queen_"]);
         let names = joined((0..boards[0].len()).map(|row| format!("{stem}{}", row + base)), gap);
         let record = |(board, id): (&Columns, usize)| {
             format!("{id}{gap}{}{gap}0.5\n", joined(board.iter().map(|c| c + base), gap))

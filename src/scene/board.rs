@@ -13,6 +13,10 @@ const SMALLEST_QUEEN: f32 = 13.0;
 /// Smaller squares than this, in points, would only shimmer if they were chequered.
 const SMALLEST_CHEQUERED: f32 = 2.5;
 const RING_RADIUS: f32 = 0.485;
+/// Below these many points a square, the figures, the numbers and the numbers of the rows are left out.
+const SMALLEST_WITH_FIGURES: f32 = 16.0;
+const SMALLEST_WITH_NUMBERS: f32 = 12.0;
+const SMALLEST_WITH_ROW_NUMBERS: f32 = 8.0;
 
 struct Drawing<'a> {
     scene: &'a Scene,
@@ -37,6 +41,18 @@ fn centre(square: Square) -> Point {
 /// What is drawn for a row serves for a column, with across and down swapped.
 fn swapped_if(is_swapped: bool, [across, down]: Point) -> Point {
     if is_swapped { [down, across] } else { [across, down] }
+}
+
+/// Returns those of the squares that are not `taken`, and adds them to it.
+fn claim(taken: &mut SquareSet, squares: impl Iterator<Item = Square>) -> Vec<Square> {
+    let mut claimed = Vec::new();
+    for square in squares {
+        if !taken.contains(square) {
+            taken.set(square, true);
+            claimed.push(square);
+        }
+    }
+    claimed
 }
 
 /// The radius of the corners of a board of this width and side, in points.
@@ -139,7 +155,7 @@ impl Drawing<'_> {
         if scene.tested == Some(square) {
             inks.tested
         } else if scene.attacked.contains(square) {
-            inks.attacked[usize::from(is_dark)]
+            if is_dark { inks.attacked_dark } else { inks.attacked_light }
         } else if !is_dark {
             inks.light
         } else if self.scale < SMALLEST_QUEEN {
@@ -204,24 +220,19 @@ impl Drawing<'_> {
         let queens = scene.queens.iter().map(|(square, _)| *square);
         let numbered = scene.numbers.iter().chain(&scene.figures).map(|(square, _)| *square);
         let mut taken: SquareSet = queens.chain(numbered).collect();
-        let mut is_free = |square: &Square| {
-            let was_free = !taken.contains(*square);
-            taken.set(*square, true);
-            was_free
-        };
-        for square in scene.blocked.iter().filter(&mut is_free) {
+        for square in claim(&mut taken, scene.blocked.iter()) {
             self.no_entry_sign(square);
         }
-        for square in scene.new_crosses.iter().copied().filter(&mut is_free) {
+        for square in claim(&mut taken, scene.new_crosses.iter().copied()) {
             self.cross(square, 0.22, 2.0 * line, inks.advice);
         }
-        for square in scene.crosses.iter().filter(&mut is_free) {
+        for square in claim(&mut taken, scene.crosses.iter()) {
             self.cross(square, 0.14, line, inks.pencil);
         }
-        for square in scene.tried.iter().filter(&mut is_free) {
+        for square in claim(&mut taken, scene.tried.iter()) {
             self.footprint(square);
         }
-        for square in scene.attacked.iter().filter(&mut is_free) {
+        for square in claim(&mut taken, scene.attacked.iter()) {
             self.hatch(square);
         }
     }
@@ -404,7 +415,7 @@ impl Drawing<'_> {
 
     fn numbers(&mut self) {
         let Self { scene, inks, scale, .. } = *self;
-        if scale >= 16.0 {
+        if scale >= SMALLEST_WITH_FIGURES {
             for &(square, figure) in &scene.figures {
                 let text = figure.to_string();
                 let height = (12.0 / scale).clamp(0.26, 0.55).min(1.4 / text.len() as f32);
@@ -418,7 +429,7 @@ impl Drawing<'_> {
                 });
             }
         }
-        if scale >= 12.0 {
+        if scale >= SMALLEST_WITH_NUMBERS {
             for &(square, number) in &scene.numbers {
                 self.number(square, number);
             }
@@ -438,7 +449,8 @@ impl Drawing<'_> {
             radius *= 0.75;
         }
         let inks = self.inks;
-        let (back, ink) = if number == 0 { (inks.paper, inks.ink) } else { (inks.advice, inks.paper) };
+        let back = if number == 0 { inks.paper } else { inks.advice };
+        let ink = if number == 0 { inks.ink } else { inks.paper };
         let height = radius * if text.len() > 2 { 2.7 / text.len() as f32 } else { 1.1 };
         self.disc(centre, radius, back);
         self.shapes.push(Shape::Text { centre, height, text, colour: Some(ink) });
@@ -455,12 +467,12 @@ impl Drawing<'_> {
         let room_needed = scene.label_size * if side < 10 { 1.1 } else { 1.65 };
         let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= room_needed).unwrap_or(16);
         let is_labelled =
-            |index: &usize| (index + labels.first()).is_multiple_of(every) || *index == 0 && every > 2;
+            |index: &usize| (index + labels.first()).is_multiple_of(every) || (*index == 0 && every > 2);
         for index in (0..side).filter(is_labelled) {
             write([index as f32 + 0.5, -gap], scene.label_size, labels.column_mark(index));
             write([-gap, index as f32 + 0.5], scene.label_size, labels.row_mark(index));
         }
-        if scale >= 8.0 {
+        if scale >= SMALLEST_WITH_ROW_NUMBERS {
             for &(row, count) in &scene.row_numbers {
                 let text = count.to_string();
                 // Under the columns, the numbers stand side by side.

@@ -1,5 +1,7 @@
 //! A chart with its title and its named axes, in points from its top left corner.
 
+use std::ops::RangeInclusive;
+
 use super::shapes::{dashes, text_width};
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::words::{grouped, roughly};
@@ -98,16 +100,13 @@ impl Axis {
                     .collect()
             }
             Scale::Decimal => {
-                let mut gaps =
-                    (-6..=0).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
-                let gap = gaps.find(|gap| self.most / gap <= most).unwrap_or(1.0);
+                let gap = round_numbers(-6..=0).find(|gap| self.most / gap <= most).unwrap_or(1.0);
                 let values = (0..=(self.most / gap + 1e-6) as u32).map(|multiple| f64::from(multiple) * gap);
                 values.map(|value| (value, (value as f32).to_string())).collect()
             }
             Scale::Linear => {
-                let mut gaps =
-                    (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
-                let gap = gaps.find(|gap| (self.most - self.least) / gap <= most).unwrap_or(f64::MAX);
+                let length = self.most - self.least;
+                let gap = round_numbers(0..=18).find(|gap| length / gap <= most).unwrap_or(f64::MAX);
                 let multiples = (self.least.max(0.0) / gap).ceil() as u64..=(self.most / gap) as u64;
                 multiples
                     .map(|multiple| multiple as f64 * gap)
@@ -118,14 +117,20 @@ impl Axis {
     }
 }
 
+/// The numbers 1, 2, 5, 10, 20, 50 and so on, for these powers of ten.
+fn round_numbers(powers: RangeInclusive<i32>) -> impl Iterator<Item = f64> {
+    powers.flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)))
+}
+
+fn widest<'a>(texts: impl Iterator<Item = &'a str>, type_size: f32) -> f32 {
+    texts.map(|text| text_width(text, type_size)).fold(0.0, f32::max)
+}
+
 impl<'a> ChartDrawing<'a> {
     pub fn new(chart: &'a Chart, size: Point, type_size: f32) -> Self {
-        let widest = |texts: &mut dyn Iterator<Item = &str>| {
-            texts.map(|text| text_width(text, type_size)).fold(0.0, f32::max)
-        };
         let marks = chart.up.marks(size[1] / (3.0 * type_size));
-        let left = widest(&mut marks.iter().map(|(_, name)| name.as_str())) + 0.6 * type_size;
-        let names = widest(&mut chart.series.iter().map(|series| series.name.as_str()));
+        let left = widest(marks.iter().map(|(_, name)| name.as_str()), type_size) + 0.6 * type_size;
+        let names = widest(chart.series.iter().map(|series| series.name.as_str()), type_size);
         let right = size[0] - (names + 1.8 * type_size).min(size[0] * 0.4);
         let top = 3.9 * type_size;
         let bottom = (size[1] - 2.9 * type_size).max(top + 1.0);

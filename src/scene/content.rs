@@ -2,6 +2,7 @@
 
 use super::Tone;
 use crate::board::{Labels, Size, Square, SquareSet};
+use crate::words::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
@@ -32,9 +33,9 @@ pub struct Scene {
     pub attacked: SquareSet,
     pub blocked: SquareSet,
     pub crosses: SquareSet,
-    /// Those that a hint suggests or supposes.
+    /// The crosses that a hint suggests or supposes.
     pub new_crosses: Vec<Square>,
-    /// Those of the queens that a puzzle fixes.
+    /// The squares of the queens that a puzzle fixes.
     pub fixed: SquareSet,
     /// The square under the pointer or the cursor, from which faint rays run in the eight directions.
     pub rays_from: Option<Square>,
@@ -42,9 +43,9 @@ pub struct Scene {
     pub tried: SquareSet,
     /// The rows, columns or squares to look at, each from its first square to its last.
     pub spotlights: Vec<[Square; 2]>,
-    /// In the same way, those that a deduction rests on.
+    /// The rows, columns or squares that a deduction rests on, in the same form.
     pub grounds: Vec<[Square; 2]>,
-    /// And the rows and columns that have no square left for their queen.
+    /// The rows and columns that have no square left for their queen, in the same form.
     pub dead_ends: Vec<[Square; 2]>,
     pub arrows: Vec<Arrow>,
     /// A line is drawn above this row.
@@ -55,16 +56,16 @@ pub struct Scene {
     pub attacks: Vec<[Square; 2]>,
     pub to_take_back: Vec<Square>,
     pub numbers: Vec<(Square, u64)>,
-    /// Quieter than `numbers`, for when every square has one.
+    /// These are drawn more quietly than `numbers`, for when every square has one.
     pub figures: Vec<(Square, u64)>,
-    /// Written to the right of their rows.
+    /// Each is a row, and the number that is written to the right of it.
     pub row_numbers: Vec<(usize, u32)>,
     /// Whether `cut` and `row_numbers` are about columns: the line is at the left, and the numbers are below.
     pub is_by_column: bool,
     pub is_solved: bool,
     /// Whether the last move has solved it by hand.
     pub is_won: bool,
-    /// In points.
+    /// The size of the labels' type, in points.
     pub label_size: f32,
     pub tone: Tone,
 }
@@ -106,15 +107,28 @@ impl Scene {
         self.queens.iter().find(|(at, _)| *at == square).map(|(_, piece)| *piece)
     }
 
-    /// For those who cannot see it: "Row 2, column 5: queen, in conflict".
+    /// Describes a square for a screen reader, as in "Row 2, column 5: queen, in conflict".
     pub(crate) fn describe(&self, square: Square) -> String {
-        let piece = self.piece_on(square).filter(|&piece| piece != Piece::Ghost);
-        let number = self
-            .numbers
-            .iter()
-            .chain(&self.figures)
-            .find(|(at, _)| *at == square)
-            .map(|(_, number)| number.to_string());
+        let mut states = self.states_of(square);
+        let number = self.number_on(square).map(|number| number.to_string());
+        if let Some(number) = &number {
+            states.push(number);
+        }
+        if states.is_empty() {
+            states.push("empty");
+        }
+        let name = self.labels.unwrap_or(Labels::new(self.size, false)).square(square);
+        format!("{}: {}", capitalised(&name), states.join(", "))
+    }
+
+    fn number_on(&self, square: Square) -> Option<u64> {
+        self.numbers.iter().chain(&self.figures).find(|(at, _)| *at == square).map(|(_, number)| *number)
+    }
+
+    /// The words for each piece and mark that a square has.
+    fn states_of(&self, square: Square) -> Vec<&'static str> {
+        let piece = self.piece_on(square);
+        let has_queen = piece.is_some_and(|piece| piece != Piece::Ghost);
         let is_within = |[first, last]: &[Square; 2]| {
             (first.row..=last.row).contains(&square.row)
                 && (first.column..=last.column).contains(&square.column)
@@ -123,25 +137,18 @@ impl Scene {
             (self.fixed.contains(square), "fixed queen"),
             (piece == Some(Piece::Own) && !self.fixed.contains(square), "your queen"),
             (piece == Some(Piece::Found), "queen"),
-            (piece.is_some() && self.attacks.as_flattened().contains(&square), "in conflict"),
+            (has_queen && self.attacks.as_flattened().contains(&square), "in conflict"),
             (self.blocked.contains(square), "blocked"),
             (self.attacked.contains(square), "attacked"),
             (self.dead_ends.iter().any(is_within), "in a dead end"),
             (self.tried.contains(square), "tried"),
             (self.crosses.contains(square), "marked"),
             (self.new_crosses.contains(&square), "new cross"),
-            (self.piece_on(square) == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),
+            (piece == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),
             (self.tested == Some(square), "under test"),
             (self.to_take_back.contains(&square), "to take off"),
             (self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made), "turned down"),
-            (number.is_some(), number.as_deref().unwrap_or_default()),
         ];
-        let states: Vec<_> = states.into_iter().filter_map(|(holds, state)| holds.then_some(state)).collect();
-        let name = self.labels.unwrap_or(Labels::new(self.size, false)).square(square);
-        format!(
-            "{}: {}",
-            crate::words::capitalised(&name),
-            if states.is_empty() { "empty".into() } else { states.join(", ") }
-        )
+        states.into_iter().filter(|(holds, _)| *holds).map(|(_, state)| state).collect()
     }
 }

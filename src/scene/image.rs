@@ -10,8 +10,8 @@ use super::svg::svg;
 use super::{Paper, Picture, pdf};
 
 pub const ICON: &str = include_str!("../../assets/icon.svg");
-/// For each point of a picture, which gives about 300 to the inch on a page.
-const PNG_PIXELS: f32 = 3.0;
+/// The pixels of a PNG for each point of a picture, which gives about 300 to the inch on a page.
+const PNG_PIXELS_PER_POINT: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,24 +38,30 @@ impl ImageKind {
             .find(|kind| extension.eq_ignore_ascii_case(kind.extension()))
     }
 
-    /// Only a PDF has `paper`.
+    /// The bytes of the picture's file. Only a PDF heeds `paper`.
     pub(crate) fn file(self, picture: &Picture, paper: Paper) -> io::Result<Vec<u8>> {
         let bytes = match self {
-            Self::Png => rasterise(&svg(picture), (picture.size[0] * PNG_PIXELS) as u32)
-                .and_then(|pixels| pixels.encode_png().ok()),
+            Self::Png => png(picture),
             Self::Svg => Some(svg(picture).into()),
-            Self::Pdf => parse(&svg(&picture.on(paper))).and_then(|page| pdf::page(&page, &picture.title)),
+            Self::Pdf => {
+                parse(&svg(&picture.on_page(paper))).and_then(|page| pdf::page(&page, &picture.title))
+            }
         };
         bytes.ok_or_else(|| io::Error::other("the picture could not be drawn"))
     }
 
     /// What the file would look like, with this many pixels along its longer side.
     pub(crate) fn preview(self, picture: &Picture, paper: Paper, pixels: f32) -> Option<tiny_skia::Pixmap> {
-        let picture = if self == Self::Pdf { &picture.on(paper) } else { picture };
+        let picture = if self == Self::Pdf { &picture.on_page(paper) } else { picture };
         let [width, height] = picture.size;
         // A small drawing is better with soft edges than with uneven squares.
         rasterise(&svg(picture).replace("crispEdges", "auto"), (pixels * width / width.max(height)) as u32)
     }
+}
+
+fn png(picture: &Picture) -> Option<Vec<u8>> {
+    let [width, _] = picture.size;
+    rasterise(&svg(picture), (width * PNG_PIXELS_PER_POINT) as u32)?.encode_png().ok()
 }
 
 fn parse(svg: &str) -> Option<usvg::Tree> {
@@ -63,11 +69,13 @@ fn parse(svg: &str) -> Option<usvg::Tree> {
     usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()
 }
 
-/// This many pixels wide.
+/// Renders an SVG document at a width of this many pixels.
 pub fn rasterise(svg: &str, pixels: u32) -> Option<tiny_skia::Pixmap> {
     let tree = parse(svg)?;
     let scale = pixels as f32 / tree.size().width();
-    let mut pixmap = tiny_skia::Pixmap::new(pixels, (tree.size().height() * scale + 0.01) as u32)?;
+    // The small addition keeps a rounding error from costing a whole row of pixels.
+    let height = (tree.size().height() * scale + 0.01) as u32;
+    let mut pixmap = tiny_skia::Pixmap::new(pixels, height)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Some(pixmap)
 }

@@ -19,7 +19,8 @@ pub(super) struct BoardInks {
     /// Stands in for the dark squares where the queens are dots, which it would drown.
     pub muted: Colour,
     /// A light square and a dark one that are attacked.
-    pub attacked: [Colour; 2],
+    pub attacked_light: Colour,
+    pub attacked_dark: Colour,
     /// The stroke on an attacked square.
     pub hatch: Colour,
     /// The rays from the square under the pointer.
@@ -39,6 +40,13 @@ pub(super) struct BoardInks {
     pub halo: Colour,
 }
 
+/// The colours of a filled mark in a tree, and of the label on it.
+#[derive(Clone, Copy)]
+pub struct MarkInks {
+    pub fill: Colour,
+    pub label: Colour,
+}
+
 /// The colours of trees and charts, which stand on the page itself.
 pub struct PageInks {
     pub paper: Colour,
@@ -48,12 +56,11 @@ pub struct PageInks {
     pub quiet: Colour,
     pub text: Colour,
     pub path: Colour,
-    /// The fill of each of these marks, and the ink of its label.
-    pub on_path: (Colour, Colour),
-    pub testing: (Colour, Colour),
-    pub dead_end: (Colour, Colour),
-    pub solution: (Colour, Colour),
-    /// The lines of the same marks.
+    pub on_path: MarkInks,
+    pub testing: MarkInks,
+    pub dead_end: MarkInks,
+    pub solution: MarkInks,
+    /// The outlines of the last three marks.
     pub current: Colour,
     pub wrong: Colour,
     pub right: Colour,
@@ -100,7 +107,8 @@ const BOARD: BoardInks = BoardInks {
     light: hex(0xf7eedb),
     dark: hex(0xe4cda6),
     muted: hex(0xe6d5b5),
-    attacked: [hex(0x9eaf9b), hex(0x8b9e89)],
+    attacked_light: hex(0x9eaf9b),
+    attacked_dark: hex(0x8b9e89),
     hatch: hex(0x62725f),
     wash: faded(BLUE, 44),
     tested: hex(0xfbd36b),
@@ -121,7 +129,8 @@ const PLAIN_BOARD: BoardInks = BoardInks {
     light: WHITE,
     dark: hex(0xe8e8e8),
     muted: hex(0xe8e8e8),
-    attacked: [hex(0xcfcfcf), hex(0xbebebe)],
+    attacked_light: hex(0xcfcfcf),
+    attacked_dark: hex(0xbebebe),
     hatch: BLACK,
     wash: faded(BLACK, 20),
     tested: WHITE,
@@ -145,10 +154,10 @@ const PAGE: PageInks = PageInks {
     quiet: hex(0x555b66),
     text: INK,
     path: BLUE,
-    on_path: (BLUE, WHITE),
-    testing: (AMBER, WHITE),
-    dead_end: (RED, WHITE),
-    solution: (VIOLET, WHITE),
+    on_path: MarkInks { fill: BLUE, label: WHITE },
+    testing: MarkInks { fill: AMBER, label: WHITE },
+    dead_end: MarkInks { fill: RED, label: WHITE },
+    solution: MarkInks { fill: VIOLET, label: WHITE },
     current: AMBER,
     wrong: RED,
     right: VIOLET,
@@ -162,10 +171,10 @@ const PLAIN_PAGE: PageInks = PageInks {
     quiet: hex(0x333333),
     text: BLACK,
     path: BLACK,
-    on_path: (BLACK, WHITE),
-    testing: (WHITE, BLACK),
-    dead_end: (WHITE, BLACK),
-    solution: (BLACK, WHITE),
+    on_path: MarkInks { fill: BLACK, label: WHITE },
+    testing: MarkInks { fill: WHITE, label: BLACK },
+    dead_end: MarkInks { fill: WHITE, label: BLACK },
+    solution: MarkInks { fill: BLACK, label: WHITE },
     current: BLACK,
     wrong: BLACK,
     right: BLACK,
@@ -205,7 +214,9 @@ fn all_text_in_a_drawing_has_a_contrast_of_4_5() {
         let page = tone.page();
         let mut pairs = vec![(board.advice, board.paper), (board.paper, board.ink), (page.band, page.quiet)];
         pairs.extend([board.light, board.dark, board.tested].map(|square| (square, board.pencil)));
-        pairs.extend([page.on_path, page.testing, page.dead_end, page.solution]);
+        pairs.extend(
+            [page.on_path, page.testing, page.dead_end, page.solution].map(|mark| (mark.fill, mark.label)),
+        );
         pairs.extend(page.series.iter().map(|&series| (page.paper, series)));
         for (back, ink) in pairs {
             assert!(contrast(back, ink) >= 4.5, "{ink:?} on {back:?}");

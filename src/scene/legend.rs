@@ -99,11 +99,11 @@ impl Scene {
     }
 
     pub(super) fn note_on_arrows(&self) -> Option<&'static str> {
-        Some(if self.arrows.first()?.is_made {
-            "The arrow is the move that was made."
+        if self.arrows.first()?.is_made {
+            Some("The arrow is the move that was made.")
         } else {
-            "The arrow with a cross is a move that was turned down."
-        })
+            Some("The arrow with a cross is a move that was turned down.")
+        }
     }
 
     /// The entries for what the user or a puzzle has put on this board.

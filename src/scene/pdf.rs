@@ -3,7 +3,7 @@
 //! The crates that convert any SVG would bring a second, older copy of usvg.
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::geom::{Path, PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
@@ -13,7 +13,10 @@ use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use resvg::tiny_skia::PathSegment;
 use resvg::usvg;
 
-/// One of the drawing's units is one of the page's points.
+const REGULAR_WEIGHT: f32 = 400.0;
+const BOLD_WEIGHT: f32 = 600.0;
+
+/// Makes a PDF of one page, with one point to each of the drawing's units.
 pub(super) fn page(drawing: &usvg::Tree, title: &str) -> Option<Vec<u8>> {
     let mut document = krilla::Document::new();
     document.set_metadata(Metadata::new().title(title.into()).creator("Queens".into()));
@@ -22,27 +25,32 @@ pub(super) fn page(drawing: &usvg::Tree, title: &str) -> Option<Vec<u8>> {
     let font = |weight| {
         Font::new_variable(damascene_fonts_inter::INTER_VARIABLE.into(), 0, &[(Tag::new(b"wght"), weight)])
     };
-    Pen { surface: page.surface(), regular: font(400.0)?, bold: font(600.0)? }.group(drawing.root());
+    PdfWriter { surface: page.surface(), regular: font(REGULAR_WEIGHT)?, bold: font(BOLD_WEIGHT)? }
+        .group(drawing.root());
     page.finish();
     document.finish().ok()
 }
 
-struct Pen<'a> {
+struct PdfWriter<'a> {
     surface: Surface<'a>,
     regular: Font,
     bold: Font,
 }
 
-impl Pen<'_> {
+impl PdfWriter<'_> {
     fn group(&mut self, group: &usvg::Group) {
         let usvg::Transform { sx, ky, kx, sy, tx, ty } = group.transform();
         self.surface.push_transform(&Transform::from_row(sx, ky, kx, sy, tx, ty));
-        self.surface.push_opacity(share(group.opacity()));
+        self.surface.push_opacity(opacity(group.opacity()));
         for node in group.children() {
             match node {
                 usvg::Node::Group(group) => self.group(group),
                 usvg::Node::Path(path) => self.path(path),
-                usvg::Node::Text(text) => text.layouted().iter().for_each(|span| self.text(span)),
+                usvg::Node::Text(text) => {
+                    for span in text.layouted() {
+                        self.text(span);
+                    }
+                }
                 usvg::Node::Image(_) => {}
             }
         }
@@ -51,71 +59,79 @@ impl Pen<'_> {
     }
 
     fn path(&mut self, path: &usvg::Path) {
-        let mut builder = PathBuilder::new();
-        for segment in path.data().segments() {
-            match segment {
-                PathSegment::MoveTo(to) => builder.move_to(to.x, to.y),
-                PathSegment::LineTo(to) => builder.line_to(to.x, to.y),
-                PathSegment::QuadTo(by, to) => builder.quad_to(by.x, by.y, to.x, to.y),
-                PathSegment::CubicTo(by, then, to) => {
-                    builder.cubic_to(by.x, by.y, then.x, then.y, to.x, to.y)
-                }
-                PathSegment::Close => builder.close(),
+        let Some(outline) = outline(path) else { return };
+        let fill = path.fill().map(fill);
+        let stroke = path.stroke().map(stroke);
+        match path.paint_order() {
+            usvg::PaintOrder::FillAndStroke => self.draw(&outline, fill, stroke),
+            usvg::PaintOrder::StrokeAndFill => {
+                self.draw(&outline, None, stroke);
+                self.draw(&outline, fill, None);
             }
-        }
-        let Some(outline) = builder.finish() else { return };
-        let (fill, stroke) = (path.fill().map(fill), path.stroke().map(stroke));
-        let passes = match path.paint_order() {
-            usvg::PaintOrder::FillAndStroke => vec![(fill, stroke)],
-            usvg::PaintOrder::StrokeAndFill => vec![(None, stroke), (fill, None)],
-        };
-        for (fill, stroke) in passes.into_iter().filter(|(fill, stroke)| fill.is_some() || stroke.is_some()) {
-            self.surface.set_fill(fill);
-            self.surface.set_stroke(stroke);
-            self.surface.draw_path(&outline);
         }
     }
 
-    /// As one run, so that it can be searched and copied.
+    fn draw(&mut self, outline: &Path, fill: Option<Fill>, stroke: Option<Stroke>) {
+        if fill.is_some() || stroke.is_some() {
+            self.surface.set_fill(fill);
+            self.surface.set_stroke(stroke);
+            self.surface.draw_path(outline);
+        }
+    }
+
+    /// Writes a span as one run of glyphs, so that it can be searched and copied.
     fn text(&mut self, span: &usvg::layout::Span) {
-        let (placed, size) = (&span.positioned_glyphs, span.font_size.get());
-        let Some(start) = placed.first().map(|glyph| glyph.transform()) else { return };
-        let (mut text, mut glyphs) = (String::new(), Vec::new());
+        let placed = &span.positioned_glyphs;
+        let size = span.font_size.get();
+        let Some(first) = placed.first() else { return };
+        let start = Point::from_xy(first.transform().tx, first.transform().ty);
+        let mut text = String::new();
+        let mut glyphs = Vec::new();
         for (index, glyph) in placed.iter().enumerate() {
             let advance =
                 placed.get(index + 1).map_or(0.0, |next| next.transform().tx - glyph.transform().tx);
-            let range = text.len()..text.len() + glyph.text.len();
+            let bytes = text.len()..text.len() + glyph.text.len();
             text += &glyph.text;
+            // The zeros are its two offsets and its vertical advance.
             glyphs.push(KrillaGlyph::new(
                 GlyphId::new(glyph.id.0),
                 advance / size,
                 0.0,
                 0.0,
                 0.0,
-                range,
+                bytes,
                 None,
             ));
         }
-        let is_bold = span.variations.iter().any(|axis| &axis.tag == b"wght" && axis.value > 400.0);
+        let is_bold = span.variations.iter().any(|axis| &axis.tag == b"wght" && axis.value > REGULAR_WEIGHT);
         let font = if is_bold { &self.bold } else { &self.regular };
         self.surface.set_fill(span.fill.as_ref().map(fill));
         self.surface.set_stroke(None);
-        self.surface.draw_glyphs(
-            Point::from_xy(start.tx, start.ty),
-            &glyphs,
-            font.clone(),
-            &text,
-            size,
-            false,
-        );
+        self.surface.draw_glyphs(start, &glyphs, font.clone(), &text, size, false);
     }
 }
 
-fn share(opacity: usvg::Opacity) -> NormalizedF32 {
+fn outline(path: &usvg::Path) -> Option<Path> {
+    let mut builder = PathBuilder::new();
+    for segment in path.data().segments() {
+        match segment {
+            PathSegment::MoveTo(to) => builder.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => builder.line_to(to.x, to.y),
+            PathSegment::QuadTo(control, to) => builder.quad_to(control.x, control.y, to.x, to.y),
+            PathSegment::CubicTo(first, second, to) => {
+                builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y)
+            }
+            PathSegment::Close => builder.close(),
+        }
+    }
+    builder.finish()
+}
+
+fn opacity(opacity: usvg::Opacity) -> NormalizedF32 {
     NormalizedF32::new(opacity.get()).unwrap_or(NormalizedF32::ONE)
 }
 
-/// A grey is given as one, so that a printer takes black ink alone for it.
+/// A grey is written as a grey and not as RGB, so that a printer takes black ink alone for it.
 fn paint(paint: &usvg::Paint) -> Paint {
     match *paint {
         usvg::Paint::Color(usvg::Color { red, green, blue }) if red == green && green == blue => {
@@ -127,13 +143,13 @@ fn paint(paint: &usvg::Paint) -> Paint {
 }
 
 fn fill(fill: &usvg::Fill) -> Fill {
-    Fill { paint: paint(fill.paint()), opacity: share(fill.opacity()), ..Fill::default() }
+    Fill { paint: paint(fill.paint()), opacity: opacity(fill.opacity()), ..Fill::default() }
 }
 
 fn stroke(stroke: &usvg::Stroke) -> Stroke {
     Stroke {
         paint: paint(stroke.paint()),
-        opacity: share(stroke.opacity()),
+        opacity: opacity(stroke.opacity()),
         width: stroke.width().get(),
         line_cap: if stroke.linecap() == usvg::LineCap::Round { LineCap::Round } else { LineCap::Butt },
         line_join: if stroke.linejoin() == usvg::LineJoin::Round { LineJoin::Round } else { LineJoin::Miter },

@@ -12,13 +12,17 @@ use crate::words::Caption;
 const MARGIN: f32 = 30.0;
 const BOARD_WIDTH: f32 = 640.0;
 const SWATCH: f32 = 30.0;
+const LEGEND_ENTRIES_PER_ROW: usize = 4;
 /// Where what stands under a heading begins.
 const HEADING_HEIGHT: f32 = 96.0;
-const TREE: Point = [1040.0, 600.0];
+const TREE_OR_CHART: Point = [1040.0, 600.0];
 /// The room for a sheet's boards, which with its heading has the shape of a page.
-const SHEET: Point = [720.0, 950.0];
+const SHEET_WIDTH: f32 = 720.0;
+const SHEET_HEIGHT: f32 = 950.0;
 const LARGEST_ON_A_SHEET: f32 = 330.0;
-/// In a PDF's points: a centimetre, to which the picture's own margin adds.
+/// A sheet with more boards than this has smaller names under them, and no details.
+const MOST_WITH_DETAILS: usize = 30;
+/// A centimetre in a PDF's points. The picture's own margin adds to it.
 const PAPER_MARGIN: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +31,16 @@ pub enum Paper {
     #[default]
     A4,
     Letter,
+}
+
+impl Paper {
+    /// Its short side and its long one, in a PDF's points.
+    fn sides(self) -> [f32; 2] {
+        match self {
+            Self::A4 => [595.28, 841.89],
+            Self::Letter => [612.0, 792.0],
+        }
+    }
 }
 
 /// What can stand under a board. The legend may name more marks than the board has.
@@ -78,36 +92,28 @@ impl Picture {
     pub fn board(scene: Scene, title: String, explanation: Option<&Explanation>, tone: Tone) -> Self {
         let width = BOARD_WIDTH + 2.0 * MARGIN;
         let mut picture = Self { title, size: [width; 2], tone, layers: Vec::new() };
-        let legend = explanation.map(|explanation| scene.used_of(explanation.legend.iter().copied()));
-        let notes = [scene.note_on_numbers(), scene.note_on_arrows().map(String::from)];
-        picture.layers.push(Layer::board(scene, tone, [MARGIN; 2], BOARD_WIDTH));
-        if let Some(Explanation { caption, .. }) = explanation {
-            picture.add_sentence(&caption.headline, 19.0, Some(tone.page().text));
-            picture.add_sentence(&caption.detail, 16.0, None);
-            for note in notes.into_iter().flatten() {
-                picture.add_sentence(&note, 15.0, None);
-            }
-            picture.add_legend(&legend.unwrap_or_default());
+        picture.layers.push(Layer::board(scene.clone(), tone, [MARGIN; 2], BOARD_WIDTH));
+        if let Some(explanation) = explanation {
+            picture.add_explanation(&scene, explanation);
         }
         picture
     }
 
+    fn add_explanation(&mut self, scene: &Scene, Explanation { caption, legend }: &Explanation) {
+        self.add_sentence(&caption.headline, 19.0, Some(self.tone.page().text));
+        self.add_sentence(&caption.detail, 16.0, None);
+        if let Some(note) = scene.note_on_numbers() {
+            self.add_sentence(&note, 15.0, None);
+        }
+        if let Some(note) = scene.note_on_arrows() {
+            self.add_sentence(note, 15.0, None);
+        }
+        self.add_legend(&scene.used_of(legend.iter().copied()));
+    }
+
     /// Adds a sentence at the foot, on as many lines as it needs.
     fn add_sentence(&mut self, sentence: &str, height: f32, colour: Option<Colour>) {
-        let mut lines: Vec<String> = Vec::new();
-        for word in sentence.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if text_width(line, height) + text_width(word, height) < BOARD_WIDTH => {
-                    // The font's own space is too narrow between digits.
-                    let is_among_numbers =
-                        word.starts_with(char::is_numeric) && line.ends_with(char::is_numeric);
-                    line.push(if is_among_numbers { '\u{2002}' } else { ' ' });
-                    *line += word;
-                }
-                _ => lines.push(word.into()),
-            }
-        }
-        for text in lines {
+        for text in wrapped(sentence, height) {
             let centre = [self.size[0] / 2.0, self.size[1] - MARGIN + 1.3 * height];
             self.layers.push(Layer::plain([0.0; 2], vec![Shape::Text { centre, height, text, colour }]));
             self.size[1] += (1.5 * height).round();
@@ -117,7 +123,7 @@ impl Picture {
     fn add_legend(&mut self, legend: &[LegendEntry]) {
         let type_size = 15.0;
         let width_of = |entry: &LegendEntry| SWATCH + text_width(entry.name, type_size) + 1.6 * type_size;
-        for row in legend.chunks(4) {
+        for row in legend.chunks(LEGEND_ENTRIES_PER_ROW) {
             let top = self.size[1] - MARGIN + 18.0;
             let mut left = (self.size[0] - row.iter().map(width_of).sum::<f32>() + type_size) / 2.0;
             for entry in row {
@@ -139,53 +145,44 @@ impl Picture {
     }
 
     pub fn chart(chart: &Chart, tone: Tone) -> Self {
-        let layer = Layer::plain([MARGIN; 2], ChartDrawing::new(chart, TREE, 18.0).shapes(tone.page()));
+        let layer =
+            Layer::plain([MARGIN; 2], ChartDrawing::new(chart, TREE_OR_CHART, 18.0).shapes(tone.page()));
         Self {
             title: chart.title.clone(),
-            size: TREE.map(|length| length + 2.0 * MARGIN),
+            size: TREE_OR_CHART.map(|length| length + 2.0 * MARGIN),
             tone,
             layers: vec![layer],
         }
     }
 
     pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone) -> Self {
-        let (drawing, key) =
-            (TreeDrawing::new(tree, TREE), TreeKey::of(tree, labels, tone.page(), TREE[0], 14.0));
-        let key_top = HEADING_HEIGHT + TREE[1] + 12.0;
+        let drawing = TreeDrawing::new(tree, TREE_OR_CHART);
+        let [width, height] = TREE_OR_CHART;
+        let key = TreeKey::of(tree, labels, tone.page(), width, 14.0);
+        let key_top = HEADING_HEIGHT + height + 12.0;
         let layers = vec![
             Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.page(), labels)),
             Layer::plain([MARGIN, key_top], key.shapes),
         ];
-        Self::headed(heading, [TREE[0], key_top + key.height], tone, layers)
+        Self::headed(heading, [width, key_top + key.height], tone, layers)
     }
 
     /// Each board has a name under it, and a detail under that where there is room.
     pub fn sheet(boards: Vec<(Scene, Caption)>, heading: Caption, tone: Tone) -> Self {
         let count = boards.len().max(1);
-        let grids = (1..=count).map(|columns| Grid::new(count, columns));
-        let grid = grids.max_by(|one, two| one.board.total_cmp(&two.board)).unwrap_or(Grid::new(1, 1));
-        let left =
-            MARGIN + (SHEET[0] - grid.pitch[0] * grid.columns as f32 + grid.pitch[0] - grid.board) / 2.0;
+        let grid = SheetGrid::with_largest_boards(count);
         let mut layers = Vec::new();
-        for (index, (scene, Caption { headline, detail })) in boards.into_iter().enumerate() {
-            let (row, column) = ((index / grid.columns) as f32, (index % grid.columns) as f32);
-            let origin = [left + column * grid.pitch[0], HEADING_HEIGHT + row * grid.pitch[1]];
-            let line = |down: f32, text, colour| Shape::Text {
-                centre: [grid.board / 2.0, grid.board + down * grid.type_size],
-                height: grid.type_size,
-                text,
-                colour,
-            };
-            let has_room =
-                grid.has_details && detail.chars().count() as f32 * 0.56 * grid.type_size < grid.pitch[0];
-            let mut lines = vec![line(1.0, headline, Some(tone.page().text))];
-            lines.extend(has_room.then(|| line(2.25, detail, None)));
-            layers.extend([Layer::board(scene, tone, origin, grid.board), Layer::plain(origin, lines)]);
+        for (index, (scene, caption)) in boards.into_iter().enumerate() {
+            let origin = grid.origin_of(index);
+            layers.push(Layer::board(scene, tone, origin, grid.board_width));
+            layers.push(Layer::plain(origin, grid.lines_under_board(caption, tone)));
         }
-        let bottom = HEADING_HEIGHT + count.div_ceil(grid.columns) as f32 * grid.pitch[1] - grid.type_size;
-        Self::headed(heading, [SHEET[0], bottom], tone, layers)
+        let rows = count.div_ceil(grid.columns);
+        let bottom = HEADING_HEIGHT + rows as f32 * grid.row_pitch - grid.type_size;
+        Self::headed(heading, [SHEET_WIDTH, bottom], tone, layers)
     }
 
+    /// Puts a heading above layers that have this width, and end at this distance from the top.
     fn headed(heading: Caption, [width, bottom]: Point, tone: Tone, mut layers: Vec<Layer>) -> Self {
         let line = |down, height: f32, text: &str, colour| Shape::Text {
             centre: [width / 2.0, down],
@@ -201,10 +198,10 @@ impl Picture {
         Self { title: heading.headline, size: [width + 2.0 * MARGIN, (bottom + MARGIN).ceil()], tone, layers }
     }
 
-    /// As large as fits at the top of a page, which lies on its side only for a tree's shape.
-    pub(super) fn on(&self, paper: Paper) -> Self {
-        let [short, long] = if paper == Paper::A4 { [595.28, 841.89] } else { [612.0, 792.0] };
-        let size = if self.size[0] > TREE[0] { [long, short] } else { [short, long] };
+    /// Scales the picture to fit at the top of a page. The page lies on its side only for a tree or a chart.
+    pub(super) fn on_page(&self, paper: Paper) -> Self {
+        let [short, long] = paper.sides();
+        let size = if self.size[0] > TREE_OR_CHART[0] { [long, short] } else { [short, long] };
         let fit = |axis: usize| (size[axis] - 2.0 * PAPER_MARGIN) / self.size[axis];
         let scale = fit(0).min(fit(1));
         let left = (size[0] - scale * self.size[0]) / 2.0;
@@ -217,23 +214,76 @@ impl Picture {
     }
 }
 
+/// Breaks a sentence into lines as wide as a board, for type of this height.
+fn wrapped(sentence: &str, height: f32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in sentence.split_whitespace() {
+        if let Some(line) = lines.last_mut()
+            && text_width(line, height) + text_width(word, height) < BOARD_WIDTH
+        {
+            // The font's own space is too narrow between digits.
+            let is_among_numbers = word.starts_with(char::is_numeric) && line.ends_with(char::is_numeric);
+            line.push(if is_among_numbers { '\u{2002}' } else { ' ' });
+            line.push_str(word);
+        } else {
+            lines.push(word.into());
+        }
+    }
+    lines
+}
+
 /// The places of a sheet's boards.
-struct Grid {
+struct SheetGrid {
     columns: usize,
-    board: f32,
-    pitch: Point,
+    board_width: f32,
+    /// The distances from one board to the next, across and down.
+    column_pitch: f32,
+    row_pitch: f32,
     type_size: f32,
     has_details: bool,
 }
 
-impl Grid {
+impl SheetGrid {
+    fn with_largest_boards(count: usize) -> Self {
+        let grids = (1..=count).map(|columns| Self::new(count, columns));
+        grids.max_by(|one, two| one.board_width.total_cmp(&two.board_width)).unwrap_or(Self::new(1, 1))
+    }
+
     fn new(count: usize, columns: usize) -> Self {
-        let has_details = count <= 30;
-        let (type_size, gap, under) = if has_details { (13.0, 28.0, 50.0) } else { (10.0, 12.0, 21.0) };
-        let across = (SHEET[0] + gap) / columns as f32 - gap;
-        let board =
-            across.min(SHEET[1] / count.div_ceil(columns) as f32 - under).min(LARGEST_ON_A_SHEET).floor();
-        let pitch = [(across + gap).min(board + 2.0 * gap).floor(), board + under];
-        Self { columns, board, pitch, type_size, has_details }
+        let has_details = count <= MOST_WITH_DETAILS;
+        let type_size = if has_details { 13.0 } else { 10.0 };
+        let gap = if has_details { 28.0 } else { 12.0 };
+        let room_for_caption = if has_details { 50.0 } else { 21.0 };
+        let room_across = (SHEET_WIDTH + gap) / columns as f32 - gap;
+        let room_down = SHEET_HEIGHT / count.div_ceil(columns) as f32 - room_for_caption;
+        let board_width = room_across.min(room_down).min(LARGEST_ON_A_SHEET).floor();
+        let column_pitch = (room_across + gap).min(board_width + 2.0 * gap).floor();
+        let row_pitch = board_width + room_for_caption;
+        Self { columns, board_width, column_pitch, row_pitch, type_size, has_details }
+    }
+
+    /// The top left corner of a board. The grid is centred on the sheet.
+    fn origin_of(&self, index: usize) -> Point {
+        let spare =
+            SHEET_WIDTH - self.column_pitch * self.columns as f32 + self.column_pitch - self.board_width;
+        let left = MARGIN + spare / 2.0;
+        let row = (index / self.columns) as f32;
+        let column = (index % self.columns) as f32;
+        [left + column * self.column_pitch, HEADING_HEIGHT + row * self.row_pitch]
+    }
+
+    /// The caption of a board, from the board's top left corner.
+    fn lines_under_board(&self, Caption { headline, detail }: Caption, tone: Tone) -> Vec<Shape> {
+        let line = |down: f32, text, colour| Shape::Text {
+            centre: [self.board_width / 2.0, self.board_width + down * self.type_size],
+            height: self.type_size,
+            text,
+            colour,
+        };
+        let mut lines = vec![line(1.0, headline, Some(tone.page().text))];
+        if self.has_details && text_width(&detail, self.type_size) < self.column_pitch {
+            lines.push(line(2.25, detail, None));
+        }
+        lines
     }
 }

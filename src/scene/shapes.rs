@@ -88,7 +88,8 @@ pub enum Anchor {
 
 /// About how wide this text is, in type of this height.
 pub(super) fn text_width(text: &str, height: f32) -> f32 {
-    text.chars().count() as f32 * 0.56 * height
+    let usual_letter_width = 0.56;
+    text.chars().count() as f32 * usual_letter_width * height
 }
 
 /// The pieces of a dashed line, with a dash at either end. Each is about `length` long.

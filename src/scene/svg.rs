@@ -1,14 +1,19 @@
 //! Pictures as SVG, from which the other kinds of file are made.
 
 use super::{Anchor, Colour, Corners, Picture, Piece, Point, Shape, Tone};
+use crate::board::Square;
 
 const QUEEN: &str = include_str!("../../assets/queen.svg");
 const PADLOCK: &str = include_str!("../../assets/padlock.svg");
-/// The colours in those drawings.
+/// These two are the colours in those drawings, which are replaced to suit the piece and the tone.
 const BODY: &str = "#1d1f24";
 const TRIM: &str = "#fbf8f1";
+/// The colour of the user's own queens.
 const OWN_BODY: &str = "#245fd0";
+/// How far the baseline is under the middle of a line of text, for the size of the type.
+const BASELINE_DROP: f32 = 0.36;
 
+/// The drawing of a queen, as an SVG document.
 pub fn queen_svg(piece: Piece, tone: Tone) -> String {
     let (body, trim) = match (piece, tone) {
         (Piece::Own, Tone::Colour) => (OWN_BODY, TRIM),
@@ -34,10 +39,10 @@ pub(super) fn svg(picture: &Picture) -> String {
     );
     for layer in &picture.layers {
         let [x, y] = layer.origin;
-        let pen = Pen { scale: layer.scale, tone: picture.tone };
+        let writer = SvgWriter { scale: layer.scale, tone: picture.tone };
         svg += &format!("<g transform=\"translate({x} {y})\">\n");
         for shape in &layer.shapes {
-            svg += &pen.element(shape);
+            svg += &writer.element(shape);
             svg += "\n";
         }
         svg += "</g>\n";
@@ -46,28 +51,19 @@ pub(super) fn svg(picture: &Picture) -> String {
 }
 
 /// Writes the shapes of one layer.
-struct Pen {
+struct SvgWriter {
     scale: f32,
     tone: Tone,
 }
 
-impl Pen {
+impl SvgWriter {
     fn element(&self, shape: &Shape) -> String {
         match *shape {
             Shape::Block { from, to, colour } => self.rectangle(from, to, &paint("fill", colour)),
             Shape::RoundedBlock { from, to, corners, colour } => {
                 self.rounded(from, to, corners, &paint("fill", colour))
             }
-            Shape::Frame { from, to, corners, width, colour } => {
-                let inset = width / 2.0;
-                let corners = corners.map(|radius| (radius - inset).max(0.0));
-                self.rounded(
-                    from.map(|edge| edge + inset),
-                    to.map(|edge| edge - inset),
-                    corners,
-                    &self.outline(width, colour),
-                )
-            }
+            Shape::Frame { from, to, corners, width, colour } => self.frame(from, to, corners, width, colour),
             Shape::Disc { centre, radius, colour } => self.circle(centre, radius, &paint("fill", colour)),
             Shape::Ring { centre, radius, width, colour } => {
                 self.circle(centre, radius, &self.outline(width, colour))
@@ -83,13 +79,7 @@ impl Pen {
                 );
                 format!(r#"<polygon points="{}" {style}/>"#, self.points(corners))
             }
-            Shape::Queen { square, piece, size } => {
-                let inset = (1.0 - size) / 2.0;
-                let x = self.length(square.column as f32 + inset);
-                let y = self.length(square.row as f32 + inset);
-                let place = format!(r#"<svg x="{x}" y="{y}" width="{0}" height="{0}""#, self.length(size));
-                queen_svg(piece, self.tone).trim().replacen("<svg", &place, 1)
-            }
+            Shape::Queen { square, piece, size } => self.queen(square, piece, size),
             Shape::Text { centre, height, ref text, colour } => {
                 let weight = if colour.is_some() { r#" font-weight="600""# } else { "" };
                 let fill = paint("fill", colour.unwrap_or(self.tone.page().quiet));
@@ -118,7 +108,10 @@ impl Pen {
     }
 
     fn rectangle(&self, [left, top]: Point, [right, bottom]: Point, style: &str) -> String {
-        let [x, y, width, height] = [left, top, right - left, bottom - top].map(|units| self.length(units));
+        let x = self.length(left);
+        let y = self.length(top);
+        let width = self.length(right - left);
+        let height = self.length(bottom - top);
         format!(
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" shape-rendering="crispEdges" {style}/>"#
         )
@@ -136,6 +129,24 @@ impl Pen {
             format!("H{}{}", left + bottom_left, arc(bottom_left, left, bottom - bottom_left)),
         ];
         format!(r#"<path d="{}Z" {style}/>"#, outline.concat())
+    }
+
+    /// SVG centres a stroke on its path, so the path of a frame runs half the stroke's width inside it.
+    fn frame(&self, from: Point, to: Point, corners: Corners, width: f32, colour: Colour) -> String {
+        let inset = width / 2.0;
+        let from = from.map(|edge| edge + inset);
+        let to = to.map(|edge| edge - inset);
+        let corners = corners.map(|radius| (radius - inset).max(0.0));
+        self.rounded(from, to, corners, &self.outline(width, colour))
+    }
+
+    /// Nests the queen's whole drawing, with her place and size added to its opening tag.
+    fn queen(&self, square: Square, piece: Piece, size: f32) -> String {
+        let inset = (1.0 - size) / 2.0;
+        let x = self.length(square.column as f32 + inset);
+        let y = self.length(square.row as f32 + inset);
+        let opening = format!(r#"<svg x="{x}" y="{y}" width="{0}" height="{0}""#, self.length(size));
+        queen_svg(piece, self.tone).trim().replacen("<svg", &opening, 1)
     }
 
     fn circle(&self, [x, y]: Point, radius: f32, style: &str) -> String {
@@ -156,11 +167,14 @@ impl Pen {
     }
 
     fn text(&self, [x, y]: Point, height: f32, text: &str, style: &str) -> String {
-        let [x, baseline, size] = [x, y + 0.36 * height, height].map(|units| self.length(units));
+        let x = self.length(x);
+        let baseline = self.length(y + BASELINE_DROP * height);
+        let size = self.length(height);
         format!(r#"<text x="{x}" y="{baseline}" font-size="{size}" {style}>{}</text>"#, escaped(text))
     }
 }
 
+/// The attributes that give a colour to the `role` "fill" or "stroke".
 fn paint(role: &str, [red, green, blue, opacity]: Colour) -> String {
     let colour = format!(r##"{role}="#{red:02x}{green:02x}{blue:02x}""##);
     if opacity == 255 {
@@ -169,7 +183,7 @@ fn paint(role: &str, [red, green, blue, opacity]: Colour) -> String {
     format!(r#"{colour} {role}-opacity="{:.2}""#, f32::from(opacity) / 255.0)
 }
 
-/// A title may hold the name of a file.
+/// Makes a text safe for XML. A title may hold the name of a file, and so almost any character.
 fn escaped(text: &str) -> String {
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     text.replace(['\u{fffe}', '\u{ffff}'], "?")

@@ -57,33 +57,30 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
                 .into();
         }
         Fate::Safe => {
-            let (fill, ink) = inks.testing;
-            (
-                vec![
-                    disc(1.1, inks.paper),
-                    disc(0.8, fill),
-                    ring(0.8, inks.current),
-                    ring(1.1, inks.current),
-                ],
-                ink,
-            )
+            let shapes = vec![
+                disc(1.1, inks.paper),
+                disc(0.8, inks.testing.fill),
+                ring(0.8, inks.current),
+                ring(1.1, inks.current),
+            ];
+            (shapes, inks.testing.label)
         }
-        Fate::Standing => (vec![disc(1.0, inks.on_path.0)], inks.on_path.1),
+        Fate::Standing => (vec![disc(1.0, inks.on_path.fill)], inks.on_path.label),
         Fate::Visited => (vec![disc(0.9, inks.paper), ring(0.92, inks.quiet)], inks.text),
         Fate::DeadEnd => {
             let square = [[-0.72, -0.72], [0.72, -0.72], [0.72, 0.72], [-0.72, 0.72]];
-            (vec![polygon(square, inks.dead_end.0, inks.wrong)], inks.dead_end.1)
+            (vec![polygon(square, inks.dead_end.fill, inks.wrong)], inks.dead_end.label)
         }
         Fate::Solution => {
             let diamond = [[0.0, -1.15], [1.05, 0.0], [0.0, 1.15], [-1.05, 0.0]];
-            (vec![polygon(diamond, inks.solution.0, inks.right)], inks.solution.1)
+            (vec![polygon(diamond, inks.solution.fill, inks.right)], inks.solution.label)
         }
         Fate::Folded { placements, solutions } => {
             // Its count is inside it, where no edge and no neighbour can run into it.
             label = if placements > 0 { brief(placements) } else { String::new() };
             let cone = [[-0.7, -0.85], [0.7, -0.85], [1.4, 0.85], [-1.4, 0.85]];
             if solutions > 0 {
-                (vec![polygon(cone, inks.solution.0, inks.right)], inks.solution.1)
+                (vec![polygon(cone, inks.solution.fill, inks.right)], inks.solution.label)
             } else {
                 (vec![polygon(cone, inks.paper, inks.quiet)], inks.text)
             }
@@ -101,6 +98,7 @@ pub(super) fn row_tag(row: usize, labels: Labels) -> String {
     format!("{}{}", &labels.line(Line::Row)[..1], labels.row_mark(row))
 }
 
+/// Shortens a number to at most about four characters, such as "12k".
 pub(super) fn brief(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -108,6 +106,29 @@ pub(super) fn brief(number: u64) -> String {
         1_000_000..1_000_000_000 => format!("{}M", number / 1_000_000),
         _ => format!("{}G", number / 1_000_000_000),
     }
+}
+
+/// The fates that a tree shows, each once, and with its subtrees as [`NAMES`] has them.
+fn fates_in(tree: &Tree) -> Vec<Fate> {
+    let mut fates = Vec::new();
+    for index in 0..tree.nodes.len() {
+        let fate = match shown_fate(tree, index) {
+            Fate::Folded { solutions: 0, .. } => SUBTREE,
+            Fate::Folded { .. } => SUBTREE_WITH_SOLUTIONS,
+            fate => fate,
+        };
+        if !fates.contains(&fate) {
+            fates.push(fate);
+        }
+    }
+    fates
+}
+
+struct KeyEntry<'a> {
+    /// The fate whose mark stands before the name, if one does.
+    fate: Option<Fate>,
+    name: &'a str,
+    is_used: bool,
 }
 
 /// The marks that a tree has now, in lines from the top left.
@@ -119,51 +140,40 @@ pub struct TreeKey {
 
 impl TreeKey {
     pub fn of(tree: &Tree, labels: Labels, inks: &PageInks, width: f32, type_size: f32) -> Self {
-        let mut is_used = [false; NAMES.len()];
-        for index in 0..tree.nodes.len() {
-            let kind = match shown_fate(tree, index) {
-                Fate::Folded { solutions: 0, .. } => SUBTREE,
-                Fate::Folded { .. } => SUBTREE_WITH_SOLUTIONS,
-                fate => fate,
-            };
-            for (is_used, (fate, _)) in is_used.iter_mut().zip(NAMES) {
-                *is_used |= fate == kind;
+        let tags = format!("{}: {} is next", row_tag(1, labels), labels.row(1));
+        let can_fold = tree.extent == TreeExtent::Path;
+        let fates_in_tree = fates_in(tree);
+
+        // Each entry that this kind of tree can have is listed, with whether it has it now.
+        let mut entries = vec![KeyEntry {
+            fate: None,
+            name: NODES,
+            is_used: tree.levels.iter().any(|level| level.placements > 0),
+        }];
+        if tree.levels.iter().any(|level| level.is_mixed) {
+            entries.push(KeyEntry { fate: None, name: &tags, is_used: true });
+        }
+        for (fate, name) in NAMES {
+            if can_fold || !matches!(fate, Fate::Folded { .. }) {
+                entries.push(KeyEntry { fate: Some(fate), name, is_used: fates_in_tree.contains(&fate) });
             }
         }
-        let mut used: Vec<_> = NAMES
-            .iter()
-            .zip(is_used)
-            .filter(|(_, is_used)| *is_used)
-            .map(|(&(fate, name), _)| (Some(fate), name))
-            .collect();
-        let can_fold = tree.extent == TreeExtent::Path;
-        let possible = NAMES.iter().filter(|(fate, _)| can_fold || !matches!(fate, Fate::Folded { .. }));
-        let mut possible: Vec<_> = possible.map(|&(fate, name)| (Some(fate), name)).collect();
-        let tags = format!("{}: {} is next", row_tag(1, labels), labels.row(1));
-        if tree.levels.iter().any(|level| level.is_mixed) {
-            used.insert(0, (None, &tags));
-            possible.insert(0, (None, &tags));
-        }
-        if tree.levels.iter().any(|level| level.placements > 0) {
-            used.insert(0, (None, NODES));
-        }
-        possible.insert(0, (None, NODES));
-        if can_fold && tree.levels.iter().any(|level| level.untested > 0) {
-            used.push((None, TO_COME));
-        }
         if can_fold {
-            possible.push((None, TO_COME));
+            let is_used = tree.levels.iter().any(|level| level.untested > 0);
+            entries.push(KeyEntry { fate: None, name: TO_COME, is_used });
         }
-        let shapes = Self::laid_out(&used, inks, width, type_size).shapes;
-        Self { shapes, height: Self::laid_out(&possible, inks, width, type_size).height }
+
+        let height = Self::laid_out(&entries, inks, width, type_size).height;
+        entries.retain(|entry| entry.is_used);
+        Self { shapes: Self::laid_out(&entries, inks, width, type_size).shapes, height }
     }
 
-    fn laid_out(entries: &[(Option<Fate>, &str)], inks: &PageInks, width: f32, type_size: f32) -> Self {
+    fn laid_out(entries: &[KeyEntry], inks: &PageInks, width: f32, type_size: f32) -> Self {
         let line_height = type_size * 1.5;
         let mut shapes = Vec::new();
         let mut left = 0.0;
         let mut middle = line_height / 2.0;
-        for &(fate, name) in entries {
+        for &KeyEntry { fate, name, .. } in entries {
             let indent = if fate.is_some() { type_size * 1.6 } else { 0.0 };
             let needed = indent + 0.92 * text_width(name, type_size);
             if left > 0.0 && left + needed > width {

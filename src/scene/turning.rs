@@ -1,4 +1,4 @@
-//! The edge at which the board of a search by columns is turned back to the true board.
+//! A search by columns runs on the transposed board. This turns its scenes back to the board that the user sees.
 
 use super::{Arrow, Scene};
 use crate::board::{Convention, Square, SquareSet};

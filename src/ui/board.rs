@@ -10,17 +10,54 @@ use super::motion::Motion;
 use super::paint::{self, Pose};
 use super::widgets;
 use crate::app::Gesture;
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::scene::{Piece, Scene, rounding};
 
+/// A stroke is looked at this often for the width of a square, so that a quick one misses none.
+const SAMPLES_PER_SQUARE: f32 = 3.0;
+/// A queen under the pointer is at least this many points wide.
+const SMALLEST_HELD_QUEEN: f32 = 24.0;
+
+/// The board's id, which is the same in every view.
 pub fn id() -> Id {
     Id::unique("board")
+}
+
+/// Where the squares of a board are on the screen.
+#[derive(Clone, Copy)]
+struct BoardGeometry {
+    rect: Rect,
+    size: Size,
+}
+
+impl BoardGeometry {
+    fn square_width(self) -> f32 {
+        self.rect.width() / self.size.get() as f32
+    }
+
+    fn square_at(self, point: Pos2) -> Option<Square> {
+        let offset = (point - self.rect.min) / self.square_width();
+        let square = Square::at(offset.y as usize, offset.x as usize);
+        if offset.min_elem() >= 0.0 && self.size.contains(square) { Some(square) } else { None }
+    }
+
+    fn rect_of(self, square: Square) -> Rect {
+        let corner = self.rect.min + vec2(square.column as f32, square.row as f32) * self.square_width();
+        Rect::from_min_size(corner, Vec2::splat(self.square_width()))
+    }
+
+    /// The squares along a straight line, in order and with repeats.
+    fn squares_between(self, start: Pos2, end: Pos2) -> impl Iterator<Item = Square> {
+        let samples = (start.distance(end) / self.square_width() * SAMPLES_PER_SQUARE).ceil().max(1.0);
+        (0..=samples as u32)
+            .filter_map(move |sample| self.square_at(start.lerp(end, sample as f32 / samples)))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Drag {
     Queen(Square),
-    /// Until it has left its square, a press that wobbles or lingers is still a click.
+    /// A drag that marks the squares that it crosses. Until it has left its first square, it is still a click.
     Stroke {
         from: Square,
         last: Pos2,
@@ -42,7 +79,8 @@ impl BoardWidget {
         &mut self,
         ui: &Ui,
         rect: Rect,
-        mut scene: Scene,
+
+        scene: Scene,
         animates: bool,
         can_drag: impl Fn(Square) -> bool,
     ) -> Vec<Gesture> {
@@ -54,22 +92,27 @@ impl BoardWidget {
         widgets::describe(&response, Role::Group, name);
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
-        let size = scene.size;
-        let step = rect.width() / size.get() as f32;
-        let square_at = |point: Pos2| {
-            let offset = (point - rect.min) / step;
-            let square = Square::at(offset.y as usize, offset.x as usize);
-            if offset.min_elem() >= 0.0 && size.contains(square) { Some(square) } else { None }
+        let board = BoardGeometry { rect, size: scene.size };
+        self.hovered = match response.hover_pos() {
+            Some(pointer) if self.drag.is_none() => board.square_at(pointer),
+            _ => None,
         };
-        self.hovered = if self.drag.is_none() { response.hover_pos().and_then(square_at) } else { None };
-        let mut gestures = self.follow_pointer(&response, step, square_at, &can_drag);
-        gestures.extend(name_squares(ui, rect, &scene).map(Gesture::Click));
+        let mut gestures = self.follow_pointer(&response, board, can_drag);
+        if let Some(square) = name_squares(ui, board, &scene) {
+            gestures.push(Gesture::Click(square));
+        }
 
         self.motion.follow(&scene, ui.input(|input| input.time), animates, self.has_dropped);
         self.has_dropped = gestures.iter().any(|gesture| matches!(gesture, Gesture::Drop { .. }));
         if self.motion.is_moving() {
             ui.request_repaint();
         }
+        self.paint(ui, &response, board, scene);
+        gestures
+    }
+
+    fn paint(&self, ui: &Ui, response: &Response, board: BoardGeometry, mut scene: Scene) {
+        let BoardGeometry { rect, size } = board;
         for (square, piece) in &mut scene.queens {
             if self.drag == Some(Drag::Queen(*square)) {
                 *piece = Piece::Ghost;
@@ -79,76 +122,88 @@ impl BoardWidget {
         ui.painter().add(shadow.as_shape(rect, rounding(rect.width(), size.get())));
         paint::scene_in_motion(ui, rect, &scene, &|square| self.motion.pose_of(square));
         self.motion.paint_over(ui, rect, size.get());
-        widgets::focus_ring(ui, &response);
+        widgets::focus_ring(ui, response);
         if let Some(Drag::Queen(_)) = self.drag
             && let Some(pointer) = response.interact_pointer_pos()
         {
-            let held = Rect::from_center_size(pointer, Vec2::splat(step.max(24.0)));
+            let held =
+                Rect::from_center_size(pointer, Vec2::splat(board.square_width().max(SMALLEST_HELD_QUEEN)));
             paint::queen(ui.painter(), held, Piece::Own, Pose { size: 1.12, ..Pose::STILL });
             ui.set_cursor_icon(CursorIcon::Grabbing);
         }
-        gestures
     }
 
+    /// Turns this frame's clicks and drags into gestures.
     fn follow_pointer(
         &mut self,
         response: &Response,
-        step: f32,
-        square_at: impl Fn(Pos2) -> Option<Square>,
+        board: BoardGeometry,
         can_drag: impl Fn(Square) -> bool,
     ) -> Vec<Gesture> {
-        let (origin, pointer) =
-            (response.ctx.input(|input| input.pointer.press_origin()), response.interact_pointer_pos());
-        let (here, mut gestures) = (pointer.and_then(&square_at), Vec::new());
+        let pointer = response.interact_pointer_pos();
+        let here = pointer.and_then(|pointer| board.square_at(pointer));
         // A Mac's Control-click arrives as a primary one.
         let is_control_click = response.ctx.os().is_mac() && response.ctx.input(|input| input.modifiers.ctrl);
-        let click = |is_primary| {
-            if is_primary && !is_control_click { Gesture::Click } else { Gesture::SecondaryClick }
+        let click = |square, is_primary: bool| {
+            if is_primary && !is_control_click {
+                Gesture::Click(square)
+            } else {
+                Gesture::SecondaryClick(square)
+            }
         };
-        if response.clicked_by(PointerButton::Primary) || response.secondary_clicked() {
-            gestures.extend(here.map(click(!response.secondary_clicked())));
+        let mut gestures = Vec::new();
+
+        let is_clicked = response.clicked_by(PointerButton::Primary) || response.secondary_clicked();
+        if is_clicked && let Some(square) = here {
+            gestures.push(click(square, !response.secondary_clicked()));
         }
         if response.drag_started()
-            && let Some(last) = origin
-            && let Some(from) = square_at(last)
+            && let Some(origin) = response.ctx.input(|input| input.pointer.press_origin())
+            && let Some(from) = board.square_at(origin)
         {
             let lifts = response.dragged_by(PointerButton::Primary) && !is_control_click && can_drag(from);
-            self.drag =
-                Some(if lifts { Drag::Queen(from) } else { Drag::Stroke { from, last, has_left: false } });
+            self.drag = Some(if lifts {
+                Drag::Queen(from)
+            } else {
+                Drag::Stroke { from, last: origin, has_left: false }
+            });
         }
-        match (self.drag, pointer) {
-            (Some(Drag::Stroke { from, last, has_left }), Some(pointer))
-                if has_left || here != Some(from) =>
-            {
-                let samples = (last.distance(pointer) / step * 3.0).ceil().max(1.0);
-                let crossed = (0..=samples as u32)
-                    .filter_map(|sample| square_at(last.lerp(pointer, sample as f32 / samples)));
-                gestures.extend((!has_left).then_some(Gesture::BeginStroke(from)));
-                gestures.extend(crossed.map(Gesture::Stroke));
-                self.drag = Some(Drag::Stroke { from, last: pointer, has_left: true });
+
+        if let Some(Drag::Stroke { from, last, has_left }) = self.drag
+            && let Some(pointer) = pointer
+            && (has_left || here != Some(from))
+        {
+            if !has_left {
+                gestures.push(Gesture::BeginStroke(from));
             }
-            (Some(Drag::Queen(from)), _) if response.drag_stopped() && here != Some(from) => {
-                gestures.push(Gesture::Drop { from, to: here })
-            }
-            (Some(Drag::Queen(from) | Drag::Stroke { from, .. }), _) if response.drag_stopped() => {
-                gestures.push(click(response.drag_stopped_by(PointerButton::Primary))(from))
-            }
-            _ => {}
+            gestures.extend(board.squares_between(last, pointer).map(Gesture::Stroke));
+            self.drag = Some(Drag::Stroke { from, last: pointer, has_left: true });
+        } else if response.drag_stopped()
+            && let Some(drag) = self.drag
+        {
+            gestures.push(match drag {
+                Drag::Queen(from) if here != Some(from) => Gesture::Drop { from, to: here },
+                // A drag that ends on its own square was a click that wobbled.
+                Drag::Queen(from) | Drag::Stroke { from, .. } => {
+                    click(from, response.drag_stopped_by(PointerButton::Primary))
+                }
+            });
         }
-        self.drag.take_if(|_| !response.dragged());
+        if !response.dragged() {
+            self.drag = None;
+        }
         gestures
     }
 }
 
 /// Gives each square a name, if a screen reader is listening. Returns the one that it clicked.
-fn name_squares(ui: &Ui, rect: Rect, scene: &Scene) -> Option<Square> {
-    ui.ctx().accesskit_node_builder(id(), |_| ())?;
-    let step = rect.width() / scene.size.get() as f32;
+fn name_squares(ui: &Ui, board: BoardGeometry, scene: &Scene) -> Option<Square> {
+    if !widgets::has_screen_reader(ui, id()) {
+        return None;
+    }
     let mut clicked = None;
     for square in scene.size.squares() {
-        let corner = rect.min + vec2(square.column as f32, square.row as f32) * step;
-        let response =
-            ui.interact(Rect::from_min_size(corner, Vec2::splat(step)), id().with(square), Sense::hover());
+        let response = ui.interact(board.rect_of(square), id().with(square), Sense::hover());
         widgets::describe(&response, Role::Button, scene.describe(square));
         ui.ctx().accesskit_node_builder(response.id, |node| node.add_action(Action::Click));
         if ui.input(|input| input.has_accesskit_action_request(response.id, Action::Click)) {

@@ -49,7 +49,7 @@ pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, noun
             given: selection.map(|selection| &selection.position),
             name: format!("{noun} {number}"),
             label: entry.map_or(number.clone(), |entry| label(entry, &number, of_families)),
-            label_colour: is_wrong.then_some(palette(ui).wrong),
+            label_colour: if is_wrong { Some(palette(ui).wrong) } else { None },
             is_chosen: index == pages.chosen(),
             is_dimmed: false,
         };
@@ -63,8 +63,10 @@ pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, noun
 }
 
 fn label(entry: &ListedBoard, number: &str, of_families: bool) -> String {
+    if !entry.is_marked {
+        return format!("{number} · unmarked");
+    }
     match &entry.fault {
-        _ if !entry.is_marked => format!("{number} · unmarked"),
         Some(fault) if fault.ruling == Ruling::Partial => format!("{number} · partial"),
         Some(_) => format!("{number} · wrong"),
         None if of_families => format!("{number} · ×{}", entry.family.len()),

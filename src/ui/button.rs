@@ -6,6 +6,14 @@ use eframe::egui::{
 
 use super::theme::{CONTROL_HEIGHT, bold, palette};
 
+/// The size of the type in a button of the usual height.
+const USUAL_TYPE_SIZE: f32 = 14.0;
+/// The room at the left and the right of a button's contents, together.
+const PADDING: f32 = 22.0;
+/// The width of an icon for the size of the type: alone, and with the gap before a name.
+const ICON_WIDTH: f32 = 0.85;
+const ICON_WIDTH_WITH_GAP: f32 = 1.35;
+
 #[derive(Clone, Copy)]
 pub enum Icon {
     Run,
@@ -20,6 +28,7 @@ pub enum Icon {
 }
 
 impl Icon {
+    /// Paints the icon on a grid of 12 by 12 units, whose origin is the centre of `rect`.
     fn paint(self, ui: &Ui, rect: Rect, colour: Color32) {
         let flip = if matches!(self, Self::StepBack | Self::Earlier) { -1.0 } else { 1.0 };
         let at = |x: f32, y: f32| rect.center() + vec2(flip * x, y) * rect.height() / 12.0;
@@ -79,33 +88,47 @@ impl<'a> Button<'a> {
     }
 
     pub fn show(self, ui: &mut Ui) -> Response {
-        let (palette, size) = (palette(ui), TextStyle::Button.resolve(ui.style()).size);
+        let palette = palette(ui);
+        let type_size = TextStyle::Button.resolve(ui.style()).size;
         let is_primary = self.is_primary && self.is_enabled;
-        let (font, ink) = if is_primary {
-            (bold(size), palette.on_accent)
+        let font = if is_primary { bold(type_size) } else { FontId::proportional(type_size) };
+        let ink = if is_primary {
+            palette.on_accent
+        } else if self.is_enabled {
+            palette.text
         } else {
-            (FontId::proportional(size), palette.text)
+            palette.text.gamma_multiply(0.4)
         };
-        let ink = if self.is_enabled { ink } else { ink.gamma_multiply(0.4) };
-        let text = ui.painter().layout_no_wrap(
-            if self.shows_name { self.name.into() } else { String::new() },
-            font,
-            ink,
-        );
-        let icon_width = self.icon.map_or(0.0, |_| size * if self.shows_name { 1.35 } else { 0.85 });
-        let content = text.size().x + icon_width;
-        let extent = vec2(self.width.unwrap_or(content + 22.0), CONTROL_HEIGHT * size / 14.0);
-        let button = egui::Button::new("").min_size(extent);
-        let button = if is_primary { button.fill(palette.accent) } else { button };
-        let padding = std::mem::take(&mut ui.spacing_mut().button_padding);
-        let response = ui.add_enabled(self.is_enabled, button);
-        ui.spacing_mut().button_padding = padding;
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
-        let left = response.rect.center() - vec2(content / 2.0, 0.0);
+        let shown_name = if self.shows_name { self.name } else { "" };
+        let text = ui.painter().layout_no_wrap(shown_name.into(), font, ink);
+        let icon_width = match self.icon {
+            Some(_) if self.shows_name => type_size * ICON_WIDTH_WITH_GAP,
+            Some(_) => type_size * ICON_WIDTH,
+            None => 0.0,
+        };
+        let content_width = text.size().x + icon_width;
+        let width = self.width.unwrap_or(content_width + PADDING);
+        let response =
+            self.show_blank(ui, vec2(width, CONTROL_HEIGHT * type_size / USUAL_TYPE_SIZE), is_primary);
+
+        let left = response.rect.center() - vec2(content_width / 2.0, 0.0);
         if let Some(icon) = self.icon {
-            icon.paint(ui, Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(size * 0.85)), ink);
+            icon.paint(ui, Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(type_size * ICON_WIDTH)), ink);
         }
         ui.painter().galley(left + vec2(icon_width, -text.size().y / 2.0), text, ink);
+        response
+    }
+
+    /// Shows the toolkit's button with nothing on it, for the icon and the name to be painted over.
+    fn show_blank(&self, ui: &mut Ui, size: Vec2, is_primary: bool) -> Response {
+        let mut button = egui::Button::new("").min_size(size);
+        if is_primary {
+            button = button.fill(palette(ui).accent);
+        }
+        let usual_padding = std::mem::take(&mut ui.spacing_mut().button_padding);
+        let response = ui.add_enabled(self.is_enabled, button);
+        ui.spacing_mut().button_padding = usual_padding;
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
         response
     }
 }

@@ -38,7 +38,7 @@ pub fn key_of(ui: &Ui, app: &App, command: Command) -> Option<String> {
 
 /// A row of equally wide buttons.
 pub fn commands(ui: &mut Ui, app: &App, commands: &[Command]) {
-    let width = widgets::share(ui, commands.len());
+    let width = widgets::equal_width(ui, commands.len());
     ui.horizontal(|ui| {
         for &command in commands {
             Button::new(command.name()).width(width).runs(ui, app, command);
@@ -52,7 +52,7 @@ pub fn primary(ui: &mut Ui, app: &App, command: Command) {
 }
 
 pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: &str) -> Response {
-    let response = widgets::check(ui, &mut is_on, name);
+    let response = widgets::checkbox(ui, &mut is_on, name);
     if response.changed() {
         app.send(Setting::Switch(switch, is_on));
     }
@@ -64,7 +64,7 @@ pub fn subject(ui: &mut Ui, app: &App) {
     let subject = app.subject();
     if let Some(name) = subject.offer_name() {
         let mut is_on = subject.uses_offer();
-        let response = widgets::check(ui, &mut is_on, &name);
+        let response = widgets::checkbox(ui, &mut is_on, &name);
         if response.on_hover_text("Start from that board, which stays as it is").changed() {
             app.send(Action::UsePosition(is_on));
         }

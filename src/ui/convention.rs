@@ -1,6 +1,6 @@
 //! The choice of filling by row or by column, and of counting from 1 or from 0.
 
-use eframe::egui::{Align, Button, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::theme::{bold, palette};
 use super::widgets;
@@ -26,12 +26,10 @@ pub fn heading(ui: &mut Ui, app: &App, title: &str) {
         let name = RichText::new(app.settings().convention.title()).size(12.5).underline();
         let link = ui.add(Button::new(name.color(palette(ui).quiet)).frame(false));
         let link = link.on_hover_text("Fill and count as your textbook does");
-        Popup::from_toggle_button_response(&link)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-            .show(|ui| {
-                ui.set_width(220.0);
-                ui.with_layout(Layout::top_down(Align::Min), |ui| choices(ui, app));
-            });
+        widgets::popup(&link, |ui| {
+            ui.set_width(220.0);
+            ui.with_layout(Layout::top_down(Align::Min), |ui| choices(ui, app));
+        });
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(RichText::new(title).font(bold(12.5)).color(palette(ui).quiet))
         });

@@ -8,8 +8,22 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
+use crate::words::excerpt;
+
+/// Each is a word in the toolkit's message about a missing library, and the Debian packages that supply it.
+const LINUX_LIBRARIES: [(&str, &str); 4] = [
+    ("libxkbcommon-x11", "libxkbcommon-x11-0"),
+    ("libxkbcommon", "libxkbcommon0"),
+    ("xlib", "libx11-6, libx11-xcb1, libxcursor1 and libxi6"),
+    ("wayland library", "libwayland-client0"),
+];
+/// The toolkit's messages about the graphics driver have one of these words.
+const GRAPHICS_WORDS: [&str; 4] = ["glutin", "opengl", "glow", "wgpu"];
+const LONGEST_CAUSE: usize = 140;
+
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
 
+/// Prints the text, shows it in a dialog too if that is needed and possible, and returns the exit code.
 pub fn report(text: &str, needs_dialog: bool) -> ExitCode {
     writeln!(std::io::stderr(), "{text}").ok();
     if needs_dialog && has_display() {
@@ -19,12 +33,13 @@ pub fn report(text: &str, needs_dialog: bool) -> ExitCode {
     ExitCode::from(2)
 }
 
-/// To a file and not to a terminal, which most users do not have.
+/// Appends panics to a file, since most users have no terminal to see them in.
 pub fn log_panics(log: PathBuf) {
     std::panic::set_hook(Box::new(move |panic| {
         *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
             panic.payload_as_str().unwrap_or_default().into();
-        let (version, backtrace) = (env!("CARGO_PKG_VERSION"), Backtrace::force_capture());
+        let version = env!("CARGO_PKG_VERSION");
+        let backtrace = Backtrace::force_capture();
         std::fs::create_dir_all(log.parent().unwrap_or(Path::new("."))).ok();
         if let Ok(mut file) = std::fs::File::options().create(true).append(true).open(&log) {
             writeln!(file, "Queens {version}: {panic}\n{backtrace}").ok();
@@ -36,8 +51,9 @@ pub fn last_panic() -> String {
     LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
+/// The message for a window that did not open. `cause` is what the toolkit said.
 pub fn cannot_start(cause: &str) -> String {
-    advice(cause, has_display(), OS)
+    explanation(cause, has_display(), OS)
 }
 
 fn has_display() -> bool {
@@ -45,44 +61,38 @@ fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
+fn explanation(cause: &str, has_display: bool, system: &str) -> String {
+    let advice = advice(cause, has_display, system);
+    let words: Vec<_> = without_source_location(cause).split_whitespace().collect();
+    let cause = excerpt(&words.join(" "), LONGEST_CAUSE);
+    format!("Queens cannot open its window. {advice}\n\nThe system said: {cause}")
+}
+
 fn advice(cause: &str, has_display: bool, system: &str) -> String {
-    let libraries = [
-        ("libxkbcommon-x11", "libxkbcommon-x11-0"),
-        ("libxkbcommon", "libxkbcommon0"),
-        ("xlib", "libx11-6, libx11-xcb1, libxcursor1 and libxi6"),
-        ("wayland library", "libwayland-client0"),
-    ];
-    let lower = cause.to_lowercase();
-    let is_graphics = ["glutin", "opengl", "glow", "wgpu"].into_iter().any(|name| lower.contains(name));
-    let advice = match libraries.into_iter().find(|(library, _)| system == "linux" && lower.contains(library))
+    if !has_display {
+        return "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into();
+    }
+    let cause = cause.to_lowercase();
+    if system == "linux"
+        && let Some((_, packages)) = LINUX_LIBRARIES.iter().find(|(word, _)| cause.contains(word))
     {
-        _ if !has_display => {
-            "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into()
-        }
-        Some((_, packages)) => format!("A library is missing. On Debian or Ubuntu, install {packages}."),
-        None if is_graphics => {
-            let remedy = match system {
-                "windows" => {
-                    "Direct3D 12 would do too. Install your graphics card's driver, or update Windows."
-                }
-                "macos" => "Every Mac has that, so this is probably a virtual machine without graphics.",
-                _ => "Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.",
-            };
-            format!("It needs a graphics driver with OpenGL 2.1 or later. {remedy}")
-        }
-        None => {
-            "It could not reach the display. Start it from a desktop, or use queens-cli, which needs none."
-                .to_owned()
-        }
-    };
-    // The toolkit's messages begin with a place in its source.
-    let cause = cause
-        .rsplit_once(".rs:")
-        .map_or(cause, |(_, rest)| rest.trim_start_matches(|c: char| c.is_ascii_digit() || ": ".contains(c)));
-    format!(
-        "Queens cannot open its window. {advice}\n\nThe system said: {}",
-        crate::words::excerpt(&cause.split_whitespace().collect::<Vec<_>>().join(" "), 140)
-    )
+        return format!("A library is missing. On Debian or Ubuntu, install {packages}.");
+    }
+    if GRAPHICS_WORDS.iter().any(|word| cause.contains(word)) {
+        let remedy = match system {
+            "windows" => "Direct3D 12 would do too. Install your graphics card's driver, or update Windows.",
+            "macos" => "Every Mac has that, so this is probably a virtual machine without graphics.",
+            _ => "Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.",
+        };
+        return format!("It needs a graphics driver with OpenGL 2.1 or later. {remedy}");
+    }
+    "It could not reach the display. Start it from a desktop, or use queens-cli, which needs none.".into()
+}
+
+/// Drops the start of a message such as "os error at src/x11.rs:12: Failed to load".
+fn without_source_location(message: &str) -> &str {
+    let Some((_, rest)) = message.rsplit_once(".rs:") else { return message };
+    rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ':' || symbol == ' ')
 }
 
 #[cfg(test)]
@@ -97,11 +107,11 @@ mod tests {
             ("Failed to open connection to X server", "could not reach the display"),
         ];
         for (cause, advice) in cases {
-            let text = super::advice(cause, true, "linux");
+            let text = super::explanation(cause, true, "linux");
             assert!(
                 ["windows", "macos"]
                     .iter()
-                    .all(|system| !super::advice(cause, true, system).contains("Debian"))
+                    .all(|system| !super::explanation(cause, true, system).contains("Debian"))
             );
             assert!(text.contains(advice) && !text.contains(".rs"), "{text}");
         }

@@ -1,4 +1,5 @@
-//! Thumbnails. A gallery scrolls by its own count of rows, since a scroll area cannot tell millions apart.
+//! Thumbnails of boards, and a grid of them. The grid scrolls by its own count of rows, since the toolkit's scroll
+//! area cannot tell millions of rows apart.
 
 use std::ops::Range;
 
@@ -7,7 +8,7 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::field::{self, Lens};
+use super::dot_board::{self, VisibleArea};
 use super::theme::palette;
 use super::{paint, widgets};
 use crate::app;
@@ -15,21 +16,26 @@ use crate::board::{Arrangement, Position};
 use crate::scene::Scene;
 
 const THUMBNAIL_ROUNDING: u8 = 3;
+/// The width of the outline around a thumbnail that is chosen or hovered.
+const OUTLINE_WIDTH: f32 = 3.0;
+/// The usual width of a thumbnail with its gap.
+const USUAL_PITCH: f32 = 88.0;
 const GAP: f32 = 8.0;
+const GAP_ABOVE_LABEL: f32 = 4.0;
 const LABEL_HEIGHT: f32 = 20.0;
-const BAR_WIDTH: f32 = 10.0;
+const SCROLL_BAR_WIDTH: f32 = 10.0;
 const SMALLEST_HANDLE: f32 = 28.0;
 /// A thumbnail of a huge board shows this many of its queens.
 const MOST_DOTS: usize = 600;
 
 /// How many thumbnails of the usual size fit side by side.
 pub fn columns_for(width: f32) -> u64 {
-    ((width / 88.0) as u64).max(2)
+    ((width / USUAL_PITCH) as u64).max(2)
 }
 
 #[derive(Default)]
 pub struct Gallery {
-    /// The row at the top, whole or not.
+    /// How many rows are scrolled out of sight at the top, with a fraction for a part of one.
     top: f64,
     /// The index that was last scrolled to.
     followed: Option<u64>,
@@ -40,7 +46,7 @@ pub struct Thumbnail<'a> {
     /// `None` until it is fetched.
     pub board: Option<&'a Arrangement>,
     pub given: Option<&'a Position>,
-    /// For those who cannot see it.
+    /// What a screen reader calls it.
     pub name: String,
     /// What is written under it, in `label_colour` or a quiet one.
     pub label: String,
@@ -58,7 +64,7 @@ impl Thumbnail<'_> {
         if let Some(scene) = app::thumbnail(board, self.given) {
             return self.show_scene(ui, rect, sense, &scene);
         }
-        field::dots(ui.painter(), rect, board, &Lens::default(), MOST_DOTS);
+        dot_board::paint_dots(ui.painter(), rect, board, &VisibleArea::default(), MOST_DOTS);
         self.show_frame(ui, rect, sense)
     }
 
@@ -68,7 +74,7 @@ impl Thumbnail<'_> {
         self.show_frame(ui, rect, sense)
     }
 
-    /// Adds all that is not the board.
+    /// Adds the outline, the label and the name to a board that has been painted.
     fn show_frame(self, ui: &Ui, rect: Rect, sense: Sense) -> Response {
         let palette = palette(ui);
         let response = ui.interact(rect, ui.make_persistent_id(&self.name), sense);
@@ -77,25 +83,38 @@ impl Thumbnail<'_> {
         if self.is_dimmed {
             ui.painter().rect_filled(rect, THUMBNAIL_ROUNDING, palette.panel.gamma_multiply(0.68));
         }
-        if self.is_chosen || response.hovered() && sense.senses_click() {
+        if self.is_chosen || (response.hovered() && sense.senses_click()) {
             let colour = if self.is_chosen { palette.accent } else { palette.quiet };
-            ui.painter().rect_stroke(rect, THUMBNAIL_ROUNDING, Stroke::new(3.0, colour), StrokeKind::Outside);
+            ui.painter().rect_stroke(
+                rect,
+                THUMBNAIL_ROUNDING,
+                Stroke::new(OUTLINE_WIDTH, colour),
+                StrokeKind::Outside,
+            );
         }
         let ink = self.label_colour.unwrap_or(if self.is_chosen { palette.text } else { palette.quiet });
-        let top_of_label = rect.center_bottom() + vec2(0.0, 4.0);
+        let top_of_label = rect.center_bottom() + vec2(0.0, GAP_ABOVE_LABEL);
         ui.painter().text(top_of_label, Align2::CENTER_TOP, self.label, FontId::proportional(11.5), ink);
         widgets::focus_ring(ui, &response);
         response
     }
 }
 
-impl Gallery {
-    /// The width of a thumbnail, and the height of its row.
-    pub fn measures(width: f32, columns: u64) -> (f32, f32) {
-        let width = ((width - BAR_WIDTH - 3.0) / columns as f32 - GAP).floor().max(8.0);
-        (width, width + LABEL_HEIGHT + 4.0)
-    }
+/// The size of one place in a gallery.
+pub struct GalleryCell {
+    thumbnail_width: f32,
+    pub row_height: f32,
+}
 
+impl GalleryCell {
+    pub fn within(gallery_width: f32, columns: u64) -> Self {
+        let room = gallery_width - SCROLL_BAR_WIDTH - OUTLINE_WIDTH;
+        let thumbnail_width = (room / columns as f32 - GAP).floor().max(8.0);
+        Self { thumbnail_width, row_height: thumbnail_width + LABEL_HEIGHT + GAP_ABOVE_LABEL }
+    }
+}
+
+impl Gallery {
     /// Fills the room that is left, and scrolls to `follow` whenever that changes. Returns the indices in view.
     pub fn show(
         &mut self,
@@ -103,45 +122,61 @@ impl Gallery {
         count: u64,
         columns: u64,
         follow: Option<u64>,
-        mut place: impl FnMut(&Ui, Rect, u64),
+        mut show_thumbnail: impl FnMut(&Ui, Rect, u64),
     ) -> Range<u64> {
         let (area, _) = ui.allocate_exact_size(ui.available_size().max(Vec2::splat(40.0)), Sense::hover());
-        let (width, pitch) = Self::measures(area.width(), columns);
-        let (pitch, rows_in_view) = (f64::from(pitch), f64::from(area.height() / pitch));
-        if let Some(index) = follow.filter(|&index| index < count && self.followed != follow) {
+        let cell = GalleryCell::within(area.width(), columns);
+        let row_height = f64::from(cell.row_height);
+        let rows_in_view = f64::from(area.height() / cell.row_height);
+        if let Some(index) = follow
+            && index < count
+            && self.followed != follow
+        {
             let row = (index / columns) as f64;
-            (self.top, self.followed) = (self.top.max(row + 1.0 - rows_in_view).min(row), follow);
+            self.top = self.top.max(row + 1.0 - rows_in_view).min(row);
+            self.followed = follow;
         }
-        self.scroll(ui, area, count.div_ceil(columns) as f64, rows_in_view, pitch);
-        let in_view = self.top as u64 * columns..(self.top + rows_in_view).ceil() as u64 * columns;
+        self.scroll(ui, area, count.div_ceil(columns) as f64, rows_in_view, row_height);
+
+        let first = self.top as u64 * columns;
+        let end = (self.top + rows_in_view).ceil() as u64 * columns;
         let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
         ui.shrink_clip_rect(area);
-        for index in in_view.start..in_view.end.min(count) {
-            let down = ((index / columns) as f64 - self.top) * pitch;
-            let offset =
-                vec2((index % columns) as f32 * (width + GAP), down as f32).round() + Vec2::splat(3.0);
-            place(&ui, Rect::from_min_size(area.min + offset, Vec2::splat(width)), index);
+        for index in first..end.min(count) {
+            let x = (index % columns) as f32 * (cell.thumbnail_width + GAP);
+            let y = ((index / columns) as f64 - self.top) * row_height;
+            let offset = vec2(x, y as f32).round() + Vec2::splat(OUTLINE_WIDTH);
+            show_thumbnail(
+                &ui,
+                Rect::from_min_size(area.min + offset, Vec2::splat(cell.thumbnail_width)),
+                index,
+            );
         }
-        in_view
+        first..end
     }
 
-    fn scroll(&mut self, ui: &Ui, area: Rect, rows: f64, rows_in_view: f64, pitch: f64) {
-        let (track, furthest) = (area.with_min_x(area.right() - BAR_WIDTH), (rows - rows_in_view).max(0.0));
-        let handle =
-            (track.height() * (rows_in_view / rows.max(1.0)) as f32).max(SMALLEST_HANDLE).min(track.height());
+    /// Follows the wheel and the scroll bar, and paints the bar's handle.
+    fn scroll(&mut self, ui: &Ui, area: Rect, rows: f64, rows_in_view: f64, row_height: f64) {
+        let track = area.with_min_x(area.right() - SCROLL_BAR_WIDTH);
+        let furthest = (rows - rows_in_view).max(0.0);
+        let share_in_view = (rows_in_view / rows.max(1.0)) as f32;
+        let handle_height = (track.height() * share_in_view).max(SMALLEST_HANDLE).min(track.height());
+        let travel = track.height() - handle_height;
+
         let bar = ui.interact(track, ui.make_persistent_id("gallery bar"), Sense::CLICK | Sense::DRAG);
         widgets::describe(&bar, Role::ScrollBar, "Scroll the gallery");
         if let Some(pointer) = bar.interact_pointer_pos() {
-            self.top = furthest
-                * f64::from((pointer.y - track.top() - handle / 2.0) / (track.height() - handle).max(1.0));
+            let fraction = (pointer.y - track.top() - handle_height / 2.0) / travel.max(1.0);
+            self.top = furthest * f64::from(fraction);
         } else if ui.rect_contains_pointer(area) {
-            self.top -= f64::from(ui.input(|input| input.smooth_scroll_delta.y)) / pitch;
+            self.top -= f64::from(ui.input(|input| input.smooth_scroll_delta.y)) / row_height;
         }
         self.top = self.top.clamp(0.0, furthest);
+
         if furthest > 0.0 {
-            let top = track.top() + (track.height() - handle) * (self.top / furthest) as f32;
+            let top = track.top() + travel * (self.top / furthest) as f32;
             let colour = if bar.hovered() || bar.dragged() { palette(ui).quiet } else { palette(ui).line };
-            let handle = Rect::from_x_y_ranges(track.x_range().shrink(1.5), top..=top + handle);
+            let handle = Rect::from_x_y_ranges(track.x_range().shrink(1.5), top..=top + handle_height);
             ui.painter().rect_filled(handle, 4, colour);
         }
     }

@@ -25,7 +25,7 @@ pub fn aids(ui: &mut Ui, app: &App) {
     widgets::note(ui, "These give answers away, so what you solve with them counts as aided.");
     for aid in Aid::ALL {
         let command = Command::Help(Help::Aid(aid));
-        if widgets::check(ui, &mut board.aids.has(aid), command.name()).changed() {
+        if widgets::checkbox(ui, &mut board.aids.has(aid), command.name()).changed() {
             app.send(command);
         }
     }

@@ -11,15 +11,15 @@ use eframe::egui::{IconData, ViewportBuilder};
 
 use super::dialogs::{self, FileDialogs};
 use super::window::Window;
-use super::{failure, shape};
-use crate::app::{Action, Command, View};
+use super::{failure, window_shape};
+use crate::app::{Action, App, Command, View};
 use crate::board::{Arrangement, Size};
 use crate::scene::image;
 use crate::signals;
 
 const ICON_PIXELS: u32 = 128;
 
-/// Tried in turn. Windows without a graphics driver has only OpenGL 1.1, but draws Direct3D 12 in software.
+/// These are tried in turn. Windows without a graphics driver has only OpenGL 1.1, but draws Direct3D 12 in software.
 const RENDERERS: &[Renderer] = &[
     Renderer::Glow,
     #[cfg(windows)]
@@ -49,28 +49,32 @@ pub fn main() -> ExitCode {
     let log = folder.clone().unwrap_or_else(std::env::temp_dir).join("crash.log");
     failure::log_panics(log.clone());
     dialogs::watch_for_missing_dialog();
-    let (mut text, mut has_started) = (String::new(), false);
+
+    let mut cause = String::new();
     for &renderer in RENDERERS {
+        let mut has_started = false;
         let attempt = AssertUnwindSafe(|| run(&arguments, folder.as_deref(), renderer, &mut has_started));
-        text = match catch_unwind(attempt) {
+        match catch_unwind(attempt) {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) if has_started => {
-                format!("Queens had to stop: {error}. Your board and settings are kept.")
+                let text = format!("Queens had to stop: {error}. Your board and settings are kept.");
+                return failure::report(&text, true);
             }
-            Ok(Err(error)) => failure::cannot_start(&error.to_string()),
-            Err(_) if has_started => format!(
-                "Queens has crashed. Your board and settings are kept. The details are in {}.",
-                log.display()
-            ),
-            Err(_) => failure::cannot_start(&failure::last_panic()),
-        };
-        if has_started {
-            break;
+            Err(_) if has_started => {
+                let text = format!(
+                    "Queens has crashed. Your board and settings are kept. The details are in {}.",
+                    log.display()
+                );
+                return failure::report(&text, true);
+            }
+            Ok(Err(error)) => cause = error.to_string(),
+            Err(_) => cause = failure::last_panic(),
         }
     }
-    failure::report(&text, true)
+    failure::report(&failure::cannot_start(&cause), true)
 }
 
+/// Runs the window until it closes. Sets `has_started` once the renderer has proved to work.
 fn run(
     arguments: &Arguments,
     folder: Option<&Path>,
@@ -91,30 +95,38 @@ fn run(
         options,
         Box::new(|creation| {
             *has_started = true;
-            Window::prepare(&creation.egui_ctx);
-            let ctx = creation.egui_ctx.clone();
-            let mut window = Window::new(&ctx, folder.map(Path::to_owned), FileDialogs::System, || {
-                chrono::Local::now().date_naive()
-            });
-            #[cfg(target_os = "macos")]
-            {
-                window.mac_menu = super::mac_menu::MacMenu::install(ctx.clone()).ok();
-            }
-            window.interruption = signals::interruption(move || ctx.request_repaint());
-            if let Some(native) = creation.winit_window() {
-                shape::restore(native, window.app().settings().window);
-            }
-            if let Some(side) = arguments.size {
-                if side > Size::LARGEST {
-                    window.app().send(Command::Show(View::Solutions));
-                } else if matches!(window.app().view(), View::Puzzles | View::Check) {
-                    // The size is that of the three views that share one.
-                    window.app().send(Command::Show(View::Watch));
-                }
-                window.app().send(Action::Resize(side));
-            }
-            window.app().send(Action::Open(arguments.files.clone()));
+            let window = create_window(creation, folder);
+            send_arguments(window.app(), arguments);
             Ok(Box::new(window))
         }),
     )
+}
+
+fn create_window(creation: &eframe::CreationContext, folder: Option<&Path>) -> Window {
+    Window::prepare(&creation.egui_ctx);
+    let ctx = creation.egui_ctx.clone();
+    let today = || chrono::Local::now().date_naive();
+    let mut window = Window::new(&ctx, folder.map(Path::to_owned), FileDialogs::System, today);
+    #[cfg(target_os = "macos")]
+    {
+        window.mac_menu = super::mac_menu::MacMenu::install(ctx.clone()).ok();
+    }
+    window.interruption = signals::interruption(move || ctx.request_repaint());
+    if let Some(native) = creation.winit_window() {
+        window_shape::restore(native, window.app().settings().window);
+    }
+    window
+}
+
+fn send_arguments(app: &App, arguments: &Arguments) {
+    if let Some(side) = arguments.size {
+        if side > Size::LARGEST {
+            app.send(Command::Show(View::Solutions));
+        } else if matches!(app.view(), View::Puzzles | View::Check) {
+            // `--size` means the size that Watch, Play and Solutions share.
+            app.send(Command::Show(View::Watch));
+        }
+        app.send(Action::Resize(side));
+    }
+    app.send(Action::Open(arguments.files.clone()));
 }

@@ -48,7 +48,8 @@ impl MacMenu {
         Ok(Self { bar, edit, has_edit: false })
     }
 
-    /// A file dialog's field has Cmd+V and the like only through this menu, which would take them from our window.
+    /// Adds or removes the Edit menu. A file dialog's field has Cmd+V and the like only through that menu, but at
+    /// other times it would take those keys from our window.
     pub fn show_edit(&mut self, is_wanted: bool) {
         if std::mem::replace(&mut self.has_edit, is_wanted) != is_wanted {
             if is_wanted { self.bar.append(&self.edit) } else { self.bar.remove(&self.edit) }.ok();

@@ -56,8 +56,12 @@ impl Motion {
             self.was_won = scene.is_won;
             self.won_at = if scene.is_won && is_on { Some(now) } else { None };
         }
-        self.change.take_if(|_| now - self.changed_at >= MOVE_SECONDS);
-        self.won_at.take_if(|won_at| now - *won_at >= CELEBRATION_SECONDS);
+        if now - self.changed_at >= MOVE_SECONDS {
+            self.change = None;
+        }
+        if self.won_at.is_some_and(|won_at| now - won_at >= CELEBRATION_SECONDS) {
+            self.won_at = None;
+        }
     }
 
     pub fn is_moving(&self) -> bool {
@@ -70,7 +74,7 @@ impl Motion {
     }
 
     /// How far this queen's part of the celebration has got. It runs as a wave from the top row down.
-    fn cheer(&self, square: Square) -> Option<f32> {
+    fn celebration_progress(&self, square: Square) -> Option<f32> {
         let elapsed = ((self.now - self.won_at?) / CELEBRATION_SECONDS) as f32;
         let start = (1.0 - SHARE_OF_A_QUEEN) * (square.row + 1) as f32 / self.queens.len() as f32;
         Some((elapsed - start) / SHARE_OF_A_QUEEN).filter(|progress| (0.0..1.0).contains(progress))
@@ -78,17 +82,16 @@ impl Motion {
 
     pub fn pose_of(&self, square: Square) -> Pose {
         let remaining = self.remaining();
-        match (self.change, self.cheer(square)) {
-            (Some(Change::Settle(to)), _) if to == square => raised(remaining),
-            (Some(Change::Slide { from, to }), _) if to == square => {
-                Pose { offset: (corner(from) - corner(to)) * remaining, ..Pose::STILL }
+        match self.change {
+            Some(Change::Settle(to)) if to == square => return raised(remaining),
+            Some(Change::Slide { from, to }) if to == square => {
+                return Pose { offset: (corner(from) - corner(to)) * remaining, ..Pose::STILL };
             }
-            (_, Some(progress)) => {
-                let height = (progress * PI).sin();
-                Pose { offset: vec2(0.0, -0.22 * height), size: 1.0 + 0.18 * height, opacity: 1.0 }
-            }
-            _ => Pose::STILL,
+            _ => {}
         }
+        let Some(progress) = self.celebration_progress(square) else { return Pose::STILL };
+        let height = (progress * PI).sin();
+        Pose { offset: vec2(0.0, -0.22 * height), size: 1.0 + 0.18 * height, opacity: 1.0 }
     }
 
     /// Paints what is not in the scene: a queen that is leaving, and the sparks of a win.
@@ -101,7 +104,7 @@ impl Motion {
             paint::queen(ui.painter(), rect_of(square), piece, raised(1.0 - self.remaining()));
         }
         for &(square, _) in &self.queens {
-            let Some(progress) = self.cheer(square) else { continue };
+            let Some(progress) = self.celebration_progress(square) else { continue };
             for spark in 0..SPARKS {
                 let direction = Vec2::angled(TAU * spark as f32 / SPARKS as f32);
                 let centre = rect_of(square).center() + direction * step * (0.4 + 0.6 * cubic_out(progress));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{Align2, Area, Event, Frame, Key, Modifiers, Order, TextEdit, Ui, Vec2};
+use eframe::egui::{Align2, Area, Event, Frame, Id, Key, Modifiers, Order, Rect, TextEdit, Ui, Vec2};
 
 use super::theme::palette;
 use super::widgets;
@@ -26,9 +26,10 @@ impl<'a> NumberField<'a> {
     }
 
     fn parse(&self, text: &str) -> Result<u64, String> {
-        let limits = match (grouped(*self.range.start()), *self.range.end()) {
-            (least, u64::MAX) => format!("of {least} or more, with at most 19 digits"),
-            (least, most) => format!("from {least} to {}", grouped(most)),
+        let least = grouped(*self.range.start());
+        let limits = match *self.range.end() {
+            u64::MAX => format!("of {least} or more, with at most 19 digits"),
+            most => format!("from {least} to {}", grouped(most)),
         };
         match text.replace([',', ' ', '_'], "").parse() {
             Ok(number) if self.range.contains(&number) => Ok(number),
@@ -40,7 +41,8 @@ impl<'a> NumberField<'a> {
     }
 }
 
-/// Shows a value, and returns what was typed once the field is left. It shows the complaint of `parse` instead.
+/// Shows a value in a text field, and returns what was typed once the field is left. If `parse` refuses that, its
+/// complaint is shown under the field until the next key or click.
 pub fn checked_field<T>(
     ui: &mut Ui,
     name: &str,
@@ -53,32 +55,44 @@ pub fn checked_field<T>(
     let mut text = typed.clone().unwrap_or_else(|| shown.to_owned());
     let field = TextEdit::singleline(&mut text).id(id).align(Align2::CENTER_CENTER).char_limit(26);
     let response = ui.add_sized(size, field).accessible_name(name);
-    let is_press = |event: &Event| {
-        matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
-    };
-    let complaint = ui.data_mut(|data| data.remove_temp::<String>(id.with("complaint")));
-    let has_pressed = ui.input(|input| input.raw.events.iter().any(is_press));
-    let mut complaint = if has_pressed { None } else { complaint };
-    let mut number = None;
+    let complaint_id = id.with("complaint");
+    let mut complaint = ui.data_mut(|data| data.remove_temp::<String>(complaint_id));
+    if ui.input(|input| input.raw.events.iter().any(is_press)) {
+        complaint = None;
+    }
+
+    let mut value = None;
     if response.has_focus() {
         if typed.is_none() {
             widgets::select_all(&response, &text);
         }
         ui.data_mut(|data| data.insert_temp(id, text));
-    } else if typed.is_some() && text != shown && !ui.input(|input| input.key_pressed(Key::Escape)) {
-        number = parse(&text).inspect_err(|cause| complaint = Some(cause.clone())).ok();
-    }
-    if typed.is_some() && !response.has_focus() {
+    } else if typed.is_some() {
+        // The field has just been left.
+        if text != shown && !ui.input(|input| input.key_pressed(Key::Escape)) {
+            match parse(&text) {
+                Ok(parsed) => value = Some(parsed),
+                Err(cause) => complaint = Some(cause),
+            }
+        }
         // This Enter was for the field, and must not also answer a dialog.
         ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     }
     if let Some(complaint) = complaint {
-        let area = Area::new(id.with("complaint")).order(Order::Tooltip).interactable(false);
-        area.fixed_pos(response.rect.left_bottom() + Vec2::DOWN * 4.0).show(ui.ctx(), |ui| {
-            ui.set_max_width(210.0);
-            Frame::popup(ui.style()).stroke((1.5, palette(ui).wrong)).show(ui, |ui| ui.label(&complaint));
-        });
-        ui.data_mut(|data| data.insert_temp(id.with("complaint"), complaint));
+        show_complaint(ui, complaint_id, response.rect, &complaint);
+        ui.data_mut(|data| data.insert_temp(complaint_id, complaint));
     }
-    number
+    value
+}
+
+fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
+}
+
+fn show_complaint(ui: &Ui, id: Id, field: Rect, complaint: &str) {
+    let area = Area::new(id).order(Order::Tooltip).interactable(false);
+    area.fixed_pos(field.left_bottom() + Vec2::DOWN * 4.0).show(ui.ctx(), |ui| {
+        ui.set_max_width(210.0);
+        Frame::popup(ui.style()).stroke((1.5, palette(ui).wrong)).show(ui, |ui| ui.label(complaint));
+    });
 }

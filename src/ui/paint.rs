@@ -13,11 +13,14 @@ use crate::board::Square;
 use crate::scene::{Anchor, Corners, Piece, Point, Scene, Shape, Tone, image, queen_svg};
 
 const MOST_TEXTURES: usize = 32;
+const LARGEST_TEXTURE: f32 = 2048.0;
+/// The texture coordinates of a whole image.
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// How a queen is drawn while she moves.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Pose {
-    /// From her square, in squares.
+    /// How far she is from her square, in squares.
     pub offset: Vec2,
     pub size: f32,
     pub opacity: f32,
@@ -51,15 +54,10 @@ fn queen_texture(ctx: &Context, piece: Piece, pixels: u32) -> TextureId {
 }
 
 pub fn queen(painter: &Painter, rect: Rect, piece: Piece, pose: Pose) {
-    let pixels = (rect.width() * painter.pixels_per_point()).round().clamp(1.0, 2048.0) as u32;
+    let pixels = (rect.width() * painter.pixels_per_point()).round().clamp(1.0, LARGEST_TEXTURE) as u32;
     let texture = queen_texture(painter.ctx(), piece, pixels);
     let place = rect.scale_from_center(pose.size).translate(pose.offset * rect.width());
-    painter.image(
-        texture,
-        place,
-        Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-        Color32::WHITE.gamma_multiply(pose.opacity),
-    );
+    painter.image(texture, place, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(pose.opacity));
 }
 
 pub fn scene(ui: &Ui, rect: Rect, scene: &Scene) {
@@ -71,11 +69,12 @@ pub fn scene_in_motion(ui: &Ui, rect: Rect, scene: &Scene, pose_of: &dyn Fn(Squa
     Canvas { ui, origin: rect.min, scale, pose_of }.paint_all(scene.shapes(scale));
 }
 
-/// `scale` is the points that one unit of the shapes takes.
+/// Paints shapes from `origin`, with `scale` points to each of their units.
 pub fn shapes(ui: &Ui, origin: Pos2, scale: f32, shapes: Vec<Shape>) {
     Canvas { ui, origin, scale, pose_of: &|_| Pose::STILL }.paint_all(shapes);
 }
 
+/// Maps shapes from their own units to the screen.
 struct Canvas<'a> {
     ui: &'a Ui,
     origin: Pos2,
@@ -88,29 +87,33 @@ impl Canvas<'_> {
         self.origin + vec2(x, y) * self.scale
     }
 
+    /// The rectangle between two corners, with its edges on whole pixels.
+    fn rect(&self, from: Point, to: Point, pixels_per_point: f32) -> Rect {
+        Rect::from_min_max(self.at(from), self.at(to)).round_to_pixels(pixels_per_point)
+    }
+
     fn paint_all(&self, shapes: Vec<Shape>) {
-        let pixels = self.ui.pixels_per_point();
-        // Blocks come by the thousand, and need no smoothing.
+        let pixels_per_point = self.ui.pixels_per_point();
+        // Blocks come by the thousand and need no smoothing, so each run of them becomes one mesh.
         let mut blocks = Mesh::default();
         for shape in shapes {
             if let Shape::Block { from, to, colour: fill } = shape {
-                let rect = Rect::from_min_max(self.at(from), self.at(to)).round_to_pixels(pixels);
-                blocks.add_colored_rect(rect, colour(fill));
+                blocks.add_colored_rect(self.rect(from, to, pixels_per_point), colour(fill));
                 continue;
             }
             if !blocks.is_empty() {
                 self.ui.painter().add(std::mem::take(&mut blocks));
             }
-            self.paint(shape, pixels);
+            self.paint(shape, pixels_per_point);
         }
         self.ui.painter().add(blocks);
     }
 
-    fn paint(&self, shape: Shape, pixels: f32) {
+    fn paint(&self, shape: Shape, pixels_per_point: f32) {
         let painter = self.ui.painter();
         let scale = self.scale;
         let at = |point| self.at(point);
-        let between = |from, to| Rect::from_min_max(at(from), at(to)).round_to_pixels(pixels);
+        let between = |from, to| self.rect(from, to, pixels_per_point);
         let pen = |width: f32, ink| Stroke::new(width * scale, colour(ink));
         let radii = |corners: Corners| {
             let [nw, ne, se, sw] = corners.map(|radius| (radius * scale).round() as u8);
@@ -144,26 +147,24 @@ impl Canvas<'_> {
             }
             Shape::Queen { square, piece, size } => {
                 let inset = (1.0 - size) / 2.0;
-                let corner =
-                    at([square.column as f32 + inset, square.row as f32 + inset]).round_to_pixels(pixels);
-                let rect = Rect::from_min_size(corner, Vec2::splat((size * scale).round_to_pixels(pixels)));
-                queen(
-                    painter,
-                    rect,
-                    piece,
-                    if piece == Piece::Ghost { Pose::STILL } else { (self.pose_of)(square) },
+                let corner = at([square.column as f32 + inset, square.row as f32 + inset])
+                    .round_to_pixels(pixels_per_point);
+                let rect = Rect::from_min_size(
+                    corner,
+                    Vec2::splat((size * scale).round_to_pixels(pixels_per_point)),
                 );
+                let pose = if piece == Piece::Ghost { Pose::STILL } else { (self.pose_of)(square) };
+                queen(painter, rect, piece, pose);
             }
             Shape::Text { centre, height, text, colour: ink } => {
                 let size = (height * scale).round().max(1.0);
-                let (font, ink) = match ink {
-                    Some(ink) => (bold(size), colour(ink)),
-                    None => (FontId::proportional(size), palette(self.ui).quiet),
-                };
+                let font = if ink.is_some() { bold(size) } else { FontId::proportional(size) };
+                let ink = ink.map_or(palette(self.ui).quiet, colour);
                 painter.text(at(centre), Align2::CENTER_CENTER, text, font, ink);
             }
             Shape::Note { at: place, anchor, height, text, colour: ink } => {
                 let align = if anchor == Anchor::End { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+                // The size is rounded to half a point.
                 let size = ((2.0 * height * scale).round() / 2.0).max(1.0);
                 painter.text(at(place), align, text, FontId::proportional(size), colour(ink));
             }

@@ -11,6 +11,14 @@ const NARROWEST_WITH_DETAILS: f32 = 720.0;
 const NARROWEST_STAGE: f32 = 280.0;
 /// In a window taller than this, the controls stand further apart.
 const ROOMY: f32 = 740.0;
+/// A window narrower than this has smaller margins in its panels.
+const NARROWEST_WITH_WIDE_MARGINS: f32 = 1000.0;
+const LEFT_WIDTH_IN_A_NARROW_WINDOW: f32 = 206.0;
+const NARROWEST_LEFT: f32 = 224.0;
+const WIDEST_USUAL_LEFT: f32 = 264.0;
+const WIDEST_LEFT: f32 = 420.0;
+const NARROWEST_RIGHT: f32 = 232.0;
+const WIDEST_USUAL_RIGHT: f32 = 460.0;
 
 /// A view asks for the panels that it has, from the outside in, and last for [`Panels::centre`].
 pub struct Panels<'a> {
@@ -31,24 +39,28 @@ impl<'a> Panels<'a> {
     }
 
     fn margin(&self) -> i8 {
-        if self.window_width < 1000.0 { 10 } else { 16 }
+        if self.window_width < NARROWEST_WITH_WIDE_MARGINS { 10 } else { 16 }
     }
 
     /// The width that the user has dragged it to, as far as that leaves room for the board.
     fn left_width(&self) -> f32 {
         let window = self.window_width;
-        let usual = if window < NARROWEST_WITH_DETAILS { 206.0 } else { (window * 0.2).clamp(224.0, 264.0) };
+        let usual = if window < NARROWEST_WITH_DETAILS {
+            LEFT_WIDTH_IN_A_NARROW_WINDOW
+        } else {
+            (window * 0.2).clamp(NARROWEST_LEFT, WIDEST_USUAL_LEFT)
+        };
         let [dragged, _] = self.app.settings().panel_widths;
-        dragged.map_or(usual, f32::from).min(window * 0.3).clamp(usual.min(224.0), 420.0)
+        dragged.map_or(usual, f32::from).min(window * 0.3).clamp(usual.min(NARROWEST_LEFT), WIDEST_LEFT)
     }
 
     fn right_width(&self) -> f32 {
-        let usual = (self.window_width * 0.25).min(460.0);
+        let usual = (self.window_width * 0.25).min(WIDEST_USUAL_RIGHT);
         let [_, dragged] = self.app.settings().panel_widths;
         dragged
             .map_or(usual, f32::from)
             .min(self.window_width - self.left_width() - NARROWEST_STAGE)
-            .max(232.0)
+            .max(NARROWEST_RIGHT)
     }
 
     /// The controls scroll if they must, above the one button of `foot`, which is always in sight.
@@ -109,7 +121,8 @@ fn space_to_suit_the_height(ui: &mut Ui) {
     }
 }
 
-/// In the toolkit's own resizing a panel keeps its width to itself, and loses it in a narrow window.
+/// Lets the user drag a panel's inner edge. The toolkit's own resizing would keep the width to itself, and lose it
+/// in a narrow window.
 fn drag_edge(ui: &Ui, app: &App, side: Side, panel: Rect) {
     let (edge, outer, name) = match side {
         // This is clear of the scroll bar.

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Rect, Vec2, pos2, vec2};
 
+/// An area narrower than this has its sentences in smaller type.
+const NARROW_AREA: f32 = 480.0;
 /// A board smaller than this takes room from the sentences and the strip.
 const COMFORTABLE: f32 = 270.0;
 /// A board smaller than this does without the strip, whose commands are all in the menus.
@@ -33,7 +35,7 @@ impl Places {
     /// Makes the board as large as fits. In a small window the strip is lower than it asks to be, or is left out.
     pub fn within(area: Rect, strip_height: f32) -> Self {
         let type_size =
-            if area.width() < 480.0 { 13.5 } else { (area.height() / 48.0).clamp(16.0, 21.0).floor() };
+            if area.width() < NARROW_AREA { 13.5 } else { (area.height() / 48.0).clamp(16.0, 21.0).floor() };
         let usual = Self::stacked(area, Spacing { type_size, margin: 26.0, strip_height });
         if usual.board.width() >= COMFORTABLE {
             return usual;

@@ -8,6 +8,8 @@ use crate::app::{App, Command};
 
 /// The screen is magnified until it is only this many points wide or high.
 const SCREEN: Vec2 = vec2(800.0, 540.0);
+/// The magnification goes up in steps of one part in this many.
+const STEPS_PER_UNIT: f32 = 20.0;
 /// The width of a panel that has only controls.
 pub const NARROW_PANEL: f32 = 230.0;
 
@@ -27,7 +29,7 @@ impl Magnifier {
         let at_start = *self.zoom_at_start.get_or_insert(zoom);
         // This is rounded, so that the last digit of the screen's size cannot keep it changing.
         let screen = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        let fit = ((screen / SCREEN).min_elem() * 20.0 + 0.1).floor() / 20.0;
+        let fit = ((screen / SCREEN).min_elem() * STEPS_PER_UNIT + 0.1).floor() / STEPS_PER_UNIT;
         (fit.max(1.0) * zoom / at_start).clamp(0.5, 8.0)
     }
 }

@@ -7,7 +7,7 @@ use eframe::egui::{Align, FontId, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2};
 
 use super::board::BoardWidget;
 use super::button::Button;
-use super::field::Lens;
+use super::dot_board::VisibleArea;
 use super::places::Places;
 use super::theme::{bold, palette};
 use super::widgets;
@@ -29,11 +29,11 @@ const SMALLEST_PRESENTED: f32 = 240.0;
 #[derive(Default)]
 pub struct Stage {
     board: BoardWidget,
-    lens: Lens,
-    /// The side of the board that the lens is set for.
-    lens_side: usize,
+    /// The part in view of a board that is drawn as dots, and the side of that board.
+    visible: VisibleArea,
+    side_of_dot_board: usize,
     /// Clicks on the board count for nothing before this time.
-    deaf_until: f64,
+    ignores_clicks_until: f64,
 }
 
 /// The room that is left, less a margin.
@@ -70,7 +70,7 @@ impl Stage {
     }
 
     pub fn ignore_clicks_until(&mut self, time: f64) {
-        self.deaf_until = time;
+        self.ignores_clicks_until = time;
     }
 
     pub fn board(&mut self, ui: &Ui, app: &App, frame: Rect) {
@@ -91,7 +91,7 @@ impl Stage {
         let game_board = app.game_board();
         let can_drag = |square| game_board.is_some_and(|board| board.can_drag(square));
         let gestures = self.board.show(ui, frame, scene, app.settings().animate, can_drag);
-        if ui.input(|input| input.time) >= self.deaf_until {
+        if ui.input(|input| input.time) >= self.ignores_clicks_until {
             for gesture in gestures {
                 app.send(Action::Gesture(gesture));
             }
@@ -102,19 +102,14 @@ impl Stage {
     }
 
     fn dots(&mut self, ui: &Ui, frame: Rect, entry: &ListedBoard, usual: Labels) {
-        if self.lens_side != entry.board.side() {
-            self.lens_side = entry.board.side();
-            self.lens = Lens::default();
+        if self.side_of_dot_board != entry.board.side() {
+            self.side_of_dot_board = entry.board.side();
+            self.visible = VisibleArea::default();
         }
         // A board from a text is numbered as that text counts.
         let labels = if entry.lines.is_some() { entry.labels } else { usual };
-        self.lens.show(
-            ui,
-            frame,
-            &entry.board,
-            entry.fault.as_ref().and_then(|fault| fault.conflict),
-            labels,
-        );
+        let conflict = entry.fault.as_ref().and_then(|fault| fault.conflict);
+        self.visible.show(ui, frame, &entry.board, conflict, labels);
     }
 }
 
@@ -142,7 +137,7 @@ pub fn sentences(ui: &Ui, rect: Rect, caption: &Caption, size: f32) {
     for (index, (text, font, colour)) in lines.into_iter().enumerate() {
         let rows_that_fit = ((rect.bottom() - top) / (font.size * 1.2)) as usize;
         // The first sentence leaves a row for the second.
-        let most_rows = rows_that_fit.saturating_sub(1 - index);
+        let most_rows = if index == 0 { rows_that_fit.saturating_sub(1) } else { rows_that_fit };
         let mut job = LayoutJob::simple(widgets::with_numbers_apart(text), font, colour, rect.width());
         job.halign = Align::Center;
         job.wrap.max_rows = most_rows.max(1);
@@ -162,11 +157,8 @@ fn offer_to_play(ui: &mut Ui, app: &App) {
     ui.horizontal_wrapped(|ui| {
         let spare = ui.available_width() - play_width - stay_width - ui.spacing().item_spacing.x;
         ui.add_space((spare / 2.0).max(0.0));
-        Button::new(Command::PlayFromHere.name()).primary(true).width(play_width).runs(
-            ui,
-            app,
-            Command::PlayFromHere,
-        );
+        let play = Command::PlayFromHere;
+        Button::new(play.name()).primary(true).width(play_width).runs(ui, app, play);
         if Button::new("Stay here").width(stay_width).show(ui).clicked() {
             app.send(Action::StayHere);
         }

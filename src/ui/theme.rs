@@ -99,7 +99,7 @@ impl Palette {
     /// The colours for a tree or a chart.
     pub fn inks(&self) -> PageInks {
         let ink = |colour: Color32| colour.to_array();
-        let filled = |colour| (ink(colour), ink(self.on_accent));
+        let filled = |colour| inks::MarkInks { fill: ink(colour), label: ink(self.on_accent) };
         PageInks {
             paper: ink(self.well),
             band: ink(self.well.lerp_to_gamma(self.panel, 0.7)),
@@ -123,7 +123,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// Takes effect from the next frame.
+/// Sets the fonts, the styles and the options. They take effect from the next frame.
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
@@ -136,15 +136,15 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
-    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| apply_style(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| apply_style(style, &LIGHT));
     // Zooming is one of our commands, so that it is listed and remembered.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     // A press is a click however long it is held.
     ctx.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
-fn dress(style: &mut egui::Style, palette: &Palette) {
+fn apply_style(style: &mut egui::Style, palette: &Palette) {
     let texts = [
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Body, FontId::proportional(14.0)),
@@ -154,19 +154,31 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     ];
     style.text_styles.extend(texts);
     style.interaction.selectable_labels = false;
+
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 6.0), vec2(10.0, 5.0));
-    (spacing.interact_size.y, spacing.menu_margin, spacing.combo_height) = (20.0, Margin::same(6), 400.0);
-    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_allocated_width) = (0.5, 8.0);
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(10.0, 5.0);
+    spacing.interact_size.y = 20.0;
+    spacing.menu_margin = Margin::same(6);
+    spacing.combo_height = 400.0;
+    spacing.scroll.dormant_handle_opacity = 0.5;
+    spacing.scroll.floating_allocated_width = 8.0;
     spacing.slider_rail_height = 4.0;
-    let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (palette.panel, palette.panel, palette.well);
-    (visuals.weak_text_color, visuals.error_fg_color) = (Some(palette.quiet), palette.wrong);
-    (visuals.window_stroke, visuals.menu_corner_radius) =
-        (Stroke::new(1.0, palette.line), CornerRadius::same(RADIUS + 2));
-    (visuals.selection.bg_fill, visuals.selection.stroke) =
-        (palette.accent.gamma_multiply(0.35), Stroke::new(1.5, palette.text));
+
+    apply_palette(&mut style.visuals, palette);
+}
+
+fn apply_palette(visuals: &mut egui::Visuals, palette: &Palette) {
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.extreme_bg_color = palette.well;
+    visuals.weak_text_color = Some(palette.quiet);
+    visuals.error_fg_color = palette.wrong;
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS + 2);
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
+    visuals.selection.stroke = Stroke::new(1.5, palette.text);
+
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.noninteractive, palette.panel, Stroke::new(1.0, palette.line)),
@@ -176,9 +188,12 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
         (&mut widgets.active, palette.hovered, Stroke::new(1.5, palette.text)),
     ];
     for (state, fill, outline) in states {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, outline);
-        (state.fg_stroke, state.corner_radius, state.expansion) =
-            (Stroke::new(1.5, palette.text), CornerRadius::same(RADIUS), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = outline;
+        state.fg_stroke = Stroke::new(1.5, palette.text);
+        state.corner_radius = CornerRadius::same(RADIUS);
+        state.expansion = 0.0;
     }
 }
 

@@ -14,11 +14,12 @@ use super::puzzles::PuzzlesUi;
 use super::solutions::SolutionsUi;
 use super::view_ui::ViewUi;
 use super::watch::WatchUi;
-use super::{game_controls, keys, present, shape, status, theme, top_bar};
+use super::{game_controls, keys, present, status, theme, top_bar, window_shape};
 use crate::app::{Action, App, Command, Request, Theme, View};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
 
+/// The app, with all that the toolkit needs to remember about it between frames.
 pub struct Window {
     app: App,
     /// Raised when the system asks the program to end, which no question may hold up.
@@ -26,16 +27,16 @@ pub struct Window {
     #[cfg(target_os = "macos")]
     pub(super) mac_menu: Option<super::mac_menu::MacMenu>,
     keys: keys::Keys,
-    views: Views,
+    views: ViewUis,
     magnifier: present::Magnifier,
     /// This is set for one frame, after F10.
     opens_menus: bool,
     picker: Picker,
-    shape: shape::Keeper,
+    shape: window_shape::ShapeTracker,
 }
 
 #[derive(Default)]
-struct Views {
+struct ViewUis {
     watch: WatchUi,
     play: PlayUi,
     solutions: SolutionsUi,
@@ -43,7 +44,7 @@ struct Views {
     check: CheckUi,
 }
 
-impl Views {
+impl ViewUis {
     fn get_mut(&mut self, view: View) -> &mut dyn ViewUi {
         match view {
             View::Watch => &mut self.watch,
@@ -56,7 +57,7 @@ impl Views {
 }
 
 impl Window {
-    /// Call it before the first frame.
+    /// Installs the fonts and the styles. Call it before the first frame.
     pub fn prepare(ctx: &Context) {
         theme::install(ctx);
     }
@@ -76,9 +77,9 @@ impl Window {
             #[cfg(target_os = "macos")]
             mac_menu: None,
             keys: keys::Keys::default(),
-            views: Views::default(),
+            views: ViewUis::default(),
             magnifier: present::Magnifier::default(),
-            shape: shape::Keeper::default(),
+            shape: window_shape::ShapeTracker::default(),
             opens_menus: false,
             picker: Picker::new(file_dialogs, workers),
         }
@@ -88,14 +89,11 @@ impl Window {
         &self.app
     }
 
+    /// Runs one frame. Tests have no `frame`, which is the parent of the system's file dialog.
     pub fn show(&mut self, ui: &mut Ui, frame: Option<&eframe::Frame>) {
         let ctx = &ui.ctx().clone();
         self.keys.handle(ctx, &self.app, self.picker.is_modal());
-        let dropped: Vec<_> =
-            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
-        if !dropped.is_empty() {
-            self.app.send(Action::Open(dropped));
-        }
+        self.open_dropped_files(ctx);
         self.shape.follow(ctx, &self.app);
         self.update(ctx);
         self.show_view(ui);
@@ -119,6 +117,14 @@ impl Window {
         self.picker.close();
     }
 
+    fn open_dropped_files(&self, ctx: &Context) {
+        let dropped: Vec<_> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().into()).collect());
+        if !dropped.is_empty() {
+            self.app.send(Action::Open(dropped));
+        }
+    }
+
     fn show_view(&mut self, ui: &mut Ui) {
         let view = self.views.get_mut(self.app.view());
         if self.app.is_presenting() {
@@ -131,14 +137,7 @@ impl Window {
 
     /// Brings the app up to date without drawing it.
     pub fn update(&mut self, ctx: &Context) {
-        if self.interruption.is_raised() {
-            self.close();
-            ctx.send_viewport_cmd(ViewportCommand::Close);
-        }
-        if ctx.input(|input| input.viewport().close_requested()) && self.app.asks_before_quitting() {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.app.send(Command::Quit);
-        }
+        self.handle_closing(ctx);
         let has_focus = ctx.input(|input| input.focused && input.viewport().visible() != Some(false));
         if has_focus != self.app.has_focus() {
             self.app.send(Action::Attend(has_focus));
@@ -148,6 +147,22 @@ impl Window {
             self.fulfil(request, ctx);
         }
         ctx.set_zoom_factor(self.magnifier.zoom(ctx, &self.app));
+        self.apply_theme(ctx);
+    }
+
+    /// Closes at once if the system demands it. The close button may first lead to a question.
+    fn handle_closing(&mut self, ctx: &Context) {
+        if self.interruption.is_raised() {
+            self.close();
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+        if ctx.input(|input| input.viewport().close_requested()) && self.app.asks_before_quitting() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.app.send(Command::Quit);
+        }
+    }
+
+    fn apply_theme(&self, ctx: &Context) {
         let theme = match self.app.settings().theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,

@@ -9,7 +9,7 @@ use crate::app::check::CheckAction;
 use crate::app::{Action, App};
 use crate::check::{FileMark, MarkResult, TableField};
 use crate::jobs::class::{Class, SortOrder};
-use crate::ui::theme::{bold, palette};
+use crate::ui::theme::{Palette, bold, palette};
 use crate::ui::widgets;
 use crate::words::{capitalised, grouped};
 
@@ -17,41 +17,54 @@ const ROW_HEIGHT: f32 = 36.0;
 const FILE_WIDTH: f32 = 190.0;
 const RESULT_WIDTH: f32 = 88.0;
 const NARROWEST_NOTE: f32 = 176.0;
-const NUMBERS: [(TableField, f32); 6] = [
-    (TableField::Size, 52.0),
-    (TableField::Boards, 70.0),
-    (TableField::Solutions, 84.0),
-    (TableField::Repeats, 76.0),
-    (TableField::Wrong, 68.0),
-    (TableField::Missing, 76.0),
+const NUMBERS: [TableColumn; 6] = [
+    TableColumn { field: TableField::Size, width: 52.0 },
+    TableColumn { field: TableField::Boards, width: 70.0 },
+    TableColumn { field: TableField::Solutions, width: 84.0 },
+    TableColumn { field: TableField::Repeats, width: 76.0 },
+    TableColumn { field: TableField::Wrong, width: 68.0 },
+    TableColumn { field: TableField::Missing, width: 76.0 },
 ];
 
-/// Each with its width. The note says in words what the pattern names.
-struct Columns(Vec<(TableField, f32)>);
+struct TableColumn {
+    field: TableField,
+    width: f32,
+}
 
-impl Columns {
-    /// Where not all fit, it is the numbers that scroll out of sight, and not the note.
-    fn within(width: f32) -> Self {
-        let mut columns = vec![(TableField::File, FILE_WIDTH), (TableField::Result, RESULT_WIDTH)];
-        let room = width - FILE_WIDTH - RESULT_WIDTH;
-        let beside_numbers = room - NUMBERS.iter().map(|(_, width)| width).sum::<f32>();
+fn total_width(columns: &[TableColumn]) -> f32 {
+    columns.iter().map(|column| column.width).sum()
+}
+
+/// The columns for a table of this width. Where not all fit, the numbers scroll out of sight, and not the note.
+fn columns_within(width: f32) -> Vec<TableColumn> {
+    let mut columns = vec![
+        TableColumn { field: TableField::File, width: FILE_WIDTH },
+        TableColumn { field: TableField::Result, width: RESULT_WIDTH },
+    ];
+    let room = width - FILE_WIDTH - RESULT_WIDTH;
+    let beside_numbers = room - total_width(&NUMBERS);
+    if beside_numbers >= NARROWEST_NOTE {
         columns.extend(NUMBERS);
-        if beside_numbers >= NARROWEST_NOTE {
-            columns.push((TableField::Note, beside_numbers));
-        } else {
-            // A part of the next column shows that there are more.
-            columns.insert(2, (TableField::Note, (room - NUMBERS[0].1).max(NARROWEST_NOTE)));
-        }
-        Self(columns)
+        columns.push(TableColumn { field: TableField::Note, width: beside_numbers });
+    } else {
+        // A part of the next column shows that there are more.
+        columns.push(TableColumn {
+            field: TableField::Note,
+            width: (room - NUMBERS[0].width).max(NARROWEST_NOTE),
+        });
+        columns.extend(NUMBERS);
     }
+    columns
+}
 
-    fn cells(&self, row: Rect) -> impl Iterator<Item = (TableField, Rect)> {
-        self.0.iter().scan(row.left(), move |left, &(field, width)| {
-            let cell = Rect::from_x_y_ranges(*left..=*left + width, row.y_range());
-            *left = cell.right();
-            Some((field, cell))
-        })
+fn cells(columns: &[TableColumn], row: Rect) -> Vec<(TableField, Rect)> {
+    let mut cells = Vec::new();
+    let mut left = row.left();
+    for column in columns {
+        cells.push((column.field, Rect::from_x_y_ranges(left..=left + column.width, row.y_range())));
+        left += column.width;
     }
+    cells
 }
 
 pub fn show(ui: &mut Ui, app: &App, class: &Class) {
@@ -59,9 +72,9 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
     ui.add(Label::new(RichText::new(caption.headline).font(bold(17.0))).wrap());
     widgets::note(ui, caption.detail);
     widgets::well(ui).fill(palette(ui).panel).show(ui, |ui| {
-        let columns = Columns::within(ui.available_width().floor());
+        let columns = columns_within(ui.available_width().floor());
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-            ui.set_width(columns.0.iter().map(|(_, width)| width).sum());
+            ui.set_width(total_width(&columns));
             ui.spacing_mut().item_spacing.y = 0.0;
             headings(ui, app, &columns, class.order);
             let rows = ScrollArea::vertical().auto_shrink(false);
@@ -74,7 +87,7 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
     });
 }
 
-/// Numbers stand at the right of their cell. Returns where the text ends.
+/// Writes the text of a cell, at its right if it is a number. Returns where the text ends.
 fn write(ui: &Ui, field: TableField, cell: Rect, text: String, font: FontId, ink: Color32) -> f32 {
     let mut job = LayoutJob::simple_singleline(text, font, ink);
     job.wrap = TextWrapping::truncate_at_width(cell.width() - 14.0);
@@ -95,18 +108,19 @@ fn write(ui: &Ui, field: TableField, cell: Rect, text: String, font: FontId, ink
 fn headings(
     ui: &mut Ui,
     app: &App,
-    columns: &Columns,
+    columns: &[TableColumn],
     SortOrder { field: sorted_by, is_falling }: SortOrder,
 ) {
     let palette = palette(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-    for (field, cell) in columns.cells(row) {
+    for (field, cell) in cells(columns, row) {
         let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
         widgets::describe(&response, Role::Button, format!("Sort by {}", field.name()));
         let ink = if field == sorted_by || response.hovered() { palette.text } else { palette.quiet };
         let end = write(ui, field, cell, capitalised(field.name()), bold(12.5), ink);
         if field == sorted_by {
-            let (centre, up) = (pos2(end + 7.0, cell.center().y), if is_falling { -1.0 } else { 1.0 });
+            let centre = pos2(end + 7.0, cell.center().y);
+            let up = if is_falling { -1.0 } else { 1.0 };
             let corners =
                 [vec2(-3.5, 2.0), vec2(0.0, -2.5), vec2(3.5, 2.0)].map(|corner| centre + corner * up);
             ui.painter().add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
@@ -119,7 +133,23 @@ fn headings(
     ui.painter().hline(row.x_range(), row.bottom(), (1.0, palette.line));
 }
 
-fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &FileMark) {
+fn ink_of_cell(palette: &Palette, mark: &FileMark, field: TableField) -> Color32 {
+    if TableField::NUMBERS.contains(&field) {
+        return if mark.number(field).is_some_and(|number| number > 0) {
+            palette.text
+        } else {
+            palette.quiet
+        };
+    }
+    match (field, mark.grade) {
+        (TableField::Result, MarkResult::Passed | MarkResult::Complete) => palette.right,
+        (TableField::Result, MarkResult::Failed | MarkResult::Wrong) => palette.wrong,
+        (TableField::Result, MarkResult::Unreadable) | (_, MarkResult::Skipped) => palette.quiet,
+        _ => palette.text,
+    }
+}
+
+fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, mark: &FileMark) {
     let palette = palette(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(row, ui.make_persistent_id(("member", index)), Sense::click());
@@ -131,27 +161,15 @@ fn row(ui: &mut Ui, app: &App, columns: &Columns, index: usize, mark: &FileMark)
     if response.hovered() || index % 2 == 1 {
         ui.painter().rect_filled(row, 4, if response.hovered() { palette.hovered } else { palette.well });
     }
-    for (field, cell) in columns.cells(row) {
-        let text = mark.cell(field);
-        let (text, ink) = match (field, mark.grade) {
-            _ if TableField::NUMBERS.contains(&field) => match mark.number(field) {
-                None => ("–".into(), palette.quiet),
-                Some(0) => (text, palette.quiet),
-                Some(number) => (grouped(number), palette.text),
-            },
-            (TableField::Result, MarkResult::Passed | MarkResult::Complete) => (text, palette.right),
-            (TableField::Result, MarkResult::Failed | MarkResult::Wrong) => (text, palette.wrong),
-            (TableField::Result, MarkResult::Unreadable) | (_, MarkResult::Skipped) => (text, palette.quiet),
-            _ => (text, palette.text),
+    for (field, cell) in cells(columns, row) {
+        let number = mark.number(field);
+        let text = match number {
+            Some(number) if number > 0 => grouped(number),
+            None if TableField::NUMBERS.contains(&field) => "–".into(),
+            _ => mark.cell(field),
         };
-        write(
-            ui,
-            field,
-            cell,
-            text,
-            FontId::proportional(if field == TableField::Note { 12.0 } else { 13.5 }),
-            ink,
-        );
+        let font = FontId::proportional(if field == TableField::Note { 12.0 } else { 13.5 });
+        write(ui, field, cell, text, font, ink_of_cell(palette, mark, field));
     }
     widgets::focus_ring(ui, &response);
     if response.on_hover_text_at_pointer(format!("{}\n{}", mark.file, mark.note)).clicked() {

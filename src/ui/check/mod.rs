@@ -1,10 +1,10 @@
 //! How Check is laid out: what is open at the left, and then a class's table or a text's board and report.
 
 mod class;
+mod marking_options;
 mod report;
 mod start;
 mod task;
-mod terms;
 mod text;
 
 use eframe::egui::{self, Frame, Label, Margin, Panel, RichText, Ui, vec2};
@@ -107,7 +107,9 @@ impl CheckUi {
             (TextTab::Text, _) => self.lines.show(ui, app, text),
             (TextTab::Findings, Ok(report)) => report::findings(ui, app, text, report),
             (TextTab::Boards, Ok(_)) => browsing::boards(ui, app, &mut self.gallery, &text.pages, "Board"),
-            (_, Err(_)) => drop(widgets::note(ui, "No board was read. See the text.")),
+            (_, Err(_)) => {
+                widgets::note(ui, "No board was read. See the text.");
+            }
         }
     }
 }
@@ -115,7 +117,8 @@ impl CheckUi {
 fn show_controls(ui: &mut Ui, app: &App) {
     let check = app.check();
     let buttons = |ui: &mut Ui, commands: &[CheckCommand]| {
-        controls::commands(ui, app, &Vec::from_iter(commands.iter().copied().map(Command::Check)));
+        let commands: Vec<_> = commands.iter().copied().map(Command::Check).collect();
+        controls::commands(ui, app, &commands);
     };
     ui.add_space(6.0);
     let name = check.name_of_text().unwrap_or("The class".into());
@@ -137,7 +140,7 @@ fn show_controls(ui: &mut Ui, app: &App) {
     if let Some(Ok(report)) = check.text().map(|text| &text.opened.outcome) {
         widgets::note(ui, format!("{}.", report.reading));
     }
-    terms::show(ui, app);
+    marking_options::show(ui, app);
     if let Some(text) = check.text() {
         browsing::go_to(ui, app, &text.pages, Some(text.pages.reached().into()));
     }
@@ -148,7 +151,8 @@ fn show_controls(ui: &mut Ui, app: &App) {
 /// Lists the class and the texts, if there is more than one to choose from.
 fn all_that_is_open(ui: &mut Ui, app: &App) {
     let check = app.check();
-    if check.texts().len() + usize::from(check.class().is_some()) < 2 {
+    let classes = if check.class().is_some() { 1 } else { 0 };
+    if classes + check.texts().len() < 2 {
         return;
     }
     widgets::heading(ui, "Open");

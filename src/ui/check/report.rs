@@ -53,7 +53,9 @@ pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
                         app.send(Action::Check(CheckAction::ShowMissing(solution)));
                     }
                 }
-                LineKind::Remark => drop(widgets::note(ui, text)),
+                LineKind::Remark => {
+                    widgets::note(ui, text);
+                }
                 _ => {
                     ui.add_space(4.0);
                     ui.add(Label::new(text).wrap());

@@ -6,12 +6,12 @@ use crate::app::check::CheckCommand;
 use crate::app::{App, Command};
 use crate::ui::button::Button;
 use crate::ui::theme::bold;
-use crate::ui::{controls, widgets};
+use crate::ui::{controls, page, widgets};
 
 const WIDTH: f32 = 460.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
-    widgets::page(ui, WIDTH, |ui| {
+    page::show(ui, WIDTH, |ui| {
         ui.add_space((ui.ctx().content_rect().height() * 0.3 - 110.0).max(0.0));
         ui.spacing_mut().item_spacing.y = 12.0;
         ui.add(Label::new(RichText::new("Is your program's output right?").font(bold(24.0))).wrap());
@@ -25,16 +25,10 @@ pub fn show(ui: &mut Ui, app: &App) {
         );
         ui.add_space(16.0);
         ui.label(RichText::new("Marking a class?").font(bold(16.0)));
-        ui.add(
-            Label::new(
-                "Open or drop the folder of their outputs, for a table of marks and a report on each.",
-            )
-            .wrap(),
-        );
-        Button::new(Command::OpenFolder.name()).width(widgets::share(ui, 3)).runs(
-            ui,
-            app,
-            Command::OpenFolder,
-        );
+        let invitation =
+            "Open or drop the folder of their outputs, for a table of marks and a report on each.";
+        ui.add(Label::new(invitation).wrap());
+        let open_folder = Button::new(Command::OpenFolder.name()).width(widgets::equal_width(ui, 3));
+        open_folder.runs(ui, app, Command::OpenFolder);
     });
 }

@@ -12,13 +12,13 @@ use crate::words::capitalised;
 const NO_TASK: &str = "No task";
 
 pub fn show(ui: &mut Ui, app: &App) {
-    let Some(terms) = app.check().terms() else { return };
+    let Some(options) = app.check().terms() else { return };
     // All files of a class have one task, which is set above its table.
     if app.check().page() == CheckPage::Member {
-        widgets::note(ui, format!("The class's task: {}", name(terms.task)));
+        widgets::note(ui, format!("The class's task: {}", name(options.task)));
         return;
     }
-    let mut task = terms.task;
+    let mut task = options.task;
     ui.horizontal(|ui| {
         ui.set_min_height(CONTROL_HEIGHT);
         ui.spacing_mut().button_padding.y = 6.5;
@@ -28,8 +28,8 @@ pub fn show(ui: &mut Ui, app: &App) {
             type_sizes(ui, &mut task.sizes);
         }
     });
-    if task != terms.task {
-        app.send(Action::Check(CheckAction::ChangeTerms(MarkingOptions { task, ..terms.clone() }.into())));
+    if task != options.task {
+        app.send(Action::Check(CheckAction::ChangeTerms(MarkingOptions { task, ..options.clone() }.into())));
     }
 }
 
@@ -65,7 +65,10 @@ fn type_sizes(ui: &mut Ui, sizes: &mut Option<Sizes>) {
     if !response.has_focus() {
         let meant = if text.trim().is_empty() { Ok(None) } else { text.parse().map(Some) };
         match meant {
-            Ok(meant) => return *sizes = meant,
+            Ok(meant) => {
+                *sizes = meant;
+                return;
+            }
             Err(advice) => {
                 let complaint = RichText::new(format!("{}.", capitalised(&advice))).color(palette(ui).wrong);
                 ui.add(Label::new(complaint.size(12.5)).wrap());

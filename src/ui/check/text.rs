@@ -24,7 +24,7 @@ const SHOWN_OF_A_LINE: usize = 300;
 pub struct TextView {
     /// The lines of the board that was last scrolled to, or the line of the refusal.
     followed: Option<RangeInclusive<u64>>,
-    /// Scrolled, as the last frame left it.
+    /// How far down the text was scrolled in the last frame.
     offset: f32,
 }
 
@@ -36,15 +36,15 @@ impl TextView {
             .frame(Frame::NONE)
             .show_separator_line(false);
         panel.show(ui, |ui| footer(ui, app, open_text));
-        let lit = match opened.lines.iter().take_while(|_| opened.outcome.is_err()).position(is_refused) {
-            Some(index) => Some(index as u64 + 1..=index as u64 + 1),
-            None => open_text.shown().and_then(|entry| entry.lines.clone()),
-        };
+        let lit = lit_lines(open_text);
         widgets::well(ui).fill(palette(ui).panel).inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let mut area = ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0);
-            if let Some(lines) = lit.as_ref().filter(|_| lit != self.followed) {
-                let [top, bottom] = [lines.start() - 1, *lines.end()].map(|line| line as f32 * ROW_HEIGHT);
+            if let Some(lines) = &lit
+                && lit != self.followed
+            {
+                let top = (lines.start() - 1) as f32 * ROW_HEIGHT;
+                let bottom = *lines.end() as f32 * ROW_HEIGHT;
                 let offset = self.offset.max(bottom + 2.0 * ROW_HEIGHT - ui.available_height()).min(top);
                 area = area.vertical_scroll_offset(offset);
                 self.followed = lit.clone();
@@ -60,8 +60,16 @@ impl TextView {
     }
 }
 
-fn is_refused(line: &(String, Role)) -> bool {
-    line.1 == Role::Refused
+/// The numbers of the lines to highlight: the one that stopped the reading, or those of the board on show.
+fn lit_lines(open_text: &OpenText) -> Option<RangeInclusive<u64>> {
+    let opened = &open_text.opened;
+    if opened.outcome.is_err()
+        && let Some(index) = opened.lines.iter().position(|(_, role)| *role == Role::Refused)
+    {
+        let number = index as u64 + 1;
+        return Some(number..=number);
+    }
+    open_text.shown()?.lines.clone()
 }
 
 fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool) {
@@ -89,11 +97,8 @@ fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool
     let painter = ui.painter();
     let font = FontId::monospace(TYPE_SIZE);
     if is_lit {
-        painter.rect_filled(
-            rect,
-            0,
-            if *role == Role::Refused { palette.wrong } else { palette.accent }.gamma_multiply(0.2),
-        );
+        let highlight = if *role == Role::Refused { palette.wrong } else { palette.accent };
+        painter.rect_filled(rect, 0, highlight.gamma_multiply(0.2));
     } else if is_chosen || response.hovered() {
         painter.rect_filled(rect, 0, palette.hovered);
     }
@@ -126,7 +131,7 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
     let opened = &open_text.opened;
     ui.add_space(6.0);
     let chosen = open_text.chosen_line.and_then(|index| Some((index, opened.lines.get(index)?)));
-    let (Some((index, (text, role))), Some(terms)) = (chosen, app.check().terms()) else {
+    let (Some((index, (text, role))), Some(marking)) = (chosen, app.check().terms()) else {
         widgets::note(
             ui,
             "A bar marks the lines of each board. Click a line to see its board, or to ignore it.",
@@ -140,11 +145,11 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
         return;
     };
     ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).truncate());
-    let is_ignored = || terms.options.ignored.iter().any(|line| line == text);
+    let is_ignored = || marking.options.ignored.iter().any(|line| line == text);
     let button = Button::new("Ignore lines like this").enabled(!text.trim().is_empty() && !is_ignored());
     if button.width(ui.available_width()).show(ui).clicked() {
-        let mut terms = terms.clone();
-        terms.options.ignored.push(text.clone());
-        app.send(Action::Check(CheckAction::ChangeTerms(terms.into())));
+        let mut marking = marking.clone();
+        marking.options.ignored.push(text.clone());
+        app.send(Action::Check(CheckAction::ChangeTerms(marking.into())));
     }
 }

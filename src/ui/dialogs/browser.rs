@@ -13,63 +13,72 @@ use crate::ui::widgets;
 use crate::words::{capitalised, excerpt};
 
 const ROW_HEIGHT: f32 = 27.0;
+const LIST_HEIGHT: f32 = 190.0;
 
-/// Folders sort first.
+/// A file or a folder in the list. The order of the fields makes folders sort first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
+struct FolderEntry {
     is_file: bool,
     name: OsString,
 }
 
 /// What the user is asked to choose.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Choice {
+pub enum PathWanted {
     FileToOpen,
     NewFile { suggested_name: String },
     Folder { title: &'static str },
 }
 
+pub enum BrowserAnswer {
+    Chosen(PathBuf),
+    Cancelled,
+}
+
 pub struct Browser {
     folder: PathBuf,
     name: String,
-    choice: Choice,
-    entries: Background<PathBuf, std::io::Result<Vec<Entry>>>,
+    wanted: PathWanted,
+    entries: Background<PathBuf, std::io::Result<Vec<FolderEntry>>>,
     has_had_focus: bool,
 }
 
 impl Browser {
-    pub fn new(choice: Choice, folder: Option<PathBuf>) -> Self {
+    pub fn new(wanted: PathWanted, folder: Option<PathBuf>) -> Self {
         let home = directories::UserDirs::new()
             .map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).to_owned());
-        let name = match &choice {
-            Choice::NewFile { suggested_name } => suggested_name.clone(),
-            Choice::FileToOpen | Choice::Folder { .. } => String::new(),
+        let name = match &wanted {
+            PathWanted::NewFile { suggested_name } => suggested_name.clone(),
+            PathWanted::FileToOpen | PathWanted::Folder { .. } => String::new(),
         };
         Self {
             folder: folder.or(home).unwrap_or(".".into()),
             name,
-            choice,
+            wanted,
             entries: Background::default(),
             has_had_focus: false,
         }
     }
 
-    /// Returns the answer once there is one: a path, or `None` for Cancel.
-    pub fn show(&mut self, ctx: &Context, workers: &Workers) -> Option<Option<PathBuf>> {
+    /// Returns the answer once there is one.
+    pub fn show(&mut self, ctx: &Context, workers: &Workers) -> Option<BrowserAnswer> {
         self.entries.follow(Some(self.folder.clone()), workers, |folder, _| Some(list(&folder)));
-        let (title, verb) = match self.choice {
-            Choice::FileToOpen => ("Open a file", "Open"),
-            Choice::NewFile { .. } => ("Save as", "Save"),
-            Choice::Folder { title } => (title, "Use this folder"),
+        let (title, verb) = match self.wanted {
+            PathWanted::FileToOpen => ("Open a file", "Open"),
+            PathWanted::NewFile { .. } => ("Save as", "Save"),
+            PathWanted::Folder { title } => (title, "Use this folder"),
         };
-        let wants_folder = matches!(self.choice, Choice::Folder { .. });
+        let wants_folder = matches!(self.wanted, PathWanted::Folder { .. });
         let answer = modal(ctx, title, 520.0, |ui| {
             self.body(ui);
-            Buttons { is_allowed: wants_folder || !self.name.trim().is_empty(), ..Buttons::of(verb) }
+            Buttons {
+                is_yes_enabled: wants_folder || !self.name.trim().is_empty(),
+                ..Buttons::or_cancel(verb)
+            }
         });
         let path = self.folder.join(self.name.trim());
         match answer? {
-            DialogAnswer::No => Some(None),
+            DialogAnswer::No => Some(BrowserAnswer::Cancelled),
             DialogAnswer::Yes if path.is_dir() && !wants_folder => {
                 self.folder = path;
                 self.name.clear();
@@ -77,7 +86,7 @@ impl Browser {
                 ctx.request_repaint();
                 None
             }
-            DialogAnswer::Yes => Some(Some(path)),
+            DialogAnswer::Yes => Some(BrowserAnswer::Chosen(path)),
         }
     }
 
@@ -110,10 +119,16 @@ impl Browser {
             );
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::vertical().max_height(190.0).min_scrolled_height(190.0).auto_shrink(false);
+        let area = ScrollArea::vertical()
+            .max_height(LIST_HEIGHT)
+            .min_scrolled_height(LIST_HEIGHT)
+            .auto_shrink(false);
         area.show_rows(ui, ROW_HEIGHT, entries.len(), |ui, shown| {
-            for Entry { is_file, name } in &entries[shown] {
-                let text = excerpt(&name.to_string_lossy(), 70) + if *is_file { "" } else { "/" };
+            for FolderEntry { is_file, name } in &entries[shown] {
+                let mut text = excerpt(&name.to_string_lossy(), 70);
+                if !is_file {
+                    text.push('/');
+                }
                 let button = egui::Button::selectable(*name == *self.name, text).right_text("");
                 if !ui.add(button.min_size([ui.available_width(), ROW_HEIGHT].into())).clicked() {
                     continue;
@@ -128,13 +143,15 @@ impl Browser {
     }
 }
 
-fn list(folder: &Path) -> std::io::Result<Vec<Entry>> {
-    let entries = folder
-        .read_dir()?
-        .filter_map(Result::ok)
-        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut entries: Vec<_> =
-        entries.map(|entry| Entry { is_file: !entry.path().is_dir(), name: entry.file_name() }).collect();
+/// Lists a folder in order, without its hidden files.
+fn list(folder: &Path) -> std::io::Result<Vec<FolderEntry>> {
+    let mut entries = Vec::new();
+    for entry in folder.read_dir()?.flatten() {
+        let name = entry.file_name();
+        if !name.as_encoded_bytes().starts_with(b".") {
+            entries.push(FolderEntry { is_file: !entry.path().is_dir(), name });
+        }
+    }
     entries.sort();
     Ok(entries)
 }

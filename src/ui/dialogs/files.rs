@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 
-use super::browser::{Browser, Choice};
+use super::browser::{Browser, BrowserAnswer, PathWanted};
 use crate::app::{Action, App, FileRequest};
 use crate::jobs::{Background, Workers};
 
@@ -17,9 +17,10 @@ const TOO_QUICK: Duration = Duration::from_millis(250);
 /// Without a portal or zenity, rfd answers as if the user had cancelled, and only logs an error.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
-struct Listener;
+/// Watches the log for that error, and sets [`HAS_FAILED`].
+struct FailureListener;
 
-impl log::Log for Listener {
+impl log::Log for FailureListener {
     fn enabled(&self, metadata: &log::Metadata) -> bool {
         metadata.target().starts_with("rfd")
     }
@@ -34,7 +35,7 @@ impl log::Log for Listener {
 }
 
 pub fn watch_for_missing_dialog() {
-    if log::set_logger(&Listener).is_ok() {
+    if log::set_logger(&FailureListener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
 }
@@ -45,14 +46,14 @@ pub enum FileDialogs {
     BuiltIn,
 }
 
-enum Reply {
+enum SystemReply {
     Chosen(Vec<PathBuf>),
     NoDialog,
 }
 
 pub struct Picker {
     kind: FileDialogs,
-    system: Background<(), Reply>,
+    system: Background<(), SystemReply>,
     browser: Option<Browser>,
     workers: Workers,
 }
@@ -62,7 +63,7 @@ impl Picker {
         Self { kind, system: Background::default(), browser: None, workers }
     }
 
-    /// Where the dialog is a program of its own, it would outlive us.
+    /// Closes the system's dialog. Where that is a program of its own, it would otherwise outlive ours.
     pub fn close(&mut self) {
         if cfg!(target_os = "linux") && self.system.is_busy() {
             let parent = std::process::id().to_string();
@@ -74,42 +75,51 @@ impl Picker {
         self.system.forget();
     }
 
+    /// Whether our own dialog is open over the window.
     pub fn is_modal(&self) -> bool {
         self.browser.is_some()
     }
 
     pub fn show(&mut self, ctx: &Context, app: &App, window: Option<&eframe::Frame>) {
-        self.browser.take_if(|_| app.files().request.is_none());
-        let Some(request) = &app.files().request else { return };
-        let choice = match request {
-            FileRequest::Open => Choice::FileToOpen,
-            FileRequest::OpenFolder => Choice::Folder { title: "Mark a folder" },
-            FileRequest::Save(save) => Choice::NewFile { suggested_name: save.path.to_string_lossy().into() },
-            FileRequest::SaveReports(_) => Choice::Folder { title: "Where to put the folder of reports" },
+        let Some(request) = &app.files().request else {
+            self.browser = None;
+            return;
+        };
+        let wanted = match request {
+            FileRequest::Open => PathWanted::FileToOpen,
+            FileRequest::OpenFolder => PathWanted::Folder { title: "Mark a folder" },
+            FileRequest::Save(save) => {
+                PathWanted::NewFile { suggested_name: save.path.to_string_lossy().into() }
+            }
+            FileRequest::SaveReports(_) => PathWanted::Folder { title: "Where to put the folder of reports" },
         };
         let folder = app.files().last_folder.clone();
         match self.system.take() {
-            Some(((), Reply::Chosen(paths))) => {
+            Some(((), SystemReply::Chosen(paths))) => {
                 return app.send(Action::FilesChosen { paths, has_asked: true });
             }
-            Some(((), Reply::NoDialog)) => self.kind = FileDialogs::BuiltIn,
+            Some(((), SystemReply::NoDialog)) => self.kind = FileDialogs::BuiltIn,
             None if self.system.is_busy() => return,
             // Its thread crashed.
             None if self.system.key().is_some() => self.kind = FileDialogs::BuiltIn,
             None => {}
         }
         if self.kind == FileDialogs::System {
-            self.ask_system(choice, folder, window);
-        } else if let Some(path) =
-            self.browser.get_or_insert_with(|| Browser::new(choice, folder)).show(ctx, &self.workers)
-        {
-            self.browser = None;
-            app.send(Action::FilesChosen { paths: Vec::from_iter(path), has_asked: false });
+            self.ask_system(wanted, folder, window);
+            return;
         }
+        let browser = self.browser.get_or_insert_with(|| Browser::new(wanted, folder));
+        let paths = match browser.show(ctx, &self.workers) {
+            Some(BrowserAnswer::Chosen(path)) => vec![path],
+            Some(BrowserAnswer::Cancelled) => Vec::new(),
+            None => return,
+        };
+        self.browser = None;
+        app.send(Action::FilesChosen { paths, has_asked: false });
     }
 
     /// The dialog is made on this thread, which macOS needs, and waited for on another.
-    fn ask_system(&mut self, choice: Choice, folder: Option<PathBuf>, window: Option<&eframe::Frame>) {
+    fn ask_system(&mut self, wanted: PathWanted, folder: Option<PathBuf>, window: Option<&eframe::Frame>) {
         let mut dialog = rfd::AsyncFileDialog::new();
         let started = Instant::now();
         if let Some(window) = window {
@@ -118,26 +128,26 @@ impl Picker {
         if let Some(folder) = folder {
             dialog = dialog.set_directory(folder);
         }
-        let answer: Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>> = match choice {
-            Choice::Folder { title } => {
+        let answer: Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>> = match wanted {
+            PathWanted::Folder { title } => {
                 let folder = dialog.set_title(title).pick_folder();
                 Box::pin(async { folder.await.map(|folder| vec![folder]) })
             }
-            Choice::NewFile { suggested_name } => {
+            PathWanted::NewFile { suggested_name } => {
                 let file = dialog.set_title("Save").set_file_name(suggested_name).save_file();
                 Box::pin(async { file.await.map(|file| vec![file]) })
             }
-            Choice::FileToOpen => Box::pin(
+            PathWanted::FileToOpen => Box::pin(
                 dialog.set_title("Open a position, a list of boards, or several to mark").pick_files(),
             ),
         };
         self.system.start((), &self.workers, move |(), _| {
-            Some(match pollster::block_on(answer) {
-                None if HAS_FAILED.load(Ordering::Relaxed) || started.elapsed() < TOO_QUICK => {
-                    Reply::NoDialog
-                }
-                files => Reply::Chosen(files.iter().flatten().map(|file| file.path().to_owned()).collect()),
-            })
+            let files = pollster::block_on(answer);
+            if files.is_none() && (HAS_FAILED.load(Ordering::Relaxed) || started.elapsed() < TOO_QUICK) {
+                return Some(SystemReply::NoDialog);
+            }
+            let paths = files.unwrap_or_default().iter().map(|file| file.path().to_owned()).collect();
+            Some(SystemReply::Chosen(paths))
         });
     }
 }

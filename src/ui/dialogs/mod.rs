@@ -1,4 +1,7 @@
-//! What is shown over the window, one thing at a time.
+//! The dialogs, which are shown over the window one at a time.
+//!
+//! [`show`] picks the one that the app asks for, and `modal.rs` is the frame that they share. `files.rs` asks for a
+//! file or a folder.
 
 mod browser;
 mod files;
@@ -21,19 +24,19 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
         Dialog::Picture(draft) => picture::show(ctx, draft, app),
         Dialog::LongSave { why, .. } => {
             let text = format!("{why} You can cancel it at any time.");
-            message(ctx, "Start so long a save?", &text, Buttons::wary("Save anyway", "Back"))
+            message(ctx, "Start so long a save?", &text, Buttons::cautious("Save anyway", "Back"))
         }
         Dialog::Overwrite(save) => {
             let name = name_of(&save.path);
             let text = format!("{name} exists already. Replacing it cannot be undone.");
-            message(ctx, "Replace the file?", &text, Buttons::wary("Replace", "Cancel"))
+            message(ctx, "Replace the file?", &text, Buttons::cautious("Replace", "Cancel"))
         }
         Dialog::QuitInMidSave => {
             let text = "If you quit now, the save is cancelled and no file is changed. If you wait here, Queens quits when it is done.";
-            message(ctx, "A file is being saved", text, Buttons::wary("Quit now", "Do not quit"))
+            message(ctx, "A file is being saved", text, Buttons::cautious("Quit now", "Do not quit"))
         }
         Dialog::Confirm { title, text, offer } => {
-            message(ctx, title, text, Buttons::wary(offer.name, "Cancel"))
+            message(ctx, title, text, Buttons::cautious(offer.name, "Cancel"))
         }
         Dialog::Problem { title, text, offer } => {
             let buttons = Buttons { yes: offer.as_ref().map(|offer| offer.name), ..Buttons::closing() };

@@ -7,6 +7,12 @@ use eframe::egui::{
 use crate::ui::button::Button;
 use crate::ui::theme::CONTROL_HEIGHT;
 
+/// What a dialog leaves free of the window's width.
+const ROOM_AT_THE_SIDES: f32 = 60.0;
+/// What a dialog's body leaves free of the window's height, for the title, the buttons and the margins.
+const ROOM_AROUND_BODY: f32 = 150.0;
+const MESSAGE_WIDTH: f32 = 420.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum DialogAnswer {
     Yes,
@@ -17,23 +23,23 @@ pub enum DialogAnswer {
 pub struct Buttons<'a> {
     pub yes: Option<&'a str>,
     pub no: &'a str,
-    pub is_allowed: bool,
+    pub is_yes_enabled: bool,
     /// What Enter does.
     pub default: DialogAnswer,
 }
 
 impl<'a> Buttons<'a> {
-    pub fn of(yes: &'a str) -> Self {
-        Self { yes: Some(yes), no: "Cancel", is_allowed: true, default: DialogAnswer::Yes }
+    pub fn or_cancel(yes: &'a str) -> Self {
+        Self { yes: Some(yes), no: "Cancel", is_yes_enabled: true, default: DialogAnswer::Yes }
     }
 
-    /// For what would destroy something, or take very long.
-    pub fn wary(yes: &'a str, no: &'a str) -> Self {
-        Self { no, default: DialogAnswer::No, ..Self::of(yes) }
+    /// Makes No the default, for a Yes that would destroy something or take very long.
+    pub fn cautious(yes: &'a str, no: &'a str) -> Self {
+        Self { no, default: DialogAnswer::No, ..Self::or_cancel(yes) }
     }
 
     pub fn closing() -> Self {
-        Self { yes: None, no: "Close", is_allowed: true, default: DialogAnswer::No }
+        Self { yes: None, no: "Close", is_yes_enabled: true, default: DialogAnswer::No }
     }
 }
 
@@ -44,37 +50,52 @@ pub fn modal<'a>(
     width: f32,
     body: impl FnOnce(&mut Ui) -> Buttons<'a>,
 ) -> Option<DialogAnswer> {
-    let (room, had_popup) = (ctx.content_rect().size(), Popup::is_any_open(ctx));
+    let room = ctx.content_rect().size();
+    let had_popup = Popup::is_any_open(ctx);
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
     let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(room.x - 60.0).max(100.0));
+        ui.set_width(width.min(room.x - ROOM_AT_THE_SIDES).max(100.0));
         ui.add(Label::new(RichText::new(title).heading()).wrap());
         ui.add_space(2.0);
-        let tallest = (room.y - 150.0).max(60.0);
+        let tallest = (room.y - ROOM_AROUND_BODY).max(60.0);
         let buttons =
             ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, body).inner;
         ui.add_space(8.0);
         let is_entered = !had_popup
             && ui.input(|input| input.key_pressed(Key::Enter))
             && ui.memory(|memory| memory.focused().is_none());
-        let mut answer = (is_entered && buttons.is_allowed).then_some(buttons.default);
-        let row = vec2(ui.available_width(), CONTROL_HEIGHT);
-        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            for (own, name) in [(DialogAnswer::Yes, buttons.yes), (DialogAnswer::No, Some(buttons.no))] {
-                let Some(name) = name else { continue };
-                let button = Button::new(name).primary(own == buttons.default);
-                if button.enabled(own == DialogAnswer::No || buttons.is_allowed).show(ui).clicked() {
-                    answer = Some(own);
-                }
-            }
-        });
-        answer
+        let clicked = show_buttons(ui, &buttons);
+        if clicked.is_none() && is_entered && buttons.is_yes_enabled {
+            return Some(buttons.default);
+        }
+        clicked
     });
-    shown.inner.or(shown.should_close().then_some(DialogAnswer::No))
+    if shown.inner.is_none() && shown.should_close() {
+        return Some(DialogAnswer::No);
+    }
+    shown.inner
+}
+
+/// Returns the answer of the button that was clicked.
+fn show_buttons(ui: &mut Ui, buttons: &Buttons) -> Option<DialogAnswer> {
+    let button = |name, answer| Button::new(name).primary(answer == buttons.default);
+    let mut clicked = None;
+    let row = vec2(ui.available_width(), CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        if let Some(yes) = buttons.yes
+            && button(yes, DialogAnswer::Yes).enabled(buttons.is_yes_enabled).show(ui).clicked()
+        {
+            clicked = Some(DialogAnswer::Yes);
+        }
+        if button(buttons.no, DialogAnswer::No).show(ui).clicked() {
+            clicked = Some(DialogAnswer::No);
+        }
+    });
+    clicked
 }
 
 pub fn message(ctx: &Context, title: &str, text: &str, buttons: Buttons) -> Option<DialogAnswer> {
-    modal(ctx, title, 420.0, |ui| {
+    modal(ctx, title, MESSAGE_WIDTH, |ui| {
         ui.add(Label::new(text).wrap());
         buttons
     })

@@ -1,4 +1,4 @@
-//! The sheet that comes before the choice of a file.
+//! "Save solutions…": which solutions to save and in what format, asked before the name of the file.
 
 use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
@@ -12,6 +12,11 @@ use crate::ui::widgets;
 use crate::words::grouped;
 
 const TITLE_WIDTH: f32 = 72.0;
+const FIELD_WIDTH: f32 = 84.0;
+/// The room for the word "Seed", and for the gaps between the controls of its row.
+const SEED_LABEL_WIDTH: f32 = 54.0;
+/// A window lower than this has a shorter preview.
+const LOW_WINDOW: f32 = 490.0;
 
 pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
     let mut choices = sheet.choices;
@@ -21,7 +26,7 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
             widgets::note(ui, remark);
         }
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
-        preview(ui, sheet, ctx.content_rect().height() < 490.0);
+        preview(ui, sheet);
         if let Some(note) = sheet.note_on_numbers() {
             widgets::note(ui, note);
         }
@@ -31,25 +36,30 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
         ui.add_enabled_ui(choices.which != Which::Found, |ui| {
             row(ui, "Limit", |ui| extent(ui, sheet, &mut choices));
             if let Some(name) = sheet.subject().and_then(|subject| subject.offer_name()) {
-                widgets::check(ui, &mut choices.use_position, &name);
+                widgets::checkbox(ui, &mut choices.use_position, &name);
             }
         });
-        let summary = match sheet.refusal().or_else(|| sheet.warning()) {
-            Some(refusal) => RichText::new(refusal).color(palette(ui).wrong),
-            None => RichText::new(sheet.summary()).font(bold(14.0)),
-        };
-        ui.horizontal(|ui| {
-            ui.set_height(30.0);
-            ui.add(Label::new(summary).wrap());
-        });
+        summary(ui, sheet);
         if sheet.suggests_columns() && Button::new("Use Columns, which is the smallest").show(ui).clicked() {
             choices.format = Format::Columns;
         }
         if choices != sheet.choices {
             app.send(Action::EditSheet(choices));
         }
-        Buttons { is_allowed: sheet.is_ready(), ..Buttons::of("Save…") }
+        Buttons { is_yes_enabled: sheet.is_ready(), ..Buttons::or_cancel("Save…") }
     })
+}
+
+/// Shows what will be saved, or why it cannot or should not be.
+fn summary(ui: &mut Ui, sheet: &Sheet) {
+    let text = match sheet.refusal().or_else(|| sheet.warning()) {
+        Some(objection) => RichText::new(objection).color(palette(ui).wrong),
+        None => RichText::new(sheet.summary()).font(bold(14.0)),
+    };
+    ui.horizontal(|ui| {
+        ui.set_height(CONTROL_HEIGHT);
+        ui.add(Label::new(text).wrap());
+    });
 }
 
 fn row(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
@@ -62,8 +72,9 @@ fn row(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) {
-    let (field, extents) = (vec2(84.0, CONTROL_HEIGHT), sheet.extents());
-    let width = (ui.available_width() - 2.0 * field.x - 54.0).max(150.0);
+    let field = vec2(FIELD_WIDTH, CONTROL_HEIGHT);
+    let extents = sheet.extents();
+    let width = (ui.available_width() - 2.0 * field.x - SEED_LABEL_WIDTH).max(150.0);
     ui.allocate_ui(vec2(width, field.y), |ui| widgets::choose(ui, &mut choices.extent, extents));
     let limit = ui.scope(|ui| {
         ui.multiply_opacity(if choices.extent == Extent::All { 0.4 } else { 1.0 });
@@ -72,18 +83,22 @@ fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) {
     if let Some(limit) = limit.inner {
         choices.limit = limit;
         if choices.extent == Extent::All {
-            choices.extent = extents[1].0;
+            // Typing a limit selects the first choice that has one.
+            let (limited, _) = extents[1];
+            choices.extent = limited;
         }
     }
     if choices.extent == Extent::Any {
         ui.weak("Seed");
-        choices.seed = NumberField::new("Seed of the sample", 0..=u64::MAX)
-            .show(ui, choices.seed, field)
-            .unwrap_or(choices.seed);
+        if let Some(seed) = NumberField::new("Seed of the sample", 0..=u64::MAX).show(ui, choices.seed, field)
+        {
+            choices.seed = seed;
+        }
     }
 }
 
-fn preview(ui: &mut Ui, sheet: &Sheet, is_low: bool) {
+fn preview(ui: &mut Ui, sheet: &Sheet) {
+    let is_low = ui.ctx().content_rect().height() < LOW_WINDOW;
     widgets::well(ui).show(ui, |ui| {
         let size = vec2(ui.available_width(), if is_low { 84.0 } else { 150.0 });
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());

@@ -14,8 +14,12 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
     let found: Vec<_> = play.collection().of_size(size).collect();
     let totals = play.totals();
     widgets::heading_with(ui, "Found by you", &size.to_string());
-    widgets::figure(ui, "Solutions", &share(found.len(), totals.map(|all| all.solutions)));
-    widgets::figure(ui, "Families", &share(play.collection().families(size), totals.map(|all| all.families)));
+    widgets::figure(ui, "Solutions", &count_of_total(found.len(), totals.map(|all| all.solutions)));
+    widgets::figure(
+        ui,
+        "Families",
+        &count_of_total(play.collection().families(size), totals.map(|all| all.families)),
+    );
     ui.add_space(4.0);
     if found.is_empty() {
         widgets::note(ui, "Each solution that you find without help is kept here.");
@@ -23,28 +27,23 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
         return;
     }
     let count = found.len() as u64;
-    gallery.show(
-        ui,
-        count,
-        gallery::columns_for(ui.available_width()),
-        Some(count - 1),
-        |ui, rect, index| {
-            let board = Arrangement::from_columns(found[index as usize]);
-            let columns = app.settings().convention.numbers_of(&board);
-            let name = format!("Your {}: {columns}", ordinal(index as usize + 1));
-            let thumbnail = Thumbnail {
-                board: Some(&board),
-                name: name.clone(),
-                label: grouped(index + 1),
-                ..Thumbnail::default()
-            };
-            thumbnail.show(ui, rect, Sense::hover()).on_hover_text(name);
-        },
-    );
+    let columns = gallery::columns_for(ui.available_width());
+    gallery.show(ui, count, columns, Some(count - 1), |ui, rect, index| {
+        let board = Arrangement::from_columns(found[index as usize]);
+        let numbers = app.settings().convention.numbers_of(&board);
+        let name = format!("Your {}: {numbers}", ordinal(index as usize + 1));
+        let thumbnail = Thumbnail {
+            board: Some(&board),
+            name: name.clone(),
+            label: grouped(index + 1),
+            ..Thumbnail::default()
+        };
+        thumbnail.show(ui, rect, Sense::hover()).on_hover_text(name);
+    });
 }
 
 /// "3 of 92", or "3" where the total is not known.
-fn share(found: usize, total: Option<u128>) -> String {
+fn count_of_total(found: usize, total: Option<u128>) -> String {
     match total {
         Some(total) => format!("{found} of {}", grouped(total)),
         None => found.to_string(),

@@ -2,7 +2,7 @@
 
 mod found;
 
-use eframe::egui::{Popup, PopupCloseBehavior, Ui};
+use eframe::egui::Ui;
 
 use super::button::Button;
 use super::gallery::Gallery;
@@ -69,16 +69,14 @@ fn show_controls(ui: &mut Ui, app: &App) {
     controls::board_size(ui, app);
     ui.add_space(6.0);
     controls::commands(ui, app, &UNDOING);
-    let third = widgets::share(ui, 3);
+    let third = widgets::equal_width(ui, 3);
     ui.horizontal(|ui| {
         for help in [Help::Hint, Help::Solve] {
             let command = Command::Help(help);
             Button::new(command.name()).width(third).runs(ui, app, command);
         }
         let more = Button::new("Aids…").width(third).show(ui);
-        Popup::from_toggle_button_response(&more)
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-            .show(|ui| game_controls::aids(ui, app));
+        widgets::popup(&more, |ui| game_controls::aids(ui, app));
     });
     game_controls::attacked_switch(ui, app);
     widgets::heading(ui, "Test a placement");

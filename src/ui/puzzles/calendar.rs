@@ -9,7 +9,7 @@ use crate::app::{Action, App};
 use crate::play::{Calendar, DayWon};
 use crate::ui::button::{Button, Icon};
 use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
-use crate::ui::widgets;
+use crate::ui::{page, widgets};
 use crate::words::{counted, day_name};
 
 const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
@@ -31,14 +31,10 @@ impl CalendarView {
             0 => "Daily puzzles".into(),
             days => format!("Streak: {}", counted(days, "day")),
         };
-        widgets::card(ui, &title, |ui| {
+        page::card(ui, &title, |ui| {
             self.month_line(ui, first);
             days(ui, app, &calendar, first);
-            if first
-                .iter_days()
-                .take(first.num_days_in_month().into())
-                .any(|day| calendar.day(day) == Some(DayWon::Late))
-            {
+            if days_of_month(first).any(|day| calendar.day(day) == Some(DayWon::Late)) {
                 widgets::note(ui, "A ring is a day that you won later, which mends no streak.");
             }
         });
@@ -59,7 +55,11 @@ impl CalendarView {
     }
 }
 
-/// `first` is the first day of the month.
+fn days_of_month(first: NaiveDate) -> impl Iterator<Item = NaiveDate> {
+    first.iter_days().take(first.num_days_in_month().into())
+}
+
+/// Shows the names of the weekdays, and under them the days of the month that begins on `first`.
 fn days(ui: &mut Ui, app: &App, calendar: &Calendar, first: NaiveDate) {
     let today = app.puzzles().today();
     let blanks = first.weekday().num_days_from_monday() as usize;
@@ -80,7 +80,7 @@ fn days(ui: &mut Ui, app: &App, calendar: &Calendar, first: NaiveDate) {
             palette(ui).quiet,
         );
     }
-    for (index, day) in first.iter_days().take(length).enumerate() {
+    for (index, day) in days_of_month(first).enumerate() {
         let (look, state) = match calendar.day(day) {
             Some(DayWon::OnTheDay) => (TokenLook::Filled, "won"),
             Some(DayWon::Late) => (TokenLook::Ringed, "won later"),

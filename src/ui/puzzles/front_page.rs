@@ -12,7 +12,7 @@ use crate::play::{Calendar, KeptGame, LADDER, Level, Statistics, puzzle};
 use crate::ui::button::Button;
 use crate::ui::gallery::Thumbnail;
 use crate::ui::theme::{CONTROL_HEIGHT, bold};
-use crate::ui::{controls, game_controls, paint, widgets};
+use crate::ui::{controls, game_controls, page, paint, widgets};
 use crate::words::{clock_time, day_name, grouped};
 
 const WIDTH: f32 = 900.0;
@@ -40,7 +40,7 @@ impl FrontPage {
             self.calendar.show(ui, app);
             wins(ui, app);
         };
-        widgets::page(ui, WIDTH, |ui| widgets::side_by_side(ui, to_play, progress));
+        page::show(ui, WIDTH, |ui| page::side_by_side(ui, to_play, progress));
     }
 }
 
@@ -50,7 +50,7 @@ fn today(ui: &mut Ui, app: &App) {
     let (side, level) = puzzle::kind_of_the_day(today);
     let command = Command::Puzzles(PuzzleCommand::OfTheDay);
     let is_won = Calendar::of(puzzles.records()).day(today).is_some();
-    widgets::card(ui, "Today", |ui| {
+    page::card(ui, "Today", |ui| {
         ui.horizontal_top(|ui| {
             let width = TODAYS_BOARD.min(ui.available_width() * 0.38);
             let (board, response) = ui.allocate_exact_size(Vec2::splat(width), Sense::CLICK);
@@ -76,7 +76,7 @@ fn today(ui: &mut Ui, app: &App) {
 fn new_puzzle(ui: &mut Ui, app: &App) {
     let title =
         if app.puzzles().is_making_a_puzzle() { "Making a puzzle… Esc stops it." } else { "A new puzzle" };
-    widgets::card(ui, title, |ui| {
+    page::card(ui, title, |ui| {
         controls::size_within(ui, app, puzzle::SIDES, String::new());
         controls::commands(ui, app, &Level::ALL.map(|level| Command::Puzzles(PuzzleCommand::New(level))));
     });
@@ -84,7 +84,7 @@ fn new_puzzle(ui: &mut Ui, app: &App) {
 
 fn ladder(ui: &mut Ui, app: &App) {
     let next = app.puzzles().next_rung();
-    widgets::card(ui, "Learn by playing", |ui| {
+    page::card(ui, "Learn by playing", |ui| {
         match next {
             Some(index) => widgets::note(
                 ui,
@@ -125,7 +125,7 @@ fn unfinished_games(ui: &mut Ui, app: &App) {
     if games.is_empty() {
         return;
     }
-    widgets::card(ui, "Unfinished games", |ui| {
+    page::card(ui, "Unfinished games", |ui| {
         let per_row =
             (((ui.available_width() + THUMBNAIL_GAP) / (THUMBNAIL_WIDTH + THUMBNAIL_GAP)) as usize).max(1);
         for (row, games) in games.chunks(per_row).enumerate() {
@@ -162,7 +162,7 @@ fn game_to_resume(ui: &mut Ui, app: &App, number: usize, key: &str, kept: &KeptG
 }
 
 fn by_code(ui: &mut Ui, app: &App) {
-    widgets::card(ui, "From a friend, or for one", |ui| {
+    page::card(ui, "From a friend, or for one", |ui| {
         game_controls::field(ui, app, app.puzzles().typed(), "Puzzle code", "Paste a code, and press Enter");
         let make = Command::Puzzles(PuzzleCommand::Make);
         Button::new(make.name()).runs(ui, app, make);
@@ -174,7 +174,7 @@ fn wins(ui: &mut Ui, app: &App) {
     if records.all_wins() == 0 {
         return;
     }
-    widgets::card(ui, "Your wins", |ui| {
+    page::card(ui, "Your wins", |ui| {
         let sizes: BTreeSet<_> = records.attempts().values().map(|attempt| attempt.size).collect();
         for size in sizes {
             for level in Level::ALL {

@@ -14,6 +14,7 @@ use crate::words::{clock_time, counted, day_name};
 
 const CLOCK_SIZE: f32 = 34.0;
 const WON_CLOCK_SIZE: f32 = 46.0;
+const PAUSE: Command = Command::Puzzles(PuzzleCommand::Pause);
 
 /// A player is told these until their first win.
 const CLUES: [(Sample, &str); 2] = [
@@ -28,25 +29,9 @@ pub fn show(ui: &mut Ui, app: &App, game: &PuzzleGame) {
         return win_card(ui, app, game);
     }
     clock(ui, app, game);
-    controls::commands(ui, app, &[Command::Undo, Command::Redo]);
-    let suppose = |step| Command::Board(BoardCommand::Suppose(step));
-    if game.board().is_supposing() {
-        controls::commands(ui, app, &[suppose(Supposing::TakeBack), suppose(Supposing::Keep)]);
-    } else {
-        controls::commands(ui, app, &[suppose(Supposing::Begin), Command::Help(Help::Hint)]);
-    }
-    if let Some(square) = game.board().taken_back {
-        let name = format!("Cross out {}", app.labels().square(square));
-        Button::new(&name).primary(true).width(ui.available_width()).runs(
-            ui,
-            app,
-            suppose(Supposing::CrossOut),
-        );
-    } else if game.board().is_solved() {
-        controls::primary(ui, app, Command::Puzzles(PuzzleCommand::Next));
-    }
-    if let Some(standing) = standing(game) {
-        widgets::note(ui, standing);
+    buttons(ui, app, game);
+    if let Some(remark) = remark(game) {
+        widgets::note(ui, remark);
     }
     if let Some(index) = game.rung() {
         let skill = LADDER[index].skill;
@@ -60,21 +45,34 @@ pub fn show(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     }
 }
 
-/// Stands in place of the board, which a stopped clock must not show.
+fn buttons(ui: &mut Ui, app: &App, game: &PuzzleGame) {
+    controls::commands(ui, app, &[Command::Undo, Command::Redo]);
+    let suppose = |step| Command::Board(BoardCommand::Suppose(step));
+    if game.board().is_supposing() {
+        controls::commands(ui, app, &[suppose(Supposing::TakeBack), suppose(Supposing::Keep)]);
+    } else {
+        controls::commands(ui, app, &[suppose(Supposing::Begin), Command::Help(Help::Hint)]);
+    }
+    if let Some(square) = game.board().taken_back {
+        let name = format!("Cross out {}", app.labels().square(square));
+        let button = Button::new(&name).primary(true).width(ui.available_width());
+        button.runs(ui, app, suppose(Supposing::CrossOut));
+    } else if game.board().is_solved() {
+        controls::primary(ui, app, Command::Puzzles(PuzzleCommand::Next));
+    }
+}
+
+/// Stands in place of the board, which must be hidden while the clock is stopped.
 pub fn pause_screen(ui: &mut Ui, app: &App) {
     let board = stage::places(ui, app, 0.0).board;
     ui.painter().rect_filled(board, RADIUS + 5, palette(ui).panel);
     if ui.interact(board, ui.make_persistent_id("paused board"), Sense::CLICK).clicked() {
-        app.send(Command::Puzzles(PuzzleCommand::Pause));
+        app.send(PAUSE);
     }
     let middle = Rect::from_center_size(board.center(), vec2(board.width().min(150.0), 90.0));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)));
     ui.add(Label::new(RichText::new("Paused").font(bold(26.0))).selectable(false));
-    Button::new("Resume").primary(true).width(middle.width()).runs(
-        ui,
-        app,
-        Command::Puzzles(PuzzleCommand::Pause),
-    );
+    Button::new("Resume").primary(true).width(middle.width()).runs(ui, app, PAUSE);
 }
 
 fn title(ui: &mut Ui, game: &PuzzleGame) {
@@ -97,11 +95,7 @@ fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     let row = vec2(ui.available_width(), CONTROL_HEIGHT + 14.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_height(row.y);
-        Button::new(if game.is_paused() { "Resume" } else { "Pause" }).width(72.0).runs(
-            ui,
-            app,
-            Command::Puzzles(PuzzleCommand::Pause),
-        );
+        Button::new(if game.is_paused() { "Resume" } else { "Pause" }).width(72.0).runs(ui, app, PAUSE);
         if !app.settings().show_clock || game.grade() == Some(Grade::NoSolution) {
             return;
         }
@@ -144,7 +138,8 @@ fn win_card(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     });
 }
 
-fn standing(game: &PuzzleGame) -> Option<&'static str> {
+/// Says why a win is impossible, or would set no record.
+fn remark(game: &PuzzleGame) -> Option<&'static str> {
     if game.grade() == Some(Grade::NoSolution) {
         Some("No placement fits these clues. Puzzle > Edit a copy lets you mend them.")
     } else if game.attempt().won {

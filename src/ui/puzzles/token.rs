@@ -16,7 +16,7 @@ pub enum TokenLook {
 
 pub struct Token {
     pub number: usize,
-    /// For those who cannot see it.
+    /// What the tooltip and a screen reader call it.
     pub name: String,
     pub look: TokenLook,
     pub is_current: bool,

@@ -80,11 +80,9 @@ impl SolutionsUi {
             widgets::note(ui, "At this size the solutions in order are out of reach.");
             return browsing::boards(ui, app, &mut self.gallery, pages, "Sample");
         }
-        let (title, noun) = if app.settings().one_per_family {
-            ("One per family", "Family")
-        } else {
-            ("In order", "Solution")
-        };
+        let of_families = app.settings().one_per_family;
+        let title = if of_families { "One per family" } else { "In order" };
+        let noun = if of_families { "Family" } else { "Solution" };
         let so_far =
             if pages.is_whole() { String::new() } else { format!("{} so far", grouped(pages.reached())) };
         widgets::heading_with(ui, title, &so_far);
@@ -121,18 +119,15 @@ fn controls_of_large_board(ui: &mut Ui, app: &App) {
     widgets::note(ui, "A board this large has far too many solutions to count or to list, so here is one.");
     controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::Another)]);
     let back = format!("Back to {}", app.subject().size());
-    Button::new(&back).width(ui.available_width()).runs(
-        ui,
-        app,
-        Command::Solutions(SolutionsCommand::LeaveLargeBoard),
-    );
+    let command = Command::Solutions(SolutionsCommand::LeaveLargeBoard);
+    Button::new(&back).width(ui.available_width()).runs(ui, app, command);
 }
 
 /// The turned and mirrored images of the solution on show, in a row.
 fn family(ui: &mut Ui, app: &App) {
     let Some(entry) = app.solutions().shown() else { return };
     let gap = ui.spacing().item_spacing.x;
-    let width = widgets::share(ui, LARGEST_FAMILY).min(ui.available_height() - 4.0);
+    let width = widgets::equal_width(ui, LARGEST_FAMILY).min(ui.available_height() - 4.0);
     ui.horizontal(|ui| {
         ui.add_space((ui.available_width() + gap - entry.family.len() as f32 * (width + gap)) / 2.0);
         for member in &entry.family {

@@ -24,6 +24,11 @@ pub fn show(ui: &mut Ui, app: &App) {
     if let Some(trouble) = &totals.trouble {
         widgets::note(ui, trouble);
     }
+    progress_of_count(ui, app, &totals);
+}
+
+/// Says how the count stands unless it is done, and offers to start or stop it.
+fn progress_of_count(ui: &mut Ui, app: &App, totals: &Totals) {
     let what = if totals.is_at_families() { "families" } else { "solutions" };
     let count = Command::Solutions(SolutionsCommand::Count);
     let (note, command) = match totals.current() {
@@ -47,24 +52,39 @@ pub fn show(ui: &mut Ui, app: &App) {
 
 fn figures(ui: &mut Ui, totals: &Totals) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let lines = [
-        (totals.solutions, totals.estimate, ["solution", "solutions"]),
-        (totals.families, None, ["family", "families"]),
-    ];
-    for (index, (total, estimate, nouns)) in lines.into_iter().enumerate() {
-        let (figure, noun) = match (total.known(), estimate) {
-            (Some(total), _) => (grouped(total), nouns[usize::from(total != 1)].to_owned()),
-            (None, Some(estimate)) => {
-                (format!("roughly {}", roughly(estimate)), format!("{}: an estimate, not a count", nouns[1]))
-            }
-            (None, None) if matches!(totals.current(), Total::Stopped | Total::TooSlow { .. }) => {
-                ("–".into(), format!("{}: not counted", nouns[1]))
-            }
-            (None, None) => ("…".into(), nouns[1].to_owned()),
-        };
-        ui.add_space(6.0 * index as f32);
-        let size = (ui.available_width() / (0.6 * figure.chars().count() as f32)).clamp(11.0, 24.0).floor();
-        let response = ui.label(RichText::new(&figure).font(bold(size)));
+    let is_abandoned = matches!(totals.current(), Total::Stopped | Total::TooSlow { .. });
+    let solutions = match totals.estimate {
+        Some(estimate) if totals.solutions.known().is_none() => TotalText {
+            figure: format!("roughly {}", roughly(estimate)),
+            noun: "solutions: an estimate, not a count".into(),
+        },
+        _ => TotalText::of(totals.solutions, "solution", "solutions", is_abandoned),
+    };
+    solutions.show(ui);
+    ui.add_space(6.0);
+    TotalText::of(totals.families, "family", "families", is_abandoned).show(ui);
+}
+
+/// A large figure, and the words under it.
+struct TotalText {
+    figure: String,
+    noun: String,
+}
+
+impl TotalText {
+    fn of(total: Total, singular: &str, plural: &str, is_abandoned: bool) -> Self {
+        match total.known() {
+            Some(1) => Self { figure: "1".into(), noun: singular.into() },
+            Some(total) => Self { figure: grouped(total), noun: plural.into() },
+            None if is_abandoned => Self { figure: "–".into(), noun: format!("{plural}: not counted") },
+            None => Self { figure: "…".into(), noun: plural.into() },
+        }
+    }
+
+    fn show(self, ui: &mut Ui) {
+        let Self { figure, noun } = self;
+        let size_that_fits = ui.available_width() / (0.6 * figure.chars().count() as f32);
+        let response = ui.label(RichText::new(&figure).font(bold(size_that_fits.clamp(11.0, 24.0).floor())));
         widgets::describe(&response, Role::Label, format!("{figure} {noun}"));
         widgets::note(ui, noun);
     }

@@ -1,10 +1,10 @@
 //! Shows a chart, and makes those of a search answer to the pointer.
 
-use eframe::egui::{Pos2, Rect, Response, Role, Sense, TextStyle, Ui, vec2};
+use eframe::egui::{Pos2, Response, Role, Sense, TextStyle, Ui, vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
-use crate::scene::chart::{Chart, ChartDrawing};
+use crate::scene::chart::{Chart, ChartDrawing, Value};
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::{paint, widgets};
 use crate::words::{counted, grouped};
@@ -15,24 +15,24 @@ const NEAR: f32 = 16.0;
 const LOWEST_STACKED: f32 = 125.0;
 
 /// A chart as it stands on the screen.
-struct Shown<'a> {
+struct PaintedChart<'a> {
     response: Response,
     drawing: ChartDrawing<'a>,
     origin: Pos2,
 }
 
-/// `summary` follows the title, for those who cannot see it.
-fn show<'a>(ui: &mut Ui, chart: &'a Chart, height: f32, summary: &str) -> Shown<'a> {
+/// Paints a chart across the whole width. A screen reader says its title, and then `summary`.
+fn show<'a>(ui: &mut Ui, chart: &'a Chart, height: f32, summary: &str) -> PaintedChart<'a> {
     let (frame, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height.max(90.0)), Sense::CLICK);
     widgets::describe(&response, Role::Image, format!("{}: {summary}", chart.title));
     ui.painter().rect_filled(frame, RADIUS + 1, palette(ui).well);
     let is_large = frame.width() > 480.0 && frame.height() > 240.0;
-    let inner: Rect = frame.shrink(if is_large { 14.0 } else { 7.0 });
+    let inner = frame.shrink(if is_large { 14.0 } else { 7.0 });
     let type_size = TextStyle::Body.resolve(ui.style()).size * if is_large { 0.95 } else { 0.78 };
     let drawing = ChartDrawing::new(chart, inner.size().into(), type_size);
     paint::shapes(ui, inner.min, 1.0, drawing.shapes(&palette(ui).inks()));
-    Shown { response, drawing, origin: inner.min }
+    PaintedChart { response, drawing, origin: inner.min }
 }
 
 pub fn nodes_by_level(ui: &mut Ui, app: &App) {
@@ -43,7 +43,7 @@ pub fn nodes_by_level(ui: &mut Ui, app: &App) {
     }
 }
 
-/// The course of a local search, in as many of its charts as there is room for.
+/// Shows how a local search has gone, in as many of its charts as there is room for.
 pub fn conflict_history(ui: &mut Ui, app: &App, height: f32) {
     let mut charts = app.watch().charts_of_run(app.labels());
     charts.truncate(((height / LOWEST_STACKED) as usize).max(1));
@@ -53,15 +53,18 @@ pub fn conflict_history(ui: &mut Ui, app: &App, height: f32) {
     }
 }
 
-/// A click goes to that step.
+/// Shows a chart that has the steps along its foot. A click on it goes to that step.
 fn over_time(ui: &mut Ui, app: &App, chart: &Chart, height: f32) {
     let watch = app.watch();
-    let mut values = chart.series[0].values.iter().flatten().map(|[_, value]| (value * 1e3).round() / 1e3);
-    let summary = match (values.clone().next(), values.next_back()) {
+    let values = chart.series[0].values.iter().flatten();
+    let to_three_decimals = |&[_, value]: &Value| (value * 1e3).round() / 1e3;
+    let first = values.clone().map(to_three_decimals).next();
+    let last = values.map(to_three_decimals).next_back();
+    let summary = match (first, last) {
         (Some(first), Some(last)) => format!("from {first} to {last}"),
         _ => "no full board yet".into(),
     };
-    let Shown { response, drawing, origin } = show(ui, chart, height, &summary);
+    let PaintedChart { response, drawing, origin } = show(ui, chart, height, &summary);
     let furthest = watch.run().furthest;
     let Some(pointer) = response.hover_pos() else { return };
     if furthest == 0 || watch.quiz.is_some() {
@@ -81,17 +84,14 @@ pub fn comparison(ui: &mut Ui, app: &App) {
         .iter()
         .flat_map(|series| series.values.iter().flatten().map(move |value| (series, *value)));
     let summary = counted(points.clone().count() as u64, "point");
-    let Shown { response, drawing, origin } = show(ui, &chart, ui.available_height(), &summary);
+    let PaintedChart { response, drawing, origin } = show(ui, &chart, ui.available_height(), &summary);
     let Some(pointer) = response.hover_pos() else { return };
     let distance = |value| (origin + drawing.place(value).into()).distance(pointer);
     let nearest = points.min_by(|(_, one), (_, other)| distance(*one).total_cmp(&distance(*other)));
     if let Some((series, value @ [side, amount])) = nearest
         && distance(value) < NEAR
     {
-        response.on_hover_text_at_pointer(format!(
-            "{}, {side}×{side}: {}",
-            series.name,
-            app.watch().comparison.choices.measure.text_of(amount)
-        ));
+        let amount = app.watch().comparison.choices.measure.text_of(amount);
+        response.on_hover_text_at_pointer(format!("{}, {side}×{side}: {amount}", series.name));
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Align2, FontId, Response, Role, Sense, Ui, vec2};
 
+use super::population;
 use crate::app::watch::Watch;
 use crate::board::{Convention, Labels};
 use crate::trace::{Ending, Search};
@@ -56,7 +57,8 @@ fn lit_lines(search: &dyn Search) -> Vec<usize> {
 fn has_stepped(ui: &Ui, search: &dyn Search) -> bool {
     let id = ui.make_persistent_id("code shown at");
     let step = search.counters().steps();
-    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step) != step)
+    let last_step = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step));
+    last_step != step
 }
 
 fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
@@ -92,13 +94,15 @@ pub fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
     if let Some(population) = search.population()
         && !population.members.is_empty()
     {
-        let shown = super::population::MEMBERS_SHOWN;
-        let title = match population.members.len() {
-            members if members > shown => format!("Population: {shown} of {}", grouped(members as u64)),
-            _ => "Population".into(),
+        let shown = population::MEMBERS_SHOWN;
+        let members = population.members.len();
+        let title = if members > shown {
+            format!("Population: {shown} of {}", grouped(members as u64))
+        } else {
+            "Population".into()
         };
         widgets::heading_with(ui, &title, "fitness");
-        return super::population::show(ui, population, labels, 13.0);
+        return population::show(ui, population, labels, 13.0);
     }
     widgets::heading(ui, "In memory");
     ui.scope(|ui| {

@@ -1,6 +1,6 @@
-//! Compare: the strategies side by side on this board, and the terms of the experiment.
+//! Compare: the strategies side by side on this board, and the settings of the experiment.
 
-use eframe::egui::{Popup, PopupCloseBehavior, Sense, Ui, vec2};
+use eframe::egui::{Sense, Ui, vec2};
 
 use crate::app::watch::{CompareChoices, Measure, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
@@ -22,9 +22,7 @@ pub fn panel(ui: &mut Ui, app: &App) {
     widgets::choose(ui, &mut choices.measure, &measures);
     widgets::choose(ui, &mut choices.to_all, &[(false, "First solution"), (true, "All solutions")]);
     let more = Button::new("Strategies…").width(ui.available_width()).show(ui);
-    Popup::from_toggle_button_response(&more)
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .show(|ui| entrants(ui, &mut choices));
+    widgets::popup(&more, |ui| strategy_checkboxes(ui, &mut choices));
     table(ui, app);
     if !app.is_presenting() {
         ui.add_space(2.0);
@@ -44,12 +42,12 @@ pub fn panel(ui: &mut Ui, app: &App) {
     }
 }
 
-fn entrants(ui: &mut Ui, choices: &mut CompareChoices) {
+fn strategy_checkboxes(ui: &mut Ui, choices: &mut CompareChoices) {
     ui.set_width(200.0);
     for strategy in Strategy::all() {
         let mut is_ticked = choices.has(strategy) && choices.admits(strategy);
         ui.add_enabled_ui(choices.admits(strategy), |ui| {
-            let response = widgets::check(ui, &mut is_ticked, strategy.title);
+            let response = widgets::checkbox(ui, &mut is_ticked, strategy.title);
             if response.on_disabled_hover_text("It stops at its first solution").changed() {
                 choices.tick(strategy, is_ticked);
             }
@@ -84,24 +82,24 @@ fn fields(ui: &mut Ui, choices: &mut CompareChoices) {
 fn table(ui: &mut Ui, app: &App) {
     let comparison = &app.watch().comparison;
     let measure = comparison.choices.measure;
-    let outcomes = comparison.on_position();
-    let values: Vec<_> = outcomes.iter().filter_map(|outcome| measure.of(outcome)).collect();
+    let results = comparison.on_position();
+    let values: Vec<_> = results.iter().filter_map(|result| measure.of(result)).collect();
     let scale = if measure.is_logarithmic() { "logarithmic bars" } else { "" };
     widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), scale);
     ui.add_space(2.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         for strategy in comparison.choices.entrants() {
-            let outcome = outcomes.iter().find(|outcome| outcome.strategy == strategy);
-            let value = outcome.and_then(|outcome| measure.of(outcome));
-            let text = match (value, outcome) {
+            let result = results.iter().find(|result| result.strategy == strategy);
+            let value = result.and_then(|result| measure.of(result));
+            let text = match (value, result) {
                 (Some(value), _) => measure.text_of(value),
-                (None, Some(outcome)) => why_none(outcome).into(),
+                (None, Some(result)) => why_none(result).into(),
                 (None, None) => "…".into(),
             };
             widgets::figure(ui, strategy.title, &text);
             bar(ui, strategy, value.map_or(0.0, |value| length_of(value, measure, &values)));
-            let remarks = [outcome.and_then(record_of_runs), settings_of(strategy, app)];
+            let remarks = [result.and_then(record_of_runs), settings_of(strategy, app)];
             for remark in remarks.into_iter().flatten() {
                 widgets::note(ui, remark);
             }
@@ -129,14 +127,14 @@ fn bar(ui: &mut Ui, strategy: &Strategy, length: f32) {
 }
 
 /// The figures that the textbooks give for a strategy that follows a seed.
-fn record_of_runs(outcome: &StrategyResult) -> Option<String> {
-    if outcome.strategy.is_complete() {
+fn record_of_runs(result: &StrategyResult) -> Option<String> {
+    if result.strategy.is_complete() {
         return None;
     }
-    let moves = if outcome.strategy.is_local() { "moves" } else { "placements" };
-    let share = Measure::Solved.text_of(Measure::Solved.of(outcome)?);
-    let runs = counted(outcome.runs, "run");
-    let means = [outcome.moves_when_solved, outcome.moves_when_failed];
+    let moves = if result.strategy.is_local() { "moves" } else { "placements" };
+    let share = Measure::Solved.text_of(Measure::Solved.of(result)?);
+    let runs = counted(result.runs, "run");
+    let means = [result.moves_when_solved, result.moves_when_failed];
     Some(match means.map(|mean| mean.map(|mean| Measure::Moves.text_of(mean))) {
         [Some(solved), Some(failed)] => {
             format!("{share} of {runs} solved it. Mean {moves}: {solved} when solved, {failed} when not.")
@@ -153,25 +151,22 @@ fn settings_of(strategy: &Strategy, app: &App) -> Option<String> {
     let tuning = app.watch().tunings.of(strategy);
     let mut given = Vec::new();
     for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
-        match tuning.settings.get(parameter.name) {
-            Some(_) if parameter.kind == ParameterKind::Switch && tuning.is_on(parameter) => {
-                given.push(parameter.title.into())
-            }
-            Some(_) if parameter.kind != ParameterKind::Switch => {
-                given.push(format!(
-                    "{} {}",
-                    parameter.title,
-                    parameter.text_of(tuning.value(parameter, app.side()))
-                ));
-            }
-            _ => {}
+        if !tuning.settings.contains_key(parameter.name) {
+            continue;
+        }
+        if parameter.kind != ParameterKind::Switch {
+            let value = parameter.text_of(tuning.value(parameter, app.side()));
+            given.push(format!("{} {value}", parameter.title));
+        } else if tuning.is_on(parameter) {
+            given.push(parameter.title.into());
         }
     }
     if given.is_empty() { None } else { Some(given.join(" · ")) }
 }
 
-fn why_none(outcome: &StrategyResult) -> &'static str {
-    match outcome.failure {
+/// Says why a strategy has no value to show.
+fn why_none(result: &StrategyResult) -> &'static str {
+    match result.failure {
         None => "over budget",
         Some(Ending::Exhausted) => "none exists",
         Some(Ending::Conflict) => "cannot start",

@@ -90,7 +90,7 @@ fn button(ui: &mut Ui, app: &App, command: WatchCommand, width: f32) {
 
 fn run_buttons(ui: &mut Ui, app: &App) {
     ui.horizontal(|ui| transport(ui, app, ui.available_width()));
-    let reset_width = 1.5 * widgets::share(ui, 4);
+    let reset_width = 1.5 * widgets::equal_width(ui, 4);
     let next_width = ui.available_width() - ui.spacing().item_spacing.x - reset_width;
     ui.horizontal(|ui| {
         button(ui, app, WatchCommand::NextSolution, next_width);
@@ -103,11 +103,8 @@ pub fn transport(ui: &mut Ui, app: &App, width: f32) {
     let gap = ui.spacing().item_spacing.x;
     let step_width = ((width - 3.0 * gap) / 4.0).floor();
     let (icon, name) = if app.watch().can_pause() { (Icon::Pause, "Pause") } else { (Icon::Run, "Run") };
-    Button::icon(Icon::StepBack, "Step back").width(step_width).runs(
-        ui,
-        app,
-        Command::Watch(WatchCommand::StepBack),
-    );
+    let back = Button::icon(Icon::StepBack, "Step back").width(step_width);
+    back.runs(ui, app, Command::Watch(WatchCommand::StepBack));
     let run = Button::new(name).with_icon(icon).primary(true).width(width - 2.0 * (step_width + gap));
     run.runs(ui, app, Command::Watch(WatchCommand::RunOrPause));
     Button::icon(Icon::Step, "Step").width(step_width).runs(ui, app, Command::Watch(WatchCommand::Step));
@@ -143,7 +140,7 @@ pub fn presented(ui: &mut Ui, app: &App) {
     if !is_wide {
         button(ui, app, WatchCommand::NextSolution, ui.available_width());
     }
-    let width = widgets::share(ui, if is_wide { 3 } else { 2 });
+    let width = widgets::equal_width(ui, if is_wide { 3 } else { 2 });
     ui.horizontal(|ui| {
         if is_wide {
             button(ui, app, WatchCommand::NextSolution, width);

@@ -3,7 +3,7 @@
 use eframe::egui::{Frame, Panel, ScrollArea, Ui};
 
 use super::finds::{self, FindsView};
-use super::tree::{Place, TreeView, swap_button};
+use super::tree::{TreePlace, TreeView, swap_button};
 use super::{charts, code, comparison};
 use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
 use crate::app::{Action, App, Command};
@@ -19,7 +19,14 @@ const SMALLEST_TREE: f32 = 200.0;
 const MEMORY_HEIGHT: f32 = 90.0;
 const ROOM_FOR_POPULATION_AND_CODE: f32 = 290.0;
 const BUTTONS_HEIGHT: f32 = 38.0;
+/// With less room than this, the plot's own tab does without it.
+const SMALLEST_PLOT_IN_ITS_TAB: f32 = 90.0;
+/// With less room than this under the code, the memory is pinned to the foot, and there is no plot.
+const ROOM_FOR_MEMORY_AND_PLOT: f32 = 2.4 * MEMORY_HEIGHT;
+/// The share of the tree's tab that its chart takes.
+const CHART_SHARE: f32 = 0.28;
 
+/// These are sizes of the code's type.
 const USUAL_CODE: f32 = 13.0;
 const PRESENTED_CODE: f32 = 19.0;
 /// Code that does not fit in type of this size scrolls to its lit lines.
@@ -87,30 +94,32 @@ impl Details {
             listing(ui, app, ui.available_height());
             return introduction(ui, app);
         }
-        // The captions speak of the population. Of other figures, all but the first make way for the code.
-        if watch.search().population().is_some() && ui.available_height() < ROOM_FOR_POPULATION_AND_CODE {
+        // The captions speak of the population, so that is shown even where the code then has no room.
+        let has_population = watch.search().population().is_some();
+        if has_population && ui.available_height() < ROOM_FOR_POPULATION_AND_CODE {
             let area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
             area.show(ui, |ui| code::memory(ui, watch, app.labels()));
             return;
         }
-        let has_room = ui.available_height() > code::height(watch, READABLE_CODE) + MEMORY_HEIGHT;
-        if has_room || watch.search().population().is_some() {
+        let has_room_for_memory = ui.available_height() > code::height(watch, READABLE_CODE) + MEMORY_HEIGHT;
+        if has_room_for_memory || has_population {
             let area = Panel::bottom("memory").frame(Frame::NONE).resizable(false).show_separator_line(false);
             let size = if app.is_presenting() { PRESENTED_CODE } else { USUAL_CODE };
-            if ui.available_height() < code::height(watch, size) + 2.4 * MEMORY_HEIGHT {
+            if ui.available_height() < code::height(watch, size) + ROOM_FOR_MEMORY_AND_PLOT {
                 area.show(ui, |ui| code::memory(ui, watch, app.labels()));
                 return listing(ui, app, ui.available_height());
             }
             listing(ui, app, ui.available_height());
             code::memory(ui, watch, app.labels());
         } else {
+            // All figures but the first make way for the code.
             if let Some((name, value)) = watch.search().memory(app.labels()).first() {
                 widgets::figure(ui, name, value);
             }
             listing(ui, app, ui.available_height());
         }
         if !is_tree_in_centre(app) && ui.available_height() > SMALLEST_PLOT {
-            self.tree.show(ui, app, ui.available_height(), Place::Tab);
+            self.tree.show(ui, app, ui.available_height(), TreePlace::Tab);
         }
     }
 
@@ -121,9 +130,9 @@ impl Details {
         if is_tree_in_centre(app) {
             return;
         }
-        let room = ui.available_height() - if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
-        if room > 90.0 {
-            self.tree.show(ui, app, room, Place::Tab);
+        let room = ui.available_height() - buttons_height(app);
+        if room > SMALLEST_PLOT_IN_ITS_TAB {
+            self.tree.show(ui, app, room, TreePlace::Tab);
         }
         if !app.is_presenting() {
             swap_button(ui, app, ui.available_width());
@@ -139,16 +148,18 @@ impl Details {
             foot.show(ui, |ui| self.finds.show_arriving(ui, app));
         }
         let room = ui.available_height();
-        let is_here = !is_tree_in_centre(app);
-        let has_chart = room > if is_here { ROOM_FOR_CHART } else { SMALLEST_PLOT + BUTTONS_HEIGHT };
-        if is_here {
-            let chart = if has_chart { (room * 0.28).clamp(130.0, 220.0) } else { 0.0 };
-            let buttons = if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT };
-            self.tree.show(ui, app, room - chart - buttons, Place::Tab);
+        let has_tree = !is_tree_in_centre(app);
+        let has_chart = room > if has_tree { ROOM_FOR_CHART } else { SMALLEST_PLOT + BUTTONS_HEIGHT };
+        if has_tree {
+            let chart = if has_chart { (room * CHART_SHARE).clamp(130.0, 220.0) } else { 0.0 };
+            self.tree.show(ui, app, room - chart - buttons_height(app), TreePlace::Tab);
         }
         if !app.is_presenting() {
-            let commands = [WatchCommand::SkipSubtree, WatchCommand::LargeTree].map(Command::Watch);
-            controls::commands(ui, app, if is_here { &commands } else { &commands[..1] });
+            let mut commands = vec![Command::Watch(WatchCommand::SkipSubtree)];
+            if has_tree {
+                commands.push(Command::Watch(WatchCommand::LargeTree));
+            }
+            controls::commands(ui, app, &commands);
         }
         if has_chart {
             charts::nodes_by_level(ui, app);
@@ -156,11 +167,16 @@ impl Details {
     }
 }
 
+/// The room for the buttons under the tree or the plot, which Present does without.
+fn buttons_height(app: &App) -> f32 {
+    if app.is_presenting() { 0.0 } else { BUTTONS_HEIGHT }
+}
+
 fn is_tree_in_centre(app: &App) -> bool {
     app.watch().centre(app.settings()) == Centre::Tree
 }
 
-/// The solutions are not shown twice, and would give a quiz away.
+/// The panel leaves out the solutions while they fill the centre, and during a quiz, which they would give away.
 fn has_finds_to_show(app: &App) -> bool {
     app.watch().quiz.is_none() && app.watch().centre(app.settings()) != Centre::Finds
 }

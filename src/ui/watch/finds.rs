@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Sense, Ui, Vec2};
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
 use crate::board::Arrangement;
-use crate::ui::gallery::{Gallery, Thumbnail};
+use crate::ui::gallery::{Gallery, GalleryCell, Thumbnail};
 use crate::ui::widgets;
 use crate::words::grouped;
 
@@ -29,8 +29,8 @@ impl FindsView {
             return;
         }
         // A large window has larger thumbnails, and not only more of them.
-        let columns = ((ui.available_width() / PITCH) as u64)
-            .clamp(1, if ui.available_height() > 2.0 * ONE_ROW { 4 } else { 8 });
+        let most_columns = if ui.available_height() > 2.0 * ONE_ROW { 4 } else { 8 };
+        let columns = ((ui.available_width() / PITCH) as u64).clamp(1, most_columns);
         let latest = app.watch().search().counters().solutions.saturating_sub(finds.dropped + 1);
         self.thumbnails(ui, app, columns, Some(latest));
     }
@@ -41,7 +41,8 @@ impl FindsView {
         let count = finds.kept.len() as u64;
         heading(ui, app);
         let Vec2 { x: width, y: height } = ui.available_size();
-        let height_with = |columns| count.div_ceil(columns) as f32 * Gallery::measures(width, columns).1;
+        let height_with =
+            |columns| count.div_ceil(columns) as f32 * GalleryCell::within(width, columns).row_height;
         let smallest_legible = (4.0 * app.side() as f32 + 10.0).max(42.0);
         let most_columns = ((width / smallest_legible) as u64).max(2);
         let columns = (count.min(2)..=most_columns)

@@ -4,8 +4,8 @@ use eframe::egui::{Frame, Margin, Panel, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::details::Details;
 use super::finds::FindsView;
-use super::tree::{Place, TreeView, swap_button};
-use super::{charts, controls as watch_controls, lectern, strip};
+use super::tree::{TreePlace, TreeView, swap_button};
+use super::{charts, controls as watch_controls, presenter_bar, strip};
 use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
 use crate::app::{Action, App, Command};
 use crate::ui::menu::Menu;
@@ -26,6 +26,9 @@ const CAPTION_UNDER_CHART: f32 = 66.0;
 /// A narrower stage has no room for the solutions beside the board.
 const NARROWEST_WITH_TRAY: f32 = 540.0;
 const SWAP_BUTTON_WIDTH: f32 = 110.0;
+/// The sentences have smaller type under a tree or a chart that is narrower than this.
+const NARROW_UNDER_TREE: f32 = 620.0;
+const NARROW_UNDER_CHART: f32 = 480.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
 const MENU: Menu = Menu {
@@ -67,14 +70,9 @@ impl ViewUi for WatchUi {
         let centre = centre_of(app);
         let mut panels = Panels::new(ui, app);
         let is_wide_tree = centre == Centre::Tree && app.watch().has_wide_tree();
-        let has_details = match centre {
-            Centre::Tree => {
-                is_wide_tree
-                    && panels.has_details()
-                    && ui.available_width() >= NARROWEST_WITH_TREE_AND_DETAILS
-            }
-            _ => panels.has_details(),
-        };
+        let has_room_for_details = centre != Centre::Tree
+            || (is_wide_tree && ui.available_width() >= NARROWEST_WITH_TREE_AND_DETAILS);
+        let has_details = panels.has_details() && has_room_for_details;
         panels.left(
             ui,
             |ui| watch_controls::show(ui, app),
@@ -103,7 +101,7 @@ impl ViewUi for WatchUi {
     }
 
     fn present(&mut self, ui: &mut Ui, app: &App) {
-        lectern::show(ui, app);
+        presenter_bar::show(ui, app);
         let is_tree = centre_of(app) == Centre::Tree;
         let is_wide_tree = is_tree && app.watch().has_wide_tree();
         let is_tree_on_top = is_wide_tree && ui.available_height() >= TALL_SCREEN;
@@ -111,7 +109,7 @@ impl ViewUi for WatchUi {
             self.tree_on_top(ui, app, watch_controls::presented_height(app));
         }
         let has_details = app.settings().show_details && !is_tree_on_top;
-        let is_wide = is_tree_on_top || has_details && !is_tree;
+        let is_wide = is_tree_on_top || (has_details && !is_tree);
         let width = if is_wide { present::wide_panel(ui) } else { present::NARROW_PANEL };
         present::panel_of_width(
             ui,
@@ -138,7 +136,7 @@ impl ViewUi for WatchUi {
 }
 
 impl WatchUi {
-    /// `has_small_board` if the board stands beside the sentences while the tree has its place.
+    /// With `has_small_board`, the board stands beside the sentences while a wide tree has its place.
     fn show_centre(&mut self, ui: &mut Ui, app: &App, has_small_board: bool) {
         let strip_height = if app.is_presenting() { 0.0 } else { STRIP_HEIGHT };
         let strip = |ui: &mut Ui| strip::show(ui, app);
@@ -201,7 +199,7 @@ impl WatchUi {
             if !app.is_presenting() {
                 swap_button(ui, app, SWAP_BUTTON_WIDTH);
             }
-            self.large_tree.show(ui, app, ui.available_height(), Place::Centre);
+            self.large_tree.show(ui, app, ui.available_height(), TreePlace::Centre);
         });
     }
 
@@ -217,13 +215,14 @@ impl WatchUi {
     }
 }
 
+/// The height to leave under a wide tree for the board, the sentences and the strip.
 fn foot_with_board(ui: &Ui) -> f32 {
     (ui.available_height() * 0.36).clamp(118.0, 260.0)
 }
 
-/// The board is beside the sentences, unless it is shown elsewhere.
+/// Lays out the room under a wide tree: the board at the left if it `has_board`, and the sentences beside it.
 fn under_tree(area: Rect, app: &App, has_board: bool) -> Places {
-    let is_narrow = has_board && area.width() < 620.0;
+    let is_narrow = has_board && area.width() < NARROW_UNDER_TREE;
     let type_size = if app.is_presenting() {
         17.0
     } else if is_narrow {
@@ -246,5 +245,10 @@ fn comparison(ui: &mut Ui, app: &App) {
     let area = stage::area(ui).shrink(6.0);
     let (chart, caption) = area.split_top_bottom_at_y(area.bottom() - CAPTION_UNDER_CHART);
     charts::comparison(&mut ui.new_child(UiBuilder::new().max_rect(chart).id_salt("comparison")), app);
-    stage::sentences(ui, caption, &app.caption(), if area.width() < 480.0 { 13.0 } else { 16.0 });
+    stage::sentences(
+        ui,
+        caption,
+        &app.caption(),
+        if area.width() < NARROW_UNDER_CHART { 13.0 } else { 16.0 },
+    );
 }

@@ -13,43 +13,87 @@ use crate::ui::widgets;
 pub const MEMBERS_SHOWN: usize = 8;
 /// Smaller than this, the columns are cut short instead.
 const SMALLEST_TYPE: f32 = 9.0;
+/// The room before the columns, and on both sides of them together, for the size of the type.
+const NAME_WIDTH: f32 = 2.9;
+const NAME_AND_FITNESS_WIDTH: f32 = 5.4;
 
-/// Keeps one height through a run. `size` is that of its type, where there is room.
+/// The part that a board has in the breeding.
+#[derive(Clone, Copy)]
+enum BreedingRole {
+    FirstParent,
+    SecondParent,
+    Newcomer,
+    Child,
+}
+
+impl BreedingRole {
+    fn of_member(population: &Population, index: usize) -> Option<Self> {
+        match population.parents {
+            Some([first, _]) if first == index => return Some(Self::FirstParent),
+            Some([_, second]) if second == index => return Some(Self::SecondParent),
+            _ => {}
+        }
+        if population.newcomer == Some(index) { Some(Self::Newcomer) } else { None }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::FirstParent => "first parent",
+            Self::SecondParent => "second parent",
+            Self::Newcomer => "new",
+            Self::Child => "being bred",
+        }
+    }
+}
+
+/// One board of the list.
+struct MemberLine<'a> {
+    name: &'a str,
+    role: Option<BreedingRole>,
+    member: &'a Member,
+}
+
+/// Shows the list at one height throughout a run. `size` is the size of its type, where there is room.
 pub fn show(ui: &mut Ui, population: &Population, labels: Labels, size: f32) {
     let palette = palette(ui);
-    let (top, rest) = (palette.accent, palette.current);
+    let first_parent_ink = palette.accent;
+    let second_parent_ink = palette.current;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let shown = members_to_show(population);
-        for &index in &shown {
-            let member = &population.members[index];
-            let (ink, role) = match population.parents {
-                Some([first, _]) if first == index => (top, ", first parent"),
-                Some([_, second]) if second == index => (rest, ", second parent"),
-                _ if population.newcomer == Some(index) => (palette.text, ", new"),
-                _ => (palette.quiet, ""),
+        for index in members_to_show(population) {
+            let role = BreedingRole::of_member(population, index);
+            let ink = match role {
+                Some(BreedingRole::FirstParent) => first_parent_ink,
+                Some(BreedingRole::SecondParent) => second_parent_ink,
+                Some(BreedingRole::Newcomer | BreedingRole::Child) => palette.text,
+                None => palette.quiet,
             };
-            line(ui, (&(index + 1).to_string(), role), member, labels, size, |_| ink);
+            let line =
+                MemberLine { name: &(index + 1).to_string(), role, member: &population.members[index] };
+            line.show(ui, labels, size, |_| ink);
         }
-        if let Some(child) = &population.child {
-            let ink = |row| match row {
-                _ if population.mutated_row == Some(row) => palette.wrong,
-                _ if row < population.cut => top,
-                _ => rest,
-            };
-            line(ui, ("child", ", being bred"), child, labels, size, ink);
-        }
-        if population.child.is_none() {
-            ui.add_space(height(size));
-        }
+
+        let Some(child) = &population.child else {
+            ui.add_space(line_height(size));
+            return;
+        };
+        let ink_of_row = |row| {
+            if population.mutated_row == Some(row) {
+                palette.wrong
+            } else if row < population.cut {
+                first_parent_ink
+            } else {
+                second_parent_ink
+            }
+        };
+        let line = MemberLine { name: "child", role: Some(BreedingRole::Child), member: child };
+        line.show(ui, labels, size, ink_of_row);
     });
 }
 
-/// Those that the sentences speak of, and the fittest of the others, by their numbers.
+/// The indices, in order, of the members that have a role and of the fittest of the others.
 fn members_to_show(population: &Population) -> Vec<usize> {
-    let has_role = |index| {
-        population.newcomer == Some(index) || population.parents.is_some_and(|both| both.contains(&index))
-    };
+    let has_role = |index| BreedingRole::of_member(population, index).is_some();
     let mut indices: Vec<_> = (0..population.members.len()).collect();
     indices.sort_by_key(|&index| Reverse((has_role(index), population.members[index].fitness)));
     indices.truncate(MEMBERS_SHOWN);
@@ -57,44 +101,69 @@ fn members_to_show(population: &Population) -> Vec<usize> {
     indices
 }
 
-fn height(size: f32) -> f32 {
+fn line_height(size: f32) -> f32 {
     (size * 1.3).round()
 }
 
-/// One that has a role stands out on a band, so that colour is not all that tells it.
-fn line(
-    ui: &mut Ui,
-    (name, role): (&str, &str),
-    member: &Member,
-    labels: Labels,
-    size: f32,
-    ink: impl Fn(usize) -> Color32,
-) {
-    let (palette, side) = (palette(ui), member.columns.len());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height(size)), Sense::hover());
-    let marks: Vec<_> = member.columns.iter().map(|&column| labels.column_mark(column.into())).collect();
-    widgets::describe(
-        &response,
-        Role::Label,
-        format!("Board {name}: {}, fitness {}{role}", marks.join(" "), member.fitness),
-    );
-    if !role.is_empty() {
-        ui.painter().rect_filled(rect, 3, palette.control);
-    }
-    let (inner, digits) = (rect.shrink2(vec2(4.0, 0.0)), labels.column_mark(side - 1).len());
-    let (font, room) = (FontId::proportional(size * 0.92), inner.width() - 5.4 * size);
-    ui.painter().text(inner.left_center(), Align2::LEFT_CENTER, name, font.clone(), palette.quiet);
-    ui.painter().text(inner.right_center(), Align2::RIGHT_CENTER, member.fitness, font, palette.text);
-    let fitted = (room / ((digits + 1) * side) as f32 / LETTER).clamp(SMALLEST_TYPE.min(size), size);
-    let mut columns = LayoutJob::default();
-    for (row, mark) in marks.iter().enumerate() {
-        columns.append(
-            &format!("{mark:>digits$} "),
-            0.0,
-            TextFormat::simple(FontId::monospace(fitted.floor()), ink(row)),
+impl MemberLine<'_> {
+    fn show(&self, ui: &mut Ui, labels: Labels, size: f32, ink_of_row: impl Fn(usize) -> Color32) {
+        let palette = palette(ui);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), line_height(size)), Sense::hover());
+        let marks: Vec<_> =
+            self.member.columns.iter().map(|&column| labels.column_mark(column.into())).collect();
+        widgets::describe(&response, Role::Label, self.description(&marks));
+        // A board with a role stands out on a band, so that colour is not all that tells it.
+        if self.role.is_some() {
+            ui.painter().rect_filled(rect, 3, palette.control);
+        }
+
+        let inner = rect.shrink2(vec2(4.0, 0.0));
+        let font = FontId::proportional(size * 0.92);
+        ui.painter().text(inner.left_center(), Align2::LEFT_CENTER, self.name, font.clone(), palette.quiet);
+        ui.painter().text(
+            inner.right_center(),
+            Align2::RIGHT_CENTER,
+            self.member.fitness,
+            font,
+            palette.text,
         );
+
+        let room = inner.width() - NAME_AND_FITNESS_WIDTH * size;
+        let galley = ui.painter().layout_job(columns_text(&marks, labels, room, size, ink_of_row));
+        let place = inner.left_center() + vec2(NAME_WIDTH * size, -galley.size().y / 2.0);
+        ui.painter().galley(place, galley, palette.text);
     }
-    (columns.wrap.max_width, columns.wrap.max_rows, columns.wrap.break_anywhere) = (room + 1.0, 1, true);
-    let galley = ui.painter().layout_job(columns);
-    ui.painter().galley(inner.left_center() + vec2(2.9 * size, -galley.size().y / 2.0), galley, palette.text);
+
+    fn description(&self, marks: &[String]) -> String {
+        let description =
+            format!("Board {}: {}, fitness {}", self.name, marks.join(" "), self.member.fitness);
+        match self.role {
+            Some(role) => format!("{description}, {}", role.name()),
+            None => description,
+        }
+    }
+}
+
+/// Sets a board's columns on one line of at most this `width`, in type of at most this `size`.
+fn columns_text(
+    marks: &[String],
+    labels: Labels,
+    width: f32,
+    size: f32,
+    ink_of_row: impl Fn(usize) -> Color32,
+) -> LayoutJob {
+    let side = marks.len();
+    let digits = labels.column_mark(side - 1).len();
+    let letters = (digits + 1) * side;
+    let fitted_size = (width / letters as f32 / LETTER).clamp(SMALLEST_TYPE.min(size), size);
+    let mut job = LayoutJob::default();
+    for (row, mark) in marks.iter().enumerate() {
+        let format = TextFormat::simple(FontId::monospace(fitted_size.floor()), ink_of_row(row));
+        job.append(&format!("{mark:>digits$} "), 0.0, format);
+    }
+    job.wrap.max_width = width + 1.0;
+    job.wrap.max_rows = 1;
+    job.wrap.break_anywhere = true;
+    job
 }

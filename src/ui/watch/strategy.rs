@@ -13,7 +13,7 @@ const FIELD_HEIGHT: f32 = 24.0;
 const LIST_HEIGHT: f32 = 460.0;
 
 #[derive(Clone, Copy)]
-enum Field {
+enum SettingField {
     Seed,
     Number(&'static Parameter),
 }
@@ -47,8 +47,8 @@ pub fn settings(ui: &mut Ui, app: &App) {
     let strategy = app.watch().strategy();
     let (switches, numbers): (Vec<_>, Vec<_>) =
         strategy.parameters.iter().partition(|parameter| parameter.kind == ParameterKind::Switch);
-    let mut fields = if strategy.is_complete() { Vec::new() } else { vec![Field::Seed] };
-    fields.extend(numbers.into_iter().map(Field::Number));
+    let mut fields = if strategy.is_complete() { Vec::new() } else { vec![SettingField::Seed] };
+    fields.extend(numbers.into_iter().map(SettingField::Number));
     let per_row = if fields.len() == 4 { 2 } else { 3 };
     for row in fields.chunks(per_row) {
         ui.columns(per_row, |columns| {
@@ -56,15 +56,15 @@ pub fn settings(ui: &mut Ui, app: &App) {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 let size = vec2(ui.available_width(), FIELD_HEIGHT);
                 match field {
-                    Field::Seed => seed(ui, app, size),
-                    Field::Number(parameter) => number(ui, app, parameter, size),
+                    SettingField::Seed => seed(ui, app, size),
+                    SettingField::Number(parameter) => number(ui, app, parameter, size),
                 }
             }
         });
     }
     for parameter in switches {
         let mut is_on = app.watch().run().tuning().is_on(parameter);
-        let response = widgets::check(ui, &mut is_on, parameter.title);
+        let response = widgets::checkbox(ui, &mut is_on, parameter.title);
         if response.on_hover_text(app.labels().wording(parameter.meaning)).changed() {
             app.send(Action::Watch(WatchAction::Tune(parameter.name, f64::from(is_on))));
         }

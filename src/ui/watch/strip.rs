@@ -15,13 +15,15 @@ use crate::words::grouped;
 const ROOM_FOR_QUIZ: f32 = 260.0;
 const BUTTONS_WIDTH: f32 = 320.0;
 const FIELD_HEIGHT: f32 = 26.0;
+/// With less room than this, the button that ends the tour has a line of its own.
+const NARROWEST_TOUR_LINE: f32 = 230.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
     let watch = app.watch();
     if let Some(quiz) = &watch.quiz {
         quiz_buttons(&mut centred(ui, BUTTONS_WIDTH), app, quiz);
     } else if let Some(stop) = watch.tour {
-        tour_with_its_end(&mut centred(ui, BUTTONS_WIDTH + CONTROL_HEIGHT), app, stop);
+        tour_buttons_and_close(&mut centred(ui, BUTTONS_WIDTH + CONTROL_HEIGHT), app, stop);
     } else if app.settings().offer_tour && !watch.has_begun() {
         offer_of_tour(ui, app);
     } else {
@@ -52,12 +54,12 @@ fn offer_of_tour(ui: &mut Ui, app: &App) {
     });
 }
 
-fn tour_with_its_end(ui: &mut Ui, app: &App, stop: usize) {
+fn tour_buttons_and_close(ui: &mut Ui, app: &App, stop: usize) {
     let end = |ui: &mut Ui| {
         let command = Command::Watch(WatchCommand::EndTour);
         Button::icon(Icon::Close, command.name()).width(CONTROL_HEIGHT).runs(ui, app, command);
     };
-    if ui.available_width() < 230.0 {
+    if ui.available_width() < NARROWEST_TOUR_LINE {
         tour_buttons(ui, app, stop);
         return end(ui);
     }
@@ -69,15 +71,12 @@ fn tour_with_its_end(ui: &mut Ui, app: &App, stop: usize) {
 }
 
 pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
-    let third = widgets::share(ui, 3);
+    let third = widgets::equal_width(ui, 3);
     let stops = tour::STOPS.len();
     let next = if stop + 1 == stops { "Finish" } else { "Next" };
     ui.horizontal(|ui| {
-        Button::new("Back").width(third).enabled(stop > 0).runs(
-            ui,
-            app,
-            Command::Watch(WatchCommand::StepBack),
-        );
+        let back = Button::new("Back").width(third).enabled(stop > 0);
+        back.runs(ui, app, Command::Watch(WatchCommand::StepBack));
         let place = RichText::new(format!("{} of {stops}", stop + 1)).text_style(TextStyle::Button);
         ui.add_sized([third, ui.min_rect().height()], Label::new(place));
         Button::new(next).primary(true).width(third).runs(ui, app, Command::Watch(WatchCommand::Step));
@@ -85,7 +84,7 @@ pub fn tour_buttons(ui: &mut Ui, app: &App, stop: usize) {
 }
 
 pub fn quiz_buttons(ui: &mut Ui, app: &App, quiz: &Quiz) {
-    let width = widgets::share(ui, 3) * 0.8;
+    let width = widgets::equal_width(ui, 3) * 0.8;
     let middle = ui.available_width() - 2.0 * (width + ui.spacing().item_spacing.x);
     let (right, wrong) = quiz.tally();
     let is_asking = quiz.turn().is_some();
@@ -111,7 +110,8 @@ pub fn timeline(ui: &mut Ui, app: &App) {
     let row = vec2(ui.available_width(), FIELD_HEIGHT);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         ui.visuals_mut().extreme_bg_color = palette(ui).panel;
-        let width = 22.0 + 9.0 * grouped(run.furthest).len().max(5) as f32;
+        let digits = grouped(run.furthest).len().max(5);
+        let width = 22.0 + 9.0 * digits as f32;
         if let Some(typed) =
             NumberField::new("Go to step", 0..=u64::MAX).show(ui, step, vec2(width, FIELD_HEIGHT))
         {

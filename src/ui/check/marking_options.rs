@@ -15,27 +15,27 @@ const POSITION_WIDTH: f32 = 132.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
     let Some(before) = app.check().terms() else { return };
-    let mut terms = before.clone();
+    let mut marking = before.clone();
     let read_as = Command::Check(CheckCommand::ReadAs);
     if app.check().shows_terms {
-        widgets::well(ui).show(ui, |ui| options(ui, &mut terms.options));
+        widgets::well(ui).show(ui, |ui| reading_options(ui, &mut marking.options));
         Button::new("Done").width(ui.available_width()).runs(ui, app, read_as);
     } else {
         Button::new(read_as.name()).width(ui.available_width()).runs(ui, app, read_as);
     }
-    if !terms.options.ignored.is_empty() {
-        let name = format!("Stop ignoring {}", counted(terms.options.ignored.len() as u64, "kind"));
+    if !marking.options.ignored.is_empty() {
+        let name = format!("Stop ignoring {}", counted(marking.options.ignored.len() as u64, "kind"));
         if Button::new(&format!("{name} of line")).width(ui.available_width()).show(ui).clicked() {
-            terms.options.ignored.clear();
+            marking.options.ignored.clear();
         }
     }
-    position(ui, app, &mut terms);
-    if terms != *before {
-        app.send(Action::Check(CheckAction::ChangeTerms(terms.into())));
+    position(ui, app, &mut marking);
+    if marking != *before {
+        app.send(Action::Check(CheckAction::ChangeTerms(marking.into())));
     }
 }
 
-fn options(ui: &mut Ui, options: &mut Options) {
+fn reading_options(ui: &mut Ui, options: &mut Options) {
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.visuals_mut().extreme_bg_color = palette(ui).control;
     widgets::note(ui, "Lists and pairs count from");
@@ -67,18 +67,18 @@ fn field(ui: &mut Ui, name: &str, text: Option<String>, limit: usize) -> String 
     text
 }
 
-fn position(ui: &mut Ui, app: &App, terms: &mut MarkingOptions) {
+fn position(ui: &mut Ui, app: &App, marking: &mut MarkingOptions) {
     let own = &app.subject().plays_board().position;
-    let mut is_on = terms.position.is_some();
+    let mut is_on = marking.position.is_some();
     if is_on || !own.is_empty() {
-        let is_earlier = terms.position.as_ref().is_some_and(|position| position != own);
+        let is_earlier = marking.position.as_ref().is_some_and(|position| position != own);
         let name = if is_earlier { "Mark against Play's earlier board" } else { "Mark against Play's board" };
         let help = "A solution must keep the queens of that board, and stay off its blocked squares";
-        if widgets::check(ui, &mut is_on, name).on_hover_text(help).changed() {
-            terms.position = is_on.then(|| own.clone());
+        if widgets::checkbox(ui, &mut is_on, name).on_hover_text(help).changed() {
+            marking.position = if is_on { Some(own.clone()) } else { None };
         }
     }
-    if let Some(position) = &terms.position {
+    if let Some(position) = &marking.position {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(POSITION_WIDTH), Sense::hover());
         widgets::describe(&response, Role::Image, "The position that is marked against");
         paint::scene(ui, rect, &scene_of(position, Some(position)));

@@ -1,3 +1,5 @@
+//! The public count that reports its progress and can be cancelled.
+
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
@@ -38,7 +40,7 @@ pub struct Counter {
 pub struct Progress {
     /// An estimate of the share of the work that is done, from 0 to 1.
     pub fraction: f64,
-    /// An estimate, once there is anything to base one on.
+    /// An estimate of the time that is left, once there is anything to base one on.
     pub seconds_left: Option<f64>,
 }
 
@@ -53,20 +55,23 @@ impl Counter {
         Self { selection: Selection::families(position), engine: Engine::default() }
     }
 
-    /// Uses at most this many, rather than all cores.
+    /// Uses at most this many threads, rather than all cores.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { engine: Engine { threads: threads.min(Engine::default().threads), ..self.engine }, ..self }
+        let cores = Engine::default().threads;
+        let engine = Engine { threads: threads.min(cores), ..self.engine };
+        Self { engine, ..self }
     }
 
     /// Calls `report` on this thread, about twenty times a second and once at the end. If that breaks, the count
     /// stops, and gives `None` unless it was done already.
     pub fn run(&self, mut report: impl FnMut(Progress) -> ControlFlow<()>) -> Option<u128> {
         let cancel = Cancel::default();
-        let report = |CountProgress { fraction, seconds_left, .. }| {
+        let report_or_cancel = |CountProgress { fraction, seconds_left, .. }| {
             if !cancel.is_raised() && report(Progress { fraction, seconds_left }).is_break() {
                 cancel.raise();
             }
         };
-        Count::new(&self.selection, Part::WHOLE, self.engine).run(Tally::default(), &cancel, report).ok()
+        let count = Count::new(&self.selection, Part::WHOLE, self.engine);
+        count.run(Tally::default(), &cancel, report_or_cancel).ok()
     }
 }

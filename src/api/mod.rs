@@ -1,4 +1,7 @@
-//! The parts of the public library that join other modules.
+//! The parts of the public library that need more than one of the modules below it.
+//!
+//! `counter` and `solutions` wrap the solvers in a cancellable count and an iterator, and `text` prints and
+//! parses positions and solutions. `lib.rs` exports them, and is the place to start reading.
 
 mod counter;
 mod solutions;

@@ -1,3 +1,5 @@
+//! The public iterator over a position's solutions.
+
 use std::collections::VecDeque;
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
@@ -19,7 +21,12 @@ const LARGEST_BATCH: usize = 1 << 16;
 /// assert_eq!(solutions.count(), 91);
 /// ```
 pub fn solutions(position: &Position) -> Solutions {
-    Solutions { selection: Selection::all(position), found: VecDeque::new(), last: Vec::new(), batch: 1 }
+    Solutions {
+        selection: Selection::all(position),
+        found: VecDeque::new(),
+        last_found: Vec::new(),
+        batch_size: 1,
+    }
 }
 
 /// The iterator that [`solutions`] gives.
@@ -27,29 +34,32 @@ pub fn solutions(position: &Position) -> Solutions {
 #[must_use]
 pub struct Solutions {
     selection: Selection,
+    /// The solutions that are found but not yet returned.
     found: VecDeque<Solution>,
-    /// The columns of the last one found.
-    last: Vec<u8>,
-    /// How many to find next, or 0 once there are no more.
-    batch: usize,
+    /// The columns of the last solution found, from which the next batch goes on.
+    last_found: Vec<u8>,
+    /// How many solutions to find next, or 0 once there are no more.
+    batch_size: usize,
 }
 
 impl Solutions {
-    fn find_more(&mut self) {
-        let from = self.last.clone();
+    fn find_next_batch(&mut self) {
+        let from = self.last_found.clone();
         let visit = |columns: &[u8]| {
+            // The list starts with `from` itself, which ended the batch before.
             if columns != from {
                 self.found.push_back(Solution::from_indices(columns));
             }
-            if self.found.len() < self.batch {
+            if self.found.len() < self.batch_size {
                 return ControlFlow::Continue(());
             }
-            self.last = columns.into();
+            self.last_found = columns.into();
             ControlFlow::Break(())
         };
-        // Nothing else holds the flag that cancels.
+        // The list cannot fail, since nothing else holds the flag that cancels it.
         solve::list(&self.selection, &from, Engine::default(), &Cancel::default(), visit).ok();
-        self.batch = if self.found.len() < self.batch { 0 } else { (2 * self.batch).min(LARGEST_BATCH) };
+        let is_exhausted = self.found.len() < self.batch_size;
+        self.batch_size = if is_exhausted { 0 } else { (2 * self.batch_size).min(LARGEST_BATCH) };
     }
 }
 
@@ -57,8 +67,8 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
-        if self.found.is_empty() && self.batch > 0 {
-            self.find_more();
+        if self.found.is_empty() && self.batch_size > 0 {
+            self.find_next_batch();
         }
         self.found.pop_front()
     }

@@ -1,3 +1,5 @@
+//! The public text forms of positions and solutions.
+
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
@@ -36,7 +38,8 @@ impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(one_board(text)?.0)
+        let (position, _) = read_one_board(text)?;
+        Ok(position)
     }
 }
 
@@ -66,20 +69,20 @@ impl FromStr for Solution {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (position, board) = one_board(text)?;
+        let (position, board) = read_one_board(text)?;
         if position.verdict() == Verdict::Solution {
             return Ok(Self::from_indices(&board.arrangement.small_columns()));
         }
-        Err(ParseError(format!(
-            "it is not a solution: {}",
-            check::fault(&board, None, board.labels()).unwrap_or_default()
-        )))
+        let fault = check::fault(&board, None, board.labels()).unwrap_or_default();
+        Err(ParseError(format!("it is not a solution: {fault}")))
     }
 }
 
-fn one_board(text: &str) -> Result<(Position, ParsedBoard), ParseError> {
+/// Reads the text's one board, as a position and in the form that `check` explains faults of.
+fn read_one_board(text: &str) -> Result<(Position, ParsedBoard), ParseError> {
     let (layout, reading) = read::one_layout(text.as_bytes(), &Options::default())
         .map_err(|error| ParseError(error.to_string()))?;
-    let board = ParsedBoard::new(1..=1, reading.notations[0].0, Arrangement::from(&layout.position));
+    let (notation, _) = reading.notations[0];
+    let board = ParsedBoard::new(1..=1, notation, Arrangement::from(&layout.position));
     Ok((layout.position, board))
 }

@@ -1,9 +1,14 @@
+//! The threads, instructions and memory that the solvers may use.
+
 use std::num::NonZeroUsize;
 use std::sync::LazyLock;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::Backend;
+use super::simd::Backend;
+
+/// The budget in bytes on a system that does not say how much memory it has.
+const FALLBACK_BUDGET: usize = 128 << 20;
 
 /// What to compute with. No result depends on it.
 #[derive(Clone, Copy, Debug)]
@@ -27,20 +32,23 @@ impl Default for Engine {
 
 impl Engine {
     pub(super) fn memory_budget(self) -> usize {
-        /// For a system that does not say how much it has.
-        const MODEST: usize = 128 << 20;
-        static QUARTER: LazyLock<usize> = LazyLock::new(|| {
-            machine_memory().map_or(MODEST, |bytes| usize::try_from(bytes).unwrap_or(usize::MAX) / 4)
+        static DEFAULT_BUDGET: LazyLock<usize> = LazyLock::new(|| match machine_memory() {
+            Some(bytes) => usize::try_from(bytes).unwrap_or(usize::MAX) / 4,
+            None => FALLBACK_BUDGET,
         });
-        self.memory.unwrap_or_else(|| *QUARTER)
+        self.memory.unwrap_or_else(|| *DEFAULT_BUDGET)
     }
 }
 
-/// In bytes, and no more than a container or a batch system allows this process.
+/// The machine's memory in bytes, or less if a container or a batch system limits this process.
 fn machine_memory() -> Option<u64> {
-    let (mut system, id) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let mut system = System::new().ok()?;
+    let id = sysinfo::get_current_pid().ok()?;
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let total = Some(system.total_memory()).filter(|&total| total > 0)?;
+    let total = system.total_memory();
+    if total == 0 {
+        return None;
+    }
     let only_its_name = ProcessRefreshKind::nothing().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, only_its_name);
     let limits =

@@ -1,58 +1,97 @@
-//! One solution of a position, or the proof that it has none.
+//! Finds one solution of a position, or proves that it has none.
 
 use std::ops::ControlFlow;
 
-use super::grid::Grid;
+use super::grid::BitGrid;
 use super::relaxation::Relaxation;
 use super::simd::Backend;
-use super::tightest::{Favour, Outcome, Tightest};
+use super::tightest::{BOARDS_PER_CHECK, SearchStatus, SquareWeights, TightestFirst};
 use crate::board::{Position, Size, Solution};
 use crate::cancel::{Cancel, Cancelled};
 
-/// The boards searched between two looks at the cancel flag.
-const BOARDS_PER_LOOK: u64 = 1 << 14;
+/// The boards that the search may visit before its first restart.
+const FIRST_BOARD_LIMIT: u64 = 200;
+/// The rounds of scaling that the relaxation does between two tries of the search.
+const SCALING_ROUNDS: usize = 20;
 
-/// The search restarts with ever more patience, so it escapes an unlucky start and still ends.
-/// Each seed leads to a solution of its own.
+/// How one try of the search ended.
+enum TryResult {
+    Solved(Solution),
+    NoSolution,
+    OutOfBoards,
+}
+
+/// Finds a solution, or `None` if there is none. Each seed leads to a solution of its own.
+///
+/// The search restarts with an ever higher limit, so it escapes an unlucky start and still ends. Between
+/// tries, the relaxation either proves that there is no solution or says which squares to try first.
 pub fn finish(position: &Position, seed: u64, cancel: &Cancel) -> Result<Option<Solution>, Cancelled> {
-    let grid = Grid::new(position);
-    if grid.is_dead() || grid.empty_rows == 0 {
-        return Ok((!grid.is_dead()).then(|| Solution::from_indices(&grid.columns()[..grid.side])));
+    let grid = BitGrid::new(position);
+    if grid.is_dead() {
+        return Ok(None);
+    }
+    if grid.empty_rows == 0 {
+        return Ok(Some(Solution::from_indices(&grid.columns()[..grid.side])));
     }
     let mut random = fastrand::Rng::with_seed(seed);
-    let (mut search, mut relaxation) = (Tightest::new(&grid, Backend::default()), Relaxation::new(&grid));
-    let mut favour = Box::new([[1.0; Size::LARGEST]; Size::LARGEST]);
-    let (mut patience, mut solution) = (200, None);
+    let mut search = TightestFirst::new(&grid, Backend::default());
+    let mut relaxation = Relaxation::new(&grid);
+    let mut weights = Box::new([[1.0; Size::LARGEST]; Size::LARGEST]);
+    let mut board_limit = FIRST_BOARD_LIMIT;
     loop {
-        shake(&mut favour, grid.side, &mut random);
-        search.restart(Some(favour));
-        for look in 0..u64::div_ceil(patience, BOARDS_PER_LOOK) {
-            cancel.check()?;
-            let outcome =
-                search.go_on(BOARDS_PER_LOOK.min(patience - look * BOARDS_PER_LOOK), &mut |columns| {
-                    solution = Some(Solution::from_indices(&columns[..grid.side]));
-                    ControlFlow::Break(())
-                });
-            if outcome != Outcome::OutOfBoards {
-                return Ok(solution);
-            }
+        add_noise(&mut weights, grid.side, &mut random);
+        search.restart(Some(weights));
+        match try_search(&mut search, grid.side, board_limit, cancel)? {
+            TryResult::Solved(solution) => return Ok(Some(solution)),
+            TryResult::NoSolution => return Ok(None),
+            TryResult::OutOfBoards => {}
         }
-        if relaxation.refutes_within(20) {
+        if relaxation.refutes_within(SCALING_ROUNDS) {
             return Ok(None);
         }
-        favour = relaxation.favour();
-        // Many short tries find the easy solutions. A proof is only set back by a restart.
-        patience += if patience < BOARDS_PER_LOOK {
-            patience / 2
-        } else {
-            patience.saturating_mul(3).min(u64::MAX - patience)
-        };
+        weights = relaxation.weights();
+        board_limit = next_board_limit(board_limit);
     }
 }
 
-fn shake(favour: &mut Favour, side: usize, random: &mut fastrand::Rng) {
-    favour[..side]
-        .iter_mut()
-        .flat_map(|row| &mut row[..side])
-        .for_each(|favour| *favour *= 0.5 + random.f32());
+fn try_search(
+    search: &mut TightestFirst,
+    side: usize,
+    board_limit: u64,
+    cancel: &Cancel,
+) -> Result<TryResult, Cancelled> {
+    let mut boards_left = board_limit;
+    while boards_left > 0 {
+        cancel.check()?;
+        let boards = boards_left.min(BOARDS_PER_CHECK);
+        let mut solution = None;
+        let status = search.advance(boards, &mut |columns| {
+            solution = Some(Solution::from_indices(&columns[..side]));
+            ControlFlow::Break(())
+        });
+        if let Some(solution) = solution {
+            return Ok(TryResult::Solved(solution));
+        }
+        if status == SearchStatus::Exhausted {
+            return Ok(TryResult::NoSolution);
+        }
+        boards_left -= boards;
+    }
+    Ok(TryResult::OutOfBoards)
+}
+
+/// The limit grows slowly at first, since many short tries find the easy solutions. Then it grows fast, since
+/// a restart only sets back a proof that there is none.
+fn next_board_limit(limit: u64) -> u64 {
+    const LONG_TRY: u64 = 1 << 14;
+    if limit < LONG_TRY { limit + limit / 2 } else { limit.saturating_mul(4) }
+}
+
+/// Multiplies each weight by a random factor from 0.5 to 1.5.
+fn add_noise(weights: &mut SquareWeights, side: usize, random: &mut fastrand::Rng) {
+    for row in &mut weights[..side] {
+        for weight in &mut row[..side] {
+            *weight *= 0.5 + random.f32();
+        }
+    }
 }

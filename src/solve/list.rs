@@ -1,16 +1,19 @@
-//! Solutions in ascending order, found on all cores in bounded memory.
+//! Lists solutions in ascending order, on all cores and in bounded memory.
 //!
-//! The top of the tree is walked in order and cut into runs of small subtrees. Workers solve the runs,
-//! and the caller's thread takes their results in the order in which the runs were cut.
+//! The top of the tree is walked in order and cut into *runs* of small subtrees. Workers solve the runs. Each
+//! run has a channel for its solutions, and the caller's thread takes those channels from a queue, in the
+//! order in which the runs were cut.
 
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Mutex, PoisonError};
 
-use super::batched::{self, Batches};
-use super::grid::{Columns, Grid};
-use super::tightest::Tightest;
-use super::{Engine, Selection};
+use super::batched::{self, BatchedSearch};
+use super::engine::Engine;
+use super::grid::{BitGrid, QueenColumns};
+use super::selection::Selection;
+use super::simd::Backend;
+use super::tightest::TightestFirst;
 use crate::board::Square;
 use crate::cancel::{Cancel, Cancelled};
 
@@ -18,9 +21,15 @@ use crate::cancel::{Cancel, Cancelled};
 const SUBTREE_ROWS: usize = batched::MOST_LISTED_ROWS - 1;
 /// A run grows until it takes this many boards, which makes handing it over cheap beside solving it.
 const BOARDS_PER_RUN: u64 = 200_000;
+/// The most subtrees in a run.
 const LONGEST_RUN: usize = 256;
-/// Each holds a few runs' solutions, so more would break the promise of little memory.
+/// Cutting a run stops after this many steps, since a large board can go for hours without a living subtree.
+const MOST_STEPS_PER_RUN: usize = 16 * LONGEST_RUN;
+/// Each worker holds a few runs' solutions, so more would break the promise of little memory.
 const MOST_WORKERS: usize = 32;
+
+/// The columns of a run's solutions, one solution after another.
+type RunSolutions = Vec<u8>;
 
 /// Visits each solution as the columns of its rows, counted from 0, leaving out those before `from`.
 pub fn list(
@@ -28,105 +37,155 @@ pub fn list(
     from: &[u8],
     engine: Engine,
     cancel: &Cancel,
-    mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+    visit: impl FnMut(&[u8]) -> ControlFlow<()>,
 ) -> Result<(), Cancelled> {
-    let root = Grid::new(&selection.position);
+    let root = BitGrid::new(&selection.position);
     let mut searched = root.clone();
     if selection.one_per_family && selection.position.is_empty() {
         // With its top queen in the right half, a solution comes after its mirror image.
-        searched.open[0] &= u64::MAX >> (64 - root.side.div_ceil(2));
+        let left_half = u64::MAX >> (64 - root.side.div_ceil(2));
+        searched.open[0] &= left_half;
     }
     let workers = if root.rows_left() <= SUBTREE_ROWS { 1 } else { engine.threads.get().min(MOST_WORKERS) };
     let (queue, runs) = mpsc::sync_channel(2 * workers);
-    let (cutter, stop) = (Mutex::new(Cutter::new(searched, from, queue)), cancel.child());
-    let keep = |columns: &[u8]| columns >= from && (!selection.one_per_family || root.leads_family(columns));
+    let cutter = Mutex::new(RunCutter::new(searched, from, queue));
+    let stop = cancel.child();
+    let is_wanted =
+        |columns: &[u8]| columns >= from && (!selection.one_per_family || root.leads_family(columns));
     std::thread::scope(|scope| {
         for _ in 0..workers {
-            scope.spawn(|| work(&cutter, engine, &stop, &keep));
+            scope.spawn(|| solve_runs(&cutter, engine.backend, &stop, &is_wanted));
         }
-        let mut solutions = runs.into_iter().map_while(|run: Receiver<Vec<u8>>| run.recv().ok());
-        let broke = solutions.any(|run| run.chunks_exact(root.side).try_for_each(&mut visit).is_break());
-        let outcome = if broke { Ok(()) } else { cancel.check() };
+        let result = match visit_runs(&runs, root.side, visit) {
+            ControlFlow::Break(()) => Ok(()),
+            ControlFlow::Continue(()) => cancel.check(),
+        };
         stop.raise();
-        outcome
+        // This frees a worker that is waiting for room in the queue.
+        drop(runs);
+        result
     })
 }
 
-fn work(cutter: &Mutex<Cutter>, engine: Engine, stop: &Cancel, keep: &impl Fn(&[u8]) -> bool) {
-    let (mut batches, mut length) = (Batches::new(engine.backend), 1);
+/// Visits the solutions of each run in the queue, up to the first run that was cut short.
+fn visit_runs(
+    runs: &Receiver<Receiver<RunSolutions>>,
+    side: usize,
+    mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for run in runs {
+        let Ok(solutions) = run.recv() else { break };
+        for columns in solutions.chunks_exact(side) {
+            visit(columns)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// A worker's loop, which cuts a run and solves it until there are no more.
+fn solve_runs(
+    cutter: &Mutex<RunCutter>,
+    backend: Backend,
+    stop: &Cancel,
+    is_wanted: &impl Fn(&[u8]) -> bool,
+) {
+    let mut search = BatchedSearch::new(backend);
+    let mut run_length = 1;
     loop {
-        let Some((run, result)) = cutter.lock().unwrap_or_else(PoisonError::into_inner).cut(length, stop)
-        else {
-            return;
-        };
-        let (mut solutions, mut boards) = (Vec::new(), 0);
-        for grid in &run {
+        let run = cutter.lock().unwrap_or_else(PoisonError::into_inner).next_run(run_length, stop);
+        let Some(run) = run else { return };
+        let mut solutions = RunSolutions::new();
+        let mut boards = 0;
+        for grid in &run.subtrees {
             if stop.is_raised() {
                 break;
             }
-            let visit = |columns: &Columns| {
-                if keep(&columns[..grid.side]) {
-                    solutions.extend_from_slice(&columns[..grid.side]);
+            let visit = |columns: &QueenColumns| {
+                let columns = &columns[..grid.side];
+                if is_wanted(columns) {
+                    solutions.extend_from_slice(columns);
                 }
             };
             boards += if grid.side <= batched::WIDEST {
-                batches.list(grid, visit)
+                search.list(grid, visit)
             } else {
-                Tightest::new(grid, engine.backend).list(visit)
+                TightestFirst::new(grid, backend).list(visit)
             };
         }
-        length = if boards < BOARDS_PER_RUN { (length * 2).min(LONGEST_RUN) } else { length.div_ceil(2) };
+        run_length =
+            if boards < BOARDS_PER_RUN { (run_length * 2).min(LONGEST_RUN) } else { run_length.div_ceil(2) };
         // A run that was cut short is never sent, so that the list ends before it rather than has a gap.
         if !stop.is_raised() {
-            result.send(solutions).ok();
+            run.result.send(solutions).ok();
         }
     }
 }
 
-/// Walks the top of the tree.
-struct Cutter {
-    /// The boards on the current path, each with the squares of its top empty row yet to try.
-    path: Vec<Grid>,
-    /// Dropped at the end, which is how the caller's thread learns of it.
-    queue: Option<SyncSender<Receiver<Vec<u8>>>>,
+/// Subtrees that follow each other in the order of solutions, and where to send their solutions.
+struct SubtreeRun {
+    subtrees: Vec<BitGrid>,
+    result: SyncSender<RunSolutions>,
 }
 
-impl Cutter {
-    fn new(root: Grid, from: &[u8], queue: SyncSender<Receiver<Vec<u8>>>) -> Self {
+/// Walks the top of the tree, and cuts it into runs.
+struct RunCutter {
+    /// The boards on the current path. In each, the top empty row keeps only the squares yet to be tried.
+    path: Vec<BitGrid>,
+    /// This is dropped after the last run, which is how the caller's thread learns of the end.
+    queue: Option<SyncSender<Receiver<RunSolutions>>>,
+}
+
+impl RunCutter {
+    /// Starts the walk at the subtree that holds `from`.
+    fn new(root: BitGrid, from: &[u8], queue: SyncSender<Receiver<RunSolutions>>) -> Self {
         let mut path = vec![root];
-        while let Some(grid) = path.last_mut().filter(|grid| grid.rows_left() > SUBTREE_ROWS)
+        while let Some(grid) = path.last_mut()
+            && grid.rows_left() > SUBTREE_ROWS
             && let Some(row) = grid.top_empty_row()
             && let Some(&column) = from.get(row)
         {
-            let below = grid.with(Square::at(row, column.into()));
-            grid.open[row] &= u64::MAX << column << 1;
-            path.push(below);
+            let child = grid.with(Square::at(row, column.into()));
+            let columns_to_the_right = u64::MAX << column << 1;
+            grid.open[row] &= columns_to_the_right;
+            path.push(child);
         }
         Self { path, queue: Some(queue) }
     }
 
-    /// The next `length` subtrees, or fewer, and where to send their solutions.
-    fn cut(&mut self, length: usize, stop: &Cancel) -> Option<(Vec<Grid>, SyncSender<Vec<u8>>)> {
-        let (sender, receiver) = mpsc::sync_channel(1);
-        if self.path.is_empty() || stop.is_raised() || self.queue.as_ref()?.send(receiver).is_err() {
+    /// Cuts a run of at most `length` subtrees, and gives it its place in the queue. Waits while that is full.
+    fn next_run(&mut self, length: usize, stop: &Cancel) -> Option<SubtreeRun> {
+        if self.path.is_empty() || stop.is_raised() {
             self.queue = None;
             return None;
         }
-        let mut run = Vec::new();
-        // Bounded, since a large board can go for hours without a living subtree.
-        for _ in 0..16 * LONGEST_RUN {
-            let Some(grid) = self.path.last_mut().filter(|_| run.len() < length) else { break };
-            match grid.top_empty_row() {
-                _ if grid.is_dead() => drop(self.path.pop()),
-                Some(row) if grid.rows_left() > SUBTREE_ROWS => {
-                    let queen = Square::at(row, grid.open[row].trailing_zeros() as usize);
-                    let below = grid.with(queen);
-                    grid.open[row] &= !(1 << queen.column);
-                    self.path.push(below);
-                }
-                _ => run.extend(self.path.pop()),
+        let (result, receiver) = mpsc::sync_channel(1);
+        if self.queue.as_ref()?.send(receiver).is_err() {
+            self.queue = None;
+            return None;
+        }
+        Some(SubtreeRun { subtrees: self.next_subtrees(length), result })
+    }
+
+    fn next_subtrees(&mut self, length: usize) -> Vec<BitGrid> {
+        let mut subtrees = Vec::new();
+        for _ in 0..MOST_STEPS_PER_RUN {
+            if subtrees.len() >= length {
+                break;
+            }
+            let Some(grid) = self.path.last_mut() else { break };
+            if grid.is_dead() {
+                self.path.pop();
+            } else if grid.rows_left() > SUBTREE_ROWS
+                && let Some(row) = grid.top_empty_row()
+            {
+                let queen = Square::at(row, grid.open[row].trailing_zeros() as usize);
+                let child = grid.with(queen);
+                grid.close(queen);
+                self.path.push(child);
+            } else {
+                subtrees.extend(self.path.pop());
             }
         }
-        Some((run, sender))
+        subtrees
     }
 }

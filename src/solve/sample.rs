@@ -1,18 +1,24 @@
-//! Different solutions in no order, from all over the board.
+//! Draws different solutions in random order, from all over the board.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::ControlFlow;
 
-use super::grid::Grid;
-use super::tightest::{Outcome, Tightest};
-use super::{Backend, Selection, finish, large};
+use super::finish::finish;
+use super::grid::BitGrid;
+use super::large;
+use super::selection::Selection;
+use super::simd::Backend;
+use super::tightest::{BOARDS_PER_CHECK, SearchStatus, TightestFirst};
 use crate::board::Solution;
 use crate::cancel::{Cancel, Cancelled};
 
-const BOARDS_PER_LOOK: u64 = 1 << 14;
-/// The solutions that a full search finds in this many looks are shuffled together: all of them up to 12×12.
-const LOOKS_PER_SHUFFLE: usize = 256;
+/// The solutions that a full search finds within this many checks of the cancel flag are shuffled together.
+/// Up to 12×12 that is all of them.
+const CHECKS_PER_SHUFFLE: usize = 256;
+
+/// A hash that takes less room than a large solution, and has too many bits for two to be alike by chance.
+type Fingerprint = [u64; 2];
 
 /// What solutions are drawn from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,52 +44,95 @@ impl Pool {
         cancel: &Cancel,
         mut visit: impl FnMut(&[u32]) -> ControlFlow<()>,
     ) -> Result<(), Cancelled> {
-        let (mut random, mut seen, mut repeats) = (fastrand::Rng::with_seed(seed), HashSet::new(), 0);
-        let selection = if let Self::Selected(selection) = self { Some(selection) } else { None };
-        let root = selection.map(|selection| Grid::new(&selection.position));
-        let families = root.as_ref().filter(|_| selection.is_some_and(|selection| selection.one_per_family));
-        let mut offer = |columns: &[u32]| {
-            let leads = |root: &Grid| {
-                root.leads_family(&columns.iter().map(|&column| column as u8).collect::<Vec<_>>())
-            };
-            if families.is_none_or(leads) { visit(columns) } else { ControlFlow::Continue(()) }
+        let family_grid = self.family_grid();
+        let mut visit_if_selected = |solution: &Solution| {
+            if let Some(grid) = &family_grid
+                && !leads_family(grid, solution)
+            {
+                return ControlFlow::Continue(());
+            }
+            visit(solution.indices())
         };
-        while repeats <= seen.len() / 4 + 2 {
-            let drawn = match selection.filter(|selection| !selection.position.is_empty()) {
-                Some(selection) => finish(&selection.position, random.u64(..), cancel)?,
-                None => large::at_random(self.side(), random.u64(..), cancel)?,
-            };
-            let Some(solution) = drawn else { return Ok(()) };
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut seen = HashSet::new();
+        let mut repeats = 0;
+        while !are_too_many_repeats(repeats, seen.len()) {
+            let Some(solution) = self.draw_one(random.u64(..), cancel)? else { return Ok(()) };
             cancel.check()?;
             if !seen.insert(fingerprint(&solution)) {
                 repeats += 1;
-            } else if offer(solution.indices()).is_break() {
+            } else if visit_if_selected(&solution).is_break() {
                 return Ok(());
             }
         }
-        let Some(root) = &root else { return Ok(()) };
-        let (mut search, mut outcome) = (Tightest::new(root, Backend::default()), Outcome::OutOfBoards);
-        while outcome == Outcome::OutOfBoards {
-            let mut found = Vec::new();
-            for _ in 0..LOOKS_PER_SHUFFLE {
-                cancel.check()?;
-                outcome = search.go_on(BOARDS_PER_LOOK, &mut |columns| {
-                    found.push(Solution::from_indices(&columns[..root.side]));
-                    ControlFlow::Continue(())
-                });
+        match self {
+            Self::Selected(selection) => {
+                let grid = BitGrid::new(&selection.position);
+                search_for_unseen(&grid, &seen, &mut random, cancel, visit_if_selected)
             }
-            found.retain(|solution| !seen.contains(&fingerprint(solution)));
-            found.sort_by_cached_key(|_| random.u64(..));
-            if found.iter().try_for_each(|solution| offer(solution.indices())).is_break() {
-                break;
-            }
+            Self::Large(_) => Ok(()),
         }
-        Ok(())
+    }
+
+    /// The grid within which a solution must lead its family, if only one of each family is wanted.
+    fn family_grid(&self) -> Option<BitGrid> {
+        match self {
+            Self::Selected(selection) if selection.one_per_family => Some(BitGrid::new(&selection.position)),
+            _ => None,
+        }
+    }
+
+    fn draw_one(&self, seed: u64, cancel: &Cancel) -> Result<Option<Solution>, Cancelled> {
+        match self {
+            Self::Selected(selection) if !selection.position.is_empty() => {
+                finish(&selection.position, seed, cancel)
+            }
+            _ => large::at_random(self.side(), seed, cancel),
+        }
     }
 }
 
-/// Takes less room than a large solution, and has too many bits for two ever to be alike by chance.
-fn fingerprint(solution: &Solution) -> [u64; 2] {
+/// Whether about a fifth of the draws have been repeats. The first two are put down to chance.
+fn are_too_many_repeats(repeats: usize, different: usize) -> bool {
+    repeats > different / 4 + 2
+}
+
+/// Searches the whole grid, and visits the solutions that are not in `seen`, in shuffled batches.
+fn search_for_unseen(
+    grid: &BitGrid,
+    seen: &HashSet<Fingerprint>,
+    random: &mut fastrand::Rng,
+    cancel: &Cancel,
+    mut visit: impl FnMut(&Solution) -> ControlFlow<()>,
+) -> Result<(), Cancelled> {
+    let mut search = TightestFirst::new(grid, Backend::default());
+    let mut status = SearchStatus::OutOfBoards;
+    while status == SearchStatus::OutOfBoards {
+        let mut found = Vec::new();
+        for _ in 0..CHECKS_PER_SHUFFLE {
+            cancel.check()?;
+            status = search.advance(BOARDS_PER_CHECK, &mut |columns| {
+                found.push(Solution::from_indices(&columns[..grid.side]));
+                ControlFlow::Continue(())
+            });
+        }
+        found.retain(|solution| !seen.contains(&fingerprint(solution)));
+        found.sort_by_cached_key(|_| random.u64(..));
+        for solution in &found {
+            if visit(solution).is_break() {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}
+
+fn leads_family(grid: &BitGrid, solution: &Solution) -> bool {
+    let columns: Vec<u8> = solution.indices().iter().map(|&column| column as u8).collect();
+    grid.leads_family(&columns)
+}
+
+fn fingerprint(solution: &Solution) -> Fingerprint {
     let mut hasher = DefaultHasher::new();
     [0u8, 1].map(|half| {
         (half, solution).hash(&mut hasher);

@@ -1,10 +1,15 @@
+//! Which solutions a count or a list is about, and what can be told of them without a search.
+
 use super::estimate;
-use super::grid::Grid;
+use super::grid::BitGrid;
 use crate::board::{Convention, Position};
 
 const MOST_ROWS_LISTED_QUICKLY: u32 = 20;
 const MOST_ROWS_IN_ORDER: u32 = 29;
+/// The boards on each level of the tree that an estimate of the solutions rests on.
 const SAMPLED_BOARDS: usize = 8000;
+/// Nearly every family of an empty board has this many solutions.
+const USUAL_FAMILY_SIZE: f64 = 8.0;
 
 /// Which solutions are meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,13 +43,23 @@ impl Selection {
         self.position.empty_rows().count_ones() > MOST_ROWS_IN_ORDER
     }
 
-    /// About how many there are, to the one digit that a moment's sampling support. `None` if the
-    /// sample met none.
+    /// About how many solutions there are, rounded to the one digit that a moment's sampling supports.
+    /// `None` if the sample met no solution.
     pub fn estimate(&self) -> Option<f64> {
-        let solutions =
-            estimate::tree_with(SAMPLED_BOARDS, &Grid::new(&self.position), Grid::tightest_row).solutions;
-        let family = if self.one_per_family && self.position.is_empty() { 8.0 } else { 1.0 };
-        let unit = 10f64.powf((solutions / family).log10().floor().max(0.0));
-        (solutions > 0.0).then(|| (solutions / family / unit).round().max(1.0) * unit)
+        let grid = BitGrid::new(&self.position);
+        let mut solutions = estimate::tree_size(&grid, BitGrid::tightest_row, SAMPLED_BOARDS).solutions;
+        if solutions == 0.0 {
+            return None;
+        }
+        if self.one_per_family && self.position.is_empty() {
+            solutions /= USUAL_FAMILY_SIZE;
+        }
+        Some(round_to_one_digit(solutions))
     }
+}
+
+/// Rounds to one significant digit, and to no less than 1.
+fn round_to_one_digit(number: f64) -> f64 {
+    let unit = 10f64.powf(number.log10().floor().max(0.0));
+    (number / unit).round().max(1.0) * unit
 }

@@ -1,111 +1,81 @@
-//! Counting on all cores: a method cuts the count into tasks, and this runs them, adds them up, and
-//! says how far it has got.
+//! Counting on all cores. A method cuts the count into tasks, and [`Count`] runs them, adds them up, and says
+//! how far it has got. Start with [`Count::run`].
+//!
+//! The method is the quarter join in `split` for an empty board, and `subtrees` for any other position, which
+//! `families` helps to count families. `part` puts the tasks in order, and `progress` estimates the time left.
 
 mod families;
+mod part;
+mod progress;
 mod subtrees;
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+pub use self::part::Part;
+use self::progress::ProgressEstimator;
+pub use self::progress::{CountProgress, Tally};
 use self::subtrees::Subtrees;
-use super::method::{Meter, Method};
-use super::{Engine, Selection, split};
+use super::engine::Engine;
+use super::method::{CountMethod, ProgressMeter, SpentCost};
+use super::selection::Selection;
+use super::split;
 use crate::cancel::{Cancel, Cancelled};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
-/// One of several shares of a count, which add up to the whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Part {
-    number: usize,
-    of: usize,
-}
-
-impl Part {
-    pub const WHOLE: Self = Self { number: 1, of: 1 };
-}
-
-impl std::str::FromStr for Part {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text.split_once('/').and_then(|(number, of)| number.parse().ok().zip(of.parse().ok()));
-        match numbers {
-            Some((number, of)) if (1..=of).contains(&number) => Ok(Self { number, of }),
-            _ => Err("a part is written I/K, with I from 1 to K, such as 3/8"),
-        }
-    }
-}
-
-impl std::fmt::Display for Part {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}/{}", self.number, self.of)
-    }
-}
-
-/// The first tasks of a count and their sum: all that is needed to go on later.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub tasks: usize,
-    pub sum: u128,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct CountProgress {
-    pub tally: Tally,
-    pub fraction: f64,
-    /// An estimate, once there is anything to base one on.
-    pub seconds_left: Option<f64>,
-}
-
+/// A count, or a part of one, that is cut into tasks and ready to run.
 pub struct Count {
-    method: Box<dyn Method>,
+    method: Box<dyn CountMethod>,
+    /// The method's numbers of the tasks, in the order in which they are run.
     order: Vec<usize>,
     threads: NonZeroUsize,
 }
 
+struct FinishedTask {
+    /// The task's index in `order`.
+    index: usize,
+    sum: u128,
+}
+
 impl Selection {
-    /// On all cores.
+    /// Counts the selected solutions on all cores.
     pub fn count(&self, cancel: &Cancel) -> Result<u128, Cancelled> {
         Count::new(self, Part::WHOLE, Engine::default()).run(Tally::default(), cancel, |_| {})
-    }
-
-    fn side_to_split(&self) -> Option<usize> {
-        Some(self.position.size().get())
-            .filter(|side| self.position.is_empty() && split::SIDES.contains(side))
     }
 }
 
 impl Count {
     pub fn new(selection: &Selection, part: Part, engine: Engine) -> Self {
-        let method = match selection.side_to_split() {
+        let method = match quarter_join_side(selection) {
             Some(side) => split::method(side, selection.one_per_family, engine),
             None => Box::new(Subtrees::new(selection, engine.backend)),
         };
-        Self::by(method, part, engine)
+        Self::with_method(method, part, engine)
     }
 
-    /// The same count as earlier releases cut it into tasks, where that is another way.
+    /// The same count as earlier releases cut it into tasks, or `None` if they cut it as [`Count::new`] does.
+    /// It serves only to finish their checkpoints.
     pub(crate) fn former(selection: &Selection, part: Part, engine: Engine) -> Option<Self> {
-        let method = split::former_method(selection.side_to_split()?, selection.one_per_family, engine)?;
-        Some(Self::by(method, part, engine))
+        let side = quarter_join_side(selection)?;
+        let method = split::former_method(side, selection.one_per_family, engine)?;
+        Some(Self::with_method(method, part, engine))
     }
 
-    fn by(method: Box<dyn Method>, part: Part, engine: Engine) -> Self {
-        // Scattered, so that each part and each stretch of time gets a fair sample of the work.
-        let mut order: Vec<_> = (0..method.tasks()).collect();
-        order.sort_by_key(|&task| (task as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-        let order = order.into_iter().skip(part.number - 1).step_by(part.of).collect();
+    fn with_method(method: Box<dyn CountMethod>, part: Part, engine: Engine) -> Self {
+        let order = part.task_order(method.tasks());
         Self { method, order, threads: engine.threads }
     }
 
+    /// The name of the method, as a checkpoint stores it.
     pub(crate) fn method(&self) -> &'static str {
         self.method.name()
     }
 
+    /// The number of tasks in this part.
     pub(crate) fn tasks(&self) -> usize {
         self.order.len()
     }
@@ -117,65 +87,77 @@ impl Count {
         cancel: &Cancel,
         mut report: impl FnMut(CountProgress),
     ) -> Result<u128, Cancelled> {
-        let cost = |tasks: &[usize]| tasks.iter().map(|&task| self.method.cost(task)).sum::<f64>();
-        let (before, to_do) = self.order.split_at(tally.tasks.min(self.order.len()));
-        let (cost_before, cost_to_do) = (cost(before), cost(to_do));
-        let (next, spent, started) = (AtomicUsize::new(tally.tasks), AtomicU64::new(0), Instant::now());
-        let progress = |tally| {
-            let spent = f64::from_bits(spent.load(Ordering::Relaxed));
-            let seconds_left = (spent > 0.0)
-                .then(|| started.elapsed().as_secs_f64() * (cost_to_do - spent).max(0.0) / spent);
-            let fraction = (cost_before + spent) / (cost_before + cost_to_do).max(f64::MIN_POSITIVE);
-            CountProgress { tally, fraction: fraction.min(1.0), seconds_left }
-        };
+        let (done, to_do) = self.order.split_at(tally.tasks.min(self.order.len()));
+        let estimator = ProgressEstimator::start(self.cost_of(done), self.cost_of(to_do));
+        let next_index = AtomicUsize::new(tally.tasks);
         let (sender, results) = mpsc::channel();
         std::thread::scope(|scope| {
             for _ in 0..self.threads.get().min(to_do.len()) {
-                let (sender, next, spent) = (sender.clone(), &next, &spent);
-                scope.spawn(move || self.work(next, spent, cancel, &sender));
+                let sender = sender.clone();
+                scope.spawn(|| self.run_tasks(&next_index, &estimator.spent, cancel, sender));
             }
             drop(sender);
-            let (mut early, mut reported) = (BTreeMap::new(), started);
-            loop {
-                match results.recv_timeout(REPORT_EVERY) {
-                    Ok(sums) => early.extend(sums),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
-                }
-                while let Some(sum) = early.remove(&tally.tasks) {
-                    tally = Tally { tasks: tally.tasks + 1, sum: tally.sum.saturating_add(sum) };
-                }
-                if reported.elapsed() >= REPORT_EVERY {
-                    reported = Instant::now();
-                    report(progress(tally));
-                }
-            }
+            add_up(&results, &mut tally, |tally| report(estimator.progress(tally)));
         });
-        report(progress(tally));
+        report(estimator.progress(tally));
         if tally.tasks >= self.order.len() { Ok(tally.sum) } else { Err(Cancelled) }
     }
 
-    /// Sends its sums a few at a time: waking the adding thread for each would slow short tasks.
-    fn work(
+    fn cost_of(&self, tasks: &[usize]) -> f64 {
+        tasks.iter().map(|&task| self.method.cost(task)).sum()
+    }
+
+    /// A worker's loop, which takes the next task until there are no more. It sends its sums a few at a time,
+    /// since waking the adding thread for each would slow short tasks.
+    fn run_tasks(
         &self,
-        next: &AtomicUsize,
-        spent: &AtomicU64,
+        next_index: &AtomicUsize,
+        spent: &SpentCost,
         cancel: &Cancel,
-        results: &mpsc::Sender<Vec<(usize, u128)>>,
+        results: Sender<Vec<FinishedTask>>,
     ) {
-        let (mut sums, mut sent) = (Vec::new(), Instant::now());
+        let mut unsent = Vec::new();
+        let mut last_sent = Instant::now();
         while !cancel.is_raised() {
-            let index = next.fetch_add(1, Ordering::Relaxed);
+            let index = next_index.fetch_add(1, Ordering::Relaxed);
             let Some(&task) = self.order.get(index) else { break };
-            let mut meter = Meter::new(cancel, spent, self.method.cost(task));
+            let mut meter = ProgressMeter::new(cancel, spent, self.method.cost(task));
             let Ok(sum) = self.method.count(task, &mut meter) else { break };
-            sums.push((index, sum));
-            meter.add(f64::INFINITY).ok();
-            if sent.elapsed() >= REPORT_EVERY / 2 {
-                sent = Instant::now();
-                results.send(std::mem::take(&mut sums)).ok();
+            meter.finish();
+            unsent.push(FinishedTask { index, sum });
+            if last_sent.elapsed() >= REPORT_EVERY / 2 {
+                last_sent = Instant::now();
+                results.send(std::mem::take(&mut unsent)).ok();
             }
         }
-        results.send(sums).ok();
+        results.send(unsent).ok();
+    }
+}
+
+/// The board's side, if the quarter join can count this selection.
+fn quarter_join_side(selection: &Selection) -> Option<usize> {
+    let side = selection.position.size().get();
+    if selection.position.is_empty() && split::SIDES.contains(&side) { Some(side) } else { None }
+}
+
+/// Adds the workers' sums to the tally until they have all ended, and reports it now and then. A tally covers
+/// an unbroken run of first tasks, so a sum waits until all those before it have come.
+fn add_up(results: &Receiver<Vec<FinishedTask>>, tally: &mut Tally, mut report: impl FnMut(Tally)) {
+    let mut waiting = BTreeMap::new();
+    let mut last_report = Instant::now();
+    loop {
+        match results.recv_timeout(REPORT_EVERY) {
+            Ok(tasks) => waiting.extend(tasks.into_iter().map(|task| (task.index, task.sum))),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        while let Some(sum) = waiting.remove(&tally.tasks) {
+            tally.tasks += 1;
+            tally.sum = tally.sum.saturating_add(sum);
+        }
+        if last_report.elapsed() >= REPORT_EVERY {
+            last_report = Instant::now();
+            report(*tally);
+        }
     }
 }

@@ -1,7 +1,10 @@
-//! Placements as bits, in the form that is joined hundreds at a time.
+//! The bit sets that the sliced side of a join is made of.
 
-/// A bit for each of some placements. They are *sliced* into one such set for each diagonal, of those that
-/// leave it free, and a last one of those that exist.
+/// A bit for each of a few hundred placements.
+///
+/// Those placements are *sliced* into an array of such sets. There is one for each bit of a `DiagonalMask`,
+/// which holds the placements that leave that diagonal free. A last one holds all the placements, since there
+/// may be fewer of them than bits.
 pub(super) trait Bitset: Copy {
     const EMPTY: Self;
 

@@ -1,87 +1,105 @@
-//! A quarter's placements one after another: the side of a join that is gone through.
+//! The listed side of a join: a quarter's placements, one after another.
+//!
+//! The sliced placements that fit a listed one are the AND of the bit sets of all its diagonals. A
+//! [`RowPairTable`] holds that AND ready for the queens of two rows. So a listed placement is stored as one
+//! *code* for every two rows, which is its index into their table, and six queens cost three look-ups.
 
 use super::bitset::Bitset;
-use super::choice::Lines;
-use super::quarter::{MOST_LINES, Quarter};
+use super::lines::{LineMask, Lines, MOST_LINES};
+use super::quarter::{COLUMN_BITS, DiagonalKey, Quarter, RowDiagonals};
 use crate::cancel::{Cancel, Cancelled};
 
-/// For the code of two rows' queens, the sliced placements that neither attacks.
-pub(super) type PairTable<B> = [B; MOST_LINES * MOST_LINES];
+/// For the code of two rows' queens, the sliced placements that neither queen attacks.
+pub(super) type RowPairTable<B> = [B; MOST_LINES * MOST_LINES];
 
-pub(super) struct Listed {
-    /// For each row and column, the square's two diagonals.
-    diagonals: Vec<[u64; MOST_LINES]>,
-    columns: usize,
-    /// For each placement, a byte for every two rows: the upper one's column, plus `columns` times the lower's.
+/// A quarter's placements on one mask of rows, grouped by their mask of columns.
+pub(super) struct ListedQuarter {
+    diagonals: Vec<RowDiagonals>,
+    column_count: usize,
+    /// For each placement, a code for every two rows: the upper queen's column, plus `column_count` times the
+    /// lower queen's.
     pub codes: Vec<u8>,
-    pub keys: Vec<u16>,
-    pub sets: Vec<u16>,
-    /// Where each set of columns' placements end.
-    pub ends: Vec<usize>,
+    /// For each placement, the longest diagonals that it takes.
+    pub keys: Vec<DiagonalKey>,
+    /// For each placement, the index of its mask of columns.
+    pub mask_indices: Vec<u16>,
+    /// For each mask of columns, where its placements end.
+    pub mask_ends: Vec<usize>,
 }
 
-impl Listed {
+impl ListedQuarter {
     pub fn new(
         lines: Lines,
         quarter: Quarter,
-        rows: u16,
-        column_sets: &[u16],
+        light_rows: LineMask,
+        light_columns: &[LineMask],
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let (diagonals, columns) = (quarter.diagonals(lines, rows), quarter.columns(lines));
+        let column_count = quarter.column_count(lines);
         let mut list = Self {
-            diagonals,
-            columns,
+            diagonals: quarter.diagonals(lines, light_rows),
+            column_count,
             codes: Vec::new(),
             keys: Vec::new(),
-            sets: Vec::new(),
-            ends: Vec::new(),
+            mask_indices: Vec::new(),
+            mask_ends: Vec::new(),
         };
-        let pairs = list.pairs_of_rows();
-        quarter.each_placement(lines, rows, column_sets, cancel, |placement| {
-            let code = |pair: &u8| pair % 16 + pair / 16 * columns as u8;
-            list.codes.extend(placement.columns.to_le_bytes()[..pairs].iter().map(code));
+        let row_pairs = list.row_pairs();
+        // Each byte of a placement's columns holds two rows.
+        let code = |byte: &u8| {
+            let upper = byte % (1 << COLUMN_BITS);
+            let lower = byte >> COLUMN_BITS;
+            upper + lower * column_count as u8
+        };
+        quarter.for_each_placement(lines, light_rows, light_columns, cancel, |placement| {
+            list.codes.extend(placement.columns.to_le_bytes()[..row_pairs].iter().map(code));
             list.keys.push(placement.key(lines.side));
-            list.sets.push(placement.set);
+            list.mask_indices.push(placement.mask_index);
         })?;
-        list.ends.extend(
-            (0..column_sets.len()).map(|set| list.sets.partition_point(|&other| usize::from(other) <= set)),
-        );
+        let end_of = |mask| list.mask_indices.partition_point(|&index| usize::from(index) <= mask);
+        list.mask_ends = (0..light_columns.len()).map(end_of).collect();
         list.codes.shrink_to_fit();
         list.keys.shrink_to_fit();
-        list.sets.shrink_to_fit();
+        list.mask_indices.shrink_to_fit();
         Ok(list)
     }
 
-    pub fn pairs_of_rows(&self) -> usize {
+    /// The number of codes of each placement. Even a placement of no queens has one.
+    pub fn row_pairs(&self) -> usize {
         self.diagonals.len().div_ceil(2).max(1)
     }
 
     pub fn bytes(&self) -> usize {
-        self.codes.len()
-            + 2 * size_of_val(&self.keys[..])
-            + size_of_val(&self.ends[..])
+        size_of_val(&self.codes[..])
+            + size_of_val(&self.keys[..])
+            + size_of_val(&self.mask_indices[..])
+            + size_of_val(&self.mask_ends[..])
             + size_of_val(&self.diagonals[..])
     }
 
-    /// Fills a table for each pair of rows, from some sliced placements as a [`Bitset`] describes them.
+    /// Fills the table of each pair of rows, from placements that are sliced as [`Bitset`] describes.
     #[inline(always)]
-    pub fn fill<B: Bitset>(&self, tables: &mut [PairTable<B>], sliced: &[B]) {
+    pub fn fill_tables<B: Bitset>(&self, tables: &mut [RowPairTable<B>], sliced: &[B]) {
         // A row that the list does not have counts as one with a harmless queen in column 0.
-        let columns = |row| if row < self.diagonals.len() { self.columns } else { 1 };
-        let safe = |row: usize, column: usize| match self.diagonals.get(row) {
-            Some(squares) => sliced[squares[column].trailing_zeros() as usize]
-                .and(&sliced[squares[column].ilog2() as usize]),
+        let columns_in = |row| if row < self.diagonals.len() { self.column_count } else { 1 };
+        // A square's mask has two bits: the lower is its rising diagonal, and the higher its falling one.
+        let safe_from_queen = |row: usize, column: usize| match self.diagonals.get(row) {
+            Some(squares) => {
+                let rising = squares[column].trailing_zeros() as usize;
+                let falling = squares[column].ilog2() as usize;
+                sliced[rising].and(&sliced[falling])
+            }
             None => sliced[sliced.len() - 1],
         };
         let mut uppers = [B::EMPTY; MOST_LINES];
         for (row, table) in (0..).step_by(2).zip(tables) {
-            for (column, upper) in uppers.iter_mut().enumerate().take(columns(row)) {
-                *upper = safe(row, column);
+            for (column, upper) in uppers.iter_mut().enumerate().take(columns_in(row)) {
+                *upper = safe_from_queen(row, column);
             }
-            for column in 0..columns(row + 1) {
-                let lower = safe(row + 1, column);
-                for (entry, upper) in table[column * self.columns..][..self.columns].iter_mut().zip(&uppers) {
+            for column in 0..columns_in(row + 1) {
+                let lower = safe_from_queen(row + 1, column);
+                let entries = &mut table[column * self.column_count..][..self.column_count];
+                for (entry, upper) in entries.iter_mut().zip(&uppers) {
                     *entry = lower.and(upper);
                 }
             }
@@ -91,21 +109,25 @@ impl Listed {
 
 /// The sliced placements that share no diagonal with the listed one that has these codes.
 #[inline(always)]
-pub(super) fn safe_from<B: Bitset, const PAIRS: usize>(codes: &[u8; PAIRS], tables: &[PairTable<B>]) -> B {
+pub(super) fn safe_from<B: Bitset, const ROW_PAIRS: usize>(
+    codes: &[u8; ROW_PAIRS],
+    tables: &[RowPairTable<B>],
+) -> B {
     let mut safe = tables[0][usize::from(codes[0])];
-    for pair in 1..PAIRS {
+    for pair in 1..ROW_PAIRS {
         safe = safe.and(&tables[pair][usize::from(codes[pair])]);
     }
     safe
 }
 
-/// Evaluates `$work` with `$pairs` as a constant, so that the loop over a placement's codes is unrolled.
-macro_rules! with_pairs_of_rows {
+/// Evaluates `$work` with the list's number of row pairs as the constant `$pairs`, so that the loop over a
+/// placement's codes is unrolled. A quarter of the largest board has 13 rows, which make 7 pairs.
+macro_rules! with_row_pairs {
     ($listed:expr, $pairs:ident => $work:expr) => {
-        with_pairs_of_rows!($listed, $pairs => $work, 1 2 3 4 5 6)
+        with_row_pairs!($listed, $pairs => $work, 1 2 3 4 5 6)
     };
     ($listed:expr, $pairs:ident => $work:expr, $($fewer:literal)*) => {
-        match $listed.pairs_of_rows() {
+        match $listed.row_pairs() {
             $($fewer => {
                 const $pairs: usize = $fewer;
                 $work
@@ -117,4 +139,4 @@ macro_rules! with_pairs_of_rows {
         }
     };
 }
-pub(super) use with_pairs_of_rows;
+pub(super) use with_row_pairs;

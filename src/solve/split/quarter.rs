@@ -1,11 +1,24 @@
-//! The placements of one quarter of the board on given rows, for many sets of columns.
+//! Finds the placements of one quarter of the board on given rows, for many masks of columns.
+//!
+//! Rows and columns are always given as the light queens take them. A dark quarter takes the complements.
 
-use super::choice::{Lines, Parity};
+use super::lines::{LineMask, Lines, MOST_LINES, Parity};
 use crate::board::bits;
 use crate::cancel::{Cancel, Cancelled};
 
-/// The most lines of one parity, which lets two columns share a byte.
-pub(super) const MOST_LINES: usize = 16;
+/// A bit for each diagonal of one colour. The low `side` bits are the rising diagonals, along which
+/// row + column is constant, and the next `side` bits are the falling ones. A colour has only every second
+/// diagonal, which is why they fit.
+pub(super) type DiagonalMask = u64;
+
+/// The 16 bits of a [`DiagonalMask`] for the eight longest diagonals in each direction, where most clashes are.
+pub(super) type DiagonalKey = u16;
+
+/// For each column of a quarter, the two diagonals of its square in one row.
+pub(super) type RowDiagonals = [DiagonalMask; MOST_LINES];
+
+/// The bits that a column's number takes in [`Placement::columns`].
+pub(super) const COLUMN_BITS: u32 = 4;
 
 /// The squares where rows of one parity cross columns of one parity.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,116 +33,133 @@ impl Quarter {
     pub const DARK_IN_EVEN_ROWS: Self = Self { rows: Parity::Even, columns: Parity::Odd };
     pub const DARK_IN_ODD_ROWS: Self = Self { rows: Parity::Odd, columns: Parity::Even };
 
+    pub fn column_count(self, lines: Lines) -> usize {
+        lines.count(self.columns)
+    }
+
     /// The lines that this quarter's queens take, when the light queens take `light`.
-    fn taken(self, lines: Lines, parity: Parity, light: u16) -> u64 {
-        if self.rows == self.columns { light } else { lines.others(parity, light) }.into()
+    fn own_lines(self, lines: Lines, parity: Parity, light: LineMask) -> LineMask {
+        let is_light = self.rows == self.columns;
+        if is_light { light } else { lines.complement(parity, light) }
     }
 
-    /// For each row taken and each column, one bit for each of the square's two diagonals. A colour has
-    /// every second diagonal, so all of its own fit below twice the side.
-    pub fn diagonals(self, lines: Lines, light_rows: u16) -> Vec<[u64; MOST_LINES]> {
-        let of_row = |index| {
-            let (row, mut squares) = (lines.line(self.rows, index), [0; MOST_LINES]);
-            for (index, square) in squares.iter_mut().enumerate().take(lines.count(self.columns)) {
-                let column = lines.line(self.columns, index);
-                *square = 1 << ((row + column) / 2) | 1 << (lines.side + (row + lines.side - column) / 2);
-            }
-            squares
-        };
-        bits(self.taken(lines, self.rows, light_rows)).map(of_row).collect()
+    /// The diagonals of the squares in each row that this quarter's queens take.
+    pub fn diagonals(self, lines: Lines, light_rows: LineMask) -> Vec<RowDiagonals> {
+        let rows = self.own_lines(lines, self.rows, light_rows);
+        bits(rows.into()).map(|bit| self.diagonals_in_row(lines, lines.line(self.rows, bit))).collect()
     }
 
-    /// Visits each placement, one set of columns after another. Lines are given as the light queens take them.
-    pub fn each_placement(
+    fn diagonals_in_row(self, lines: Lines, row: usize) -> RowDiagonals {
+        let mut squares = [0; MOST_LINES];
+        for (bit, square) in squares.iter_mut().enumerate().take(self.column_count(lines)) {
+            let column = lines.line(self.columns, bit);
+            let rising = (row + column) / 2;
+            let falling = (row + lines.side - column) / 2;
+            *square = 1 << rising | 1 << (lines.side + falling);
+        }
+        squares
+    }
+
+    /// Visits each placement, for one mask of columns after another.
+    pub fn for_each_placement(
         self,
         lines: Lines,
-        rows: u16,
-        column_sets: &[u16],
+        light_rows: LineMask,
+        light_columns: &[LineMask],
         cancel: &Cancel,
         mut visit: impl FnMut(Placement),
     ) -> Result<(), Cancelled> {
-        let rows = Row::all(&self.diagonals(lines, rows));
-        for (set, &columns) in (0..).zip(column_sets) {
+        let rows = QuarterRow::all(&self.diagonals(lines, light_rows));
+        for (mask_index, &columns) in (0..).zip(light_columns) {
             cancel.check()?;
-            let open = [self.taken(lines, self.columns, columns) as u16; MOST_LINES];
-            extend(Placement { set, columns: 0, diagonals: 0 }, &rows, open, &mut visit);
+            let open = [self.own_lines(lines, self.columns, columns); MOST_LINES];
+            fill_rows(Placement { mask_index, columns: 0, diagonals: 0 }, &rows, open, &mut visit);
         }
         Ok(())
     }
-
-    pub fn columns(self, lines: Lines) -> usize {
-        lines.count(self.columns)
-    }
 }
 
-/// About how many ways this many queens fit on as many given rows and columns of a quarter.
-pub(super) fn typical_length(queens: usize, side: usize) -> f64 {
-    let spare = |placed: usize| (1.0 - placed as f64 / (0.75 * side as f64)).max(0.0);
-    (0..queens).map(|placed| (placed + 1) as f64 * spare(placed) * spare(placed)).product()
-}
-
+/// One queen on each of a quarter's rows and columns, with no two on a diagonal.
 #[derive(Clone, Copy)]
 pub(super) struct Placement {
-    /// Which of the sets of columns it takes.
-    pub set: u16,
-    /// Four bits a row, from the top.
+    /// The index of its mask of columns, among those that were asked for.
+    pub mask_index: u16,
+    /// The column of each row's queen, in [`COLUMN_BITS`] bits. The first row is in the lowest bits.
     pub columns: u64,
-    pub diagonals: u64,
+    pub diagonals: DiagonalMask,
 }
 
 impl Placement {
-    /// Which it takes of the eight longest diagonals in each direction, where most clashes are.
-    pub fn key(&self, side: usize) -> u16 {
+    pub fn key(&self, side: usize) -> DiagonalKey {
+        // The longest diagonals are the middle eight of each direction's bits.
         let first = (side / 2).saturating_sub(4);
-        u16::from_le_bytes([(self.diagonals >> first) as u8, (self.diagonals >> (side + first)) as u8])
+        let rising = (self.diagonals >> first) as u8;
+        let falling = (self.diagonals >> (side + first)) as u8;
+        u16::from_le_bytes([rising, falling])
     }
 }
 
-/// For each row, a set of columns.
-type Squares = [u16; MOST_LINES];
+/// For each row of a quarter, the columns that are still open.
+type OpenColumns = [LineMask; MOST_LINES];
 
-struct Row {
-    diagonals: [u64; MOST_LINES],
+/// A row of a quarter, with the effect of each of its queens worked out beforehand.
+struct QuarterRow {
+    diagonals: RowDiagonals,
     /// For each column, the squares that a queen there leaves open in the rows above.
-    spared: [Squares; MOST_LINES],
+    left_open: [OpenColumns; MOST_LINES],
 }
 
-impl Row {
-    fn all(rows: &[[u64; MOST_LINES]]) -> Vec<Self> {
-        let row = |(index, &diagonals): (usize, &[u64; MOST_LINES])| {
-            let mut spared = [[0; MOST_LINES]; MOST_LINES];
-            for (column, spared) in
-                spared.iter_mut().enumerate().filter(|(column, _)| diagonals[*column] != 0)
-            {
-                for (spared, above) in spared.iter_mut().zip(&rows[..index]) {
-                    let is_apart = |other: usize| above[other] & diagonals[column] == 0;
-                    *spared = (0..MOST_LINES).fold(0, |all, other| all | u16::from(is_apart(other)) << other);
-                    *spared &= !(1 << column);
-                }
-            }
-            Self { diagonals, spared }
-        };
-        rows.iter().enumerate().map(row).collect()
+impl QuarterRow {
+    fn all(rows: &[RowDiagonals]) -> Vec<Self> {
+        (0..rows.len()).map(|index| Self::new(rows[index], &rows[..index])).collect()
     }
 
+    fn new(diagonals: RowDiagonals, rows_above: &[RowDiagonals]) -> Self {
+        let mut left_open = [[0; MOST_LINES]; MOST_LINES];
+        for (column, &queen) in diagonals.iter().enumerate() {
+            // A column beyond the board has no diagonals.
+            if queen == 0 {
+                continue;
+            }
+            for (open, above) in left_open[column].iter_mut().zip(rows_above) {
+                *open = columns_clear_of(above, queen) & !(1 << column);
+            }
+        }
+        Self { diagonals, left_open }
+    }
+
+    /// Adds a queen in this row to a placement of the rows below.
     fn place(&self, column: usize, below: Placement) -> Placement {
         let diagonals = below.diagonals | self.diagonals[column];
-        Placement { columns: below.columns << 4 | column as u64, diagonals, ..below }
+        Placement { columns: below.columns << COLUMN_BITS | column as u64, diagonals, ..below }
     }
 }
 
-/// Fills these rows from the bottom up.
-fn extend(placement: Placement, rows: &[Row], open: Squares, visit: &mut impl FnMut(Placement)) {
+/// The columns whose square in this row is on none of the `taken` diagonals.
+fn columns_clear_of(row: &RowDiagonals, taken: DiagonalMask) -> LineMask {
+    (0..MOST_LINES).fold(0, |clear, column| clear | LineMask::from(row[column] & taken == 0) << column)
+}
+
+/// Completes a placement in every way, by backtracking through these rows from the last one up.
+fn fill_rows(
+    placement: Placement,
+    rows: &[QuarterRow],
+    open: OpenColumns,
+    visit: &mut impl FnMut(Placement),
+) {
     let Some((row, above)) = rows.split_last() else { return visit(placement) };
     for column in bits(open[above.len()].into()) {
         let placement = row.place(column, placement);
-        let open: Squares = std::array::from_fn(|index| open[index] & row.spared[column][index]);
-        match above {
-            [] => visit(placement),
+        let open: OpenColumns = std::array::from_fn(|index| open[index] & row.left_open[column][index]);
+        if above.is_empty() {
+            visit(placement);
+        } else if let [top] = above
+            && open[0] != 0
+        {
             // One column is left, so the deepest and most frequent call can be spared.
-            [top] if open[0] != 0 => visit(top.place(open[0].trailing_zeros() as usize, placement)),
-            _ if open[above.len() - 1] != 0 => extend(placement, above, open, visit),
-            _ => {}
+            visit(top.place(open[0].trailing_zeros() as usize, placement));
+        } else if open[above.len() - 1] != 0 {
+            fill_rows(placement, above, open, visit);
         }
     }
 }

@@ -1,47 +1,76 @@
-//! What whole counts of small boards never reach: the widest kernels, tiles, and a full memory.
+//! Tests of what whole counts of small boards never reach: the widest kernels, tiles, and a full cache.
 
-use std::sync::atomic::AtomicU64;
-
-use super::choice::Parity;
-use super::quarter::Placement;
-use super::*;
+use super::join_method::{JoinMethod, PairCounts};
+use super::lines::{LineMask, Lines, Parity};
+use super::listed::ListedQuarter;
+use super::quarter::{Placement, Quarter};
+use super::quarter_join::QuarterJoin;
+use super::strips::Strips;
+use super::tiles::Tiles;
+use crate::cancel::Cancel;
+use crate::solve::engine::Engine;
+use crate::solve::method::{CountMethod, ProgressMeter, SpentCost};
+use crate::solve::simd::Backend;
 
 const LISTED: Quarter = Quarter::LIGHT_IN_EVEN_ROWS;
 const SLICED: Quarter = Quarter::LIGHT_IN_ODD_ROWS;
 
-/// Some rows, and up to this many different sets of columns, for this many queens.
-fn random_lines(lines: Lines, queens: usize, sets: usize, random: &mut fastrand::Rng) -> (u16, Vec<u16>) {
-    let mut all = lines.sets(Parity::Odd, queens);
-    random.shuffle(&mut all);
-    let rows = all[all.len() - 1];
-    all.truncate(sets);
-    (rows, all)
+/// The size of one side of a join.
+#[derive(Clone, Copy)]
+struct QuarterSize {
+    queens: usize,
+    most_column_masks: usize,
 }
 
-fn placements(lines: Lines, quarter: Quarter, (rows, sets): &(u16, Vec<u16>)) -> Vec<Placement> {
-    let mut all = Vec::new();
-    quarter.each_placement(lines, *rows, sets, &Cancel::default(), |placement| all.push(placement)).unwrap();
-    all
+struct RandomLines {
+    rows: LineMask,
+    columns: Vec<LineMask>,
 }
 
-/// Each side is a number of queens, and of sets of columns. Returns the number of pairs that fit.
-fn assert_joins_as_a_double_loop<C: Cut>(side: usize, listed: (usize, usize), sliced: (usize, usize)) -> u32 {
-    let (lines, cancel, mut random) = (Lines::new(side), Cancel::default(), fastrand::Rng::with_seed(1));
-    let [first, second] =
-        [listed, sliced].map(|(queens, sets)| random_lines(lines, queens, sets, &mut random));
-    let (width, others) = (C::width(second.1.len()), placements(lines, SLICED, &second));
-    let mut expected = vec![0; first.1.len() * width];
-    for one in placements(lines, LISTED, &first) {
+impl RandomLines {
+    fn new(lines: Lines, size: QuarterSize, random: &mut fastrand::Rng) -> Self {
+        let mut masks = lines.masks(Parity::Odd, size.queens);
+        random.shuffle(&mut masks);
+        let rows = masks[masks.len() - 1];
+        masks.truncate(size.most_column_masks);
+        Self { rows, columns: masks }
+    }
+
+    fn placements(&self, lines: Lines, quarter: Quarter) -> Vec<Placement> {
+        let mut all = Vec::new();
+        let keep = |placement| all.push(placement);
+        quarter.for_each_placement(lines, self.rows, &self.columns, &Cancel::default(), keep).unwrap();
+        all
+    }
+}
+
+/// Returns the number of pairs that fit.
+fn assert_joins_as_a_double_loop<J: JoinMethod>(
+    side: usize,
+    listed: QuarterSize,
+    sliced: QuarterSize,
+) -> u32 {
+    let lines = Lines::new(side);
+    let mut random = fastrand::Rng::with_seed(1);
+    let listed = RandomLines::new(lines, listed, &mut random);
+    let sliced = RandomLines::new(lines, sliced, &mut random);
+    let width = J::counts_width(sliced.columns.len());
+
+    let others = sliced.placements(lines, SLICED);
+    let mut expected = vec![0; listed.columns.len() * width];
+    for one in listed.placements(lines, LISTED) {
         for other in others.iter().filter(|other| one.diagonals & other.diagonals == 0) {
-            expected[usize::from(one.set) * width + usize::from(other.set)] += 1;
+            expected[usize::from(one.mask_index) * width + usize::from(other.mask_index)] += 1;
         }
     }
-    let listed = Listed::new(lines, LISTED, first.0, &first.1, &cancel).unwrap();
-    let sliced = C::slice(lines, SLICED, second.0, &second.1, &cancel).unwrap();
+
+    let cancel = Cancel::default();
+    let listed = ListedQuarter::new(lines, LISTED, listed.rows, &listed.columns, &cancel).unwrap();
+    let sliced = J::slice(lines, SLICED, sliced.rows, &sliced.columns, &cancel).unwrap();
     for backend in Backend::available() {
         let mut cells = vec![0; expected.len()];
-        C::new(backend).join(&listed, &sliced, Counts { cells: &mut cells, width }, &cancel).unwrap();
-        assert!(cells == expected, "{}, {} pairs of rows, {backend:?}", C::NAME, listed.pairs_of_rows());
+        J::new(backend).join(&listed, &sliced, PairCounts { cells: &mut cells, width }, &cancel).unwrap();
+        assert!(cells == expected, "{}, {} pairs of rows, {backend:?}", J::NAME, listed.row_pairs());
     }
     expected.iter().sum()
 }
@@ -49,36 +78,43 @@ fn assert_joins_as_a_double_loop<C: Cut>(side: usize, listed: (usize, usize), sl
 #[test]
 fn kernels_of_every_width_agree_with_a_double_loop() {
     for queens in 0..=13 {
+        let listed = QuarterSize { queens, most_column_masks: 3 };
         // Beside many queens, only a few more fit.
-        let others = (14 - queens).clamp(2, 5);
-        let strips = assert_joins_as_a_double_loop::<Strips>(26, (queens, 3), (others, 32));
-        let tiles = assert_joins_as_a_double_loop::<Tiles>(26, (queens, 3), (others, 100));
+        let sliced = |most_column_masks| QuarterSize { queens: (14 - queens).clamp(2, 5), most_column_masks };
+        let strips = assert_joins_as_a_double_loop::<Strips>(26, listed, sliced(32));
+        let tiles = assert_joins_as_a_double_loop::<Tiles>(26, listed, sliced(100));
         assert!(strips > 0 && tiles > 0, "{queens} queens leave nothing to compare");
     }
 }
 
 #[test]
 fn a_deep_tree_and_several_batches_agree_with_a_double_loop() {
-    assert!(assert_joins_as_a_double_loop::<Tiles>(24, (6, 250), (6, 100)) > 0);
+    let listed = QuarterSize { queens: 6, most_column_masks: 250 };
+    let sliced = QuarterSize { queens: 6, most_column_masks: 100 };
+    assert!(assert_joins_as_a_double_loop::<Tiles>(24, listed, sliced) > 0);
 }
 
 #[test]
 fn a_run_in_which_nearly_every_pair_fits_agrees_with_a_double_loop() {
-    assert!(assert_joins_as_a_double_loop::<Tiles>(26, (3, 286), (3, 286)) > 0);
+    let size = QuarterSize { queens: 3, most_column_masks: 286 };
+    assert!(assert_joins_as_a_double_loop::<Tiles>(26, size, size) > 0);
 }
 
-fn total<C: Cut>(side: usize, families: bool, memory: usize) -> u128 {
-    let split = Split::<C>::new(side, families, Engine { memory: Some(memory), ..Engine::default() });
-    let (cancel, spent) = (Cancel::default(), AtomicU64::new(0));
-    let count = |task| split.count(task, &mut Meter::new(&cancel, &spent, 0.0)).unwrap();
-    let total = (0..split.tasks()).map(count).sum();
-    assert!(split.kept.bytes() <= memory);
-    assert_eq!(split.kept.bytes() == 0, memory == 0);
+/// Counts a whole board, and checks that the cache is used and stays within `memory`.
+fn total<J: JoinMethod>(side: usize, one_per_family: bool, memory: usize) -> u128 {
+    let engine = Engine { memory: Some(memory), ..Engine::default() };
+    let method = QuarterJoin::<J>::new(side, one_per_family, engine);
+    let cancel = Cancel::default();
+    let spent = SpentCost::default();
+    let count = |task| method.count(task, &mut ProgressMeter::new(&cancel, &spent, 0.0)).unwrap();
+    let total = (0..method.tasks()).map(count).sum();
+    assert!(method.cached_bytes() <= memory);
+    assert_eq!(method.cached_bytes() == 0, memory == 0);
     total
 }
 
 #[test]
-fn both_cuts_give_the_published_counts_with_any_memory() {
+fn both_joins_give_the_published_counts_with_any_memory() {
     let published = [
         (4, 2, 1),
         (5, 10, 2),
@@ -90,9 +126,10 @@ fn both_cuts_give_the_published_counts_with_any_memory() {
     ];
     for (side, solutions, families) in published {
         for memory in [0, 50_000, usize::MAX] {
-            for (by_family, expected) in [(false, solutions), (true, families)] {
-                let totals = [total::<Strips>, total::<Tiles>].map(|total| total(side, by_family, memory));
-                assert_eq!(totals, [expected; 2], "size {side} in {memory} bytes");
+            for (one_per_family, expected) in [(false, solutions), (true, families)] {
+                let strips = total::<Strips>(side, one_per_family, memory);
+                let tiles = total::<Tiles>(side, one_per_family, memory);
+                assert_eq!([strips, tiles], [expected; 2], "size {side} in {memory} bytes");
             }
         }
     }

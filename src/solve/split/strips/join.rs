@@ -2,32 +2,36 @@
 //!
 //! It is plain loops over byte arrays, which the compiler turns into each back end's vector code.
 
-use super::sliced::{Chunk, LANES};
+use super::sliced::{LANES, LayerBits};
 use crate::solve::simd::{Kernel, Lanes};
 use crate::solve::split::bitset::Bitset;
-use crate::solve::split::listed::{Listed, PairTable, safe_from};
+use crate::solve::split::listed::{ListedQuarter, RowPairTable, safe_from};
 
-pub(super) struct Join<'a, const PAIRS: usize> {
-    pub tables: &'a mut [PairTable<Chunk>],
+/// How many placements can be summed in bytes without overflow, since each adds at most 8 to a byte.
+const PLACEMENTS_PER_SUM: usize = u8::MAX as usize / 8;
+
+/// Adds the pairs that the listed placements make with one layer to `counts`.
+pub(super) struct LayerJoin<'a, const ROW_PAIRS: usize> {
+    pub tables: &'a mut [RowPairTable<LayerBits>],
+    /// For each listed mask of columns, a count for each lane.
     pub counts: &'a mut [[u32; LANES]],
-    pub listed: &'a Listed,
-    pub layer: &'a [Chunk],
+    pub listed: &'a ListedQuarter,
+    pub layer: &'a [LayerBits],
 }
 
-impl<const PAIRS: usize> Kernel for Join<'_, PAIRS> {
+impl<const ROW_PAIRS: usize> Kernel for LayerJoin<'_, ROW_PAIRS> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { tables, counts, listed, layer } = self;
-        let tables = &mut tables[..PAIRS];
-        listed.fill(tables, layer);
-        let (placements, _) = listed.codes.as_chunks::<PAIRS>();
+        let tables = &mut tables[..ROW_PAIRS];
+        listed.fill_tables(tables, layer);
+        let (placements, _) = listed.codes.as_chunks::<ROW_PAIRS>();
         let mut start = 0;
-        for (counts, &end) in counts.iter_mut().zip(&listed.ends) {
-            // Each placement adds at most 8 to a byte.
-            for placements in placements[start..end].chunks(usize::from(u8::MAX) / 8) {
-                let sums = sum(tables, placements);
+        for (counts, &end) in counts.iter_mut().zip(&listed.mask_ends) {
+            for placements in placements[start..end].chunks(PLACEMENTS_PER_SUM) {
+                let sums = count_fits_by_byte(tables, placements);
                 for (lane, count) in counts.iter_mut().enumerate() {
                     *count += u32::from(sums.0[lane]) + u32::from(sums.0[LANES + lane]);
                 }
@@ -37,9 +41,14 @@ impl<const PAIRS: usize> Kernel for Join<'_, PAIRS> {
     }
 }
 
+/// For each byte of the layer, how many pairs its eight placements make with these listed ones. The sums
+/// borrow the type of the bits for its alignment.
 #[inline(always)]
-fn sum<const PAIRS: usize>(tables: &[PairTable<Chunk>], placements: &[[u8; PAIRS]]) -> Chunk {
-    let mut sums = Chunk::EMPTY;
+fn count_fits_by_byte<const ROW_PAIRS: usize>(
+    tables: &[RowPairTable<LayerBits>],
+    placements: &[[u8; ROW_PAIRS]],
+) -> LayerBits {
+    let mut sums = LayerBits::EMPTY;
     for codes in placements {
         for (sum, byte) in sums.0.iter_mut().zip(safe_from(codes, tables).0) {
             *sum = sum.wrapping_add(byte.count_ones() as u8);

@@ -1,24 +1,30 @@
-//! A quarter's placements side by side, one bit each, with a lane for each set of columns.
+//! The sliced side of the strips' join: a bit for each placement, in a *lane* for each mask of columns.
+//!
+//! A *layer* holds up to 16 placements of each lane. A lane with more goes on in the next layer.
+//!
+//! ```text
+//! byte          0     1    …   31    32    33    …   63
+//! lane          0     1    …   31     0     1    …   31
+//! placements   0–7   0–7   …  0–7   8–15  8–15   …  8–15
+//! ```
 
 use crate::board::bits;
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve::split::bitset::Bitset;
-use crate::solve::split::choice::Lines;
+use crate::solve::split::lines::{LineMask, Lines};
 use crate::solve::split::quarter::Quarter;
 
-/// How many sets of columns are counted side by side.
+/// How many masks of columns are counted side by side.
 pub(super) const LANES: usize = 32;
+/// How many placements of one lane a layer holds.
+const PER_LANE: usize = 16;
 
-/// A bit for each of 512 placements. Byte `i` belongs to lane `i % LANES`.
+/// A bit for each of a layer's 512 placements. Byte `i` belongs to lane `i % LANES`.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Chunk(pub [u8; 2 * LANES]);
+pub(super) struct LayerBits(pub [u8; 2 * LANES]);
 
-impl Chunk {
-    const PER_LANE: usize = 16;
-}
-
-impl Bitset for Chunk {
+impl Bitset for LayerBits {
     const EMPTY: Self = Self([0; _]);
 
     #[inline(always)]
@@ -28,49 +34,54 @@ impl Bitset for Chunk {
     }
 }
 
-pub(in crate::solve::split) struct Sliced {
-    chunks: Vec<Chunk>,
-    /// The chunks of one layer, which has up to [`Chunk::PER_LANE`] placements of each set.
-    stride: usize,
+pub(in crate::solve::split) struct SlicedLayers {
+    /// The layers one after another, each sliced as [`Bitset`] describes.
+    bitsets: Vec<LayerBits>,
+    bitsets_per_layer: usize,
 }
 
-impl Sliced {
+impl SlicedLayers {
     pub(super) fn new(
         lines: Lines,
         quarter: Quarter,
-        rows: u16,
-        column_sets: &[u16],
+        light_rows: LineMask,
+        light_columns: &[LineMask],
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let (stride, mut chunks, mut counts) = (2 * lines.side + 1, Vec::new(), [0; LANES]);
-        quarter.each_placement(lines, rows, column_sets, cancel, |placement| {
-            let lane = usize::from(placement.set);
-            let count = counts[lane];
-            let (layer, byte) = (count / Chunk::PER_LANE, count % Chunk::PER_LANE / 8 * LANES + lane);
-            if chunks.len() <= layer * stride {
-                chunks.resize((layer + 1) * stride, Chunk::EMPTY);
+        let diagonal_count = 2 * lines.side;
+        let bitsets_per_layer = diagonal_count + 1;
+        let mut bitsets = Vec::new();
+        let mut lane_lengths = [0; LANES];
+        // A placement takes few diagonals, so it is quicker to mark those and to invert the sets afterwards.
+        quarter.for_each_placement(lines, light_rows, light_columns, cancel, |placement| {
+            let lane = usize::from(placement.mask_index);
+            let place = lane_lengths[lane];
+            let layer_start = place / PER_LANE * bitsets_per_layer;
+            let byte = place % PER_LANE / 8 * LANES + lane;
+            if bitsets.len() <= layer_start {
+                bitsets.resize(layer_start + bitsets_per_layer, LayerBits::EMPTY);
             }
-            for diagonal in bits(placement.diagonals | 1 << (stride - 1)) {
-                chunks[layer * stride + diagonal].0[byte] |= 1 << (count % 8);
+            // The extra bit puts the placement in the layer's last set, which holds them all.
+            for bitset in bits(placement.diagonals | 1 << diagonal_count) {
+                bitsets[layer_start + bitset].0[byte] |= 1 << (place % 8);
             }
-            counts[lane] += 1;
+            lane_lengths[lane] += 1;
         })?;
-        for layer in chunks.chunks_mut(stride) {
-            if let Some((existing, diagonals)) = layer.split_last_mut() {
-                diagonals
-                    .iter_mut()
-                    .for_each(|takers| *takers = Chunk(takers.0.map(|byte| !byte)).and(existing));
+        for layer in bitsets.chunks_mut(bitsets_per_layer) {
+            let all = layer[diagonal_count];
+            for takers in &mut layer[..diagonal_count] {
+                *takers = LayerBits(takers.0.map(|byte| !byte)).and(&all);
             }
         }
-        chunks.shrink_to_fit();
-        Ok(Self { chunks, stride })
+        bitsets.shrink_to_fit();
+        Ok(Self { bitsets, bitsets_per_layer })
     }
 
-    pub(super) fn layers(&self) -> impl Iterator<Item = &[Chunk]> {
-        self.chunks.chunks_exact(self.stride)
+    pub(super) fn layers(&self) -> impl Iterator<Item = &[LayerBits]> {
+        self.bitsets.chunks_exact(self.bitsets_per_layer)
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.chunks[..])
+        size_of_val(&self.bitsets[..])
     }
 }

@@ -1,26 +1,31 @@
-//! A quarter's placements side by side, a bit each: the side of a join that is tested hundreds at a time.
+//! The sliced side of the tiles' join: a bit for each placement, in *blocks* of 256.
 //!
-//! They are sorted into a tree by the diagonals that they take, so that a placement of the other quarter
-//! passes over every branch that takes one of its own.
+//! The blocks are sorted into a tree by the diagonals that their placements take, so that a placement of the
+//! other quarter can skip every branch that takes one of its own. A block mixes all the masks of columns.
 
 use std::ops::Range;
 
 use crate::board::bits;
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve::split::bitset::Bitset;
-use crate::solve::split::choice::Lines;
-use crate::solve::split::quarter::Quarter;
+use crate::solve::split::lines::{LineMask, Lines};
+use crate::solve::split::quarter::{DiagonalKey, DiagonalMask, Quarter};
+
+pub(super) const WORD_BITS: usize = u32::BITS as usize;
+/// How many placements are tested at once.
+pub(super) const BLOCK: usize = WORD_BITS * BlockBits::WORDS;
+const KEY_BITS: usize = DiagonalKey::BITS as usize;
 
 /// A bit for each placement of a block.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(super) struct Bits(pub [u32; Bits::WORDS]);
+pub(super) struct BlockBits(pub [u32; BlockBits::WORDS]);
 
-impl Bits {
+impl BlockBits {
     pub const WORDS: usize = 8;
 }
 
-impl Bitset for Bits {
+impl Bitset for BlockBits {
     const EMPTY: Self = Self([0; _]);
 
     #[inline(always)]
@@ -30,115 +35,157 @@ impl Bitset for Bits {
     }
 }
 
-/// How many placements are tested at once.
-pub(super) const BLOCK: usize = 32 * Bits::WORDS;
-
-pub(super) struct Block<'a> {
-    pub bits: &'a [Bits],
-    pub sets: &'a [u16; BLOCK],
+pub(super) struct SlicedBlock<'a> {
+    /// The placements, sliced as [`Bitset`] describes.
+    pub bitsets: &'a [BlockBits],
+    /// For each placement, the index of its mask of columns.
+    pub mask_indices: &'a [u16; BLOCK],
 }
 
+/// A node of the tree.
 #[derive(Default)]
-pub(super) struct Branch {
-    /// Diagonals of the key that every placement in this branch takes.
-    pub taken: u16,
-    pub branches: Vec<Branch>,
-    /// Those that are in none of `branches`.
+pub(super) struct KeyBranch {
+    /// The diagonals that every placement in this branch takes.
+    pub taken: DiagonalKey,
+    pub children: Vec<KeyBranch>,
+    /// The blocks of the placements that are in none of the children.
     pub blocks: Range<usize>,
 }
 
-pub(in crate::solve::split) struct Sliced {
-    pub(super) root: Branch,
-    bits: Vec<Bits>,
-    sets: Vec<[u16; BLOCK]>,
-    diagonals: usize,
+pub(in crate::solve::split) struct SlicedTree {
+    pub(super) root: KeyBranch,
+    /// The bit sets of one block after another.
+    bitsets: Vec<BlockBits>,
+    mask_indices: Vec<[u16; BLOCK]>,
+    diagonal_count: usize,
 }
 
+/// A placement while it is being sorted into the tree.
 #[derive(Clone, Copy)]
-struct Entry {
-    diagonals: u64,
-    key: u16,
-    set: u16,
+struct KeyedPlacement {
+    diagonals: DiagonalMask,
+    key: DiagonalKey,
+    mask_index: u16,
 }
 
-impl Sliced {
+impl SlicedTree {
     pub(super) fn new(
         lines: Lines,
         quarter: Quarter,
-        rows: u16,
-        column_sets: &[u16],
+        light_rows: LineMask,
+        light_columns: &[LineMask],
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
-        let mut entries = Vec::new();
-        quarter.each_placement(lines, rows, column_sets, cancel, |placement| {
-            entries.push(Entry {
+        let mut placements = Vec::new();
+        quarter.for_each_placement(lines, light_rows, light_columns, cancel, |placement| {
+            placements.push(KeyedPlacement {
                 diagonals: placement.diagonals,
                 key: placement.key(lines.side),
-                set: placement.set,
+                mask_index: placement.mask_index,
             })
         })?;
-        let (blocks, diagonals) = (entries.len().div_ceil(BLOCK), 2 * lines.side);
-        let (bits, sets) = (Vec::with_capacity(blocks * (diagonals + 1)), Vec::with_capacity(blocks));
-        let mut sliced = Self { root: Branch::default(), bits, sets, diagonals };
-        sliced.root = sliced.grow(&mut entries, 0, cancel)?;
-        Ok(sliced)
+        let block_count = placements.len().div_ceil(BLOCK);
+        let diagonal_count = 2 * lines.side;
+        let mut tree = Self {
+            root: KeyBranch::default(),
+            bitsets: Vec::with_capacity(block_count * (diagonal_count + 1)),
+            mask_indices: Vec::with_capacity(block_count),
+            diagonal_count,
+        };
+        tree.root = tree.build_branch(&mut placements, 0, cancel)?;
+        Ok(tree)
     }
 
-    /// Branches off those that take the most taken diagonal, again and again. Only whole blocks go, and the
-    /// rest stay behind, so that no bit is wasted.
-    fn grow(&mut self, mut entries: &mut [Entry], taken: u16, cancel: &Cancel) -> Result<Branch, Cancelled> {
-        let mut branches = Vec::new();
-        while let Some(diagonal) = most_taken(entries, taken) {
+    /// Makes the branch of these placements, which all take the `taken` diagonals.
+    ///
+    /// Those that take the commonest other diagonal become a child, and that is repeated with the rest. A child
+    /// gets only whole blocks, so that no bit is wasted.
+    fn build_branch(
+        &mut self,
+        mut placements: &mut [KeyedPlacement],
+        taken: DiagonalKey,
+        cancel: &Cancel,
+    ) -> Result<KeyBranch, Cancelled> {
+        let mut children = Vec::new();
+        while let Some(diagonal) = commonest_diagonal(placements, taken) {
             cancel.check()?;
-            let mut takers = 0;
-            for index in 0..entries.len() {
-                entries.swap(index, takers);
-                takers += usize::from(entries[takers].key & diagonal != 0);
+            let takers = move_takers_to_front(placements, diagonal);
+            let (child, rest) = placements.split_at_mut(takers - takers % BLOCK);
+            children.push(self.build_branch(child, taken | diagonal, cancel)?);
+            placements = rest;
+        }
+        let first_block = self.block_count();
+        for block in placements.chunks(BLOCK) {
+            self.push_block(block);
+        }
+        Ok(KeyBranch { taken, children, blocks: first_block..self.block_count() })
+    }
+
+    fn push_block(&mut self, block: &[KeyedPlacement]) {
+        let mut takers = [BlockBits::EMPTY; DiagonalMask::BITS as usize];
+        let mut all = BlockBits::EMPTY;
+        let mut mask_indices = [0; BLOCK];
+        for (index, placement) in block.iter().enumerate() {
+            let word = index / WORD_BITS;
+            let bit = 1 << (index % WORD_BITS);
+            for diagonal in bits(placement.diagonals) {
+                takers[diagonal].0[word] |= bit;
             }
-            let (branch, rest) = entries.split_at_mut(takers - takers % BLOCK);
-            branches.push(self.grow(branch, taken | diagonal, cancel)?);
-            entries = rest;
+            all.0[word] |= bit;
+            mask_indices[index] = placement.mask_index;
         }
-        let first = self.sets.len();
-        entries.chunks(BLOCK).for_each(|block| self.push(block));
-        Ok(Branch { taken, branches, blocks: first..self.sets.len() })
+        let leaving_it_free = |takers: &BlockBits| BlockBits(takers.0.map(|word| !word)).and(&all);
+        self.bitsets.extend(takers[..self.diagonal_count].iter().map(leaving_it_free));
+        self.bitsets.push(all);
+        self.mask_indices.push(mask_indices);
     }
 
-    fn push(&mut self, block: &[Entry]) {
-        let (mut takers, mut existing, mut sets) = ([Bits::EMPTY; 64], Bits::EMPTY, [0; BLOCK]);
-        for (index, entry) in block.iter().enumerate() {
-            let (word, bit) = (index / 32, 1 << (index % 32));
-            bits(entry.diagonals).for_each(|diagonal| takers[diagonal].0[word] |= bit);
-            existing.0[word] |= bit;
-            sets[index] = entry.set;
+    fn block_count(&self) -> usize {
+        self.mask_indices.len()
+    }
+
+    pub(super) fn block(&self, index: usize) -> SlicedBlock<'_> {
+        let bitsets_per_block = self.diagonal_count + 1;
+        SlicedBlock {
+            bitsets: &self.bitsets[index * bitsets_per_block..][..bitsets_per_block],
+            mask_indices: &self.mask_indices[index],
         }
-        let free = |takers: &Bits| Bits(takers.0.map(|word| !word)).and(&existing);
-        self.bits.extend(takers[..self.diagonals].iter().map(free).chain([existing]));
-        self.sets.push(sets);
     }
 
-    pub(super) fn block(&self, index: usize) -> Block<'_> {
-        let stride = self.diagonals + 1;
-        Block { bits: &self.bits[index * stride..][..stride], sets: &self.sets[index] }
-    }
-
+    /// The memory that the tree takes, allowing one branch for each block.
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.bits[..]) + size_of_val(&self.sets[..]) + self.sets.len() * size_of::<Branch>()
+        size_of_val(&self.bitsets[..])
+            + size_of_val(&self.mask_indices[..])
+            + self.block_count() * size_of::<KeyBranch>()
     }
 }
 
-/// The bit of the key, other than these, that most entries have, if they fill a block.
-fn most_taken(entries: &[Entry], taken: u16) -> Option<u16> {
-    let mut takers = [0; 16];
-    for entries in entries.chunks(u16::MAX.into()) {
-        let mut some = [0u16; 16];
-        for entry in entries {
-            for (bit, some) in some.iter_mut().enumerate() {
-                *some += u16::from(entry.key & 1 << bit != 0);
+/// Moves the placements that take this diagonal to the front, and returns how many they are. Every placement
+/// is swapped, taker or not, so that there is no branch to mispredict.
+fn move_takers_to_front(placements: &mut [KeyedPlacement], diagonal: DiagonalKey) -> usize {
+    let mut takers = 0;
+    for index in 0..placements.len() {
+        placements.swap(index, takers);
+        takers += usize::from(placements[takers].key & diagonal != 0);
+    }
+    takers
+}
+
+/// The bit of the key, outside `taken`, that most placements have. `None` if they would not fill a block.
+fn commonest_diagonal(placements: &[KeyedPlacement], taken: DiagonalKey) -> Option<DiagonalKey> {
+    let mut takers = [0; KEY_BITS];
+    // Sixteen counters of 16 bits fit one vector, so they count as many placements as cannot overflow them.
+    for chunk in placements.chunks(u16::MAX.into()) {
+        let mut takers_in_chunk = [0u16; KEY_BITS];
+        for placement in chunk {
+            for (bit, count) in takers_in_chunk.iter_mut().enumerate() {
+                *count += u16::from(placement.key & 1 << bit != 0);
             }
         }
-        takers.iter_mut().zip(some).for_each(|(takers, some)| *takers += usize::from(some));
+        for (total, count) in takers.iter_mut().zip(takers_in_chunk) {
+            *total += usize::from(count);
+        }
     }
     let bit = bits((!taken).into()).max_by_key(|&bit| takers[bit])?;
-    (takers[bit] >= BLOCK).then_some(1 << bit)
+    if takers[bit] >= BLOCK { Some(1 << bit) } else { None }
 }

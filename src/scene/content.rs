@@ -58,6 +58,8 @@ pub struct Scene {
     pub numbers: Vec<(Square, u64)>,
     /// These are drawn more quietly than `numbers`, for when every square has one.
     pub figures: Vec<(Square, u64)>,
+    /// Whether both kinds count the queens that attack their squares.
+    pub numbers_are_attackers: bool,
     /// Each is a row, and the number that is written to the right of it.
     pub row_numbers: Vec<(usize, u32)>,
     /// Whether `cut` and `row_numbers` are about columns: the line is at the left, and the numbers are below.
@@ -95,6 +97,7 @@ impl Scene {
             to_take_back: Vec::new(),
             numbers: Vec::new(),
             row_numbers: Vec::new(),
+            numbers_are_attackers: false,
             is_by_column: false,
             is_solved: false,
             is_won: false,

@@ -89,7 +89,9 @@ impl Scene {
     /// Explains the numbers on this board, which no sample of one square could.
     pub fn note_on_numbers(&self) -> Option<String> {
         let note = if !self.row_numbers.is_empty() {
-            "<Right of> each <row>: how many squares its domain has left."
+            "<Right of> each <row>: the squares in its domain, tried or not."
+        } else if self.numbers_are_attackers {
+"Each number: how many queens attack that square."
         } else if !self.figures.is_empty() {
             "Each number: the attacking pairs if its <row>'s queen moved there."
         } else {

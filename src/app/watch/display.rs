@@ -230,9 +230,11 @@ fn add_mark(scene: &mut Scene, mark: Mark) {
                 scene.spotlights.push(whole_row(row));
             }
         }
-        Mark::Attackers { square, count } | Mark::Pairs { square, count, is_lowest: true } => {
-            scene.numbers.push((square, count.into()));
-        }
+        Mark::Attackers { square, count } => {
+scene.numbers.push((square, count.into()));
+scene.numbers_are_attackers = true;
+}
+Mark::Pairs { square, count, is_lowest: true } => scene.numbers.push((square, count.into())),
         Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
         Mark::Row(row) => scene.spotlights.push(whole_row(row)),
         Mark::Deleted(square) => scene.crosses.set(square, true),

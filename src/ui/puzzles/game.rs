@@ -80,7 +80,7 @@ fn title(ui: &mut Ui, game: &PuzzleGame) {
     let name = match (game.attempt().day, game.rung()) {
         (Some(day), _) => day_name(day),
         (None, Some(index)) => format!("Ladder: {} of {}", index + 1, LADDER.len()),
-        (None, None) => format!("{size} puzzle"),
+        (None, None) => "Puzzle".into(),
     };
     let kind = format!("{}, {size}", game.grade().map_or("Grading…", Grade::title));
     ui.scope(|ui| {

@@ -84,7 +84,7 @@ fn table(ui: &mut Ui, app: &App) {
     let measure = comparison.choices.measure;
     let results = comparison.on_position();
     let values: Vec<_> = results.iter().filter_map(|result| measure.of(result)).collect();
-    let scale = if measure.is_logarithmic() { "logarithmic bars" } else { "" };
+    let scale = if measure.is_logarithmic() { "log scale" } else { "" };
     widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), scale);
     ui.add_space(2.0);
     ui.scope(|ui| {

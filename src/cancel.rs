@@ -1,4 +1,4 @@
-//! Asking long work to stop.
+//! A flag that asks long work to stop.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,7 +1,6 @@
-//! Replaces a file so that a failure, a cancel or a kill leaves the old one as it was, and keeps it to one
-//! writer. Bytes only.
+//! Replaces a file so that a failure, a cancel or a kill leaves the old one as it was, and locks a file for one writer.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -9,7 +8,8 @@ use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
 /// How long a file that another program holds is waited for.
-const PATIENCE: Duration = Duration::from_secs(2);
+const RETRY_TIMEOUT: Duration = Duration::from_secs(2);
+const RETRY_DELAY: Duration = Duration::from_millis(20);
 
 /// A file being written. The target changes only on [`commit`](Self::commit); dropping this discards it.
 pub struct Replacement(Destination);
@@ -31,26 +31,20 @@ impl Replacement {
             Err(error) => return Err(error),
         };
         if let Some(metadata) = &existing {
-            if metadata.is_dir() {
-                return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
-            }
-            if metadata.is_file() && metadata.permissions().readonly() {
-                return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-            }
-            // Renaming needs no right to the file itself, so ask for one.
-            let is_inherited =
-                links_from(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc/self/fd"));
-            let file = once_free(|| OpenOptions::new().write(true).append(is_inherited).open(path))?;
+            check_replaceable(metadata)?;
+            let is_inherited = is_inherited_stream(path);
+            // Renaming needs no permission on the file itself, so opening it is what checks for that.
+            let file = retry_while_held(|| OpenOptions::new().write(true).append(is_inherited).open(path))?;
             if is_inherited || !metadata.is_file() {
                 return Ok(Self(Destination::Stream(file)));
             }
         }
-        let target = links_from(path).last().unwrap_or_default();
+        let target = final_target(path);
         let folder = folder_of(&target);
         if !folder.is_dir() {
             return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
         }
-        // Made by `File::create_new`, so that it has the usual mode rather than a private one.
+        // `File::create_new` gives it the usual mode rather than a private one.
         let temporary = tempfile::Builder::new()
             .prefix(".queens-")
             .suffix(".part")
@@ -73,9 +67,9 @@ impl Replacement {
         self.sync()?;
         if let Destination::Beside { temporary, target } = self.0 {
             let mut temporary = temporary.into_temp_path();
-            once_free(|| fs::rename(&temporary, &target))?;
+            retry_while_held(|| fs::rename(&temporary, &target))?;
             temporary.disable_cleanup(true);
-            // So that the new name outlasts a power cut. Not every system can sync a folder.
+            // Syncing the folder makes the new name outlast a power cut. Not every system can do it.
             File::open(folder_of(&target)).and_then(|folder| folder.sync_all()).ok();
         }
         Ok(())
@@ -87,6 +81,21 @@ impl Replacement {
             Destination::Stream(file) => file,
         }
     }
+}
+
+fn check_replaceable(metadata: &Metadata) -> io::Result<()> {
+    if metadata.is_dir() {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
+    }
+    if metadata.is_file() && metadata.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    Ok(())
+}
+
+/// Whether the path stands for a stream that the shell has opened, as `/dev/stdout` does.
+fn is_inherited_stream(path: &Path) -> bool {
+    links_from(path).any(|link| link.starts_with("/dev/fd") || link.starts_with("/proc/self/fd"))
 }
 
 impl Write for Replacement {
@@ -105,8 +114,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-/// The sole use of a file, until this is dropped or its process ends. The lock is on a file beside it, since
-/// one on the file itself would be lost with each replacement.
+/// An exclusive lock for a file, held until this is dropped or its process ends. The lock is on a hidden file beside
+/// it, since one on the file itself would be lost with each replacement.
 pub(crate) struct Claim {
     path: PathBuf,
     _locked: File,
@@ -115,9 +124,10 @@ pub(crate) struct Claim {
 impl Claim {
     /// Fails with [`TryLockError::WouldBlock`] while another has it.
     pub fn new(path: &Path) -> Result<Self, TryLockError> {
-        let target = links_from(path).last().unwrap_or_default();
+        let target = final_target(path);
         let mut name = std::ffi::OsString::from(".");
-        name.extend([target.file_name().unwrap_or_default(), ".lock".as_ref()]);
+        name.push(target.file_name().unwrap_or_default());
+        name.push(".lock");
         let path = target.with_file_name(name);
         let file = OpenOptions::new()
             .append(true)
@@ -144,26 +154,33 @@ fn is_held(error: &io::Error) -> bool {
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
-fn once_free<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    patiently(is_held, attempt).map_err(|error| match is_held(&error) {
-        true => io::Error::new(error.kind(), "another program has it open, or you may not change it"),
-        false => error,
-    })
+fn retry_while_held<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    match with_retries(is_held, attempt) {
+        Err(error) if is_held(&error) => {
+            Err(io::Error::new(error.kind(), "another program has it open, or you may not change it"))
+        }
+        outcome => outcome,
+    }
 }
 
-fn patiently<T>(
-    will_pass: fn(&io::Error) -> bool,
+fn with_retries<T>(
+    is_temporary: fn(&io::Error) -> bool,
     mut attempt: impl FnMut() -> io::Result<T>,
 ) -> io::Result<T> {
     let started = Instant::now();
     loop {
         match attempt() {
-            Err(error) if will_pass(&error) && started.elapsed() < PATIENCE => {
-                std::thread::sleep(PATIENCE / 100)
+            Err(error) if is_temporary(&error) && started.elapsed() < RETRY_TIMEOUT => {
+                std::thread::sleep(RETRY_DELAY);
             }
             outcome => return outcome,
         }
     }
+}
+
+/// The path at the end of any chain of symbolic links.
+fn final_target(path: &Path) -> PathBuf {
+    links_from(path).last().unwrap_or_default()
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -180,8 +197,10 @@ fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
 /// The cause of a failure without the system's error number, or the full stop that Windows gives it.
 pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
-    let mut characters = text.split(" (os error").next().unwrap_or_default().trim_end_matches('.').chars();
-    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
+    let message = text.split(" (os error").next().unwrap_or_default();
+    let mut characters = message.trim_end_matches('.').chars();
+    let Some(first) = characters.next() else { return String::new() };
+    first.to_lowercase().chain(characters).collect()
 }
 
 #[cfg(test)]
@@ -192,7 +211,7 @@ mod tests {
     fn only_an_error_that_will_pass_is_waited_out() {
         let attempts = |kind: io::ErrorKind| {
             let mut count = 0;
-            let outcome = patiently(
+            let outcome = with_retries(
                 |error| error.kind() == io::ErrorKind::ResourceBusy,
                 || {
                     count += 1;

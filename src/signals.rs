@@ -2,14 +2,17 @@
 
 use crate::cancel::Cancel;
 
-/// The flag is raised, and `wake` called, by Ctrl+C, a request to terminate or a lost terminal. A second such
+/// The exit status of a program that was interrupted, as shells have it.
+pub const INTERRUPTED_STATUS: u8 = 130;
+
+/// Returns a flag that Ctrl+C, a request to terminate or a lost terminal raises, and then calls `wake`. A second such
 /// signal ends the program at once.
 pub fn interruption(wake: impl Fn() + Send + 'static) -> Cancel {
     let cancel = Cancel::default();
     let flag = cancel.clone();
     on_signal(move || {
         if flag.is_raised() {
-            std::process::exit(130);
+            std::process::exit(INTERRUPTED_STATUS.into());
         }
         flag.raise();
         wake();
@@ -27,10 +30,15 @@ fn on_signal(act: impl Fn() + Send + 'static) {
     use libc::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
     // Under `nohup` a hangup stays ignored. With SIGXFSZ caught, a write past the size limit is a plain error.
     let wanted = [SIGINT, SIGTERM, SIGHUP, SIGXFSZ].into_iter().filter(|&signal| !is_ignored(signal));
-    if let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) {
-        let listen = move || signals.forever().filter(|&signal| signal != SIGXFSZ).for_each(|_| act());
-        std::thread::Builder::new().name("queens-signals".into()).spawn(listen).ok();
-    }
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(wanted) else { return };
+    let listen = move || {
+        for signal in signals.forever() {
+            if signal != SIGXFSZ {
+                act();
+            }
+        }
+    };
+    std::thread::Builder::new().name("queens-signals".into()).spawn(listen).ok();
 }
 
 #[cfg(unix)]

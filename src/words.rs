@@ -1,6 +1,9 @@
-//! Numbers, times and sentences as people write them. Knows nothing of the rest of the crate.
+//! Numbers, times and sentences as people write them.
 
 use std::time::Duration;
+
+/// The most characters that are printed of a path, an argument or a cell.
+pub const LONGEST_EXCERPT: usize = 4096;
 
 /// What the board shows: one plain sentence, and perhaps a quieter second.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,28 +20,37 @@ impl Caption {
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    let Some(first) = characters.next() else { return String::new() };
+    first.to_uppercase().chain(characters).collect()
 }
 
-/// Whether a character steers a terminal, or the direction of the text around it.
+/// Whether a character controls a terminal, or the direction of the text around it.
 pub fn steers(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// For a cell of a spreadsheet, which would run text that starts like a formula.
+/// Makes text safe for a cell of a spreadsheet, which would run it if it starts like a formula.
 pub fn as_cell(text: &str) -> String {
     let is_formula = text.len() > 1 && text.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("{}{}", if is_formula { "'" } else { "" }, excerpt(text, 4096))
+    let cell = excerpt(text, LONGEST_EXCERPT);
+    if is_formula { format!("'{cell}") } else { cell }
 }
 
-/// Text from outside, made fit to show: at most `length` characters, and none that steers a terminal.
+/// Makes text from outside safe to show: control characters become `?`, and all past `length` characters becomes `…`.
 pub fn excerpt(text: &str, length: usize) -> String {
-    let shown = text.chars().take(length).map(|symbol| if steers(symbol) { '?' } else { symbol });
-    shown.chain(text.chars().nth(length).map(|_| '…')).collect()
+    let mut shown = String::new();
+    for (index, character) in text.chars().enumerate() {
+        if index == length {
+            shown.push('…');
+            break;
+        }
+        shown.push(if steers(character) { '?' } else { character });
+    }
+    shown
 }
 
-/// With thousands separators.
+/// A number with thousands separators: "14,772,512".
 pub fn grouped(number: impl Into<u128>) -> String {
     let digits = number.into().to_string();
     let mut text = String::new();
@@ -51,47 +63,61 @@ pub fn grouped(number: impl Into<u128>) -> String {
     text
 }
 
-/// "1 step", "2,056 steps".
+/// A number with its noun: "1 step", "2,056 steps".
 pub fn counted(number: impl Into<u128>, noun: &str) -> String {
-    let stem = noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']));
-    match (number.into(), stem) {
-        (1, _) => format!("1 {noun}"),
-        (number, Some(stem)) => format!("{} {stem}ies", grouped(number)),
-        (number, _) => format!("{} {noun}s", grouped(number)),
+    let number = number.into();
+    if number == 1 {
+        return format!("1 {noun}");
+    }
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{} {stem}ies", grouped(number)),
+        _ => format!("{} {noun}s", grouped(number)),
     }
 }
 
-/// "second", "21st".
+/// An ordinal, in words up to ten: "second", "21st".
 pub fn ordinal(number: usize) -> String {
-    let words =
+    const WORDS: [&str; 10] =
         ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-    match (words.get(number.wrapping_sub(1)), number % 100, number % 10) {
-        (Some(word), ..) => (*word).into(),
-        (_, 11..=13, _) | (.., 0 | 4..) => format!("{number}th"),
-        (.., last) => format!("{number}{}", ["st", "nd", "rd"][last - 1]),
+    if (1..=WORDS.len()).contains(&number) {
+        return WORDS[number - 1].into();
     }
+    if (11..=13).contains(&(number % 100)) {
+        return format!("{number}th");
+    }
+    let suffix = match number % 10 {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
 }
 
 /// An estimate, to two significant digits: "15 million", "4.9 × 10²¹".
 pub fn roughly(number: f64) -> String {
+    const SCIENTIFIC_FROM: f64 = 1e15;
     let exponent = number.max(1.0).log10().floor() as i32;
     let unit = 10f64.powi((exponent - 1).max(0));
-    let rounded = (number / unit).round() * unit;
-    match [(1e15, ""), (1e12, "trillion"), (1e9, "billion"), (1e6, "million")]
-        .iter()
-        .find(|(from, _)| rounded >= *from)
-    {
-        None => grouped(rounded as u64),
-        Some((_, "")) => {
-            let raise = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
-            let power: String = exponent.to_string().bytes().filter_map(raise).collect();
-            format!("{} × 10{power}", (number / unit).round() / 10.0)
-        }
-        Some((from, name)) => format!("{} {name}", (rounded / from * 10.0).round() / 10.0),
+    let two_digits = (number / unit).round();
+    let rounded = two_digits * unit;
+    if rounded >= SCIENTIFIC_FROM {
+        return format!("{} × 10{}", two_digits / 10.0, superscript(exponent));
     }
+    for (size, name) in [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")] {
+        if rounded >= size {
+            return format!("{} {name}", (rounded / size * 10.0).round() / 10.0);
+        }
+    }
+    grouped(rounded as u64)
 }
 
-/// In decimal units, as file managers show it.
+fn superscript(exponent: i32) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    exponent.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+}
+
+/// A size in decimal units, as file managers show it: "1.5 kB".
 pub fn file_size(bytes: f64) -> String {
     let units = [(1e15, "PB"), (1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB")];
     match units.iter().find(|(from, _)| bytes >= *from) {
@@ -101,7 +127,7 @@ pub fn file_size(bytes: f64) -> String {
     }
 }
 
-/// In the one unit that suits it. Takes seconds, since a hopeless count outlasts any `Duration`.
+/// A time in the one unit that suits it: "2 hours". It takes seconds, since a hopeless count outlasts any `Duration`.
 pub fn time_span(seconds: f64) -> String {
     const YEAR: f64 = Duration::from_hours(8766).as_secs_f64();
     if seconds >= 100.0 * YEAR {
@@ -113,7 +139,7 @@ pub fn time_span(seconds: f64) -> String {
     counted((seconds / length).round().max(1.0) as u64, name)
 }
 
-/// As a clock shows it: "4:07", "1:02:45".
+/// A time as a clock shows it: "4:07", "1:02:45".
 pub fn clock_time(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
@@ -121,7 +147,7 @@ pub fn clock_time(seconds: u32) -> String {
     }
 }
 
-/// "Saturday 26 December".
+/// A date without its year: "Saturday 26 December".
 pub fn day_name(day: chrono::NaiveDate) -> String {
     day.format("%A %-d %B").to_string()
 }

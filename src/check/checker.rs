@@ -10,7 +10,7 @@ use super::report::Report;
 use super::tally::BoardCounts;
 use super::task::{Sizes, Task, Wanted};
 use super::totals::{TotalsCache, countable};
-use crate::board::Position;
+use crate::board::{Position, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::notation::read::{self, Options, ParsedBoard, ReadError, Reading};
 use crate::solve::Selection;
@@ -41,7 +41,7 @@ pub struct Checker<'a> {
 
 /// The boards of one text that have been marked so far.
 struct Marking<'a> {
-    terms: &'a MarkingOptions,
+    options: &'a MarkingOptions,
     report: Report,
     tallies: BTreeMap<usize, BoardCounts>,
 }
@@ -49,12 +49,12 @@ struct Marking<'a> {
 /// Checks one text, and tells `on_marked` of each board that is marked.
 pub fn check(
     input: impl Read,
-    terms: &MarkingOptions,
+    options: &MarkingOptions,
     compare: CoverageMethod,
     cancel: &Cancel,
     on_marked: impl FnMut(&ParsedBoard, Judgement) -> io::Result<()>,
 ) -> Result<Report, ReadError> {
-    Checker::new(compare, cancel).check(input, terms, |_, _| Ok(()), on_marked)
+    Checker::new(compare, cancel).check(input, options, |_, _| Ok(()), on_marked)
 }
 
 impl MarkingOptions {
@@ -70,8 +70,8 @@ impl MarkingOptions {
 
 impl Marking<'_> {
     fn mark(&mut self, board: &ParsedBoard, place: BoardPlace) -> Judgement {
-        let position = self.terms.position.as_ref();
-        let new_tally = || BoardCounts::new(board, self.terms.wants(Wanted::Families));
+        let position = self.options.position.as_ref();
+        let new_tally = || BoardCounts::new(board, self.options.wants(Wanted::Families));
         let judgement = self
             .tallies
             .entry(board.arrangement.side())
@@ -91,19 +91,22 @@ impl<'a> Checker<'a> {
     pub(crate) fn check(
         &mut self,
         input: impl Read,
-        terms: &MarkingOptions,
+        options: &MarkingOptions,
         mut on_read: impl FnMut(&ParsedBoard, u64) -> io::Result<()>,
         mut on_marked: impl FnMut(&ParsedBoard, Judgement) -> io::Result<()>,
     ) -> Result<Report, ReadError> {
-        let sizes = terms.sizes();
-        let options = Options { expected_sizes: sizes.map(Sizes::sides), ..terms.options.clone() };
-        let task = terms.task.map(|task| Task { sizes, ..task });
-        let mut marking =
-            Marking { terms, report: Report::new(task, terms.position.clone()), tallies: BTreeMap::new() };
+        let sizes = options.sizes();
+        let read_options = Options { expected_sizes: sizes.map(Sizes::sides), ..options.options.clone() };
+        let task = options.task.map(|task| Task { sizes, ..task });
+        let mut marking = Marking {
+            options,
+            report: Report::new(task, options.position.clone()),
+            tallies: BTreeMap::new(),
+        };
         // Where one solution is wanted, this has the latest board: of each size named, or else of all.
         let mut answers = BTreeMap::new();
         let mut number = 0;
-        let reading = read::boards(input, &options, |board| {
+        let reading = read::boards(input, &read_options, |board| {
             self.cancel.check()?;
             number += 1;
             on_read(&board, number)?;
@@ -111,9 +114,11 @@ impl<'a> Checker<'a> {
             let side = board.arrangement.side();
             if sizes.is_some_and(|sizes| !sizes.sides().contains(&side)) {
                 marking.report.of_other_sizes += 1;
-            } else if terms.wants(Wanted::One) {
-                let earlier = answers.insert(sizes.map(|_| side), (board, place));
-                marking.report.working += u64::from(earlier.is_some());
+            } else if options.wants(Wanted::One) {
+                let key = if sizes.is_some() { Some(side) } else { None };
+                if answers.insert(key, (board, place)).is_some() {
+                    marking.report.working += 1;
+                }
             } else {
                 on_marked(&board, marking.mark(&board, place))?;
             }
@@ -122,7 +127,7 @@ impl<'a> Checker<'a> {
         let mut answers: Vec<_> = answers.into_values().collect();
         answers.sort_by_key(|(_, place)| place.board);
         marking.report.reading = match reading {
-            Err(ReadError::NoBoard) if self.needs_no_board(terms)? => Reading::default(),
+            Err(ReadError::NoBoard) if self.needs_no_board(options)? => Reading::default(),
             reading => reading?,
         };
         for (board, place) in answers {
@@ -133,10 +138,10 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether the task is only about boards that have no solution.
-    fn needs_no_board(&mut self, terms: &MarkingOptions) -> Result<bool, Cancelled> {
-        let Some(sizes) = terms.sizes() else { return Ok(false) };
+    fn needs_no_board(&mut self, options: &MarkingOptions) -> Result<bool, Cancelled> {
+        let Some(sizes) = options.sizes() else { return Ok(false) };
         for side in sizes.sides() {
-            if !self.has_no_solution(side, terms)? {
+            if !self.has_no_solution(side, options)? {
                 return Ok(false);
             }
         }
@@ -144,33 +149,34 @@ impl<'a> Checker<'a> {
     }
 
     /// Returns false where it would take too long to be sure.
-    fn has_no_solution(&mut self, side: usize, terms: &MarkingOptions) -> Result<bool, Cancelled> {
-        let Some(position) = terms.position.as_ref().filter(|position| position.size().get() == side) else {
+    fn has_no_solution(&mut self, side: usize, options: &MarkingOptions) -> Result<bool, Cancelled> {
+        let Some(position) = options.position.as_ref().filter(|position| position.size().get() == side)
+        else {
             return Ok(matches!(side, 2 | 3));
         };
         match countable(side, Some(position)) {
             Some(position) => Ok(self.totals.of(&Selection::all(&position), self.cancel)? == 0),
-            None => Ok(position.verdict() == crate::board::Verdict::Conflict),
+            None => Ok(position.verdict() == Verdict::Conflict),
         }
     }
 
-    fn sum_up(&mut self, Marking { terms, mut report, tallies }: Marking) -> Result<Report, Cancelled> {
-        let position = terms.position.as_ref();
+    fn sum_up(&mut self, Marking { options, mut report, tallies }: Marking) -> Result<Report, Cancelled> {
+        let position = options.position.as_ref();
         report.sides = tallies.keys().copied().collect();
         if let Some(position) = position {
-            report.is_position_hopeless = self.has_no_solution(position.size().get(), terms)?;
+            report.is_position_hopeless = self.has_no_solution(position.size().get(), options)?;
         }
         for (&side, tally) in &tallies {
-            if self.is_compared(side, tally, tallies.len(), terms) {
+            if self.is_compared(side, tally, tallies.len(), options) {
                 let coverage =
                     Coverage::of(tally, position, report.wrong > 0, &mut self.totals, self.cancel)?;
                 report.coverage.push(coverage);
             }
         }
-        let named = terms.sizes().into_iter().flat_map(Sizes::sides);
+        let named = options.sizes().into_iter().flat_map(Sizes::sides);
         for side in named.filter(|side| !tallies.contains_key(side)) {
-            if !self.has_no_solution(side, terms)? {
-                report.note_absent_size(side, self.lacking_without_a_board(side, terms)?);
+            if !self.has_no_solution(side, options)? {
+                report.note_absent_size(side, self.lacking_without_a_board(side, options)?);
             }
         }
         report.diagnosis =
@@ -183,18 +189,21 @@ impl<'a> Checker<'a> {
         side: usize,
         tally: &BoardCounts,
         sizes_in_text: usize,
-        terms: &MarkingOptions,
+        options: &MarkingOptions,
     ) -> bool {
-        if let Some(task) = terms.task {
+        if let Some(task) = options.task {
             return task.wanted != Wanted::One;
         }
         // One wrong board among those of another size is a slip, such as a line cut short.
         let is_slip = sizes_in_text > 1 && tally.boards == 1 && tally.found == 0;
-        let is_meant = terms.position.as_ref().map_or(!is_slip, |position| position.size().get() == side);
+        let is_meant = match &options.position {
+            Some(position) => position.size().get() == side,
+            None => !is_slip,
+        };
         match self.compare {
             CoverageMethod::Never => false,
             CoverageMethod::Lists => {
-                is_meant && tally.boards > 1 && countable(side, terms.position.as_ref()).is_some()
+                is_meant && tally.boards > 1 && countable(side, options.position.as_ref()).is_some()
             }
             CoverageMethod::Always => is_meant,
         }
@@ -204,14 +213,14 @@ impl<'a> Checker<'a> {
     fn lacking_without_a_board(
         &mut self,
         side: usize,
-        terms: &MarkingOptions,
+        options: &MarkingOptions,
     ) -> Result<Option<u64>, Cancelled> {
-        if terms.wants(Wanted::One) {
+        if options.wants(Wanted::One) {
             return Ok(Some(1));
         }
-        let Some(position) = countable(side, terms.position.as_ref()) else { return Ok(None) };
+        let Some(position) = countable(side, options.position.as_ref()) else { return Ok(None) };
         self.totals
-            .of(&Selection { position, one_per_family: terms.wants(Wanted::Families) }, self.cancel)
+            .of(&Selection { position, one_per_family: options.wants(Wanted::Families) }, self.cancel)
             .map(Some)
     }
 }

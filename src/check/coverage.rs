@@ -16,7 +16,7 @@ const MOST_NAMED: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coverage {
     pub side: usize,
-    /// That of the list's first board of this size.
+    /// The notation of the list's first board of this size.
     notation: Notation,
     /// Whether `found` and `total` count families, as the task asks, and not solutions.
     counts_families: bool,
@@ -82,7 +82,8 @@ impl Coverage {
         Ok(coverage)
     }
 
-    /// The evidence is too thin if one is missing, or most are, or several squares would explain it.
+    /// The square that explains the missing solutions. The evidence is too thin if only one is missing, if most are, or
+    /// if several squares would explain it.
     fn unused_square(
         &self,
         position: &Position,
@@ -151,7 +152,7 @@ impl Coverage {
         if self.is_one_per_family { 0 } else { self.total.map_or(0, |total| total - self.found) }
     }
 
-    /// `named` is how many of the missing solutions will follow it at most.
+    /// Says how many were found and how many are missing. At most `named` missing solutions will follow it.
     pub fn sentence(&self, named: usize) -> String {
         let side = grouped(self.side as u64);
         let found = grouped(self.found);
@@ -165,16 +166,19 @@ impl Coverage {
         if total == 0 {
             return format!("Size {side}: there is no solution, so none is missing.");
         }
-        let needs_noun = self.counts_families || self.is_beside_wrong && self.is_complete();
+        let needs_noun = self.counts_families || (self.is_beside_wrong && self.is_complete());
         let all = if needs_noun { counted(total, noun) } else { grouped(total) };
-        let missing = match total - self.found {
-            0 => "None is missing.".into(),
-            _ if self.is_one_per_family => "They are one from each family.".into(),
-            1 => "This one is missing:".into(),
-            count if count as usize > self.missing.len().min(named) => {
-                format!("{} are missing, first these:", grouped(count))
-            }
-            count => format!("These {count} are missing:"),
+        let lacking = total - self.found;
+        let missing = if lacking == 0 {
+            "None is missing.".into()
+        } else if self.is_one_per_family {
+            "They are one from each family.".into()
+        } else if lacking == 1 {
+            "This one is missing:".into()
+        } else if lacking as usize > self.missing.len().min(named) {
+            format!("{} are missing, first these:", grouped(lacking))
+        } else {
+            format!("These {lacking} are missing:")
         };
         format!("Size {side}: {found} of {all}. {missing}")
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::coverage::Coverage;
-use super::faulty_search::{FAULTY_SEARCHES, FaultySearch, Prints, Replay, SOUND, Stop};
+use super::faulty_search::{FAULTY_SEARCHES, FaultySearch, Prints, ReplayStop, SOUND, SearchReplay};
 use super::judgement::BoardPlace;
 use super::tally::{BoardCounts, ListOrder};
 use crate::board::{Arrangement, Size};
@@ -43,6 +43,15 @@ impl Fills {
     /// Changes between a search's own (line, place) and the board's (row, column), in either direction.
     fn orient<T>(self, [line, place]: [T; 2]) -> [T; 2] {
         if self == Self::Rows { [line, place] } else { [place, line] }
+    }
+
+    /// What a search does wrong, in the words for this direction.
+    fn fault_of(self, search: &FaultySearch) -> &'static str {
+        let [by_rows, by_columns] = search.faults;
+        match self {
+            Self::Rows => by_rows,
+            Self::Columns => by_columns,
+        }
     }
 
     fn print(self, side: usize, queens: impl Iterator<Item = [usize; 2]>) -> Printed {
@@ -95,19 +104,11 @@ impl Diagnosis {
         }
         let Some(&(first, fills)) = fitting.first() else { return Ok(None) };
         let is_one_board = tallies.values().map(|tally| tally.boards).sum::<u64>() == 1;
-        let cause = |(index, &(search, fills)): (usize, &(&FaultySearch, Fills))| {
-            let fault = search.faults[usize::from(fills == Fills::Columns)];
-            match (index, is_one_board) {
-                (0, true) => format!("This very board is what a search prints first if it {fault}."),
-                (0, false) => format!("These very boards are what a search prints if it {fault}."),
-                _ => format!("A search prints the same if it {fault}."),
-            }
-        };
-        Ok(Some(Self {
-            name: first.name,
-            causes: fitting.iter().enumerate().map(cause).collect(),
-            evidence: Some(evidence(first, fills, board, *place)),
-        }))
+        let mut causes = vec![first_cause(fills.fault_of(first), is_one_board)];
+        for &(search, fills) in &fitting[1..] {
+            causes.push(format!("A search prints the same if it {}.", fills.fault_of(search)));
+        }
+        Ok(Some(Self { name: first.name, causes, evidence: Some(evidence(first, fills, board, *place)) }))
     }
 
     fn of_unused_square(
@@ -135,9 +136,9 @@ impl Diagnosis {
 /// Whether these are all the solutions of the next smaller board, each after a 0 that is not used, as in
 /// `[0, 2, 4, 1, 3]`. A search that overlooks its first row starts with the very same lists, so neither is claimed.
 fn has_unused_first_slot(side: usize, tally: &BoardCounts) -> bool {
-    let mut replay = Replay::new(&SOUND, side - 1, TESTS + TESTS_FOR_EACH_BOARD * tally.boards);
+    let mut replay = SearchReplay::new(&SOUND, side - 1, replay_budget(tally));
     let mut matched = 0;
-    while side > 1 && replay.go_on() == Stop::FullBoard {
+    while side > 1 && replay.go_on() == ReplayStop::FullBoard {
         let list: Vec<_> = std::iter::once(0).chain(replay.columns.iter().map(|column| column + 1)).collect();
         if !tally.seen.contains(&Fills::Rows.print_list(&list).board) {
             return false;
@@ -147,6 +148,19 @@ fn has_unused_first_slot(side: usize, tally: &BoardCounts) -> bool {
     matched == tally.boards
 }
 
+fn first_cause(fault: &str, is_one_board: bool) -> String {
+    if is_one_board {
+        format!("This very board is what a search prints first if it {fault}.")
+    } else {
+        format!("These very boards are what a search prints if it {fault}.")
+    }
+}
+
+fn replay_budget(tally: &BoardCounts) -> u64 {
+    TESTS + TESTS_FOR_EACH_BOARD * tally.boards
+}
+
+/// Whether this search prints the text's boards of every size.
 fn prints_all(
     search: &FaultySearch,
     fills: Fills,
@@ -154,7 +168,7 @@ fn prints_all(
     cancel: &Cancel,
 ) -> Result<bool, Cancelled> {
     for (&side, tally) in tallies {
-        let replay = Replay::new(search, side, TESTS + TESTS_FOR_EACH_BOARD * tally.boards);
+        let replay = SearchReplay::new(search, side, replay_budget(tally));
         let fits = match search.prints {
             Prints::OneListManyTimes => prints_one_list(replay, fills, tally),
             Prints::AllEverPlaced | Prints::AllSolutionsSoFar => {
@@ -184,7 +198,7 @@ fn lets_pass(search: &FaultySearch, fills: Fills, board: &ParsedBoard) -> bool {
 }
 
 fn prints_the_boards(
-    mut replay: Replay,
+    mut replay: SearchReplay,
     search: &FaultySearch,
     fills: Fills,
     tally: &BoardCounts,
@@ -194,7 +208,7 @@ fn prints_the_boards(
     let mut order = ListOrder::default();
     for _ in 0..tally.boards {
         cancel.check()?;
-        if replay.go_on() != Stop::FullBoard {
+        if replay.go_on() != ReplayStop::FullBoard {
             return Ok(false);
         }
         let printed = if search.prints != Prints::EachSolution {
@@ -209,18 +223,18 @@ fn prints_the_boards(
         order.add(first_place);
     }
     // The search's boards all differ, so if the text has each of them and no more, it has them in some order.
-    let may_be_shuffled = search.prints == Prints::EachSolution && !tally.has_twins;
-    Ok(order == tally.order || may_be_shuffled && replay.go_on() == Stop::End)
+    let may_be_shuffled = search.prints == Prints::EachSolution && !tally.has_exact_repeats;
+    Ok(order == tally.order || (may_be_shuffled && replay.go_on() == ReplayStop::End))
 }
 
-fn prints_one_list(mut replay: Replay, fills: Fills, tally: &BoardCounts) -> bool {
+fn prints_one_list(mut replay: SearchReplay, fills: Fills, tally: &BoardCounts) -> bool {
     if tally.boards < 2 || tally.seen.len() > 1 {
         return false;
     }
     let mut solutions = 0;
     let stop = loop {
         match replay.go_on() {
-            Stop::FullBoard => solutions += 1,
+            ReplayStop::FullBoard => solutions += 1,
             stop => break stop,
         }
     };
@@ -236,10 +250,10 @@ fn prints_one_list(mut replay: Replay, fills: Fills, tally: &BoardCounts) -> boo
         // `[4, 4, 4, 4, 4]` has no 0 to show that it counts from 0, so it is read one square short.
         endings.push(fills.print_list(&vec![side - 2; side]));
     }
-    if stop == Stop::End {
+    if stop == ReplayStop::End {
         endings.push(fills.print_list(&replay.last_placed));
     }
-    let has_enough = solutions >= tally.boards || stop == Stop::OverBudget;
+    let has_enough = solutions >= tally.boards || stop == ReplayStop::OverBudget;
     has_enough && endings.iter().any(|ending| tally.seen.place_of(&ending.board, &ending.strays).is_some())
 }
 

@@ -1,10 +1,10 @@
 //! Backtracking as students write it, with each of their usual bugs.
 //!
-//! A search is told here as if it filled the rows. For one that fills the columns, its boards are flipped afterwards.
+//! A search is written here as if it filled the rows. For one that fills the columns, its boards are flipped afterwards.
 
 /// A queen that is placed already, as seen from the square under test.
 #[derive(Clone, Copy)]
-pub(super) struct Earlier {
+pub(super) struct EarlierQueen {
     row: usize,
     /// How many rows above the square she is.
     distance: usize,
@@ -20,7 +20,7 @@ pub(super) struct FaultySearch {
     /// What it does wrong, if it fills the rows and if it fills the columns. Each goes on from "a search that".
     pub faults: [&'static str; 2],
     /// Whether its test sees that this queen attacks the square.
-    pub sees: fn(Earlier) -> bool,
+    pub sees: fn(EarlierQueen) -> bool,
     /// How many squares it tries beyond the end of each row.
     pub extra_squares: usize,
     pub prints: Prints,
@@ -37,7 +37,7 @@ pub(super) enum Prints {
     OneListManyTimes,
 }
 
-impl Earlier {
+impl EarlierQueen {
     fn on_a_diagonal(self) -> bool {
         self.falling || self.rising
     }
@@ -50,7 +50,7 @@ impl Earlier {
 pub(super) const SOUND: FaultySearch = FaultySearch {
     name: "",
     faults: ["", ""],
-    sees: Earlier::attacks,
+    sees: EarlierQueen::attacks,
     extra_squares: 0,
     prints: Prints::EachSolution,
 };
@@ -102,7 +102,7 @@ pub(super) const FAULTY_SEARCHES: [FaultySearch; 12] = [
     FaultySearch {
         name: "no-columns",
         faults: ["does not check the columns", "does not check the rows"],
-        sees: Earlier::on_a_diagonal,
+        sees: EarlierQueen::on_a_diagonal,
         ..SOUND
     },
     FaultySearch {
@@ -129,7 +129,7 @@ pub(super) const FAULTY_SEARCHES: [FaultySearch; 12] = [
             "scans both diagonals, but stops before the first row",
             "scans both diagonals, but stops before the first column",
         ],
-        sees: |queen| queen.same_column || queen.row > 0 && queen.on_a_diagonal(),
+        sees: |queen| queen.same_column || (queen.row > 0 && queen.on_a_diagonal()),
         ..SOUND
     },
 ];
@@ -141,13 +141,13 @@ impl FaultySearch {
             let distance = above.len() - row;
             let falling = other + distance == column;
             let rising = column + distance == other;
-            (self.sees)(Earlier { row, distance, same_column: other == column, falling, rising })
+            (self.sees)(EarlierQueen { row, distance, same_column: other == column, falling, rising })
         })
     }
 }
 
 /// A search under way. It goes only as far as it is asked to, and gives up when its budget is spent.
-pub(super) struct Replay<'a> {
+pub(super) struct SearchReplay<'a> {
     search: &'a FaultySearch,
     side: usize,
     /// The column of each queen that stands, from the top.
@@ -162,13 +162,13 @@ pub(super) struct Replay<'a> {
 
 /// Where a replay has stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stop {
+pub(super) enum ReplayStop {
     FullBoard,
     End,
     OverBudget,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> SearchReplay<'a> {
     pub fn new(search: &'a FaultySearch, side: usize, tests: u64) -> Self {
         Self {
             search,
@@ -181,12 +181,13 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn go_on(&mut self) -> Stop {
+    /// Runs to the next full board, to the end of the search, or until the budget is spent.
+    pub fn go_on(&mut self) -> ReplayStop {
         while self.tests_left > 0 {
             let row = self.columns.len();
             let column = self.next_column;
             if row == self.side || column == self.side + self.search.extra_squares {
-                let Some(taken_back) = self.columns.pop() else { return Stop::End };
+                let Some(taken_back) = self.columns.pop() else { return ReplayStop::End };
                 self.next_column = taken_back + 1;
                 continue;
             }
@@ -201,10 +202,10 @@ impl<'a> Replay<'a> {
                     for (row, &column) in self.columns.iter().enumerate() {
                         self.uncleared[row][column] = true;
                     }
-                    return Stop::FullBoard;
+                    return ReplayStop::FullBoard;
                 }
             }
         }
-        Stop::OverBudget
+        ReplayStop::OverBudget
     }
 }

@@ -1,13 +1,13 @@
 //! What is right or wrong with one board.
 
-use crate::board::{Labels, Position, Verdict, attacking_pairs};
+use crate::board::{Arrangement, Conflict, Labels, Position, Verdict, attacking_pairs};
 use crate::notation::read::ParsedBoard;
 use crate::words::{counted, grouped};
 
 /// Of the rows without a queen, a sentence names this many.
 const MOST_ROWS_NAMED: usize = 4;
 
-/// Both count from 1.
+/// A board's number in its text, and the line where it starts. Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardPlace {
     pub board: u64,
@@ -35,70 +35,92 @@ pub struct Judgement {
 
 impl Ruling {
     pub(crate) fn on(board: &ParsedBoard, position: Option<&Position>) -> Self {
+        if !board.strays.is_empty() {
+            return Self::OffBoard;
+        }
         match board.arrangement.verdict() {
-            _ if !board.strays.is_empty() => Self::OffBoard,
             Verdict::Conflict => Self::Conflict,
             Verdict::Partial => Self::Partial,
-            Verdict::Solution
-                if position.is_some_and(|position| disregard(board, position, board.labels()).is_some()) =>
-            {
-                Self::IgnoresPosition
-            }
-            Verdict::Solution => Self::Solution,
+            Verdict::Solution => match position {
+                Some(position) if position_fault(board, position, board.labels()).is_some() => {
+                    Self::IgnoresPosition
+                }
+                _ => Self::Solution,
+            },
         }
     }
 }
 
-/// Why a board is no solution, or none of the position.
+/// Says why a board is not a solution, or not one of the position. Returns `None` if it is one.
 pub fn fault(board: &ParsedBoard, position: Option<&Position>, labels: Labels) -> Option<String> {
-    let (queens, side) = (board.arrangement.queens(), board.arrangement.side());
-    if let Some(stray) = board.strays.first() {
-        let [row, column] = stray.map(|index| index + labels.first() as i64);
-        let (first, last) = (labels.first(), side - 1 + labels.first());
-        // The reader keeps no number beyond this.
-        let is_huge = row.abs().max(column.abs()) >= i32::MAX.into();
-        let what = if is_huge { "a huge number".into() } else { format!("row {row}, column {column}") };
-        return Some(format!("{what} is off a board that counts from {first} to {last}"));
+    let arrangement = &board.arrangement;
+    if let Some(&stray) = board.strays.first() {
+        return Some(off_board_fault(stray, arrangement.side(), labels));
     }
-    match board.arrangement.first_conflict() {
-        Some(conflict) if conflict.first == conflict.second => {
-            Some(format!("{} holds two queens", labels.square(conflict.first)))
-        }
-        Some(conflict) => Some(match attacking_pairs(queens, side).iter().sum() {
-            ..2u64 => labels.conflict(conflict),
-            pairs => format!("{}, one of {} attacking pairs", labels.conflict(conflict), grouped(pairs)),
-        }),
-        None if queens.len() == 0 => Some("it has no queen".into()),
-        None if queens.len() < side => {
-            let (lacking, count) = (side - queens.len(), grouped(queens.len() as u64));
-            let is_empty = |row: &usize| {
-                board.arrangement.pairs().binary_search_by_key(row, |queen| queen[0] as usize).is_err()
-            };
-            let rows: Vec<_> =
-                (0..side).filter(is_empty).take(MOST_ROWS_NAMED).map(|row| labels.row_mark(row)).collect();
-            let (noun, more) = (
-                if lacking == 1 { "row" } else { "rows" },
-                if lacking > MOST_ROWS_NAMED { ", …" } else { "" },
-            );
-            Some(format!(
-                "it has only {count} of {}, and none in {noun} {}{more}",
-                counted(side as u64, "queen"),
-                rows.join(", ")
-            ))
-        }
-        None => disregard(board, position?, labels),
+    if let Some(conflict) = arrangement.first_conflict() {
+        return Some(conflict_fault(arrangement, conflict, labels));
     }
+    if arrangement.pairs().is_empty() {
+        return Some("it has no queen".into());
+    }
+    if arrangement.pairs().len() < arrangement.side() {
+        return Some(too_few_queens_fault(arrangement, labels));
+    }
+    position_fault(board, position?, labels)
 }
 
-/// How a solution fails to keep to a position.
-fn disregard(board: &ParsedBoard, position: &Position, labels: Labels) -> Option<String> {
-    let (queens, side) = (board.arrangement.queens(), board.arrangement.side());
-    if side != position.size().get() {
-        Some(format!("it has size {}, and the position {}", grouped(side as u64), position.size().get()))
-    } else if let Some(given) = position.queens().find(|&given| !queens.clone().any(|queen| queen == given)) {
-        Some(format!("it lacks the given queen on {}", labels.square(given)))
-    } else {
-        let blocked = queens.into_iter().find(|&queen| position.blocked.contains(queen))?;
-        Some(format!("it has a queen on {}, which is blocked", labels.square(blocked)))
+fn off_board_fault(stray: [i64; 2], side: usize, labels: Labels) -> String {
+    let first = labels.first();
+    let last = side - 1 + first;
+    let [row, column] = stray.map(|index| index + first as i64);
+    // The reader keeps no number beyond this.
+    let is_huge = row.abs().max(column.abs()) >= i32::MAX.into();
+    let what = if is_huge { "a huge number".into() } else { format!("row {row}, column {column}") };
+    format!("{what} is off a board that counts from {first} to {last}")
+}
+
+fn conflict_fault(board: &Arrangement, conflict: Conflict, labels: Labels) -> String {
+    if conflict.first == conflict.second {
+        return format!("{} holds two queens", labels.square(conflict.first));
     }
+    let pairs: u64 = attacking_pairs(board.queens(), board.side()).iter().sum();
+    if pairs < 2 {
+        return labels.conflict(conflict);
+    }
+    format!("{}, one of {} attacking pairs", labels.conflict(conflict), grouped(pairs))
+}
+
+fn too_few_queens_fault(board: &Arrangement, labels: Labels) -> String {
+    let side = board.side();
+    let queens = board.pairs();
+    let lacking = side - queens.len();
+    let is_empty = |row: &usize| queens.binary_search_by_key(row, |&[row, _]| row as usize).is_err();
+    let rows: Vec<_> =
+        (0..side).filter(is_empty).take(MOST_ROWS_NAMED).map(|row| labels.row_mark(row)).collect();
+    let noun = if lacking == 1 { "row" } else { "rows" };
+    let more = if lacking > MOST_ROWS_NAMED { ", …" } else { "" };
+    format!(
+        "it has only {} of {}, and none in {noun} {}{more}",
+        grouped(queens.len() as u64),
+        counted(side as u64, "queen"),
+        rows.join(", ")
+    )
+}
+
+/// Says how a solution fails to keep to a position, if it does.
+fn position_fault(board: &ParsedBoard, position: &Position, labels: Labels) -> Option<String> {
+    let board = &board.arrangement;
+    let side = board.side();
+    if side != position.size().get() {
+        return Some(format!(
+            "it has size {}, and the position {}",
+            grouped(side as u64),
+            position.size().get()
+        ));
+    }
+    if let Some(given) = position.queens().find(|&given| !board.queens().any(|queen| queen == given)) {
+        return Some(format!("it lacks the given queen on {}", labels.square(given)));
+    }
+    let blocked = board.queens().find(|&queen| position.blocked.contains(queen))?;
+    Some(format!("it has a queen on {}, which is blocked", labels.square(blocked)))
 }

@@ -6,7 +6,7 @@ use super::report::Report;
 use crate::notation::read::ReadError;
 use crate::words::{as_cell, capitalised};
 
-/// From the best to the worst.
+/// The result of a file, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MarkResult {
     Passed,
@@ -22,7 +22,7 @@ pub enum MarkResult {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileMark {
     pub file: String,
-    /// Those of [`TableField::NUMBERS`], where they are known.
+    /// The values of the fields in [`TableField::NUMBERS`], where they are known.
     numbers: [Option<u64>; 6],
     pub grade: MarkResult,
     pub pattern: &'static str,
@@ -139,7 +139,7 @@ impl FileMark {
     }
 }
 
-/// As CSV, a row as soon as its mark comes.
+/// Writes CSV. Each row is flushed as soon as its mark comes.
 pub fn write_table(marks: impl IntoIterator<Item = FileMark>, out: impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
     let fields = [

@@ -13,6 +13,7 @@ const MOST_FINDINGS: usize = 20;
 /// The same under a diagnosis, of which they are only examples.
 const EXAMPLES: usize = 3;
 const MOST_ABSENT_SIZES_NAMED: usize = 10;
+const MOST_DOUBTFUL_LINES_NAMED: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -55,44 +56,59 @@ pub struct Report {
     pub coverage: Vec<Coverage>,
 }
 
+impl Finding {
+    /// The sentence names the board, and goes on with `predicate`.
+    fn new(place: BoardPlace, predicate: &str) -> Self {
+        Self { place, sentence: format!("Board {} (line {}) {predicate}.", grouped(place.board), place.line) }
+    }
+}
+
 impl Report {
     pub(super) fn new(task: Option<Task>, position: Option<Position>) -> Self {
         Self { task, position, ..Self::default() }
     }
 
+    /// Counts a marked board, and keeps it as a finding if it is among the first that are wrong or repeated.
     pub(super) fn record(&mut self, board: &ParsedBoard, judgement: Judgement) {
-        let Judgement { place, ruling, repeat_of, is_relative } = judgement;
-        let position = self.position.as_ref();
         self.marked += 1;
-        self.is_last_right = ruling == Ruling::Solution;
-        self.ignores_position |= ruling == Ruling::IgnoresPosition;
-        self.not_of_its_size +=
-            u64::from(position.is_some_and(|position| position.size().get() != board.arrangement.side()));
-        let name = || format!("Board {} (line {})", grouped(place.board), place.line);
-        if ruling != Ruling::Solution {
-            self.wrong += 1;
-            if self.first_faulty.is_none() && ruling != Ruling::IgnoresPosition {
-                self.first_faulty = Some((board.clone(), place));
-            }
-            if self.first_wrong.len() < MOST_FINDINGS
-                && let Some(fault) = fault(board, position, board.labels())
-            {
-                let sentence = match ruling {
-                    Ruling::IgnoresPosition => format!("{} ignores the position: {fault}.", name()),
-                    _ => format!("{} is not a solution: {fault}.", name()),
-                };
-                self.first_wrong.push(Finding { place, sentence });
-            }
-        } else if let Some(first) = repeat_of {
-            self.repeats += 1;
-            if self.first_repeats.len() < MOST_FINDINGS {
-                let sentence = if is_relative {
-                    format!("{} is of the same family as board {}.", name(), grouped(first.board))
-                } else {
-                    format!("{} repeats board {}.", name(), grouped(first.board))
-                };
-                self.first_repeats.push(Finding { place, sentence });
-            }
+        self.is_last_right = judgement.ruling == Ruling::Solution;
+        if self.position.as_ref().is_some_and(|position| position.size().get() != board.arrangement.side()) {
+            self.not_of_its_size += 1;
+        }
+        if judgement.ruling != Ruling::Solution {
+            self.record_wrong(board, judgement);
+        } else if let Some(first) = judgement.repeat_of {
+            self.record_repeat(judgement, first);
+        }
+    }
+
+    fn record_wrong(&mut self, board: &ParsedBoard, Judgement { place, ruling, .. }: Judgement) {
+        self.wrong += 1;
+        if ruling == Ruling::IgnoresPosition {
+            self.ignores_position = true;
+        } else if self.first_faulty.is_none() {
+            self.first_faulty = Some((board.clone(), place));
+        }
+        if self.first_wrong.len() < MOST_FINDINGS
+            && let Some(fault) = fault(board, self.position.as_ref(), board.labels())
+        {
+            let predicate = match ruling {
+                Ruling::IgnoresPosition => format!("ignores the position: {fault}"),
+                _ => format!("is not a solution: {fault}"),
+            };
+            self.first_wrong.push(Finding::new(place, &predicate));
+        }
+    }
+
+    fn record_repeat(&mut self, judgement: Judgement, first: BoardPlace) {
+        self.repeats += 1;
+        if self.first_repeats.len() < MOST_FINDINGS {
+            let predicate = if judgement.is_relative {
+                format!("is of the same family as board {}", grouped(first.board))
+            } else {
+                format!("repeats board {}", grouped(first.board))
+            };
+            self.first_repeats.push(Finding::new(judgement.place, &predicate));
         }
     }
 
@@ -132,7 +148,7 @@ impl Report {
 
     /// How many solutions, or families, are missing, if that is known.
     pub(super) fn missing(&self) -> Option<u64> {
-        if self.has_uncounted_absence || self.coverage.is_empty() && self.absent_count == 0 {
+        if self.has_uncounted_absence || (self.coverage.is_empty() && self.absent_count == 0) {
             return None;
         }
         let at_sizes_met: Option<u64> =
@@ -148,7 +164,7 @@ impl Report {
     pub(crate) fn likely_task(&self) -> Option<Task> {
         let sizes = Sizes { least: *self.sides.first()?, most: *self.sides.last()? };
         let wanted = if self.marked == self.sides.len() as u64
-            || self.is_only_the_last_right() && self.diagnosis.is_none()
+            || (self.is_only_the_last_right() && self.diagnosis.is_none())
         {
             Wanted::One
         } else if self.coverage.iter().any(|coverage| coverage.is_one_per_family) {
@@ -157,7 +173,7 @@ impl Report {
             Wanted::All
         };
         let has_every_size = sizes.sides().all(|side| self.sides.contains(&side) || matches!(side, 2 | 3));
-        Some(Task { wanted, sizes: has_every_size.then_some(sizes) })
+        Some(Task { wanted, sizes: if has_every_size { Some(sizes) } else { None } })
     }
 
     /// What the reader must know before trusting the rest.
@@ -313,21 +329,25 @@ impl Report {
     }
 }
 
+/// Warns of the lines that look like boards and were not read as such, if there are any.
 pub fn doubts(reading: &Reading) -> Option<String> {
-    let lines: Vec<_> = reading.first_doubtful.iter().take(5).map(u64::to_string).collect();
+    let lines: Vec<_> =
+        reading.first_doubtful.iter().take(MOST_DOUBTFUL_LINES_NAMED as usize).map(u64::to_string).collect();
     let lines = lines.join(", ");
     match reading.doubtful {
         0 => None,
         1 => Some(format!("Line {lines} looks like a board, but was not read as one.")),
-        2..=5 => Some(format!("Lines {lines} look like boards, but were not read as such.")),
+        2..=MOST_DOUBTFUL_LINES_NAMED => {
+            Some(format!("Lines {lines} look like boards, but were not read as such."))
+        }
         all => Some(format!(
             "Lines {lines} and {} more look like boards, but were not read as such.",
-            grouped(all - 5)
+            grouped(all - MOST_DOUBTFUL_LINES_NAMED)
         )),
     }
 }
 
-/// For a text that is no solution, and may be a lone grid of reserved squares.
+/// Suggests reading a lone grid's symbol as a blocked square, unless it is a usual symbol for a queen.
 pub fn blocked_offer(reading: &Reading) -> Option<String> {
     let [(Notation::Grid { queen }, 1)] = reading.notations[..] else { return None };
     if "Qq♛♕👑1".contains(queen) {

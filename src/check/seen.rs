@@ -9,25 +9,32 @@ use crate::board::Arrangement;
 /// Up to this size a board with a queen in each row is its own key, at five bits a row.
 const LARGEST_EXACT: usize = 24;
 
-type Key = [u64; 2];
+type BoardKey = [u64; 2];
+
+/// A [`BoardPlace`] in half the memory. The limit on a text's size keeps both numbers within 32 bits.
+#[derive(Clone, Copy)]
+struct CompactPlace {
+    board: u32,
+    line: u32,
+}
 
 #[derive(Default)]
 pub(super) struct Seen {
     /// Most lists ascend, and then need no table.
-    ascending: Vec<(Key, [u32; 2])>,
-    others: HashMap<Key, [u32; 2]>,
-    /// Random, so that no file can be made to collide; by chance it takes some 10^19 boards.
+    ascending: Vec<(BoardKey, CompactPlace)>,
+    others: HashMap<BoardKey, CompactPlace>,
+    /// These are random, so that no file can be made to collide. A collision by chance takes some 10^19 boards.
     hashers: [RandomState; 2],
 }
 
 impl Seen {
-    /// Returns where the same board was first.
+    /// Remembers a board. If it has come before, returns where it first came.
     pub fn add(&mut self, board: &Arrangement, strays: &[[i64; 2]], place: BoardPlace) -> Option<BoardPlace> {
         let key = self.key(board, strays);
         if let Some(first) = self.find(key) {
             return Some(first);
         }
-        let place = [place.board as u32, place.line as u32];
+        let place = CompactPlace { board: place.board as u32, line: place.line as u32 };
         if self.ascending.last().is_none_or(|(last, _)| *last < key) {
             self.ascending.push((key, place));
         } else {
@@ -49,18 +56,19 @@ impl Seen {
         self.ascending.len() + self.others.len()
     }
 
-    fn find(&self, key: Key) -> Option<BoardPlace> {
+    fn find(&self, key: BoardKey) -> Option<BoardPlace> {
         if self.ascending.last().is_none_or(|(last, _)| *last < key) {
             return None;
         }
-        let [board, line] = match self.ascending.binary_search_by_key(&key, |(key, _)| *key) {
+        let CompactPlace { board, line } = match self.ascending.binary_search_by_key(&key, |(key, _)| *key) {
             Ok(index) => self.ascending[index].1,
             Err(_) => *self.others.get(&key)?,
         };
         Some(BoardPlace { board: board.into(), line: line.into() })
     }
 
-    fn key(&self, board: &Arrangement, strays: &[[i64; 2]]) -> Key {
+    /// The top bit is set in a key that holds the board itself, and clear in one that is a hash.
+    fn key(&self, board: &Arrangement, strays: &[[i64; 2]]) -> BoardKey {
         let side = board.side();
         if side <= LARGEST_EXACT && strays.is_empty() && board.queens().map(|queen| queen.row).eq(0..side) {
             let key = board.queens().fold(1u128, |key, queen| key << 5 | queen.column as u128);

@@ -6,7 +6,7 @@ use crate::board::{Arrangement, Position, Size, Symmetry};
 use crate::notation::read::{Notation, ParsedBoard};
 
 pub(super) struct BoardCounts {
-    /// That of the first board.
+    /// The notation of the first board.
     pub notation: Notation,
     pub boards: u64,
     /// The different solutions, or the different families if those are asked for.
@@ -18,7 +18,7 @@ pub(super) struct BoardCounts {
     /// Sums up the order of the boards. See [`ListOrder`].
     pub order: ListOrder,
     /// Whether any board, right or wrong, has come twice.
-    pub has_twins: bool,
+    pub has_exact_repeats: bool,
 }
 
 /// A digest of a sequence of boards, each known by the place where it first came. It tells whether a replayed search
@@ -51,10 +51,10 @@ impl BoardCounts {
             boards: 0,
             found: 0,
             seen: Seen::default(),
-            families: counts_families.then(Seen::default),
+            families: if counts_families { Some(Seen::default()) } else { None },
             first: first.clone(),
             order: ListOrder::default(),
-            has_twins: false,
+            has_exact_repeats: false,
         }
     }
 
@@ -65,18 +65,20 @@ impl BoardCounts {
         position: Option<&Position>,
     ) -> Judgement {
         let ruling = Ruling::on(board, position);
-        let twin = self.seen.add(&board.arrangement, &board.strays, place);
-        let relative = match &mut self.families {
-            Some(families) if ruling == Ruling::Solution => {
-                families.add(&least_of_family(&board.arrangement.small_columns()), &[], place)
-            }
-            _ => None,
-        };
-        let repeat_of = twin.or(relative);
+        let identical = self.seen.add(&board.arrangement, &board.strays, place);
+        let mut relative = None;
+        if ruling == Ruling::Solution
+            && let Some(families) = &mut self.families
+        {
+            relative = families.add(&least_of_family(&board.arrangement.small_columns()), &[], place);
+        }
+        let repeat_of = identical.or(relative);
         self.boards += 1;
-        self.found += u64::from(ruling == Ruling::Solution && repeat_of.is_none());
-        self.order.add(twin.unwrap_or(place));
-        self.has_twins |= twin.is_some();
-        Judgement { place, ruling, repeat_of, is_relative: twin.is_none() && relative.is_some() }
+        if ruling == Ruling::Solution && repeat_of.is_none() {
+            self.found += 1;
+        }
+        self.order.add(identical.unwrap_or(place));
+        self.has_exact_repeats |= identical.is_some();
+        Judgement { place, ruling, repeat_of, is_relative: identical.is_none() && relative.is_some() }
     }
 }

@@ -1,12 +1,15 @@
 //! The commands and their flags, which are a contract: add to them, and change none.
+//!
+//! The doc comments on the commands and fields here are the text of `--help`.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::RangedU64ValueParser;
 use clap::{ArgGroup, Args, Parser};
 
-use super::settings::SettingFlags;
+use super::settings::SettingArguments;
+use super::values;
 use crate::board::{Arrangement, Convention, Fill};
 use crate::check::{Sizes, Wanted};
 use crate::jobs::compare;
@@ -16,8 +19,9 @@ use crate::play::Level;
 use crate::solve::{Engine, Part};
 use crate::trace::{STRATEGIES, Strategy};
 
+/// The heading in the help for the flags of [`ReadingArguments`].
 const READING: &str = "How a file is read";
-const MOST_THREADS: usize = 1024;
+const MOST_THREADS: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
 /// Counts, lists, solves and checks N-queens boards. The window is the program `queens`.
 #[derive(Parser)]
@@ -26,21 +30,21 @@ const MOST_THREADS: usize = 1024;
     version,
     after_help = "Exit status: 0 done; 1 no solution, or a board that is not one; 2 an error."
 )]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     /// Print the number of solutions
-    Count(Count),
+    Count(CountArguments),
     /// Print the solutions in ascending order, or any K of them
-    List(List),
+    List(ListArguments),
     /// Print one solution, for N up to 10,000,000
-    Solve(Solve),
+    Solve(SolveArguments),
     /// Print a search in words, a line a step
-    Trace(Trace),
+    Trace(TraceArguments),
     /// Print the work that each strategy takes, as CSV
-    Compare(Compare),
+    Compare(CompareArguments),
     /// Write a position that has exactly one solution
-    Puzzle(Puzzle),
+    Puzzle(PuzzleArguments),
     /// Say which boards in some files are solutions
-    Check(Check),
+    Check(CheckArguments),
 }
 
 #[derive(Args)]
@@ -48,7 +52,7 @@ pub(super) enum Command {
 #[command(group = ArgGroup::new("file").arg("from"))]
 #[command(group = ArgGroup::new("reading").args(["stated_size", "base", "by_column", "queen", "blocked", "ignore"]).multiple(true).requires("file"))]
 #[group(skip)]
-pub(super) struct Start {
+pub(super) struct StartArguments {
     /// The size of an empty board
     #[arg(value_name = "N", conflicts_with = "from")]
     pub size: Option<usize>,
@@ -56,13 +60,13 @@ pub(super) struct Start {
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArguments,
 }
 
 #[derive(Args)]
-pub(super) struct Scope {
+pub(super) struct SelectionArguments {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArguments,
     /// One solution from each family of turned and mirrored images
     #[arg(long)]
     pub unique: bool,
@@ -71,40 +75,43 @@ pub(super) struct Scope {
     threads: Option<NonZeroUsize>,
 }
 
-impl Scope {
+impl SelectionArguments {
     pub fn engine(&self) -> Engine {
-        let threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.get().min(MOST_THREADS)));
-        Engine { threads: threads.unwrap_or(Engine::default().threads), ..Engine::default() }
+        let mut engine = Engine::default();
+        if let Some(threads) = self.threads {
+            engine.threads = threads.min(MOST_THREADS);
+        }
+        engine
     }
 }
 
 #[derive(Args)]
-pub(super) struct Output {
+pub(super) struct OutputArguments {
     /// Write to this file, which changes only if all goes well
     #[arg(short, long = "output", value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub(super) struct ConventionFlags {
+pub(super) struct ConventionArguments {
     /// What a search fills, and what a list has a number for
-    #[arg(long, default_value = "rows", value_parser = fill())]
+    #[arg(long, default_value = "rows", value_parser = values::fill())]
     fill: Fill,
     /// The number of the first row and column, in what is printed
     #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
     count_from: u8,
 }
 
-impl ConventionFlags {
+impl ConventionArguments {
     pub fn get(&self) -> Convention {
         Convention { fill: self.fill, counts_from_zero: self.count_from == 0 }
     }
 }
 
 #[derive(Args)]
-pub(super) struct Count {
+pub(super) struct CountArguments {
     #[command(flatten)]
-    pub scope: Scope,
+    pub selection: SelectionArguments,
     /// Count one of K parts, which add up to the whole
     #[arg(long, value_name = "I/K", default_value = "1/1")]
     pub part: Part,
@@ -113,27 +120,15 @@ pub(super) struct Count {
     pub checkpoint: Option<PathBuf>,
     /// The most memory for keeping lists, such as 500M or 4G; less is only slower [default: a quarter of
     /// the machine's]
-    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     pub memory: Option<usize>,
 }
 
-/// A unit is required, since a bare 500 is more likely meant as megabytes than as bytes.
-fn bytes(text: &str) -> Result<usize, &'static str> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let unit = unit.to_ascii_uppercase();
-    let is_unit = |letter: &&str| ["", "B", "IB"].iter().any(|ending| unit == format!("{letter}{ending}"));
-    match (number.trim().parse::<f64>(), ["K", "M", "G", "T"].iter().position(is_unit)) {
-        (Ok(0.0), _) if unit.is_empty() => Ok(0),
-        (Ok(number @ 0.0..), Some(index)) => Ok((number * 1024f64.powi(index as i32 + 1)) as usize),
-        _ => Err("a size is 0, or a number with K, M, G or T, such as 500M"),
-    }
-}
-
 #[derive(Args)]
-pub(super) struct List {
+pub(super) struct ListArguments {
     #[command(flatten)]
-    pub scope: Scope,
-    #[arg(long, value_name = "F", default_value = "columns", value_parser = format())]
+    pub selection: SelectionArguments,
+    #[arg(long, value_name = "F", default_value = "columns", value_parser = values::format())]
     pub format: Format,
     /// Stop after K solutions
     #[arg(long, value_name = "K")]
@@ -145,32 +140,32 @@ pub(super) struct List {
     #[arg(long, value_name = "S", requires = "any")]
     pub seed: Option<u64>,
     #[command(flatten)]
-    pub convention: ConventionFlags,
+    pub convention: ConventionArguments,
     #[command(flatten)]
-    pub to: Output,
+    pub output: OutputArguments,
 }
 
 #[derive(Args)]
-pub(super) struct Solve {
+pub(super) struct SolveArguments {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArguments,
     /// A random solution, the same for the same seed
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
-    #[arg(long, value_name = "F", default_value = "columns", value_parser = format())]
+    #[arg(long, value_name = "F", default_value = "columns", value_parser = values::format())]
     pub format: Format,
     #[command(flatten)]
-    pub convention: ConventionFlags,
+    pub convention: ConventionArguments,
     #[command(flatten)]
-    pub to: Output,
+    pub output: OutputArguments,
 }
 
 /// Where a search starts, and what steers it.
 #[derive(Args)]
 #[group(skip)]
-pub(super) struct Setup {
+pub(super) struct SearchArguments {
     #[command(flatten)]
-    pub start: Start,
+    pub start: StartArguments,
     /// A local search begins with the full board in this file, every queen free to move
     #[arg(long = "start", value_name = "FILE", groups = ["board", "file"])]
     pub full_board: Option<PathBuf>,
@@ -178,17 +173,17 @@ pub(super) struct Setup {
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
     #[command(flatten)]
-    pub convention: ConventionFlags,
+    pub convention: ConventionArguments,
     #[command(flatten)]
-    pub settings: SettingFlags,
+    pub settings: SettingArguments,
 }
 
 #[derive(Args)]
-pub(super) struct Compare {
+pub(super) struct CompareArguments {
     #[command(flatten)]
-    pub setup: Setup,
+    pub search: SearchArguments,
     /// May be repeated [default: all but the baselines]
-    #[arg(long = "strategy", value_name = "S", value_parser = strategy())]
+    #[arg(long = "strategy", value_name = "S", value_parser = values::strategy())]
     pub strategies: Vec<&'static Strategy>,
     /// Of each strategy that follows a seed, each with the seed after the last
     #[arg(long, value_name = "R", default_value_t = compare::RUNS, value_parser = clap::value_parser!(u32).range(1..=compare::MOST_RUNS.into()))]
@@ -202,10 +197,10 @@ pub(super) struct Compare {
 }
 
 #[derive(Args)]
-pub(super) struct Trace {
+pub(super) struct TraceArguments {
     #[command(flatten)]
-    pub setup: Setup,
-    #[arg(long, value_name = "S", default_value = STRATEGIES[0].name, value_parser = strategy())]
+    pub search: SearchArguments,
+    #[arg(long, value_name = "S", default_value = STRATEGIES[0].name, value_parser = values::strategy())]
     pub strategy: &'static Strategy,
     /// Stop at the first solution
     #[arg(long)]
@@ -216,21 +211,21 @@ pub(super) struct Trace {
 }
 
 #[derive(Args)]
-pub(super) struct Puzzle {
+pub(super) struct PuzzleArguments {
     /// The size of the board, from 5 to 20
     #[arg(value_name = "N")]
     pub size: usize,
-    #[arg(long, default_value = "medium", value_parser = level())]
+    #[arg(long, default_value = "medium", value_parser = values::level())]
     pub difficulty: Level,
     /// The same seed gives the same puzzle [default: a random one]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     #[command(flatten)]
-    pub to: Output,
+    pub output: OutputArguments,
 }
 
 #[derive(Args)]
-pub(super) struct Check {
+pub(super) struct CheckArguments {
     /// - is standard input, and a folder stands for all files under it
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
@@ -241,7 +236,7 @@ pub(super) struct Check {
     #[arg(long)]
     pub complete: bool,
     /// What the program was asked for
-    #[arg(long, value_parser = wanted(), conflicts_with = "complete")]
+    #[arg(long, value_parser = values::wanted(), conflicts_with = "complete")]
     pub task: Option<Wanted>,
     /// The sizes that the task holds for: one, or a range such as 4-8
     #[arg(long, value_name = "N|A-B", requires = "task")]
@@ -253,11 +248,11 @@ pub(super) struct Check {
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArguments,
 }
 
 #[derive(Args)]
-pub(super) struct Reading {
+pub(super) struct ReadingArguments {
     /// The size of the boards
     #[arg(help_heading = READING, long = "size", value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=Arrangement::LARGEST as u64))]
     stated_size: Option<usize>,
@@ -278,7 +273,7 @@ pub(super) struct Reading {
     ignore: Vec<String>,
 }
 
-impl Reading {
+impl ReadingArguments {
     pub fn options(&self) -> Options {
         let Self { stated_size, base, by_column, queen, blocked, .. } = *self;
         Options {
@@ -291,44 +286,4 @@ impl Reading {
             expected_sizes: None,
         }
     }
-}
-
-fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {
-    let help = |strategy: &Strategy| Convention::default().wording(strategy.summary);
-    one_of(Strategy::all().map(move |strategy| (strategy, strategy.name.into(), help(strategy))))
-}
-
-fn fill() -> impl TypedValueParser<Value = Fill> {
-    one_of([
-        (Fill::Rows, "rows".into(), "From the top; a list gives the column of each row"),
-        (Fill::Columns, "columns".into(), "From the left; a list gives the row of each column"),
-    ])
-}
-
-fn format() -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL.map(|format| (format, format.name(), format.summary())))
-}
-
-fn wanted() -> impl TypedValueParser<Value = Wanted> {
-    one_of([
-        (Wanted::One, "one".into(), "The last board is the answer, and those before it are working"),
-        (Wanted::All, "all".into(), "Each solution once"),
-        (Wanted::Families, "families".into(), "One solution of each family"),
-    ])
-}
-
-fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(Level::ALL.map(|level| (level, level.name(), level.summary())))
-}
-
-/// Takes values with their names and what the help says of them.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    values: impl IntoIterator<Item = (T, String, impl Into<String>)>,
-) -> impl TypedValueParser<Value = T> {
-    let values: Vec<(T, String, String)> =
-        values.into_iter().map(|(value, name, help)| (value, name, help.into())).collect();
-    let names: Vec<_> = values.iter().map(|(_, name, help)| PossibleValue::new(name).help(help)).collect();
-    PossibleValuesParser::new(names).try_map(move |typed| {
-        values.iter().find(|(_, name, _)| *name == typed).map(|(value, ..)| *value).ok_or("no such value")
-    })
 }

@@ -4,8 +4,10 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::arguments::Check;
-use super::streams::{self, Failure, Outcome, note};
+use super::arguments::CheckArguments;
+use super::failure::{CommandResult, Failure};
+use super::input;
+use super::output::{note, path_text};
 use crate::cancel::Cancel;
 use crate::check::{
     self, Checker, CoverageMethod, Detail, FileMark, Judgement, MarkingOptions, Report, Ruling, Task,
@@ -14,83 +16,99 @@ use crate::jobs::class_files::{ClassFile, files_of};
 use crate::notation::read::{ParsedBoard, ReadError};
 use crate::words::steers;
 
+/// What `--json` prints for a board, after the name of its file.
 #[derive(Serialize)]
 struct JsonLine {
     line: u64,
     size: usize,
     queens: Vec<[i64; 2]>,
     verdict: Ruling,
-    /// The line of the first such board.
+    /// For a repeat, this is the line of the first such board.
     #[serde(skip_serializing_if = "Option::is_none")]
     repeat_of: Option<u64>,
-    /// Its number, which tells apart the boards of one line.
+    /// The number of that first board, which tells apart the boards of one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     repeat_of_board: Option<u64>,
 }
 
 /// Checks the files of one command, and keeps what decides its exit status.
-struct Marker<'a> {
-    arguments: &'a Check,
-    terms: MarkingOptions,
+struct FileChecker<'a> {
+    arguments: &'a CheckArguments,
+    options: MarkingOptions,
     checker: Checker<'a>,
     has_read_any: bool,
     has_unreadable: bool,
     has_fault: bool,
 }
 
-pub(super) fn run(arguments: &Check) -> Outcome {
-    let options = arguments.reading.options();
-    let position = arguments.from.as_deref().map(|path| streams::position_in(path, &options)).transpose()?;
-    let task = arguments.task.map(|wanted| Task { wanted, sizes: arguments.sizes });
-    let compare = if arguments.complete || arguments.table {
-        CoverageMethod::Always
-    } else if arguments.json {
-        CoverageMethod::Never
-    } else {
-        CoverageMethod::Lists
-    };
+pub(super) fn run(arguments: &CheckArguments) -> CommandResult {
     let cancel = Cancel::default();
+    let options = marking_options(arguments)?;
     let files = files_of(&arguments.files, &cancel);
-    let mut marker = Marker {
+    let mut file_checker = FileChecker {
         arguments,
-        terms: MarkingOptions { options, position, task },
-        checker: Checker::new(compare, &cancel),
+        options,
+        checker: Checker::new(coverage_method(arguments), &cancel),
         has_read_any: false,
         has_unreadable: false,
         has_fault: false,
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = if arguments.table {
-        check::write_table(files.iter().map(|file| marker.mark(file)), &mut out)
+        check::write_table(files.iter().map(|file| file_checker.mark(file)), &mut out)
     } else {
-        files.iter().try_for_each(|file| marker.print(file, &mut out))
+        files.iter().try_for_each(|file| file_checker.print(file, &mut out))
     };
     printed.map_err(|error| Failure::of_write(error, "the output"))?;
-    if marker.has_unreadable {
+    if file_checker.has_unreadable {
         Err(Failure::AlreadyReported)
-    } else if !marker.has_read_any {
+    } else if !file_checker.has_read_any {
         Err(Failure::Because("there is no file to check".into()))
     } else {
-        Ok(!marker.has_fault)
+        Ok(!file_checker.has_fault)
     }
 }
 
-impl Marker<'_> {
+fn marking_options(arguments: &CheckArguments) -> Result<MarkingOptions, Failure> {
+    let options = arguments.reading.options();
+    let position = match &arguments.from {
+        Some(path) => Some(input::position_in(path, &options)?),
+        None => None,
+    };
+    let task = arguments.task.map(|wanted| Task { wanted, sizes: arguments.sizes });
+    Ok(MarkingOptions { options, position, task })
+}
+
+fn coverage_method(arguments: &CheckArguments) -> CoverageMethod {
+    if arguments.complete || arguments.table {
+        CoverageMethod::Always
+    } else if arguments.json {
+        CoverageMethod::Never
+    } else {
+        CoverageMethod::Lists
+    }
+}
+
+impl FileChecker<'_> {
+    fn is_right(&self, report: &Report) -> bool {
+        match report.passes() {
+            Some(passes) => passes,
+            None => report.wrong == 0 && (!self.arguments.complete || report.is_complete()),
+        }
+    }
+
     fn check(
         &mut self,
         file: &ClassFile,
         on_marked: impl FnMut(&ParsedBoard, Judgement) -> io::Result<()>,
     ) -> Result<Report, ReadError> {
-        let outcome = streams::read_from(&file.path, |input| {
-            self.checker.check(input, &self.terms, |_, _| Ok(()), on_marked)
+        let outcome = input::read_from(&file.path, |text| {
+            self.checker.check(text, &self.options, |_, _| Ok(()), on_marked)
         });
         match &outcome {
             Ok(report) => {
-                let is_right = report
-                    .passes()
-                    .unwrap_or(report.wrong == 0 && (!self.arguments.complete || report.is_complete()));
                 self.has_read_any = true;
-                self.has_fault |= !is_right;
+                self.has_fault |= !self.is_right(report);
             }
             Err(_) => self.has_unreadable = true,
         }
@@ -98,14 +116,14 @@ impl Marker<'_> {
     }
 
     /// Returns why the file is skipped, if it is. That is a failure only if the user named it.
-    fn skips<'f>(&mut self, file: &'f ClassFile) -> Option<&'f str> {
+    fn reason_to_skip<'f>(&mut self, file: &'f ClassFile) -> Option<&'f str> {
         self.has_unreadable |= file.skipped.is_some() && file.was_named;
         file.skipped.as_deref()
     }
 
     fn mark(&mut self, file: &ClassFile) -> FileMark {
-        let name = streams::name(&file.path);
-        match self.skips(file) {
+        let name = path_text(&file.path);
+        match self.reason_to_skip(file) {
             Some(why) => FileMark::skipped(name, why.into()),
             None => FileMark::of(name, &self.check(file, |_, _| Ok(()))),
         }
@@ -113,21 +131,26 @@ impl Marker<'_> {
 
     /// A failure to print ends the command, but a failure to read ends only this file.
     fn print(&mut self, file: &ClassFile, out: &mut impl Write) -> io::Result<()> {
-        let name = streams::name(&file.path);
-        if let Some(why) = self.skips(file) {
+        let name = path_text(&file.path);
+        if let Some(why) = self.reason_to_skip(file) {
             note(format!("{name}: skipped. {why}"));
             return Ok(());
         }
         let is_json = self.arguments.json;
         let json_name = json_text(&file.path.to_string_lossy())?;
-        let mut printed = Ok(());
+        // The checker would report a failure to print as a failure to read, so the real error is kept here.
+        let mut print_error = None;
         let outcome = self.check(file, |board, judgement| {
-            if is_json {
-                printed = write_line(&json_name, board, judgement, out);
+            if is_json && let Err(error) = write_line(&json_name, board, judgement, out) {
+                let kind = error.kind();
+                print_error = Some(error);
+                return Err(kind.into());
             }
-            printed.as_ref().copied().map_err(|error| error.kind().into())
+            Ok(())
         });
-        printed?;
+        if let Some(error) = print_error {
+            return Err(error);
+        }
         out.flush()?;
         match &outcome {
             Ok(report) if is_json => note(report.text(&name, Detail::Summary).trim_end()),
@@ -138,12 +161,13 @@ impl Marker<'_> {
     }
 }
 
-/// JSON itself escapes only some of what steers a terminal.
+/// Quotes a text as JSON, and also escapes the control characters that JSON leaves alone.
 fn json_text(text: &str) -> io::Result<String> {
     let escaped = |c: char| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     Ok(serde_json::to_string(text)?.chars().map(escaped).collect())
 }
 
+/// `file` is the file's name as [`json_text`] quotes it.
 fn write_line(file: &str, board: &ParsedBoard, judgement: Judgement, out: &mut impl Write) -> io::Result<()> {
     let on_board = board.arrangement.pairs().iter().map(|queen| queen.map(i64::from));
     let mut queens: Vec<_> =
@@ -157,5 +181,8 @@ fn write_line(file: &str, board: &ParsedBoard, judgement: Judgement, out: &mut i
         repeat_of: judgement.repeat_of.map(|first| first.line),
         repeat_of_board: judgement.repeat_of.map(|first| first.board),
     };
-    writeln!(out, "{{\"file\":{file},{}", &serde_json::to_string(&line)?[1..])
+    // serde_json cannot escape the name as it must be, so that field is put in front of the others here.
+    let object = serde_json::to_string(&line)?;
+    let other_fields = object.trim_start_matches('{');
+    writeln!(out, "{{\"file\":{file},{other_fields}")
 }

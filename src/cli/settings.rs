@@ -7,8 +7,10 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use crate::board::{Convention, Size};
 use crate::trace::{Parameter, ParameterKind, Strategy};
 
-/// The values of those flags that were given, by their names.
-pub(super) struct SettingFlags(pub BTreeMap<String, f64>);
+pub(super) struct SettingArguments {
+    /// The value of each flag that was given, by its name. A switch has the value 1.
+    pub values: BTreeMap<String, f64>,
+}
 
 /// The names of the strategies that have this setting, such as "annealing and genetic".
 pub(super) fn owners_of(name: &str) -> String {
@@ -39,7 +41,7 @@ fn flag(parameter: &'static Parameter) -> Arg {
     flag.value_name(placeholder).allow_negative_numbers(true).value_parser(parse)
 }
 
-impl Args for SettingFlags {
+impl Args for SettingArguments {
     fn augment_args(command: Command) -> Command {
         command.args(Parameter::all().into_iter().map(flag))
     }
@@ -49,17 +51,19 @@ impl Args for SettingFlags {
     }
 }
 
-impl FromArgMatches for SettingFlags {
+impl FromArgMatches for SettingArguments {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut values = BTreeMap::new();
         for &Parameter { name, kind, .. } in Parameter::all() {
-            let value = match kind {
-                ParameterKind::Switch => matches.get_flag(name).then_some(1.0),
-                _ => matches.get_one::<f64>(name).copied(),
-            };
-            values.extend(value.map(|value| (name.to_owned(), value)));
+            if matches!(kind, ParameterKind::Switch) {
+                if matches.get_flag(name) {
+                    values.insert(name.to_owned(), 1.0);
+                }
+            } else if let Some(&value) = matches.get_one::<f64>(name) {
+                values.insert(name.to_owned(), value);
+            }
         }
-        Ok(Self(values))
+        Ok(Self { values })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -2,17 +2,22 @@
 
 use clap::Parser;
 
-use crate::words::excerpt;
+use crate::words::{LONGEST_EXCERPT, excerpt};
 
-/// Prints the help or the version and ends the program, if it is asked to. Wildcards are expanded on Windows, whose
-/// shells leave that to the program. The error quotes the arguments, so they are made fit to show.
+/// Returns the arguments, or the text of the error. If the help or the version is asked for, prints it and ends the
+/// program. Wildcards are expanded on Windows, whose shells leave that to the program.
 pub fn parse<T: Parser>() -> Result<T, String> {
-    T::try_parse_from(wild::args_os()).map_err(|error| {
-        if !error.use_stderr() {
-            error.exit();
-        }
-        let shown = wild::args_os().map(|argument| excerpt(&argument.to_string_lossy(), 4096));
-        let text = T::try_parse_from(shown).err().unwrap_or(error).to_string();
-        text.lines().map(|line| excerpt(line, 4096)).collect::<Vec<_>>().join("\n")
-    })
+    let error = match T::try_parse_from(wild::args_os()) {
+        Ok(arguments) => return Ok(arguments),
+        Err(error) => error,
+    };
+    if !error.use_stderr() {
+        error.exit();
+    }
+    // The error quotes the arguments, so it is made again from arguments that are safe to print.
+    let safe_arguments =
+        wild::args_os().map(|argument| excerpt(&argument.to_string_lossy(), LONGEST_EXCERPT));
+    let text = T::try_parse_from(safe_arguments).err().unwrap_or(error).to_string();
+    let lines: Vec<_> = text.lines().map(|line| excerpt(line, LONGEST_EXCERPT)).collect();
+    Err(lines.join("\n"))
 }

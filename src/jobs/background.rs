@@ -2,32 +2,36 @@
 
 use super::{Job, Outbox, Workers};
 
-/// The work may send better and better values before it returns the last, or `None` if it was cancelled.
-/// A new key cancels the work for the old, so a value is never taken for another key's.
+/// The latest value that a job has computed for a key.
+///
+/// The work may send intermediate values before it returns the final one, or `None` if it was cancelled.
+/// A new key cancels the work for the old one, so a value always belongs to the current key.
 pub struct Background<K, V> {
     key: Option<K>,
     value: Option<V>,
-    task: Option<Job<V>>,
+    job: Option<Job<V>>,
 }
 
 impl<K, V> Default for Background<K, V> {
     fn default() -> Self {
-        Self { key: None, value: None, task: None }
+        Self { key: None, value: None, job: None }
     }
 }
 
 impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Background<K, V> {
-    /// Starts the work unless it has been started for this key, and takes what has arrived.
+    /// Starts the work if the key has changed, and otherwise receives what it has sent. No key means no work.
     pub fn follow(
         &mut self,
         key: Option<K>,
         workers: &Workers,
         work: impl FnOnce(K, &Outbox<V>) -> Option<V> + Send + 'static,
     ) {
-        match key {
-            _ if key == self.key => self.listen(),
-            Some(key) => self.start(key, workers, work),
-            None => self.forget(),
+        if key == self.key {
+            self.listen();
+        } else if let Some(key) = key {
+            self.start(key, workers, work);
+        } else {
+            self.forget();
         }
     }
 
@@ -37,26 +41,31 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Background<K, V> 
         workers: &Workers,
         work: impl FnOnce(K, &Outbox<V>) -> Option<V> + Send + 'static,
     ) {
-        (self.key, self.value) = (Some(key.clone()), None);
-        self.task = Some(workers.spawn(move |outbox| {
+        self.key = Some(key.clone());
+        self.value = None;
+        self.job = Some(workers.spawn(move |outbox| {
             if let Some(value) = work(key, outbox) {
                 outbox.send(value);
             }
         }));
     }
 
+    /// Keeps the latest value that the job has sent, and drops the job once it is over.
     pub fn listen(&mut self) {
-        if let Some(value) = self.task.as_mut().and_then(|task| task.take().pop()) {
+        let Some(job) = &mut self.job else { return };
+        if let Some(value) = job.take().pop() {
             self.value = Some(value);
         }
-        self.task.take_if(|task| task.is_over());
+        if job.is_over() {
+            self.job = None;
+        }
     }
 
-    /// For a value that is used once: hands it over as soon as there is one.
+    /// Hands over the key and its value as soon as there is one, and forgets both.
     pub fn take(&mut self) -> Option<(K, V)> {
         self.listen();
         let value = self.value.take()?;
-        self.task = None;
+        self.job = None;
         Some((self.key.take()?, value))
     }
 
@@ -69,28 +78,29 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Background<K, V> 
     }
 
     pub fn value_for(&self, key: &K) -> Option<&V> {
-        self.value().filter(|_| self.key() == Some(key))
+        if self.key() == Some(key) { self.value() } else { None }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.job.is_some()
     }
 
-    /// Asks the work to stop, and goes on listening.
+    /// Asks the work to stop. What it still sends is received.
     pub fn cancel(&self) {
-        if let Some(task) = &self.task {
-            task.cancel();
+        if let Some(job) = &self.job {
+            job.cancel();
         }
     }
 
+    /// Cancels the work, and drops the key and the value.
     pub fn forget(&mut self) {
         *self = Self::default();
     }
 
     /// Cancels, and waits until the work has tidied up.
     pub fn close(&mut self) {
-        if let Some(task) = self.task.take() {
-            task.close();
+        if let Some(job) = self.job.take() {
+            job.close();
         }
     }
 }

@@ -1,7 +1,10 @@
-//! Finds the solution with any number without holding the list: by milestones, and a short walk.
+//! Finds the solution with any index without holding the list.
+//!
+//! A survey goes through the list once, and notes a milestone every few thousand solutions. A page is then listed from
+//! the milestone before it.
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
 use crate::board::Symmetry;
@@ -12,10 +15,12 @@ use crate::solve::{self, Engine, Selection};
 const SPACING: u64 = 8192;
 const SPACING_TIME: Duration = Duration::from_millis(10);
 const REPORT_EVERY: Duration = Duration::from_millis(100);
-/// About 20 MB.
+/// Where solutions come quickly, the clock is read once for this many. It must be a power of two.
+const SOLUTIONS_PER_CLOCK_READ: u64 = 256;
+/// This many take about 20 MB. Beyond that, every second one is dropped.
 const MOST_MILESTONES: usize = 1 << 18;
 
-/// The solutions from `columns` on have `before` others before them.
+/// A place in a list: the solution `columns`, which has `before` others before it. The default is the list's start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Milestone {
     pub before: u64,
@@ -30,6 +35,7 @@ pub struct Surveyed {
     is_last: bool,
 }
 
+/// The milestones of one list, as far as it has been surveyed.
 #[derive(Debug, Default)]
 pub struct Catalogue {
     milestones: Vec<Milestone>,
@@ -49,7 +55,8 @@ impl Catalogue {
 
     pub fn add(&mut self, surveyed: Surveyed) {
         self.milestones.extend(surveyed.milestones);
-        (self.known, self.is_whole) = (self.known.max(surveyed.known), surveyed.is_last);
+        self.known = self.known.max(surveyed.known);
+        self.is_whole = surveyed.is_last;
         if self.milestones.len() > MOST_MILESTONES {
             self.milestones = std::mem::take(&mut self.milestones).into_iter().step_by(2).collect();
         }
@@ -62,10 +69,15 @@ impl Catalogue {
     }
 }
 
-/// The index of a solution in a list, or in a list of families that of the solution that stands for it.
+/// The index of a solution in a list. In a list of families, it is the index of the member that is listed.
 pub fn number_in(selection: &Selection, columns: &[u8], cancel: &Cancel) -> Option<u64> {
     let images = if selection.one_per_family { Symmetry::family(columns) } else { vec![columns.to_vec()] };
-    images.iter().find_map(|image| Milestone::default().index_of(selection, image, cancel).ok()?)
+    for image in images {
+        if let Ok(Some(index)) = Milestone::default().index_of(selection, &image, cancel) {
+            return Some(index);
+        }
+    }
+    None
 }
 
 impl Milestone {
@@ -80,8 +92,9 @@ impl Milestone {
         // One core is left to the window, which is being scrolled meanwhile.
         let threads = NonZeroUsize::new(Engine::default().threads.get() - 1).unwrap_or(NonZeroUsize::MIN);
         solve::list(selection, &self.columns, Engine { threads, ..Engine::default() }, cancel, |columns| {
+            let goes_on = visit(index, columns);
             index += 1;
-            if visit(index - 1, columns) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     }
 
@@ -89,12 +102,14 @@ impl Milestone {
     pub fn page(
         &self,
         selection: &Selection,
-        indices: std::ops::Range<u64>,
+        indices: Range<u64>,
         cancel: &Cancel,
     ) -> Result<Vec<Vec<u8>>, Cancelled> {
         let mut page = Vec::new();
         self.walk(selection, cancel, |index, columns| {
-            page.extend(indices.contains(&index).then(|| columns.to_vec()));
+            if indices.contains(&index) {
+                page.push(columns.to_vec());
+            }
             index + 1 < indices.end
         })?;
         Ok(page)
@@ -108,13 +123,15 @@ impl Milestone {
     ) -> Result<Option<u64>, Cancelled> {
         let mut found = None;
         self.walk(selection, cancel, |index, columns| {
-            found = (columns == wanted).then_some(index);
+            if columns == wanted {
+                found = Some(index);
+            }
             columns < wanted
         })?;
         Ok(found)
     }
 
-    /// Goes on from here until the list ends.
+    /// Goes from here to the end of the list, and reports the new milestones from time to time.
     pub fn survey(
         &self,
         selection: &Selection,
@@ -122,15 +139,19 @@ impl Milestone {
         mut report: impl FnMut(Surveyed),
     ) -> Result<(), Cancelled> {
         let mut surveyed = Surveyed { known: self.before, is_last: true, ..Surveyed::default() };
-        let (mut marked, mut reported) = ((self.before, Instant::now()), None::<Instant>);
-        let look_every = if selection.is_slow_to_list() { 1 } else { 256 };
+        let mut last_milestone = self.before;
+        let mut last_milestone_time = Instant::now();
+        let mut reported: Option<Instant> = None;
+        let per_clock_read = if selection.is_slow_to_list() { 1 } else { SOLUTIONS_PER_CLOCK_READ };
         self.walk(selection, cancel, |index, columns| {
             surveyed.known = index + 1;
-            if index & (look_every - 1) != 0 {
+            if index & (per_clock_read - 1) != 0 {
                 return true;
             }
-            if index > marked.0 && (index - marked.0 >= SPACING || marked.1.elapsed() >= SPACING_TIME) {
-                marked = (index, Instant::now());
+            let distance = index - last_milestone;
+            if distance > 0 && (distance >= SPACING || last_milestone_time.elapsed() >= SPACING_TIME) {
+                last_milestone = index;
+                last_milestone_time = Instant::now();
                 surveyed.milestones.push(Milestone { before: index, columns: columns.to_vec() });
             }
             if reported.is_none_or(|reported| reported.elapsed() >= REPORT_EVERY) {

@@ -17,7 +17,10 @@ use crate::words::excerpt;
 const WRITE_EVERY: Duration = Duration::from_secs(1);
 /// A count that was just stopped may need a moment to let go of its file.
 const WAIT_FOR_CLAIM: Duration = Duration::from_secs(1);
+const CLAIM_RETRY_DELAY: Duration = Duration::from_millis(20);
 const LARGEST_FILE: u64 = 1 << 20;
+/// An error quotes at most this many characters of a field of the file.
+const LONGEST_QUOTE: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CheckpointError {
@@ -33,7 +36,7 @@ pub enum CheckpointError {
     Cancelled(#[from] Cancelled),
 }
 
-/// What a count says of its checkpoint as it goes on.
+/// A problem with a checkpoint that does not stop the count.
 #[derive(Debug, thiserror::Error)]
 pub enum CheckpointWarning {
     #[error("cannot write it: {}. The count goes on, but what it does now is lost if it stops", files::cause(.0))]
@@ -45,36 +48,43 @@ pub enum CheckpointWarning {
     FormerParts,
 }
 
+/// The contents of a checkpoint file: which count it belongs to, and how far that has got.
 #[derive(Clone, Serialize, Deserialize)]
-struct Record {
+struct CheckpointRecord {
     position: PositionRecord,
     unique: bool,
     part: String,
     method: String,
     tasks: usize,
     tasks_done: usize,
-    /// As text, since it may pass what JSON readers take for a whole number.
+    /// It is stored as text, since many JSON readers would round so large a number.
     sum: String,
     checksum: String,
 }
 
-impl Stored for Record {
+impl Stored for CheckpointRecord {
     const FORMAT: &'static str = "queens-checkpoint";
     const VERSION: u64 = 1;
 }
 
-impl Record {
+impl CheckpointRecord {
     /// FNV-1a over the record written with an empty checksum.
     fn checksum(&self) -> String {
+        const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const PRIME: u64 = 0x100_0000_01b3;
         let json = serde_json::to_vec(&Self { checksum: String::new(), ..self.clone() }).unwrap_or_default();
-        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", json.iter().fold(0xcbf2_9ce4_8422_2325, mix))
+        let mut hash = OFFSET_BASIS;
+        for byte in json {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(PRIME);
+        }
+        format!("{hash:016x}")
     }
 
     fn path_in(&self, folder: &Path) -> PathBuf {
         folder.join(format!("count-{}.json", self.checksum()))
     }
 
+    /// Returns `None` if the file does not exist.
     fn read(path: &Path) -> Result<Option<Self>, CheckpointError> {
         let mut json = Vec::new();
         match std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut json)) {
@@ -84,34 +94,50 @@ impl Record {
         }
     }
 
+    /// The progress in this record, if it is intact and belongs to the same count as `wanted`.
     fn tally_for(&self, wanted: &Self) -> Result<Tally, CheckpointError> {
-        let mismatch = |what: String| Err(CheckpointError::Mismatch(what));
+        if self.checksum != self.checksum() {
+            return Err(StoredError::damaged("its checksum does not match").into());
+        }
+        if let Some(other_count) = self.mismatch(wanted) {
+            return Err(CheckpointError::Mismatch(other_count));
+        }
         match self.sum.parse() {
-            _ if self.checksum != self.checksum() => {
-                Err(StoredError::damaged("its checksum does not match").into())
-            }
-            _ if self.position != wanted.position => mismatch("another board size or position".into()),
-            _ if self.unique != wanted.unique => {
-                mismatch(format!("a count {} --unique", if self.unique { "with" } else { "without" }))
-            }
-            _ if self.part != wanted.part => mismatch(format!("part {}", excerpt(&self.part, 40))),
-            _ if (&self.method, self.tasks) != (&wanted.method, wanted.tasks) => mismatch(format!(
-                "the counting method “{}”, and this release counts by “{}”; finish it with the release that began it",
-                excerpt(&self.method, 40),
-                wanted.method
-            )),
             Ok(sum) if self.tasks_done <= self.tasks => Ok(Tally { tasks: self.tasks_done, sum }),
             _ => Err(StoredError::damaged("its progress is out of range").into()),
         }
     }
+
+    /// Describes the count that this record belongs to, if that is not the wanted one.
+    fn mismatch(&self, wanted: &Self) -> Option<String> {
+        if self.position != wanted.position {
+            return Some("another board size or position".into());
+        }
+        if self.unique != wanted.unique {
+            return Some(format!("a count {} --unique", if self.unique { "with" } else { "without" }));
+        }
+        if self.part != wanted.part {
+            return Some(format!("part {}", excerpt(&self.part, LONGEST_QUOTE)));
+        }
+        if self.method != wanted.method || self.tasks != wanted.tasks {
+            return Some(format!(
+                "the counting method “{}”, and this release counts by “{}”; finish it with the release that began it",
+                excerpt(&self.method, LONGEST_QUOTE),
+                wanted.method
+            ));
+        }
+        None
+    }
 }
 
+/// A count that can keep its progress in a checkpoint file.
 pub struct ResumableCount {
     selection: Selection,
     part: Part,
     engine: Engine,
     count: Count,
-    record: Record,
+    /// The record of this count before any work is done.
+    record: CheckpointRecord,
 }
 
 impl ResumableCount {
@@ -120,7 +146,7 @@ impl ResumableCount {
     }
 
     fn of(count: Count, selection: &Selection, part: Part, engine: Engine) -> Self {
-        let record = Record {
+        let record = CheckpointRecord {
             position: PositionRecord::from(&selection.position.clone().into()),
             unique: selection.one_per_family,
             part: part.to_string(),
@@ -133,30 +159,48 @@ impl ResumableCount {
         Self { selection: selection.clone(), part, engine, count, record }
     }
 
+    /// The same count by the method of an earlier release, if that release used another one.
     fn former(&self) -> Option<Self> {
         let Self { selection, part, engine, .. } = self;
         Count::former(selection, *part, *engine).map(|count| Self::of(count, selection, *part, *engine))
     }
 
-    /// A file in this folder that no other count would choose: that of an earlier release, if it is there.
+    /// A file in this folder that no other count would choose. An earlier release's file is preferred if it exists.
     pub fn path_in(&self, folder: &Path) -> PathBuf {
-        let former = self.former().map(|former| former.record.path_in(folder));
-        former.filter(|path| path.exists()).unwrap_or_else(|| self.record.path_in(folder))
+        if let Some(former) = self.former() {
+            let path = former.record.path_in(folder);
+            if path.exists() {
+                return path;
+            }
+        }
+        self.record.path_in(folder)
     }
 
-    /// How far the file has got: nowhere, if it does not exist.
+    /// The earlier release's count, if it was that which began this file.
+    fn former_that_began(&self, path: &Path) -> Result<Option<Self>, CheckpointError> {
+        let Some(record) = CheckpointRecord::read(path)? else { return Ok(None) };
+        if record.method == self.record.method {
+            return Ok(None);
+        }
+        Ok(self.former().filter(|former| former.record.method == record.method))
+    }
+
+    /// The progress in a file. A file that does not exist has none.
     pub fn load(&self, path: &Path) -> Result<Tally, CheckpointError> {
-        Record::read(path)?.map_or(Ok(Tally::default()), |record| record.tally_for(&self.record))
+        match CheckpointRecord::read(path)? {
+            Some(record) => record.tally_for(&self.record),
+            None => Ok(Tally::default()),
+        }
     }
 
     pub fn store(&self, path: &Path, tally: Tally) -> io::Result<()> {
         let mut record =
-            Record { tasks_done: tally.tasks, sum: tally.sum.to_string(), ..self.record.clone() };
+            CheckpointRecord { tasks_done: tally.tasks, sum: tally.sum.to_string(), ..self.record.clone() };
         record.checksum = record.checksum();
         files::replace(path, stored::to_json(&record).as_bytes())
     }
 
-    /// With a path, goes on from that file, by the method that began it.
+    /// Counts to the end. With a path, it resumes from that file by the method that began it.
     pub fn run(
         &self,
         path: Option<&Path>,
@@ -166,10 +210,7 @@ impl ResumableCount {
     ) -> Result<u128, CheckpointError> {
         let Some(path) = path else { return Ok(self.count.run(Tally::default(), cancel, report)?) };
         let _claim = claim(path, cancel)?;
-        let other_method =
-            Record::read(path)?.map(|record| record.method).filter(|method| *method != self.record.method);
-        let former =
-            other_method.and_then(|method| self.former().filter(|former| former.record.method == method));
+        let former = self.former_that_began(path)?;
         let count = former.as_ref().unwrap_or(self);
         let tally = count.load(path)?;
         if former.is_some() && self.part != Part::WHOLE {
@@ -188,11 +229,13 @@ impl ResumableCount {
         mut warn: impl FnMut(CheckpointWarning),
     ) -> Result<u128, Cancelled> {
         let mut is_failing = false;
-        let mut store = |tally| {
-            let outcome = self.store(path, tally);
-            let was_failing = std::mem::replace(&mut is_failing, outcome.is_err());
-            if let (Err(error), false) = (outcome, was_failing) {
-                warn(CheckpointWarning::Unwritten(error));
+        let mut store = |tally| match self.store(path, tally) {
+            Ok(()) => is_failing = false,
+            Err(error) => {
+                if !is_failing {
+                    warn(CheckpointWarning::Unwritten(error));
+                }
+                is_failing = true;
             }
         };
         store(tally);
@@ -210,7 +253,8 @@ impl ResumableCount {
     }
 }
 
-/// `None` where nothing can be locked, as in a read-only folder: that is no reason not to count.
+/// Locks the checkpoint. Returns `None` where nothing can be locked, as in a read-only folder, so that the count can
+/// still run.
 fn claim(path: &Path, cancel: &Cancel) -> Result<Option<Claim>, CheckpointError> {
     let started = Instant::now();
     loop {
@@ -218,7 +262,7 @@ fn claim(path: &Path, cancel: &Cancel) -> Result<Option<Claim>, CheckpointError>
             Err(TryLockError::WouldBlock) if started.elapsed() > WAIT_FOR_CLAIM => {
                 return Err(CheckpointError::InUse);
             }
-            Err(TryLockError::WouldBlock) => std::thread::sleep(WAIT_FOR_CLAIM / 50),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(CLAIM_RETRY_DELAY),
             claim => return Ok(claim.ok()),
         }
         cancel.check()?;

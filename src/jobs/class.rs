@@ -1,11 +1,11 @@
-//! Marks many files alike.
+//! Checks the files of a whole class with the same options, and keeps a table of their marks.
 
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use super::class_files::{common_folder, files_of};
+use super::class_files::{ClassFile, common_folder, files_of};
 use super::input::{Input, Metered};
 use crate::cancel::Cancel;
 use crate::check::{
@@ -24,12 +24,12 @@ pub struct Class {
 #[derive(Clone)]
 pub struct MarkedFile {
     pub path: PathBuf,
-    /// Its path within the class, which tells it from the others.
+    /// Its path below the folder that all the files share.
     short_path: PathBuf,
-    /// Those of the class, until this file is read in a way of its own.
+    /// The options of the class, unless the user has changed them for this file.
     pub terms: MarkingOptions,
     pub mark: FileMark,
-    /// The report, as it is handed back.
+    /// The text of the report, as it is saved.
     report: Arc<str>,
 }
 
@@ -40,11 +40,22 @@ pub struct SortOrder {
 }
 
 impl MarkedFile {
+    /// A file that has not been read yet.
+    fn new(file: ClassFile, common_folder: &Path) -> Self {
+        let short_path = file.path.strip_prefix(common_folder).unwrap_or(&file.path).to_owned();
+        let name = excerpt(&short_path.to_string_lossy(), usize::MAX);
+        let mark = match file.skipped {
+            Some(why) => FileMark::skipped(name, why),
+            None => FileMark::of(name, &Err(ReadError::NoBoard)),
+        };
+        Self { path: file.path, short_path, terms: MarkingOptions::default(), mark, report: Arc::default() }
+    }
+
     pub(crate) fn is_skipped(&self) -> bool {
         self.mark.grade == MarkResult::Skipped
     }
 
-    /// Takes a new reading of its file.
+    /// Replaces the mark and the report by those of a new check.
     pub(crate) fn take_outcome(&mut self, outcome: &Result<Report, ReadError>) {
         self.mark = FileMark::of(self.mark.file.clone(), outcome);
         let text = match outcome {
@@ -66,37 +77,26 @@ impl Class {
     pub fn mark(paths: Vec<PathBuf>, cancel: &Cancel, mut report: impl FnMut(f64)) -> Self {
         let files = files_of(&paths, cancel);
         let folder = common_folder(&files);
-        let members = files.into_iter().map(|file| {
-            let short_path = file.path.strip_prefix(&folder).unwrap_or(&file.path).to_owned();
-            let name = excerpt(&short_path.to_string_lossy(), usize::MAX);
-            let mark = match file.skipped {
-                Some(why) => FileMark::skipped(name, why),
-                None => FileMark::of(name, &Err(ReadError::NoBoard)),
-            };
-            MarkedFile {
-                path: file.path,
-                short_path,
-                terms: MarkingOptions::default(),
-                mark,
-                report: Arc::default(),
-            }
-        });
+        let members = files.into_iter().map(|file| MarkedFile::new(file, &folder));
         let order = SortOrder { field: TableField::File, is_falling: false };
         let class = Self { terms: MarkingOptions::default(), members: members.collect(), order };
+        // Each file is read twice, and each pass is half of the progress.
         let task = class.likely_task(cancel, |fraction| report(fraction / 2.0));
-        class.marked_again(MarkingOptions { task, ..MarkingOptions::default() }, cancel, |fraction| {
-            report(0.5 + fraction / 2.0)
-        })
+        let options = MarkingOptions { task, ..MarkingOptions::default() };
+        class.marked_again(options, cancel, |fraction| report(0.5 + fraction / 2.0))
     }
 
     fn likely_task(&self, cancel: &Cancel, mut report: impl FnMut(f64)) -> Option<Task> {
         let mut checker = Checker::new(CoverageMethod::Lists, cancel);
         let mut votes = BTreeMap::new();
-        for (index, member) in self.members.iter().enumerate().take_while(|_| !cancel.is_raised()) {
+        for (index, member) in self.members.iter().enumerate() {
+            if cancel.is_raised() {
+                break;
+            }
             report(index as f64 / self.members.len() as f64);
             if !member.is_skipped()
-                && let Some(task) =
-                    member.check(&mut checker, cancel).ok().and_then(|report| report.likely_task())
+                && let Ok(checked) = member.check(&mut checker, cancel)
+                && let Some(task) = checked.likely_task()
             {
                 *votes.entry(task).or_insert(0) += 1;
             }
@@ -105,7 +105,7 @@ impl Class {
         votes.into_iter().max_by_key(|&(_, votes)| votes).map(|(task, _)| task)
     }
 
-    /// Marks every file again on new terms. A file keeps whatever was set for it alone.
+    /// Marks every file again with new options. A file keeps whatever was set for it alone.
     pub fn marked_again(
         mut self,
         terms: MarkingOptions,
@@ -114,7 +114,10 @@ impl Class {
     ) -> Self {
         let mut checker = Checker::new(CoverageMethod::Always, cancel);
         let count = self.members.len();
-        for (index, member) in self.members.iter_mut().enumerate().take_while(|_| !cancel.is_raised()) {
+        for (index, member) in self.members.iter_mut().enumerate() {
+            if cancel.is_raised() {
+                break;
+            }
             report(index as f64 / count as f64);
             if member.terms.options == self.terms.options {
                 member.terms.options = terms.options.clone();
@@ -165,11 +168,19 @@ impl Class {
             std::fs::write(path, member.report.as_bytes())?;
             count += 1;
         }
-        let numbered = (2..).map(|number: u64| format!("queens-reports-{number}"));
-        let mut folders =
-            std::iter::once("queens-reports".into()).chain(numbered).map(|name| parent.join(name));
-        let folder = folders.find(|folder| !folder.exists()).unwrap_or_default();
+        let folder = unused_report_folder(parent);
         std::fs::rename(unfinished, &folder)?;
         Ok((folder, count))
     }
+}
+
+/// The first of `queens-reports`, `queens-reports-2` and so on that does not exist.
+fn unused_report_folder(parent: &Path) -> PathBuf {
+    let mut folder = parent.join("queens-reports");
+    let mut number = 1u64;
+    while folder.exists() {
+        number += 1;
+        folder = parent.join(format!("queens-reports-{number}"));
+    }
+    folder
 }

@@ -1,4 +1,4 @@
-//! The files that some paths stand for, and which of them are no program's output.
+//! Expands files and folders into a list of files to check, and says which of them are not a program's output.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -8,15 +8,19 @@ use std::path::{Path, PathBuf};
 use crate::cancel::Cancel;
 use crate::files;
 
+/// The extensions of files that are skipped.
 const SOURCE_CODE: [&str; 34] = [
     "py", "ipynb", "c", "h", "cc", "cpp", "cxx", "hpp", "java", "kt", "scala", "cs", "rs", "go", "js", "ts",
     "rb", "php", "pl", "hs", "ml", "lisp", "scm", "rkt", "clj", "swift", "m", "r", "jl", "lua", "pas", "f90",
     "sh", "mzn",
 ];
 const ARCHIVES: [&str; 9] = ["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "rar", "zst"];
-/// These may start like text.
+/// Documents whose first bytes may look like plain text.
 const DOCUMENTS: [&str; 2] = ["pdf", "rtf"];
+/// This much of a file is read to tell whether it is binary.
 const SNIFFED_BYTES: u64 = 4096;
+/// A binary file has at least this many control codes in those bytes.
+const FEWEST_CONTROL_CODES: usize = 4;
 
 pub struct ClassFile {
     pub path: PathBuf,
@@ -47,11 +51,15 @@ fn add_folder(folder: &Path, files: &mut Vec<ClassFile>, cancel: &Cancel) {
         Ok(paths) => paths,
         Err(error) => {
             let skipped = Some(format!("This folder cannot be read: {}.", files::cause(&error)));
-            return files.push(ClassFile { path: folder.into(), skipped, was_named: false });
+            files.push(ClassFile { path: folder.into(), skipped, was_named: false });
+            return;
         }
     };
     paths.sort();
-    for path in paths.into_iter().take_while(|_| !cancel.is_raised()) {
+    for path in paths {
+        if cancel.is_raised() {
+            break;
+        }
         let skipped = why_not_followed(&path);
         if skipped.is_none() && path.is_dir() {
             add_folder(&path, files, cancel);
@@ -93,19 +101,21 @@ fn why_no_output(path: &Path) -> Option<&'static str> {
 pub fn why_no_text(path: &Path) -> Option<&'static str> {
     if has_extension(path, &ARCHIVES) {
         Some("It is an archive: unpack it first.")
-    } else if has_extension(path, &DOCUMENTS) || path.is_file() && is_binary(path) {
+    } else if has_extension(path, &DOCUMENTS) || (path.is_file() && is_binary(path)) {
         Some("It is not plain text: save the program's output as a text file.")
     } else {
         None
     }
 }
 
-/// Zero bytes alone do not tell, since UTF-16 has them too.
+/// Whether a file has zero bytes and control codes. Zero bytes alone are not enough, since UTF-16 has them too.
 fn is_binary(path: &Path) -> bool {
     let mut start = Vec::new();
     File::open(path).and_then(|file| file.take(SNIFFED_BYTES).read_to_end(&mut start)).ok();
     let control_codes = start.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26)).count();
-    encoding_rs::Encoding::for_bom(&start).is_none() && start.contains(&0) && control_codes >= 4
+    encoding_rs::Encoding::for_bom(&start).is_none()
+        && start.contains(&0)
+        && control_codes >= FEWEST_CONTROL_CODES
 }
 
 /// The deepest folder that all these files are under. Without it, their paths still tell them apart.

@@ -13,13 +13,13 @@ pub const BUDGET: u64 = 500_000_000;
 pub const RUNS: u32 = 100;
 pub const MOST_RUNS: u32 = 1_000_000;
 /// A strategy that is cut short at this many sizes in a row is left out at the larger ones.
-const PATIENCE: usize = 2;
+const MOST_SIZES_CUT_SHORT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Experiment {
     /// Each strategy with its settings. Its first run has their seed, and each later one the next.
     pub entrants: Vec<Entrant>,
-    /// Of each strategy that follows a seed. A complete one runs once.
+    /// The number of runs of each strategy that follows a seed. A complete strategy runs once.
     pub runs: u32,
     /// Whether to go on past the first solution, which leaves out all but the complete strategies.
     pub to_all: bool,
@@ -50,11 +50,55 @@ pub struct StrategyResult {
     pub checks_per_success: Option<u64>,
 }
 
-struct Trial {
+/// How one run ended, and the work that it took.
+struct RunResult {
     is_solved: bool,
     ending: Option<Ending>,
     moves: u64,
     checks: u64,
+}
+
+impl RunResult {
+    fn is_cut_short(&self) -> bool {
+        matches!(self.ending, None | Some(Ending::FrontierFull { .. }))
+    }
+}
+
+impl StrategyResult {
+    fn new(strategy: &'static Strategy, position: &Position, runs: &[RunResult]) -> Self {
+        let (solved, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_solved);
+        let all_checks: u64 = runs.iter().map(|run| run.checks).sum();
+        Self {
+            strategy,
+            size: position.size(),
+            code: if position.is_empty() { None } else { Some(puzzle_code::encode(position)) },
+            runs: runs.len() as u32,
+            solved: solved.len() as u32,
+            failure: failed.last().and_then(|run| run.ending),
+            cut_short: failed.iter().filter(|run| run.is_cut_short()).count() as u32,
+            moves_when_solved: mean_moves(&solved),
+            moves_when_failed: mean_moves(&failed),
+            checks: quartiles_of_checks(&solved),
+            checks_per_success: all_checks.checked_div(solved.len() as u64),
+        }
+    }
+}
+
+fn mean_moves(runs: &[&RunResult]) -> Option<f64> {
+    if runs.is_empty() {
+        return None;
+    }
+    let moves: u64 = runs.iter().map(|run| run.moves).sum();
+    Some(moves as f64 / runs.len() as f64)
+}
+
+fn quartiles_of_checks(runs: &[&RunResult]) -> Option<[u64; 3]> {
+    if runs.is_empty() {
+        return None;
+    }
+    let mut checks: Vec<_> = runs.iter().map(|run| run.checks).collect();
+    checks.sort_unstable();
+    Some([1, 2, 3].map(|quarters| checks[(checks.len() * quarters).div_ceil(4) - 1]))
 }
 
 impl Experiment {
@@ -62,42 +106,43 @@ impl Experiment {
         self.entrants.iter().filter(|(strategy, _)| strategy.is_complete() || !self.to_all)
     }
 
-    /// Tells the outcomes so far after each.
+    /// Runs every strategy on one position. After each strategy, `report` is given the results so far.
     pub fn on(
         &self,
         position: &Position,
         cancel: &Cancel,
-        mut tell: impl FnMut(&[StrategyResult]),
+        mut report: impl FnMut(&[StrategyResult]),
     ) -> Result<Vec<StrategyResult>, Cancelled> {
-        let mut outcomes = Vec::new();
+        let mut results = Vec::new();
         for entrant in self.entrants() {
-            outcomes.push(self.outcome(entrant, position, cancel)?);
-            tell(&outcomes);
+            results.push(self.run_entrant(entrant, position, cancel)?);
+            report(&results);
         }
-        Ok(outcomes)
+        Ok(results)
     }
 
-    /// The same for the empty board of each size, from the smallest.
+    /// Does the same as [`Self::on`] for the empty board of each size, from the smallest.
     pub fn over(
         &self,
         sides: RangeInclusive<usize>,
         cancel: &Cancel,
-        mut tell: impl FnMut(&[StrategyResult]),
+        mut report: impl FnMut(&[StrategyResult]),
     ) -> Result<Vec<StrategyResult>, Cancelled> {
-        let mut outcomes: Vec<StrategyResult> = Vec::new();
+        let mut results: Vec<StrategyResult> = Vec::new();
         for size in sides.filter_map(|side| Size::new(side).ok()) {
             for entrant @ (strategy, _) in self.entrants() {
-                let earlier = outcomes.iter().rev().filter(|outcome| outcome.strategy == *strategy);
-                if earlier.take_while(|outcome| outcome.cut_short == outcome.runs).count() < PATIENCE {
-                    outcomes.push(self.outcome(entrant, &Position::empty(size), cancel)?);
-                    tell(&outcomes);
+                let earlier = results.iter().rev().filter(|result| result.strategy == *strategy);
+                let sizes_cut_short = earlier.take_while(|result| result.cut_short == result.runs).count();
+                if sizes_cut_short < MOST_SIZES_CUT_SHORT {
+                    results.push(self.run_entrant(entrant, &Position::empty(size), cancel)?);
+                    report(&results);
                 }
             }
         }
-        Ok(outcomes)
+        Ok(results)
     }
 
-    fn outcome(
+    fn run_entrant(
         &self,
         (strategy, tuning): &Entrant,
         position: &Position,
@@ -110,54 +155,34 @@ impl Experiment {
             let tuning = Tuning { seed: tuning.seed.wrapping_add(run.into()), ..tuning.clone() };
             runs.push(self.run((strategy.start)(&turned, tuning), cancel)?);
         }
-        let (mut solved, failed): (Vec<_>, Vec<_>) = runs.iter().partition(|run| run.is_solved);
-        solved.sort_by_key(|run| run.checks);
-        let mean_moves = |runs: &[&Trial]| {
-            (!runs.is_empty())
-                .then(|| runs.iter().map(|run| run.moves).sum::<u64>() as f64 / runs.len() as f64)
-        };
-        let quartile = |quarters: usize| solved[(solved.len() * quarters).div_ceil(4) - 1].checks;
-        let is_cut_short = |run: &&&Trial| matches!(run.ending, None | Some(Ending::FrontierFull { .. }));
-        Ok(StrategyResult {
-            strategy,
-            size: position.size(),
-            code: (!position.is_empty()).then(|| puzzle_code::encode(position)),
-            runs: count,
-            solved: solved.len() as u32,
-            failure: failed.last().and_then(|run| run.ending),
-            cut_short: failed.iter().filter(is_cut_short).count() as u32,
-            moves_when_solved: mean_moves(&solved),
-            moves_when_failed: mean_moves(&failed),
-            checks: (!solved.is_empty()).then(|| [1, 2, 3].map(quartile)),
-            checks_per_success: runs
-                .iter()
-                .map(|run| run.checks)
-                .sum::<u64>()
-                .checked_div(solved.len() as u64),
-        })
+        Ok(StrategyResult::new(strategy, position, &runs))
     }
 
-    fn run(&self, mut search: Box<dyn Search>, cancel: &Cancel) -> Result<Trial, Cancelled> {
+    fn run(&self, mut search: Box<dyn Search>, cancel: &Cancel) -> Result<RunResult, Cancelled> {
         let mut checks = 0;
         loop {
             let progress = search.progress();
-            let (ending, counters) = (progress.ending, progress.counters);
+            let ending = progress.ending;
+            let counters = progress.counters;
             let is_solved = counters.solutions > 0 && (!self.to_all || ending == Some(Ending::Exhausted));
             if is_solved || ending.is_some() || checks > BUDGET {
-                let moves = search
-                    .conflict_history()
-                    .map_or(counters.placements, |conflict_history| conflict_history.moves);
-                return Ok(Trial { is_solved, ending, moves, checks });
+                let moves = match search.conflict_history() {
+                    Some(history) => history.moves,
+                    None => counters.placements,
+                };
+                return Ok(RunResult { is_solved, ending, moves, checks });
             }
             cancel.check()?;
             search.advance(1);
-            checks += search.progress().last.map_or(0, |step| search.checks(step));
+            if let Some(step) = search.progress().last {
+                checks += search.checks(step);
+            }
         }
     }
 }
 
-/// As CSV, a row an outcome. The first six columns are a contract.
-pub fn write_table(outcomes: &[StrategyResult], out: impl Write) -> io::Result<()> {
+/// Writes CSV, with a row for each result. The first six columns are a contract.
+pub fn write_table(results: &[StrategyResult], out: impl Write) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
     table.write_record([
         "strategy",
@@ -173,24 +198,27 @@ pub fn write_table(outcomes: &[StrategyResult], out: impl Write) -> io::Result<(
         "cut_short",
         "position",
     ])?;
-    for outcome in outcomes {
-        let StrategyResult {
-            strategy, size, code, runs, solved, cut_short, checks, checks_per_success, ..
-        } = outcome;
-        let moves = [outcome.moves_when_solved, outcome.moves_when_failed];
-        let moves = moves.map(|mean| mean.map(|mean| ((mean * 100.0).round() / 100.0).to_string()));
-        let checks = checks.map_or([None; 3], |quartiles| quartiles.map(Some));
+    for result in results {
+        let quartiles = match result.checks {
+            Some(quartiles) => quartiles.map(Some),
+            None => [None; 3],
+        };
         table.serialize((
-            strategy.name,
-            size.get(),
-            runs,
-            solved,
-            moves,
-            checks,
-            checks_per_success,
-            cut_short,
-            code,
+            result.strategy.name,
+            result.size.get(),
+            result.runs,
+            result.solved,
+            result.moves_when_solved.map(to_hundredths),
+            result.moves_when_failed.map(to_hundredths),
+            quartiles,
+            result.checks_per_success,
+            result.cut_short,
+            &result.code,
         ))?;
     }
     table.flush()
+}
+
+fn to_hundredths(number: f64) -> String {
+    ((number * 100.0).round() / 100.0).to_string()
 }

@@ -10,15 +10,17 @@ use crate::solve::{self, Engine, Selection};
 
 /// A count that would take more seconds than this stops at "at least".
 const BUDGET: f64 = 10.0;
+/// With more solutions than this, those through each square are not counted.
 const MOST_LISTED: u128 = 20_000_000;
 
+/// The number of ways to finish a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ways {
     AtLeast(u128),
     Exactly(u128),
 }
 
-/// What is known so far. Nothing in it is a guess.
+/// What is known so far about finishing a position. Nothing in it is an estimate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Completions {
     pub ways: Ways,
@@ -35,37 +37,46 @@ pub struct WantedFacts {
 }
 
 impl Completions {
-    /// Tells each thing as it becomes known, the quickest first.
+    /// Works out the number of ways, and then what else is wanted. `report` is given each partial result.
     pub fn of(
         layout: &Layout,
         wanted: WantedFacts,
         cancel: &Cancel,
-        tell: impl Fn(Self),
+        report: impl Fn(Self),
     ) -> Result<Self, Cancelled> {
-        let (position, only) = (&layout.position, |ways| Self { ways, through: None, retreat: None });
-        let at_least = |counted: u128| Ways::AtLeast(counted.max(1));
-        let ways = match solve::finish(position, 0, cancel)? {
-            None => Ways::Exactly(0),
-            Some(_) => count_within(&Selection::all(position), BUDGET, cancel, |progress| {
-                tell(only(at_least(progress.tally.sum)))
-            })
-            .map_or_else(|unfinished| at_least(unfinished.counted), Ways::Exactly),
-        };
+        let position = &layout.position;
+        let ways = count_ways(position, cancel, |ways| report(Self::only(ways)))?;
         cancel.check()?;
-        tell(only(ways));
-        Ok(match ways {
-            Ways::Exactly(0) if wanted.retreat => {
-                Self { retreat: Some(retreat(layout, cancel)?), ..only(ways) }
-            }
-            Ways::Exactly(1..=MOST_LISTED) if wanted.through => {
-                Self { through: Some(through(position, cancel)?), ..only(ways) }
-            }
-            _ => only(ways),
-        })
+        let mut completions = Self::only(ways);
+        report(completions.clone());
+        if wanted.retreat && ways == Ways::Exactly(0) {
+            completions.retreat = Some(retreat(layout, cancel)?);
+        }
+        if wanted.through && matches!(ways, Ways::Exactly(1..=MOST_LISTED)) {
+            completions.through = Some(solutions_through_each_square(position, cancel)?);
+        }
+        Ok(completions)
+    }
+
+    fn only(ways: Ways) -> Self {
+        Self { ways, through: None, retreat: None }
     }
 }
 
-fn through(position: &Position, cancel: &Cancel) -> Result<Vec<u64>, Cancelled> {
+fn count_ways(position: &Position, cancel: &Cancel, report: impl Fn(Ways)) -> Result<Ways, Cancelled> {
+    if solve::finish(position, 0, cancel)?.is_none() {
+        return Ok(Ways::Exactly(0));
+    }
+    // One solution has just been found, even if the count has not met any yet.
+    let at_least = |counted: u128| Ways::AtLeast(counted.max(1));
+    let selection = Selection::all(position);
+    match count_within(&selection, BUDGET, cancel, |progress| report(at_least(progress.tally.sum))) {
+        Ok(total) => Ok(Ways::Exactly(total)),
+        Err(unfinished) => Ok(at_least(unfinished.counted)),
+    }
+}
+
+fn solutions_through_each_square(position: &Position, cancel: &Cancel) -> Result<Vec<u64>, Cancelled> {
     let side = position.size().get();
     let mut through = vec![0; side * side];
     solve::list(&Selection::all(position), &[], Engine::default(), cancel, |columns| {

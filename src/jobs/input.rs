@@ -1,4 +1,4 @@
-//! Where someone's text comes from.
+//! The text that is to be checked: a file, a paste or the example.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,8 +8,10 @@ use std::sync::Arc;
 use crate::cancel::Cancel;
 use crate::words::{excerpt, file_size};
 
-/// Above real use, and below what would overflow a line's number.
+/// The limit on a text, in bytes. It is low enough for every line number to fit in 32 bits.
 pub const LARGEST_INPUT: u64 = 4_000_000_000;
+
+const LONGEST_NAME: usize = 60;
 
 const EXAMPLE: &[u8] = include_bytes!("../../assets/example-output.txt");
 
@@ -30,7 +32,7 @@ impl Input {
         }
     }
 
-    /// With its length in bytes, if that is known.
+    /// Opens the text. Returns it with its length in bytes, which is 0 for a pipe.
     pub(crate) fn reader(&self) -> io::Result<(Box<dyn Read + '_>, u64)> {
         match self {
             Self::Pasted(text) => Ok((Box::new(text.as_bytes()), text.len() as u64)),
@@ -47,14 +49,14 @@ impl Input {
 
 /// The last part of a path, made fit to show.
 pub fn name_of(path: &Path) -> String {
-    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 60)
+    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), LONGEST_NAME)
 }
 
 fn too_large() -> io::Error {
     io::Error::other(format!("it is larger than the limit of {}", file_size(LARGEST_INPUT as f64)))
 }
 
-/// Tells how many bytes have been read, and keeps to the limit and to a cancel.
+/// A reader that reports how many bytes it has read. It fails when it is cancelled, or passes [`LARGEST_INPUT`].
 pub struct Metered<'a, R, F> {
     input: R,
     bytes: u64,

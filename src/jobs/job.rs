@@ -1,5 +1,6 @@
 //! Work on a thread of its own, with its own channel and cancel flag.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -7,23 +8,25 @@ use std::thread::JoinHandle;
 
 use crate::cancel::Cancel;
 
+/// The messages that a job can send before it has to wait for its owner.
 const CAPACITY: usize = 16;
 
-/// Starts tasks for one owner, wakes it when they have something to take, and keeps why one crashed.
+/// Starts jobs for one owner, wakes the owner when they send something, and keeps the cause of the latest panic.
 #[derive(Clone)]
 pub struct Workers {
     wake: Arc<dyn Fn() + Send + Sync>,
     crash: Arc<Mutex<Option<String>>>,
 }
 
-/// Dropping it cancels the work without waiting, so nothing of it is ever heard again.
+/// The owner's end of some running work. Dropping it cancels the work without waiting, and discards its messages.
 pub struct Job<T> {
+    /// This is `None` once the work has ended and every message has been taken.
     messages: Option<Receiver<T>>,
     cancel: Cancel,
     thread: Option<JoinHandle<()>>,
 }
 
-/// The worker's end.
+/// The worker's end of a job: it sends messages, and sees whether it is cancelled.
 pub struct Outbox<T> {
     messages: SyncSender<T>,
     workers: Workers,
@@ -37,15 +40,14 @@ impl Workers {
     }
 
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Job<T> {
-        let ((sender, messages), cancel) = (mpsc::sync_channel(CAPACITY), Cancel::default());
+        let (sender, messages) = mpsc::sync_channel(CAPACITY);
+        let cancel = Cancel::default();
         let outbox = Outbox { messages: sender, workers: self.clone(), cancel: cancel.clone() };
         let thread = std::thread::Builder::new().name("queens-task".into()).spawn(move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&outbox))) {
-                let text =
-                    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                outbox.workers.note_crash(text.unwrap_or("unknown cause"));
+                outbox.workers.note_crash(panic_message(&*panic));
             }
-            // Woken after the channel closes, the owner sees that the work is over.
+            // The channel is closed first, so that the woken owner sees that the work is over.
             drop(outbox.messages);
             (outbox.workers.wake)();
         });
@@ -62,14 +64,21 @@ impl Workers {
     }
 }
 
+fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    if let Some(message) = panic.downcast_ref::<String>() {
+        return message;
+    }
+    panic.downcast_ref::<&str>().copied().unwrap_or("unknown cause")
+}
+
 impl<T> Outbox<T> {
-    /// Waits for room, so it is never lost while the task has an owner.
+    /// Sends a message that must not be lost. It waits while the channel is full.
     pub fn send(&self, message: T) {
         self.messages.send(message).ok();
         (self.workers.wake)();
     }
 
-    /// For progress, which a later message makes up for. Returns false if the owner is too far behind.
+    /// Sends a message that may be lost, such as progress. Returns false if the channel is full.
     pub(crate) fn offer(&self, message: T) -> bool {
         let is_sent = self.messages.try_send(message).is_ok();
         (self.workers.wake)();
@@ -78,10 +87,12 @@ impl<T> Outbox<T> {
 }
 
 impl<T> Job<T> {
-    /// What has arrived, without waiting.
+    /// Returns the messages that have arrived, without waiting.
     pub fn take(&mut self) -> Vec<T> {
         let mut arrived = Vec::new();
-        while let Some(messages) = self.messages.as_ref().filter(|_| arrived.len() <= CAPACITY) {
+        // Without a limit, a fast worker could keep the owner in this loop.
+        while arrived.len() <= CAPACITY {
+            let Some(messages) = &self.messages else { break };
             match messages.try_recv() {
                 Ok(message) => arrived.push(message),
                 Err(TryRecvError::Empty) => break,
@@ -96,7 +107,7 @@ impl<T> Job<T> {
         self.messages.is_none()
     }
 
-    /// Asks the work to stop, and goes on listening.
+    /// Asks the work to stop. What it still sends can be taken.
     pub fn cancel(&self) {
         self.cancel.raise();
     }

@@ -1,4 +1,4 @@
-//! A board to browse, with all that is said of it. It may be huge, so that is found off the UI thread.
+//! A board in the gallery, with its family or its fault. These are worked out off the UI thread, since it may be huge.
 
 use std::ops::RangeInclusive;
 
@@ -9,13 +9,14 @@ use crate::notation::read::ParsedBoard;
 #[derive(Clone, Debug)]
 pub struct ListedBoard {
     pub board: Arrangement,
-    /// Of a position's solution: its turned and mirrored images, itself included.
+    /// For a solution of a position, these are its turned and mirrored images, itself included.
     pub family: Vec<Arrangement>,
     pub fault: Option<Fault>,
     /// It is false for a board of a text that the task is not about.
     pub is_marked: bool,
-    /// Of a board from a text: as that counts, and where it stands there.
+    /// For a board from a text, these count as the text does.
     pub labels: Labels,
+    /// The lines of the text that the board was read from.
     pub lines: Option<RangeInclusive<u64>>,
 }
 
@@ -23,11 +24,26 @@ pub struct ListedBoard {
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub ruling: Ruling,
-    /// With its own labels, and with those of chess.
+    /// The sentence with the text's own labels, and the same with those of chess.
     pub texts: [String; 2],
     pub conflict: Option<Conflict>,
     /// The rows whose queen is off the board.
     pub stray_rows: Vec<usize>,
+}
+
+impl Fault {
+    fn of(board: &ParsedBoard, position: Option<&Position>) -> Option<Self> {
+        let own_text = check::fault(board, position, board.labels())?;
+        // Chess has no name for a square that is off the board.
+        let chess_labels = board.labels().or_chess(board.strays.is_empty());
+        let chess_text = check::fault(board, position, chess_labels).unwrap_or_default();
+        Some(Self {
+            ruling: Ruling::on(board, position),
+            texts: [own_text, chess_text],
+            conflict: board.arrangement.first_conflict(),
+            stray_rows: board.strays.iter().filter_map(|&[row, _]| row.try_into().ok()).collect(),
+        })
+    }
 }
 
 impl ListedBoard {
@@ -42,22 +58,16 @@ impl ListedBoard {
         }
     }
 
-    /// Takes a solution as a search under this convention has it.
+    /// Takes a solution from a search, which is transposed if the convention fills by column.
     pub(crate) fn with_family(columns: &[u8], convention: Convention) -> Self {
         let true_board = |columns: &[u8]| convention.turn_board(&Arrangement::from_columns(columns));
         let family = Symmetry::family(columns).iter().map(|image| true_board(image)).collect();
         Self { family, ..Self::plain(true_board(columns)) }
     }
 
+    /// Takes a board from a text, and finds its fault if it has one.
     pub(crate) fn judged(board: ParsedBoard, position: Option<&Position>) -> Self {
-        let text =
-            |chess| check::fault(&board, position, board.labels().or_chess(chess && board.strays.is_empty()));
-        let fault = text(false).map(|own| Fault {
-            ruling: Ruling::on(&board, position),
-            texts: [own, text(true).unwrap_or_default()],
-            conflict: board.arrangement.first_conflict(),
-            stray_rows: board.strays.iter().filter_map(|&[row, _]| row.try_into().ok()).collect(),
-        });
+        let fault = Fault::of(&board, position);
         Self { fault, labels: board.labels(), lines: Some(board.lines), ..Self::plain(board.arrangement) }
     }
 }

@@ -1,4 +1,8 @@
 //! Long work: threads, channels, progress, cancellation, and the files that it reads and writes.
+//!
+//! Start reading at `job.rs`, which runs a closure on a thread. `background.rs` and `transfer.rs` wrap it for the two
+//! usual cases: a value that is computed for a key, and a save or an open with a progress bar. Each of the other files
+//! is one kind of work. Most are plain functions that take a cancel flag, so the command line can call them too.
 
 mod background;
 mod budget;

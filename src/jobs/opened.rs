@@ -1,4 +1,4 @@
-//! Someone's text, checked, with what became of each of its lines.
+//! A text that has been checked, with its boards and the role of each of its lines.
 
 use std::io::{self, Read};
 use std::ops::Range;
@@ -18,15 +18,18 @@ use crate::notation::stored::StoredError;
 const SHOWN_LINES: usize = 100_000;
 const SHOWN_BYTES: usize = 16_000_000;
 
+/// What the reader made of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// The line is blank, a bracket, or a heading.
     Plain,
     /// It belongs to the board with this index, which is the first if the line has several.
     Board(u64),
+    /// It was not read as part of any board.
     PassedOver,
     /// It was passed over, though it looks like a board.
     Doubtful,
+    /// The reader stopped at it with an error.
     Refused,
 }
 
@@ -42,25 +45,26 @@ pub struct Opened {
     /// The first lines.
     pub lines: Vec<(String, Role)>,
     pub has_more_lines: bool,
+    /// All the boards, if there are any.
     spool: Option<Spool>,
 }
 
 /// Keeps the start of what is read, since a pipe cannot be read again.
-struct Keeping<'a, R> {
+struct RecordingReader<'a, R> {
     input: R,
     start: &'a mut Vec<u8>,
 }
 
-/// What is gathered while the boards stream past.
+/// Collects what the window shows of a text, while its boards stream past.
 #[derive(Default)]
-struct Gathered {
+struct BoardCollector {
     roles: Vec<Role>,
     layout: Option<Layout>,
     first_side: Option<usize>,
     spool: Option<Spool>,
 }
 
-impl<R: Read> Read for Keeping<'_, R> {
+impl<R: Read> Read for RecordingReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.input.read(buffer)?;
         self.start.extend_from_slice(&buffer[..count.min(SHOWN_BYTES - self.start.len())]);
@@ -68,10 +72,12 @@ impl<R: Read> Read for Keeping<'_, R> {
     }
 }
 
-impl Gathered {
+impl BoardCollector {
     fn add(&mut self, board: &ParsedBoard, number: u64) -> io::Result<()> {
         self.layout = if number == 1 { board.layout() } else { None };
-        self.first_side.get_or_insert(board.arrangement.side());
+        if self.first_side.is_none() {
+            self.first_side = Some(board.arrangement.side());
+        }
         for line in board.lines.clone().take_while(|&line| line <= SHOWN_LINES as u64) {
             if self.roles.get(line as usize - 1).is_none_or(|role| *role == Role::Plain) {
                 self.set_role(line, Role::Board(number - 1));
@@ -111,8 +117,22 @@ impl Gathered {
     }
 }
 
+fn is_position_file(report: &Report) -> bool {
+    matches!(report.reading.notations[..], [(Notation::PositionFile, _)])
+}
+
+/// Opens the input, unless it is a file that does not hold text. Returns it with its length in bytes.
+fn open_text(input: &Input) -> Result<(Box<dyn Read + '_>, u64), ReadError> {
+    if let Input::File(path) = input
+        && let Some(why) = why_no_text(path)
+    {
+        return Err(ReadError::NoText(why));
+    }
+    Ok(input.reader()?)
+}
+
 impl Opened {
-    /// `report` is told the fraction read.
+    /// Reads and checks a text. `report` is told the fraction read.
     pub fn read(
         input: Input,
         terms: MarkingOptions,
@@ -121,33 +141,22 @@ impl Opened {
         mut report: impl FnMut(f64),
     ) -> Self {
         let mut start = Vec::new();
-        let mut gathered = Gathered::default();
-        let mut check = || {
-            if let Input::File(path) = &input
-                && let Some(why) = why_no_text(path)
-            {
-                return Err(ReadError::NoText(why));
-            }
-            let (reader, length) = input.reader()?;
+        let mut collector = BoardCollector::default();
+        let outcome = open_text(&input).and_then(|(reader, length)| {
+            let report_bytes = |bytes: u64| report(bytes as f64 / length.max(bytes).max(1) as f64);
             let reader =
-                Metered::new(reader, cancel, |bytes| report(bytes as f64 / length.max(bytes).max(1) as f64));
-            let reader = Keeping { input: reader, start: &mut start };
-            Checker::new(compare, cancel).check(
-                reader,
-                &terms,
-                |board, number| gathered.add(board, number),
-                |_, _| Ok(()),
-            )
-        };
-        let outcome = check();
-        gathered.note_outcome(&outcome);
-        let Gathered { roles, layout, first_side, spool } = gathered;
+                RecordingReader { input: Metered::new(reader, cancel, report_bytes), start: &mut start };
+            let mut checker = Checker::new(compare, cancel);
+            checker.check(reader, &terms, |board, number| collector.add(board, number), |_, _| Ok(()))
+        });
+        collector.note_outcome(&outcome);
+        let BoardCollector { roles, layout, first_side, spool } = collector;
+
         let mut texts = read::lines(&start[..]).map_while(Result::ok);
         let roles = roles.into_iter().chain(std::iter::repeat(Role::Plain));
         let lines: Vec<_> = texts.by_ref().take(SHOWN_LINES).zip(roles).collect();
         let has_more_lines = texts.next().is_some() || start.len() == SHOWN_BYTES;
-        let is_position_file =
-            |report: &Report| matches!(report.reading.notations[..], [(Notation::PositionFile, _)]);
+
         let moment = if outcome.as_ref().is_ok_and(is_position_file) {
             Moment::in_lines(lines.iter().map(|(line, _)| line.as_str()))
         } else {
@@ -159,32 +168,33 @@ impl Opened {
     /// Reads a text that is new, and marks it for the task that it looks like an answer to. That takes a second
     /// reading, so a pipe or a huge file is left without a task.
     pub(crate) fn read_first(input: Input, cancel: &Cancel, mut report: impl FnMut(f64)) -> Self {
-        let plain =
+        let without_task =
             Self::read(input.clone(), MarkingOptions::default(), CoverageMethod::Lists, cancel, &mut report);
-        let can_read_again = !plain.has_more_lines && !matches!(&input, Input::File(path) if !path.is_file());
-        match plain.outcome.as_ref().ok().and_then(Report::likely_task) {
-            Some(task) if can_read_again && plain.boards() > 1 => Self::read(
-                input,
-                MarkingOptions { task: Some(task), ..MarkingOptions::default() },
-                CoverageMethod::Lists,
-                cancel,
-                report,
-            ),
-            _ => plain,
+        let is_pipe = matches!(&input, Input::File(path) if !path.is_file());
+        if is_pipe || without_task.has_more_lines || without_task.boards() <= 1 {
+            return without_task;
         }
+        let Some(task) = without_task.outcome.as_ref().ok().and_then(Report::likely_task) else {
+            return without_task;
+        };
+        let options = MarkingOptions { task: Some(task), ..MarkingOptions::default() };
+        Self::read(input, options, CoverageMethod::Lists, cancel, report)
     }
 
     pub fn boards(&self) -> u64 {
         self.outcome.as_ref().map_or(0, |report| report.reading.boards())
     }
 
+    /// The boards with these indices, or those of them that exist.
     pub fn page(&self, indices: Range<u64>) -> io::Result<Vec<ListedBoard>> {
-        let (Some(spool), Ok(report)) = (&self.spool, &self.outcome) else { return Ok(Vec::new()) };
-        let numbered = spool.page(indices.clone())?.into_iter().zip(indices.start + 1..);
-        let entry = |(board, number): (ParsedBoard, u64)| ListedBoard {
-            is_marked: report.marks(number, board.arrangement.side()),
-            ..ListedBoard::judged(board, self.terms.position.as_ref())
-        };
-        Ok(numbered.map(entry).collect())
+        let Some(spool) = &self.spool else { return Ok(Vec::new()) };
+        let Ok(report) = &self.outcome else { return Ok(Vec::new()) };
+        let numbers = indices.start + 1..;
+        let mut page = Vec::new();
+        for (number, board) in numbers.zip(spool.page(indices)?) {
+            let is_marked = report.marks(number, board.arrangement.side());
+            page.push(ListedBoard { is_marked, ..ListedBoard::judged(board, self.terms.position.as_ref()) });
+        }
+        Ok(page)
     }
 }

@@ -20,77 +20,80 @@ const LOOK_AHEAD: u64 = 20_000_000;
 /// The same on boards where each solution takes long to find.
 const SLOW_LOOK_AHEAD: u64 = 2_000;
 /// After this long without a new solution, the search for the next is given up.
-const PATIENCE: Duration = Duration::from_secs(15);
+const SURVEY_TIMEOUT: Duration = Duration::from_secs(15);
+/// Boards with a longer side than this are fetched only while they are in view.
+const LARGEST_PREFETCHED_SIDE: usize = 10_000;
 
-enum Source {
+enum PageSource {
     Listed { selection: Arc<Selection>, catalogue: Catalogue },
-    Drawn { selection: Arc<Selection>, drawing: RandomSample },
+    Drawn { selection: Arc<Selection>, sample: RandomSample },
     Opened(Arc<Opened>),
 }
 
+/// The job that numbers the solutions.
+struct Survey {
+    job: Job<Surveyed>,
+    /// The time when it last got further.
+    last_progress: Duration,
+}
+
+/// The boards of the gallery, which are fetched in the background as they come into view.
 pub struct Pages {
-    source: Source,
+    source: PageSource,
     /// It sets the order of a list of solutions.
     pub convention: Convention,
-    /// May be beyond those reached so far.
+    /// The index of the selected board. It may be beyond those reached so far.
     pub chosen: u64,
     pub in_view: Range<u64>,
     /// How many boards the gallery has side by side.
     pub columns: u64,
     entries: BTreeMap<u64, ListedBoard>,
     fetch: Background<Range<u64>, Result<Vec<ListedBoard>, String>>,
-    /// The numbering of the solutions, with the time when it last got further.
-    survey: Option<(Job<Surveyed>, Duration)>,
+    survey: Option<Survey>,
     pub trouble: Option<String>,
     pub has_given_up: bool,
 }
 
 impl Pages {
-    fn new(source: Source, convention: Convention, chosen: u64) -> Self {
-        let (entries, fetch) = Default::default();
+    fn new(source: PageSource, convention: Convention, chosen: u64) -> Self {
         Self {
             source,
             convention,
             chosen,
             in_view: 0..0,
             columns: 3,
-            entries,
-            fetch,
+            entries: BTreeMap::new(),
+            fetch: Background::default(),
             survey: None,
             trouble: None,
             has_given_up: false,
         }
     }
 
+    /// The solutions of a selection in order, or a random sample of them where the order is out of reach.
     pub fn listed(selection: Selection, convention: Convention, chosen: u64) -> Self {
+        let selection = Arc::new(selection);
         if selection.is_order_out_of_reach() {
-            return Self::new(
-                Source::Drawn { selection: selection.into(), drawing: RandomSample::default() },
-                convention,
-                0,
-            );
+            Self::new(PageSource::Drawn { selection, sample: RandomSample::default() }, convention, 0)
+        } else {
+            Self::new(PageSource::Listed { selection, catalogue: Catalogue::default() }, convention, chosen)
         }
-        Self::new(
-            Source::Listed { selection: selection.into(), catalogue: Catalogue::default() },
-            convention,
-            chosen,
-        )
     }
 
-    /// Whether they are a sample in no order.
+    /// Whether the boards are a random sample.
     pub(crate) fn is_drawn(&self) -> bool {
-        matches!(self.source, Source::Drawn { .. })
+        matches!(self.source, PageSource::Drawn { .. })
     }
 
-    /// With its first wrong board chosen.
+    /// The boards of a checked text, with its first wrong board chosen.
     pub(crate) fn opened(opened: Arc<Opened>) -> Self {
         let chosen =
             opened.outcome.as_ref().ok().and_then(Report::board_of_interest).map_or(0, |number| number - 1);
-        Self::new(Source::Opened(opened), Convention::default(), chosen)
+        Self::new(PageSource::Opened(opened), Convention::default(), chosen)
     }
 
     pub fn selection(&self) -> Option<&Selection> {
-        if let Source::Listed { selection, .. } | Source::Drawn { selection, .. } = &self.source {
+        if let PageSource::Listed { selection, .. } | PageSource::Drawn { selection, .. } = &self.source {
             Some(selection)
         } else {
             None
@@ -100,17 +103,18 @@ impl Pages {
     /// How many boards can be reached so far.
     pub(crate) fn reached(&self) -> u64 {
         match &self.source {
-            Source::Listed { catalogue, .. } => catalogue.known(),
-            Source::Drawn { drawing, .. } => drawing.solutions.len() as u64,
-            Source::Opened(opened) => opened.boards(),
+            PageSource::Listed { catalogue, .. } => catalogue.known(),
+            PageSource::Drawn { sample, .. } => sample.solutions.len() as u64,
+            PageSource::Opened(opened) => opened.boards(),
         }
     }
 
+    /// Whether every board of the list has been reached.
     pub fn is_whole(&self) -> bool {
         match &self.source {
-            Source::Listed { catalogue, .. } => catalogue.is_whole(),
-            Source::Drawn { drawing, .. } => drawing.is_whole,
-            Source::Opened(_) => true,
+            PageSource::Listed { catalogue, .. } => catalogue.is_whole(),
+            PageSource::Drawn { sample, .. } => sample.is_whole,
+            PageSource::Opened(_) => true,
         }
     }
 
@@ -129,35 +133,38 @@ impl Pages {
     pub fn is_busy(&self) -> bool {
         self.fetch.is_busy()
             || self.survey.is_some()
-            || matches!(&self.source, Source::Drawn { drawing, .. } if drawing.is_busy())
+            || matches!(&self.source, PageSource::Drawn { sample, .. } if sample.is_busy())
     }
 
+    /// Stops all background work until the next [`Self::refresh`].
     pub(crate) fn rest(&mut self) {
         self.fetch.forget();
-        if let Source::Drawn { drawing, .. } = &mut self.source {
-            drawing.rest();
+        if let PageSource::Drawn { sample, .. } = &mut self.source {
+            sample.rest();
         }
         self.survey = None;
     }
 
-    /// Returns how soon it must be called again.
+    /// Takes the results of the background work, and starts what is needed. Returns how soon it must be called again.
     pub(crate) fn refresh(&mut self, now: Duration, workers: &Workers) -> Option<Duration> {
-        if let Source::Drawn { selection, drawing } = &mut self.source {
-            drawing.refresh(selection, workers);
+        if let PageSource::Drawn { selection, sample } = &mut self.source {
+            sample.refresh(selection, workers);
         }
         self.number_solutions(now, workers);
         self.fetch_what_is_in_view(workers);
-        self.survey.as_ref().map(|(_, heard_at)| (*heard_at + PATIENCE).saturating_sub(now))
+        let survey = self.survey.as_ref()?;
+        Some((survey.last_progress + SURVEY_TIMEOUT).saturating_sub(now))
     }
 
     fn number_solutions(&mut self, now: Duration, workers: &Workers) {
-        let Source::Listed { selection, catalogue } = &mut self.source else { return };
-        if let Some((task, heard_at)) = &mut self.survey {
-            for surveyed in task.take() {
+        let PageSource::Listed { selection, catalogue } = &mut self.source else { return };
+        if let Some(survey) = &mut self.survey {
+            for surveyed in survey.job.take() {
                 catalogue.add(surveyed);
-                *heard_at = now;
+                survey.last_progress = now;
             }
-            self.has_given_up = !catalogue.is_whole() && (now >= *heard_at + PATIENCE || task.is_over());
+            let has_timed_out = now >= survey.last_progress + SURVEY_TIMEOUT;
+            self.has_given_up = !catalogue.is_whole() && (has_timed_out || survey.job.is_over());
         }
         let ahead = if selection.is_slow_to_list() { SLOW_LOOK_AHEAD } else { LOOK_AHEAD };
         let lead = catalogue.known().saturating_sub(self.chosen.max(self.in_view.end));
@@ -166,10 +173,10 @@ impl Pages {
         } else if self.survey.is_none() && lead <= ahead / 2 {
             let selection = selection.turned(self.convention);
             let start = catalogue.before_index(u64::MAX);
-            let task = workers.spawn(move |outbox| {
+            let job = workers.spawn(move |outbox| {
                 start.survey(&selection, &outbox.cancel, |surveyed| outbox.send(surveyed)).ok();
             });
-            self.survey = Some((task, now));
+            self.survey = Some(Survey { job, last_progress: now });
         }
     }
 
@@ -179,47 +186,62 @@ impl Pages {
             Some((_, Err(trouble))) => self.trouble = Some(trouble),
             None => {}
         }
-        let (reached, chosen) = (self.reached(), self.chosen());
-        // A screenful either way is ready before it is scrolled to, unless boards are huge.
-        let is_huge = self.entries.values().any(|entry| entry.board.side() > 10_000);
-        let margin = if is_huge { 0 } else { self.in_view.end - self.in_view.start };
-        let near =
-            self.in_view.start.saturating_sub(margin)..self.in_view.end.saturating_add(margin).min(reached);
+        let near = self.indices_near_view();
+        let chosen = self.chosen();
         self.entries.retain(|index, _| near.contains(index) || *index == chosen);
+        if self.fetch.key().is_some() || self.trouble.is_some() {
+            return;
+        }
+        if let Some(missing) = self.next_to_fetch(near) {
+            self.start_fetch(missing, workers);
+        }
+    }
+
+    /// The boards in view and, unless they are huge, a screenful before and after them.
+    fn indices_near_view(&self) -> Range<u64> {
+        let is_huge = self.entries.values().any(|entry| entry.board.side() > LARGEST_PREFETCHED_SIDE);
+        let margin = if is_huge { 0 } else { self.in_view.end - self.in_view.start };
+        let start = self.in_view.start.saturating_sub(margin);
+        let end = self.in_view.end.saturating_add(margin).min(self.reached());
+        start..end
+    }
+
+    /// The chosen board if it is missing and far away, or else the missing boards near the view.
+    fn next_to_fetch(&self, near: Range<u64>) -> Option<Range<u64>> {
+        let reached = self.reached();
+        let chosen = self.chosen();
         let is_missing = |index: &u64| *index < reached && !self.entries.contains_key(index);
-        let missing = match (near.clone().find(is_missing), near.clone().rfind(is_missing)) {
-            _ if self.fetch.key().is_some() || self.trouble.is_some() => return,
-            _ if is_missing(&chosen) && !near.contains(&chosen) => chosen..chosen + 1,
-            (Some(first), Some(last)) => first..last + 1,
-            _ => return,
-        };
+        if is_missing(&chosen) && !near.contains(&chosen) {
+            return Some(chosen..chosen + 1);
+        }
+        let first = near.clone().find(is_missing)?;
+        let last = near.clone().rfind(is_missing)?;
+        Some(first..last + 1)
+    }
+
+    fn start_fetch(&mut self, indices: Range<u64>, workers: &Workers) {
         match &self.source {
-            Source::Listed { selection, catalogue } => {
+            PageSource::Listed { selection, catalogue } => {
                 let convention = self.convention;
                 let selection = selection.turned(convention);
-                let milestone = catalogue.before_index(missing.start);
-                self.fetch.start(missing, workers, move |indices, outbox| {
+                let milestone = catalogue.before_index(indices.start);
+                self.fetch.start(indices, workers, move |indices, outbox| {
                     let page = milestone.page(&selection, indices, &outbox.cancel).ok()?;
-                    Some(Ok(page
-                        .iter()
-                        .map(|columns| ListedBoard::with_family(columns, convention))
-                        .collect()))
+                    Some(Ok(with_families(&page, convention)))
                 });
             }
-            Source::Drawn { drawing, .. } => {
-                let page = drawing.solutions[missing.start as usize..missing.end as usize].to_vec();
-                self.fetch.start(missing, workers, move |_, _| {
-                    Some(Ok(page
-                        .iter()
-                        .map(|columns| ListedBoard::with_family(columns, Convention::default()))
-                        .collect()))
+            PageSource::Drawn { sample, .. } => {
+                let page = sample.solutions[indices.start as usize..indices.end as usize].to_vec();
+                self.fetch.start(indices, workers, move |_, _| {
+                    Some(Ok(with_families(&page, Convention::default())))
                 });
             }
-            Source::Opened(opened) => {
+            PageSource::Opened(opened) => {
                 let opened = opened.clone();
-                self.fetch.start(missing, workers, move |indices, _| {
+                self.fetch.start(indices, workers, move |indices, _| {
+                    let page = opened.page(indices);
                     Some(
-                        opened.page(indices).map_err(|error| {
+                        page.map_err(|error| {
                             format!("The boards cannot be shown: {}.", files::cause(&error))
                         }),
                     )
@@ -227,4 +249,8 @@ impl Pages {
             }
         }
     }
+}
+
+fn with_families(solutions: &[Vec<u8>], convention: Convention) -> Vec<ListedBoard> {
+    solutions.iter().map(|columns| ListedBoard::with_family(columns, convention)).collect()
 }

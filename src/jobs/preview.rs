@@ -9,6 +9,9 @@ use crate::solve::{Engine, Pool};
 
 /// A count that would take more seconds than this is left at its estimate.
 const BUDGET: f64 = 5.0;
+/// An estimate that is this many times a limit is trusted to be above it.
+const ESTIMATE_MARGIN: f64 = 4.0;
+/// This much of the start of the file is kept to be shown.
 const KEPT_BYTES: usize = 4000;
 /// The solutions written to learn the size of one.
 const SAMPLED: u64 = 3000;
@@ -29,8 +32,8 @@ pub struct FileStart {
 }
 
 impl Amount {
-    /// `None` if it is too much to count. Tells an estimate first, if the count is not over at once.
-    pub fn of(source: &Source, cancel: &Cancel, tell: impl Fn(Self)) -> Option<Self> {
+    /// Counts a source's solutions, or returns `None` if that takes too long. A slow count reports an estimate first.
+    pub fn of(source: &Source, cancel: &Cancel, report: impl Fn(Self)) -> Option<Self> {
         let selection = match source {
             Source::Listed(selection) | Source::Any { pool: Pool::Selected(selection), .. } => selection,
             Source::Any { pool: Pool::Large(_), .. } => return Some(Self::About(f64::INFINITY)),
@@ -41,7 +44,7 @@ impl Amount {
         let mut has_estimated = false;
         let total = count_within(selection, BUDGET, cancel, |_| {
             if !has_estimated && let Some(estimate) = selection.estimate() {
-                tell(Self::About(estimate));
+                report(Self::About(estimate));
             }
             has_estimated = true;
         });
@@ -51,7 +54,7 @@ impl Amount {
     pub fn at_most(self, limit: u64) -> Self {
         match self {
             Self::Exactly(total) => Self::Exactly(total.min(limit.into())),
-            Self::About(total) if total > 4.0 * limit as f64 => Self::Exactly(limit.into()),
+            Self::About(total) if total > ESTIMATE_MARGIN * limit as f64 => Self::Exactly(limit.into()),
             Self::About(total) => Self::About(total.min(limit as f64)),
         }
     }

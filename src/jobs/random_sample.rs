@@ -1,57 +1,73 @@
-//! A sample of solutions that grows in the background, for where the order is out of reach.
+//! A sample of solutions that grows in the background, for boards whose order is out of reach.
 
 use std::ops::ControlFlow;
 
-use super::{Job, Workers};
+use super::job::{Job, Outbox, Workers};
 use crate::solve::{Pool, Selection};
 
 const MOST_DRAWN: usize = 1000;
+const SEED: u64 = 0;
+
+enum SampleMessage {
+    Solution(Vec<u8>),
+    /// Every solution that exists has been sent.
+    Exhausted,
+}
 
 #[derive(Default)]
 pub(super) struct RandomSample {
-    /// As columns counted from 0.
+    /// Each solution is the column of every row, counted from 0.
     pub solutions: Vec<Vec<u8>>,
-    /// Whether there are no others.
+    /// Whether there are no other solutions.
     pub is_whole: bool,
-    /// It sends `None` after the last that there is.
-    task: Option<Job<Option<Vec<u8>>>>,
+    job: Option<Job<SampleMessage>>,
     is_over: bool,
 }
 
 impl RandomSample {
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.job.is_some()
     }
 
+    /// Stops drawing until the next [`Self::refresh`].
     pub fn rest(&mut self) {
-        self.task = None;
+        self.job = None;
     }
 
-    /// After a rest it goes on with the same draws.
+    /// Starts or resumes the drawing, and takes the solutions that have arrived.
     pub fn refresh(&mut self, selection: &Selection, workers: &Workers) {
         if self.is_over {
             return;
         }
-        let (pool, known) = (Pool::Selected(selection.clone().into()), self.solutions.len());
-        let task = self.task.get_or_insert_with(|| {
-            workers.spawn(move |outbox| {
-                let mut drawn = 0;
-                let outcome = pool.draw(0, &outbox.cancel, |columns| {
-                    drawn += 1;
-                    if drawn > known {
-                        outbox.send(Some(columns.iter().map(|&column| column as u8).collect()));
-                    }
-                    if drawn < MOST_DRAWN { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-                });
-                if outcome.is_ok() && drawn < MOST_DRAWN {
-                    outbox.send(None);
-                }
-            })
+        let job = self.job.get_or_insert_with(|| {
+            let pool = Pool::Selected(selection.clone().into());
+            let known = self.solutions.len();
+            workers.spawn(move |outbox| draw(&pool, known, outbox))
         });
-        for solution in task.take() {
-            self.is_whole = solution.is_none();
-            self.solutions.extend(solution);
+        for message in job.take() {
+            match message {
+                SampleMessage::Solution(columns) => self.solutions.push(columns),
+                SampleMessage::Exhausted => self.is_whole = true,
+            }
         }
-        self.is_over = self.task.take_if(|task| task.is_over()).is_some();
+        if job.is_over() {
+            self.job = None;
+            self.is_over = true;
+        }
+    }
+}
+
+/// Sends the solutions after the first `known`. The seed is fixed, so a resumed job repeats the same draws.
+fn draw(pool: &Pool, known: usize, outbox: &Outbox<SampleMessage>) {
+    let mut drawn = 0;
+    let outcome = pool.draw(SEED, &outbox.cancel, |columns| {
+        drawn += 1;
+        if drawn > known {
+            outbox.send(SampleMessage::Solution(columns.iter().map(|&column| column as u8).collect()));
+        }
+        if drawn < MOST_DRAWN { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    if outcome.is_ok() && drawn < MOST_DRAWN {
+        outbox.send(SampleMessage::Exhausted);
     }
 }

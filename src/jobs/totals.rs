@@ -9,9 +9,11 @@ use super::checkpoint::{CheckpointError, ResumableCount};
 use crate::board::Position;
 use crate::solve::{CountProgress, Engine, Part, Selection};
 
-/// A count that would take more seconds than this waits to be insisted on.
+/// A count that would take more seconds than this runs only if the user insists.
 const BUDGET: f64 = 30.0;
+const SECONDS_PER_YEAR: f64 = 365.0 * 86_400.0;
 
+/// The state of one count.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Total {
     #[default]
@@ -46,11 +48,11 @@ pub struct CountOptions {
 }
 
 impl Total {
-    /// Whether it is not known, and could be within a year.
+    /// Whether the total is unknown, and its count could end within a year.
     pub(crate) fn is_worth_counting(self) -> bool {
         match self {
             Self::Known(_) => false,
-            Self::TooSlow { seconds } => seconds < 365.0 * 86_400.0,
+            Self::TooSlow { seconds } => seconds < SECONDS_PER_YEAR,
             Self::Waiting | Self::Counting { .. } | Self::Stopped => true,
         }
     }
@@ -75,29 +77,23 @@ impl Totals {
     }
 
     /// Counts what is not known yet, and sends its progress on the way.
-    pub fn complete(mut self, position: &Position, terms: &CountOptions, outbox: &Outbox<Self>) -> Self {
-        let selections = [Selection::all(position), Selection::families(position)];
-        self.estimate = selections[0].estimate();
-        let folder = terms.folder.as_deref();
-        let insists = terms.insists
-            || folder.filter(|folder| folder.exists()).is_some_and(|folder| {
-                selections.iter().any(|selection| resumable(selection).path_in(folder).exists())
-            });
-        for (selection, is_stopped) in selections.iter().zip(terms.stopped) {
+    pub fn complete(mut self, position: &Position, options: &CountOptions, outbox: &Outbox<Self>) -> Self {
+        let solutions = Selection::all(position);
+        self.estimate = solutions.estimate();
+        let selections = [solutions, Selection::families(position)];
+        let folder = options.folder.as_deref();
+        let insists = options.insists || folder.is_some_and(|folder| has_checkpoint(&selections, folder));
+        for (selection, is_stopped) in selections.iter().zip(options.stopped) {
             if self.of(selection.one_per_family).known().is_some() {
                 continue;
             }
             outbox.send(self.with_current(Total::Waiting));
-            let total = match (is_stopped, insists) {
-                (true, _) => Total::Stopped,
-                (false, true) => self.count_to_the_end(selection, folder, outbox),
-                (false, false) => {
-                    match count_within(selection, BUDGET, &outbox.cancel, self.reporter(outbox)) {
-                        Ok(total) => Total::Known(total),
-                        Err(_) if outbox.cancel.is_raised() => Total::Stopped,
-                        Err(unfinished) => Total::TooSlow { seconds: unfinished.seconds },
-                    }
-                }
+            let total = if is_stopped {
+                Total::Stopped
+            } else if insists {
+                self.count_to_the_end(selection, folder, outbox)
+            } else {
+                self.count_if_quick(selection, outbox)
             };
             self = self.with_current(total);
             if total.known().is_none() {
@@ -107,6 +103,15 @@ impl Totals {
         self
     }
 
+    fn count_if_quick(&self, selection: &Selection, outbox: &Outbox<Self>) -> Total {
+        match count_within(selection, BUDGET, &outbox.cancel, |progress| self.report(progress, outbox)) {
+            Ok(total) => Total::Known(total),
+            Err(_) if outbox.cancel.is_raised() => Total::Stopped,
+            Err(unfinished) => Total::TooSlow { seconds: unfinished.seconds },
+        }
+    }
+
+    /// Counts with a checkpoint in the folder, or without one if that cannot be used.
     fn count_to_the_end(
         &mut self,
         selection: &Selection,
@@ -114,11 +119,13 @@ impl Totals {
         outbox: &Outbox<Self>,
     ) -> Total {
         let count = resumable(selection);
-        let path = folder
-            .filter(|folder| std::fs::create_dir_all(folder).is_ok())
-            .map(|folder| count.path_in(folder));
+        let path = match folder {
+            Some(folder) if std::fs::create_dir_all(folder).is_ok() => Some(count.path_in(folder)),
+            _ => None,
+        };
+        // Both callbacks need the totals, so that a warning is sent with the next progress.
         let totals = RefCell::new(&mut *self);
-        let report = |progress| totals.borrow().reporter(outbox)(progress);
+        let report = |progress| totals.borrow().report(progress, outbox);
         let warn =
             |warning| totals.borrow_mut().trouble = Some(format!("This count's checkpoint: {warning}."));
         match count.run(path.as_deref(), &outbox.cancel, report, warn) {
@@ -133,10 +140,9 @@ impl Totals {
         }
     }
 
-    fn reporter(&self, outbox: &Outbox<Self>) -> impl FnMut(CountProgress) {
-        move |CountProgress { fraction, seconds_left, .. }| {
-            outbox.offer(self.with_current(Total::Counting { fraction, seconds_left }));
-        }
+    fn report(&self, progress: CountProgress, outbox: &Outbox<Self>) {
+        let total = Total::Counting { fraction: progress.fraction, seconds_left: progress.seconds_left };
+        outbox.offer(self.with_current(total));
     }
 
     fn with_current(&self, total: Total) -> Self {
@@ -150,4 +156,8 @@ impl Totals {
 
 fn resumable(selection: &Selection) -> ResumableCount {
     ResumableCount::new(selection, Part::WHOLE, Engine::default())
+}
+
+fn has_checkpoint(selections: &[Selection], folder: &Path) -> bool {
+    folder.exists() && selections.iter().any(|selection| resumable(selection).path_in(folder).exists())
 }

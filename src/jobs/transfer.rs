@@ -6,8 +6,10 @@ use super::{Job, Workers};
 use crate::cancel::Cancel;
 
 const REPORT_EVERY: Duration = Duration::from_millis(40);
+/// The seconds that pass before the time left is estimated.
+const SETTLING_SECONDS: f64 = 0.3;
 
-enum Message<T> {
+enum TransferMessage<T> {
     Progress(f64),
     Done(T),
 }
@@ -16,7 +18,7 @@ pub struct Transfer<T> {
     pub title: String,
     pub fraction: f64,
     started: Instant,
-    task: Job<Message<T>>,
+    job: Job<TransferMessage<T>>,
 }
 
 impl<T: Send + 'static> Transfer<T> {
@@ -25,44 +27,51 @@ impl<T: Send + 'static> Transfer<T> {
         workers: &Workers,
         work: impl FnOnce(&Cancel, &mut dyn FnMut(f64)) -> T + Send + 'static,
     ) -> Self {
-        let task = workers.spawn(|outbox| {
+        let job = workers.spawn(|outbox| {
             let mut reported = Instant::now();
             let outcome = work(&outbox.cancel, &mut |fraction| {
                 if reported.elapsed() >= REPORT_EVERY {
                     reported = Instant::now();
-                    outbox.offer(Message::Progress(fraction.clamp(0.0, 1.0)));
+                    outbox.offer(TransferMessage::Progress(fraction.clamp(0.0, 1.0)));
                 }
             });
-            outbox.send(Message::Done(outcome));
+            outbox.send(TransferMessage::Done(outcome));
         });
-        Self { title, fraction: 0.0, started: Instant::now(), task }
+        Self { title, fraction: 0.0, started: Instant::now(), job }
     }
 
     pub(crate) fn seconds_left(&self) -> Option<f64> {
         let elapsed = self.started.elapsed().as_secs_f64();
-        (self.fraction > 0.0 && elapsed > 0.3).then(|| elapsed * (1.0 - self.fraction) / self.fraction)
+        if self.fraction > 0.0 && elapsed > SETTLING_SECONDS {
+            Some(elapsed * (1.0 - self.fraction) / self.fraction)
+        } else {
+            None
+        }
     }
 
-    /// Takes its progress. Once it is over, empties its place and returns how it ended.
-    pub(crate) fn outcome(place: &mut Option<Self>) -> Option<T> {
-        let (transfer, mut outcome) = (place.as_mut()?, None);
-        for message in transfer.task.take() {
+    /// Updates the progress of the transfer in `slot`. Once that is over, empties the slot and returns the result.
+    pub(crate) fn outcome(slot: &mut Option<Self>) -> Option<T> {
+        let transfer = slot.as_mut()?;
+        let mut outcome = None;
+        for message in transfer.job.take() {
             match message {
-                Message::Progress(fraction) => transfer.fraction = fraction,
-                Message::Done(done) => outcome = Some(done),
+                TransferMessage::Progress(fraction) => transfer.fraction = fraction,
+                TransferMessage::Done(done) => outcome = Some(done),
             }
         }
-        place.take_if(|transfer| outcome.is_some() || transfer.task.is_over());
+        if outcome.is_some() || transfer.job.is_over() {
+            *slot = None;
+        }
         outcome
     }
 
-    /// It goes on being listened to, until it has tidied up.
+    /// Asks the work to stop. Its result still arrives, once it has tidied up.
     pub fn cancel(&self) {
-        self.task.cancel();
+        self.job.cancel();
     }
 
-    /// Waits until it has removed its temporary file.
+    /// Cancels, and waits until the work has removed its temporary file.
     pub fn close(self) {
-        self.task.close();
+        self.job.close();
     }
 }

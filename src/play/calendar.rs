@@ -8,12 +8,12 @@ use super::records::Records;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum DayWon {
-    /// Its puzzle was won on a later day, which mends no streak.
+    /// Its puzzle was won on a later day, which does not count towards a streak.
     Late,
     OnTheDay,
 }
 
-/// It is worked out from the records whenever it is wanted, so no change of the clock can damage it.
+/// The days that have been won. It is derived from the records each time, so no change of the clock can damage it.
 pub struct Calendar(BTreeMap<NaiveDate, DayWon>);
 
 impl Calendar {
@@ -24,7 +24,8 @@ impl Calendar {
             // Version 2 of the state did not note when a puzzle was won, and could open only today's.
             let is_late = attempt.won_on.is_some_and(|won_on| won_on > day);
             let won = if is_late { DayWon::Late } else { DayWon::OnTheDay };
-            days.entry(day).and_modify(|best: &mut DayWon| *best = won.max(*best)).or_insert(won);
+            let best = days.entry(day).or_insert(won);
+            *best = won.max(*best);
         }
         Self(days)
     }

@@ -36,6 +36,7 @@ impl Lane {
 /// The squares not yet ruled out.
 #[derive(Clone)]
 pub(super) struct Candidates {
+    /// For each row, a bit for each of its open squares.
     open: Vec<u64>,
     empty_rows: u64,
     empty_columns: u64,
@@ -48,7 +49,7 @@ impl Candidates {
         Self { open: position.options(), empty_rows: position.empty_rows(), empty_columns }
     }
 
-    /// As the player has it, with their crosses.
+    /// The candidates as the player sees them, without the squares that are crossed out.
     pub fn of_layout(layout: &Layout) -> Self {
         let mut candidates = Self::new(&layout.position);
         for square in layout.marks.iter() {

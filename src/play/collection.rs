@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use crate::board::{Size, Symmetry};
 use crate::words::ordinal;
 
-/// In the order found, each as the columns of its rows, counted from 0.
+/// The solutions in the order found. Each is the column of every row, counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection(Vec<Vec<u8>>);
 
-/// How a solution stands to those of its size found before. The numbers count from 1.
+/// How a solution relates to those of its size that were found before. The numbers count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Discovery {
     NewFamily { number: usize },
@@ -27,22 +27,32 @@ impl Collection {
     }
 
     pub fn families(&self, size: Size) -> usize {
-        let leader = |solution| Symmetry::family(solution).into_iter().next();
-        self.of_size(size).filter_map(leader).collect::<BTreeSet<_>>().len()
+        let representative = |solution| Symmetry::family(solution).into_iter().next();
+        self.of_size(size).filter_map(representative).collect::<BTreeSet<_>>().len()
     }
 
+    /// Adds a solution unless it is there already.
     pub fn add(&mut self, solution: &[u8]) -> Discovery {
-        let earlier = || (1..).zip(self.all().filter(|known| known.len() == solution.len()));
-        if let Some((number, _)) = earlier().find(|(_, known)| *known == solution) {
-            return Discovery::Again { number };
+        let discovery = self.classify(solution);
+        if !matches!(discovery, Discovery::Again { .. }) {
+            self.0.push(solution.to_vec());
         }
-        let image = earlier().find_map(|(of, known)| {
-            let leads_here = |symmetry: &Symmetry| symmetry.of_columns(known).starts_with(solution);
-            Symmetry::ALL.into_iter().find(leads_here).map(|symmetry| Discovery::Image { of, symmetry })
-        });
-        let find = image.unwrap_or(Discovery::NewFamily { number: earlier().count() + 1 });
-        self.0.push(solution.to_vec());
-        find
+        discovery
+    }
+
+    fn classify(&self, solution: &[u8]) -> Discovery {
+        let earlier: Vec<_> = self.all().filter(|known| known.len() == solution.len()).collect();
+        if let Some(index) = earlier.iter().position(|known| *known == solution) {
+            return Discovery::Again { number: index + 1 };
+        }
+        for (index, known) in earlier.iter().enumerate() {
+            for symmetry in Symmetry::ALL {
+                if symmetry.of_columns(known).starts_with(solution) {
+                    return Discovery::Image { of: index + 1, symmetry };
+                }
+            }
+        }
+        Discovery::NewFamily { number: earlier.len() + 1 }
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {

@@ -7,17 +7,18 @@ use super::level::Level;
 use crate::board::Square;
 use crate::cancel::{Cancel, Cancelled};
 
-/// Every square of the largest puzzle.
+/// The most squares that are tried. It covers every square of the largest puzzle.
 const MOST_TRIALS: usize = 400;
 /// Of the trials that fail soonest, this many are cut down to the steps that they need.
 const MOST_SHORTENED: usize = 8;
 
+/// What follows from the squares that one lane has left: a queen, or some crosses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deduction {
     pub lane: Lane,
-    /// The squares that it has left.
+    /// The squares that the lane has left.
     pub options: Vec<Square>,
-    /// Those that attack all of them. There are none if there is one option, which gets the queen.
+    /// The squares elsewhere that attack all the options. There are none if there is one option, which gets the queen.
     pub ruled_out: Vec<Square>,
 }
 
@@ -31,7 +32,7 @@ pub struct Trial {
 
 /// The reasoning that is allowed. Each kind includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Means {
+pub(super) enum Reasoning {
     LastSquares,
     Crosses,
     /// Puzzles are made to need no other trials, so that a player knows where to look.
@@ -39,7 +40,7 @@ pub(super) enum Means {
     TrialsAnywhere,
 }
 
-impl From<Level> for Means {
+impl From<Level> for Reasoning {
     fn from(level: Level) -> Self {
         match level {
             Level::Easy => Self::LastSquares,
@@ -56,11 +57,11 @@ impl Deduction {
 }
 
 impl Candidates {
-    /// The level of the hardest step that filling the board takes, or `None` if these means cannot fill it.
-    pub fn level(mut self, means: Means, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
+    /// The level of the hardest step that filling the board takes, or `None` if this reasoning cannot fill it.
+    pub fn level(mut self, reasoning: Reasoning, cancel: &Cancel) -> Result<Option<Level>, Cancelled> {
         let mut hardest = Level::Easy;
         while let Some((lane, left)) = self.tightest() {
-            if left == 0 || left > 1 && means == Means::LastSquares {
+            if left == 0 || (left > 1 && reasoning == Reasoning::LastSquares) {
                 return Ok(None);
             }
             if let Some(deduction) = self.any_deduction() {
@@ -68,10 +69,10 @@ impl Candidates {
                 hardest = hardest.max(if left == 1 { Level::Easy } else { Level::Medium });
                 continue;
             }
-            let to_try = match means {
-                Means::LastSquares | Means::Crosses => Vec::new(),
-                Means::TrialsInTightestLane => self.squares(lane).collect(),
-                Means::TrialsAnywhere => self.squares_to_try(),
+            let to_try = match reasoning {
+                Reasoning::LastSquares | Reasoning::Crosses => Vec::new(),
+                Reasoning::TrialsInTightestLane => self.squares(lane).collect(),
+                Reasoning::TrialsAnywhere => self.squares_to_try(),
             };
             let Some(square) = self.first_that_fails(to_try, cancel)? else { return Ok(None) };
             self.cross(square);
@@ -90,7 +91,7 @@ impl Candidates {
         })
     }
 
-    /// A short one among those that fail.
+    /// Of the trials that end in a contradiction, one with few steps.
     pub fn best_trial(&self, cancel: &Cancel) -> Result<Option<Trial>, Cancelled> {
         let mut trials = Vec::new();
         for square in self.squares_to_try() {
@@ -112,7 +113,7 @@ impl Candidates {
         lanes.into_iter().filter_map(|lane| self.deduction_in(lane))
     }
 
-    /// The order of deductions makes no difference to where they end.
+    /// The first deduction. That is enough for a level, since their order makes no difference to where they end.
     fn any_deduction(&self) -> Option<Deduction> {
         self.deductions().next()
     }
@@ -135,7 +136,7 @@ impl Candidates {
         }
     }
 
-    /// Those of the tightest lanes come first.
+    /// The open squares, with those of the tightest lanes first.
     fn squares_to_try(&self) -> Vec<Square> {
         let mut lanes: Vec<_> = self.empty_lanes().collect();
         lanes.sort_by_key(|&lane| self.squares(lane).count());

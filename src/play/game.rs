@@ -28,7 +28,7 @@ pub struct Game {
     moments: Vec<GameState>,
     now: usize,
     open: Option<OpenStep>,
-    /// While the player is supposing, this is the index of the last moment that they mean.
+    /// While the player is supposing, this is the index of the last moment before the supposition.
     supposed_from: Option<usize>,
 }
 
@@ -49,8 +49,12 @@ impl Game {
         }
     }
 
+    /// Takes up a stored game. Returns `None` if `now` is not an index of its history.
     pub fn resume(moments: Vec<GameState>, now: usize) -> Option<Self> {
-        (now < moments.len()).then_some(Self { moments, now, open: None, supposed_from: None })
+        if now >= moments.len() {
+            return None;
+        }
+        Some(Self { moments, now, open: None, supposed_from: None })
     }
 
     /// The whole history, and the index of the present in it.
@@ -79,8 +83,10 @@ impl Game {
         self.moments[self.now].aided = true;
     }
 
-    /// Returns whether the layout changed. A stroke is one step. So is one size after another, and
-    /// coming back to the first brings its layout back.
+    /// Plays a move, and returns whether the layout changed.
+    ///
+    /// A whole stroke is one step of Undo. So is a series of resizes, and coming back to the first size brings its
+    /// layout back.
     pub fn play(&mut self, change: Move) -> bool {
         // What changes the whole board cannot be supposed.
         if matches!(change, Move::Clear | Move::Wipe | Move::Turn(_) | Move::Resize(_) | Move::Replace { .. })
@@ -101,7 +107,9 @@ impl Game {
                     self.moments.pop();
                     self.now -= 1;
                 }
-                self.open = self.add_step(change, None).then_some(OpenStep::Resize);
+                if self.add_step(change, None) {
+                    self.open = Some(OpenStep::Resize);
+                }
                 has_changed
             }
             _ => self.add_step(change, None),
@@ -126,7 +134,7 @@ impl Game {
         }
     }
 
-    /// The board as the player means it, while they are supposing.
+    /// The board as it was when the supposition began, if there is one.
     pub fn before_supposition(&self) -> Option<&Layout> {
         Some(&self.moments[self.supposed_from?].layout)
     }
@@ -189,7 +197,7 @@ impl Game {
         true
     }
 
-    /// Help once given is not forgotten by taking the move back.
+    /// Moves through the history. Help that was given is not forgotten by taking the move back.
     fn go_to(&mut self, index: usize) {
         let was_aided = self.is_aided();
         let clues = self.layout().clues();
@@ -201,18 +209,25 @@ impl Game {
         }
     }
 
-    /// `None` if the move changes nothing.
+    /// The state after a move, or `None` if the move changes nothing.
     fn after(&self, change: Move, stroke: Option<Stroke>) -> Option<GameState> {
-        let imported = match change {
+        // A move that brings a whole new board says itself whether that is aided.
+        let stated_aid = match change {
             Move::Replace { aided, .. } => Some(aided),
             Move::Resize(_) | Move::Wipe => Some(false),
             _ => None,
         };
         let layout = change.applied_to(self.layout(), stroke);
-        let aided = match imported {
+        let aided = match stated_aid {
             Some(aided) => aided && !layout.position.queens.is_empty(),
-            None => self.is_aided() && (layout.has_free_queens() || !self.layout().has_free_queens()),
+            None => {
+                let has_cleared_board = self.layout().has_free_queens() && !layout.has_free_queens();
+                self.is_aided() && !has_cleared_board
+            }
         };
-        (layout != *self.layout()).then(|| GameState { layout: layout.into(), aided })
+        if layout == *self.layout() {
+            return None;
+        }
+        Some(GameState { layout: layout.into(), aided })
     }
 }

@@ -29,7 +29,12 @@ impl KeptGame {
     }
 
     fn is_under_way(&self) -> bool {
-        self.game.moments().0.len() > 1 && !self.is_solved()
+        self.history_length() > 1 && !self.is_solved()
+    }
+
+    fn history_length(&self) -> usize {
+        let (history, _) = self.game.moments();
+        history.len()
     }
 }
 
@@ -53,7 +58,7 @@ impl Games {
         self.forget_the_excess();
     }
 
-    /// Whether a game with this revision would take the place of the one that is kept.
+    /// Whether the kept game is older than this revision, or there is none.
     pub fn is_older_than(&self, key: &str, revision: u64) -> bool {
         self.get(key).is_none_or(|kept| kept.revision < revision)
     }
@@ -68,7 +73,7 @@ impl Games {
         self.forget_the_excess();
     }
 
-    /// Games that are solved or untouched go first, and then the oldest. The latest always stays.
+    /// Drops the games beyond the limits: solved or untouched ones first, and then the oldest. The latest always stays.
     fn forget_the_excess(&mut self) {
         let (under_way, others): (Vec<_>, Vec<_>) =
             self.latest_first().into_iter().partition(|(_, kept)| kept.is_under_way());
@@ -76,7 +81,7 @@ impl Games {
         let mut moments = 0;
         let mut excess = Vec::new();
         for (rank, (key, kept)) in under_way.into_iter().enumerate().chain(others.into_iter().enumerate()) {
-            moments += kept.game.moments().0.len();
+            moments += kept.history_length();
             if (rank >= MOST_GAMES || moments > MOST_MOMENTS) && Some(kept.revision) != latest {
                 excess.push(key.to_owned());
             }

@@ -1,9 +1,9 @@
 //! What kind of puzzle some clues make.
 
 use super::candidates::Candidates;
-use super::deduction::Means;
+use super::deduction::Reasoning;
 use super::level::Level;
-use crate::board::{Position, Solution, Square};
+use crate::board::{Position, Solution};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve;
 
@@ -22,7 +22,10 @@ impl Grade {
         if has_another(clues, &solution, cancel)? {
             return Ok(Self::SeveralSolutions);
         }
-        Ok(Candidates::new(clues).level(Means::TrialsAnywhere, cancel)?.map_or(Self::BeyondHard, Self::Level))
+        match Candidates::new(clues).level(Reasoning::TrialsAnywhere, cancel)? {
+            Some(level) => Ok(Self::Level(level)),
+            None => Ok(Self::BeyondHard),
+        }
     }
 
     pub(crate) fn title(self) -> &'static str {
@@ -41,7 +44,7 @@ pub(super) fn has_another(
     solution: &Solution,
     cancel: &Cancel,
 ) -> Result<bool, Cancelled> {
-    for queen in solution.queens().filter(|&queen: &Square| !position.queens.contains(queen)) {
+    for queen in solution.queens().filter(|&queen| !position.queens.contains(queen)) {
         let mut without = position.clone();
         without.blocked.set(queen, true);
         if solve::finish(&without, 0, cancel)?.is_some() {

@@ -40,34 +40,37 @@ pub enum Hint {
 
 impl Advice {
     pub fn on(layout: &Layout, cancel: &Cancel) -> Result<Self, Cancelled> {
-        let (position, candidates) = (&layout.position, Candidates::of_layout(layout));
+        let position = &layout.position;
         if position.verdict() == Verdict::Solution {
             return Ok(Self::Solved);
         }
         let mut crossed = position.clone();
-        layout.marks.iter().for_each(|square| crossed.blocked.set(square, true));
+        for square in layout.marks.iter() {
+            crossed.blocked.set(square, true);
+        }
         let Some(solution) = solve::finish(&crossed, 0, cancel)? else {
             return Ok(Hint::of_mistake(layout, cancel)?.map_or(Self::Hopeless, Self::Hint));
         };
-        // Where there is a choice, crosses would only put it off.
         let is_one_of_several = has_another(&crossed, &solution, cancel)?;
-        let deduction = candidates
-            .best_deduction()
-            .filter(|deduction| !is_one_of_several || deduction.forced().is_some());
-        if let Some(deduction) = deduction {
+        let candidates = Candidates::of_layout(layout);
+        // With several solutions only a forced queen is worth a hint. Crosses would just put off the choice.
+        if let Some(deduction) = candidates.best_deduction()
+            && (!is_one_of_several || deduction.forced().is_some())
+        {
             return Ok(Self::Hint(Hint::Deduction(deduction)));
         }
         if !is_one_of_several && let Some(trial) = candidates.best_trial(cancel)? {
             return Ok(Self::Hint(Hint::Trial(trial)));
         }
-        let mut options = candidates.tightest().into_iter().flat_map(|(lane, _)| candidates.squares(lane));
-        let square = options.find(|square| solution.indices()[square.row] as usize == square.column);
-        Ok(square.map_or(Self::Hopeless, |square| Self::Hint(Hint::Choice { square, is_one_of_several })))
+        let Some((lane, _)) = candidates.tightest() else { return Ok(Self::Hopeless) };
+        let is_in_solution = |square: &Square| solution.indices()[square.row] as usize == square.column;
+        let Some(square) = candidates.squares(lane).find(is_in_solution) else { return Ok(Self::Hopeless) };
+        Ok(Self::Hint(Hint::Choice { square, is_one_of_several }))
     }
 }
 
 impl Hint {
-    /// For a layout that cannot be finished as it is. A wrong queen comes before the crosses that she led to.
+    /// Finds the mistake in a layout that cannot be finished. A wrong queen comes before the crosses that she led to.
     fn of_mistake(layout: &Layout, cancel: &Cancel) -> Result<Option<Self>, Cancelled> {
         let position = &layout.position;
         if !layout.marks.is_empty()
@@ -76,23 +79,27 @@ impl Hint {
             return Ok(solution.queens().find(|&square| layout.marks.contains(square)).map(Self::WrongCross));
         }
         let Retreat::TakeBack { queens, .. } = retreat(layout, cancel)? else { return Ok(None) };
-        let attacked = |&queen: &Square| {
-            queen.attacker_among(position.queens()).map(|(by, _)| Self::Attacked { queen, by })
-        };
-        let in_the_way =
-            |&queen| Self::InTheWay { queen, emptied: Candidates::new(position).emptied_lanes().next() };
-        Ok(queens.iter().find_map(attacked).or_else(|| queens.first().map(in_the_way)))
+        for &queen in &queens {
+            if let Some((by, _)) = queen.attacker_among(position.queens()) {
+                return Ok(Some(Self::Attacked { queen, by }));
+            }
+        }
+        let Some(&queen) = queens.first() else { return Ok(None) };
+        let emptied = Candidates::new(position).emptied_lanes().next();
+        Ok(Some(Self::InTheWay { queen, emptied }))
     }
 
+    /// The move that follows the hint.
     pub fn change(&self) -> Move {
         match self {
             Self::Attacked { queen, .. }
             | Self::InTheWay { queen, .. }
             | Self::Choice { square: queen, .. } => Move::Queen(*queen),
             Self::WrongCross(square) => Move::Paint(Brush::Cross, *square),
-            Self::Deduction(deduction) => {
-                deduction.forced().map_or_else(|| Move::Cross(deduction.ruled_out.clone()), Move::Queen)
-            }
+            Self::Deduction(deduction) => match deduction.forced() {
+                Some(queen) => Move::Queen(queen),
+                None => Move::Cross(deduction.ruled_out.clone()),
+            },
             Self::Trial(trial) => Move::Cross(vec![trial.square]),
         }
     }

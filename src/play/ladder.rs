@@ -17,10 +17,12 @@ pub enum Skill {
     TrialWithCrosses,
 }
 
+/// One puzzle of the ladder.
 pub struct Rung {
-    /// The hardest that it needs.
+    /// The hardest skill that it needs.
     pub skill: Skill,
     pub clues: Position,
+    /// Its key in the [`Records`].
     pub key: String,
 }
 

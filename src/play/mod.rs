@@ -1,5 +1,8 @@
-//! The puzzle by hand: moves and undo, hints, puzzles, and the
-//! solutions that a player has found. No threads and no files.
+//! The puzzle by hand: moves and undo, hints, puzzles, and the solutions that a player has found.
+//!
+//! Start reading at `game.rs` for the board and its history. `deduction.rs` is the reasoning that both `hint.rs` and
+//! the generator in `puzzle.rs` rest on. `records.rs`, `games.rs` and `collection.rs` hold what is kept between runs.
+//! Nothing here uses threads or files.
 
 mod calendar;
 mod candidates;

@@ -29,15 +29,16 @@ pub enum Move {
     /// Takes off a puzzle's clues too.
     Wipe,
     Turn(Symmetry),
-    /// To an empty board, unless the size is the same.
+    /// Changes to an empty board of this size, unless the size is the same.
     Resize(Size),
-    /// `aided` if the queens are not the player's own work.
+    /// Replaces the whole layout. `aided` is set if its queens are not the player's own work.
     Replace {
         layout: Box<Layout>,
         aided: bool,
     },
 }
 
+/// One drag of a brush. It erases throughout if its first square was already painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Stroke {
     brush: Brush,
@@ -54,8 +55,10 @@ impl Stroke {
     }
 
     fn paint(self, square: Square, layout: &mut Layout) {
+        if layout.position.queens.contains(square) {
+            return;
+        }
         match self.brush {
-            _ if layout.position.queens.contains(square) => {}
             Brush::Cross if layout.position.blocked.contains(square) => {}
             Brush::Cross => layout.marks.set(square, !self.erases),
             Brush::Block if self.erases => layout.position.blocked.set(square, false),
@@ -74,7 +77,8 @@ impl Move {
 
     /// A move that is not allowed changes nothing.
     pub(super) fn applied_to(self, before: &Layout, stroke: Option<Stroke>) -> Layout {
-        let (mut layout, position) = (before.clone(), &before.position);
+        let mut layout = before.clone();
+        let position = &before.position;
         let is_free = |square| !position.queens.contains(square) && !position.blocked.contains(square);
         let is_movable = |square| position.queens.contains(square) && !before.fixed.contains(square);
         let mut place = |square, fixed| {
@@ -97,10 +101,13 @@ impl Move {
                     stroke.paint(square, &mut layout);
                 }
             }
-            Self::Cross(squares) => squares
-                .into_iter()
-                .filter(|&square| is_free(square))
-                .for_each(|square| layout.marks.set(square, true)),
+            Self::Cross(squares) => {
+                for square in squares {
+                    if is_free(square) {
+                        layout.marks.set(square, true);
+                    }
+                }
+            }
             Self::Wipe => return Position::empty(before.size()).into(),
             Self::Clear => return before.clues(),
             Self::Turn(symmetry) => return before.image(symmetry),

@@ -1,6 +1,6 @@
 //! What a player can ask about a board that takes a search to answer.
 
-use super::Advice;
+use super::hint::Advice;
 use crate::board::Layout;
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve;

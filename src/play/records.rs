@@ -10,6 +10,7 @@ use super::level::Level;
 use crate::board::{Position, Symmetry};
 use crate::notation::puzzle_code;
 
+/// What is recorded of one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Attempt {
@@ -28,30 +29,28 @@ pub struct Attempt {
     pub won_on: Option<NaiveDate>,
 }
 
-/// By [`Records::key_of`]. Shared, so that it is quick to clone and to compare.
+/// The attempts by [`Records::key_of`]. They are shared, so that they are quick to clone and to compare.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records(Arc<BTreeMap<String, Attempt>>);
 
+/// The wins at one size and level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Statistics {
     pub wins: u64,
     pub aided: u64,
-    /// In seconds, of those without help.
+    /// The shortest time in seconds, of the wins without help.
     pub best: Option<u32>,
 }
 
 impl Attempt {
-    /// With what another window knows of the same puzzle. A win stands as it was.
+    /// Merges in what another window knows of the same puzzle. A win keeps its time, and whether it was aided.
     fn joined(&self, other: &Self) -> Self {
         let level = self.level.or(other.level);
         let day = self.day.or(other.day);
-        let won_on =
-            [self, other].into_iter().filter(|attempt| attempt.won).map(|win| win.won_on).min().flatten();
-        // Of two wins, the first cannot be told, so the one that claims less stands.
-        let winner = [self, other]
-            .into_iter()
-            .filter(|attempt| attempt.won)
-            .max_by_key(|win| (win.aided, win.seconds));
+        let wins = [self, other].into_iter().filter(|attempt| attempt.won);
+        let won_on = wins.clone().map(|win| win.won_on).min().flatten();
+        // It is not known which of two wins came first, so the less impressive one is kept.
+        let winner = wins.max_by_key(|win| (win.aided, win.seconds));
         match winner {
             Some(win) => Self { level, day, won_on, ..*win },
             None => Self {
@@ -76,7 +75,7 @@ impl Records {
         &self.0
     }
 
-    /// The same however the puzzle is turned or mirrored.
+    /// The key of a puzzle, which is the same however the puzzle is turned or mirrored.
     pub fn key_of(clues: &Position) -> String {
         Symmetry::ALL
             .into_iter()
@@ -90,7 +89,10 @@ impl Records {
     }
 
     pub fn note(&mut self, key: &str, attempt: &Attempt) {
-        let joined = self.get(key).map_or_else(|| attempt.clone(), |known| known.joined(attempt));
+        let joined = match self.get(key) {
+            Some(known) => known.joined(attempt),
+            None => attempt.clone(),
+        };
         if self.get(key) != Some(&joined) {
             Arc::make_mut(&mut self.0).insert(key.into(), joined);
         }
@@ -126,7 +128,7 @@ impl Records {
     }
 
     pub fn tally(&self, size: usize, level: Level) -> Statistics {
-        let wins = self.wins().filter(|win| (win.size, win.level) == (size, Some(level)));
+        let wins = self.wins().filter(|win| win.size == size && win.level == Some(level));
         Statistics {
             wins: wins.clone().count() as u64,
             aided: wins.clone().filter(|win| win.aided).count() as u64,

@@ -1,0 +1,72 @@
+//! Where the commands write: results, notes and progress bars.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::arguments::OutputArguments;
+use super::failure::Failure;
+use crate::cancel::Cancel;
+use crate::jobs::export::{self, ExportError};
+use crate::signals;
+use crate::words::{LONGEST_EXCERPT, excerpt};
+
+/// The position of a progress bar when it is full.
+pub(super) const BAR_LENGTH: u64 = 1000;
+const BAR_TICK: Duration = Duration::from_millis(200);
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(super) fn note(text: impl Display) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+pub(super) fn print(line: impl Display) -> Result<(), Failure> {
+    to_stdout(|out, _| Ok(writeln!(out, "{line}")?))
+}
+
+pub(super) fn to_stdout<T>(
+    write: impl FnOnce(&mut dyn Write, &Cancel) -> Result<T, ExportError>,
+) -> Result<T, Failure> {
+    write(&mut io::stdout().lock(), &Cancel::default())
+        .map_err(|error| Failure::of_write(error, "the output"))
+}
+
+/// Writes to the file that `--output` names, or else to standard output.
+pub(super) fn to_destination<T>(
+    arguments: &OutputArguments,
+    write: impl FnOnce(&mut dyn Write, &Cancel) -> Result<T, ExportError>,
+) -> Result<T, Failure> {
+    let Some(path) = &arguments.output else { return to_stdout(write) };
+    if path == Path::new("-") {
+        return to_stdout(write);
+    }
+    let cancel = interruption();
+    export::to_file(path, &cancel, |out| write(out, &cancel))
+        .map_err(|error| Failure::of_write(error, &path_text(path)))
+}
+
+/// A flag that Ctrl+C raises, for commands that must tidy up before they end.
+pub(super) fn interruption() -> Cancel {
+    signals::interruption(|| {})
+}
+
+/// A path, made safe to print.
+pub(super) fn path_text(path: &Path) -> String {
+    excerpt(&path.to_string_lossy(), LONGEST_EXCERPT)
+}
+
+/// A bar that is shown only on a terminal, and only where it would not mix with results.
+/// `is_stdout_quiet` says that no results go to standard output while it is shown.
+pub(super) fn progress_bar(template: &str, is_stdout_quiet: bool) -> ProgressBar {
+    let would_mix = !is_stdout_quiet && io::stdout().is_terminal();
+    if would_mix || !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(BAR_LENGTH).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(BAR_TICK);
+    bar
+}

@@ -14,7 +14,7 @@ fn by_keyboard_alone_a_daily_is_left_and_resumed_after_another_puzzle_and_a_rest
     user.places_by_key(&other).sees("Copy result").quits();
 
     let mut user = User::with_state(Some(folder.path()));
-    user.presses("A").sees("Resume game 1: 21 Dec · 0:").tabs_to("Puzzle of the day").presses("Enter");
+    user.presses("A").sees("Resume game 1: 21 Dec · 0:").tabs_to("Go on with it").presses("Enter");
     assert_eq!(user.sees("Monday 21 December").waits().layout(), half_done);
     let won = user.places_by_key(&answer[2..]).sees("Streak: 1 day").sees("Best 8×8 Easy: ").layout();
     assert_ne!(user.presses("Enter").sees("A new puzzle").layout().clues(), won.clues());

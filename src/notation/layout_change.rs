@@ -5,23 +5,24 @@ use serde::{Deserialize, Serialize};
 use super::stored::StoredError;
 use crate::board::{Layout, Position, Size, SquareSet, Symmetry};
 
-/// A difference with more digits than this is worth trying as a turn.
-const LONG: usize = 200;
+/// A difference with more characters than this is stored as a turn, if it is one.
+const LONGEST_PLAIN_DIFFERENCE: usize = 200;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum ImageChange {
+enum StoredTurn {
     Quarter,
     Mirror,
 }
 
-/// Each text has, for each row, the squares that changed as a hexadecimal mask, with commas between rows.
+/// Each text holds the squares that changed, as a hexadecimal mask for each row with commas between the rows. `,,4` is
+/// the third square of the third row.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LayoutChange {
     size: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    turn: Option<ImageChange>,
+    turn: Option<StoredTurn>,
     #[serde(skip_serializing_if = "String::is_empty")]
     queens: String,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -32,8 +33,8 @@ pub struct LayoutChange {
     marks: String,
 }
 
-impl ImageChange {
-    fn of(self, layout: &Layout) -> Layout {
+impl StoredTurn {
+    fn applied_to(self, layout: &Layout) -> Layout {
         layout.image(match self {
             Self::Quarter => Symmetry::QuarterTurn,
             Self::Mirror => Symmetry::MirrorLeftRight,
@@ -43,48 +44,54 @@ impl ImageChange {
 
 impl LayoutChange {
     pub fn between(before: Option<&Layout>, after: &Layout) -> Self {
-        let (size, base) = (after.size().get(), base(before, after.size()));
-        let [queens, blocked, fixed, marks] = [
-            difference(&base.position.queens, &after.position.queens),
-            difference(&base.position.blocked, &after.position.blocked),
-            difference(&base.fixed, &after.fixed),
-            difference(&base.marks, &after.marks),
-        ];
-        if queens.len() + blocked.len() + marks.len() > LONG
-            && let Some(turn) =
-                [ImageChange::Quarter, ImageChange::Mirror].into_iter().find(|turn| turn.of(&base) == *after)
-        {
-            return Self { size, turn: Some(turn), ..Self::default() };
+        let size = after.size().get();
+        let before = starting_layout(before, after.size());
+        let queens = difference(&before.position.queens, &after.position.queens);
+        let blocked = difference(&before.position.blocked, &after.position.blocked);
+        let fixed = difference(&before.fixed, &after.fixed);
+        let marks = difference(&before.marks, &after.marks);
+        if queens.len() + blocked.len() + marks.len() > LONGEST_PLAIN_DIFFERENCE {
+            for turn in [StoredTurn::Quarter, StoredTurn::Mirror] {
+                if turn.applied_to(&before) == *after {
+                    return Self { size, turn: Some(turn), ..Self::default() };
+                }
+            }
         }
         Self { size, turn: None, queens, blocked, fixed, marks }
     }
 
     pub fn applied_to(&self, before: Option<&Layout>) -> Result<Layout, StoredError> {
         let size = Size::new(self.size).map_err(StoredError::damaged)?;
-        let mut layout = base(before, size);
+        let mut layout = starting_layout(before, size);
         if let Some(turn) = self.turn {
-            layout = turn.of(&layout);
+            layout = turn.applied_to(&layout);
         }
         flip(&mut layout.position.queens, &self.queens, size)?;
         flip(&mut layout.position.blocked, &self.blocked, size)?;
         flip(&mut layout.fixed, &self.fixed, size)?;
         flip(&mut layout.marks, &self.marks, size)?;
-        let is_sound = |row| {
-            let (queens, without_queen) =
-                (layout.position.queens.row(row), layout.position.blocked.row(row) | layout.marks.row(row));
-            queens & without_queen == 0 && layout.fixed.row(row) & !queens == 0
-        };
-        if (0..size.get()).all(is_sound) {
-            Ok(layout)
-        } else {
-            Err(StoredError::damaged("a square in its history both has a queen and has none"))
+        if !is_consistent(&layout) {
+            return Err(StoredError::damaged("a square in its history both has a queen and has none"));
         }
+        Ok(layout)
     }
 }
 
-/// What a change starts from: the layout before it, unless that has another size.
-fn base(before: Option<&Layout>, size: Size) -> Layout {
-    before.filter(|before| before.size() == size).cloned().unwrap_or_else(|| Position::empty(size).into())
+/// Whether no queen is on a blocked or marked square, and every fixed square has a queen.
+fn is_consistent(layout: &Layout) -> bool {
+    (0..layout.size().get()).all(|row| {
+        let queens = layout.position.queens.row(row);
+        let without_queen = layout.position.blocked.row(row) | layout.marks.row(row);
+        queens & without_queen == 0 && layout.fixed.row(row) & !queens == 0
+    })
+}
+
+/// What a change starts from: the layout before it, or an empty board if that has another size.
+fn starting_layout(before: Option<&Layout>, size: Size) -> Layout {
+    match before {
+        Some(before) if before.size() == size => before.clone(),
+        _ => Position::empty(size).into(),
+    }
 }
 
 fn difference(before: &SquareSet, after: &SquareSet) -> String {

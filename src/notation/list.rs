@@ -1,4 +1,4 @@
-//! Writes lists of solutions.
+//! The formats of a list of solutions, and their writer.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use crate::words::grouped;
 
 /// The largest board that is written or read square by square: 50 MB of text.
 pub const LARGEST_DRAWN: usize = 5_000;
-const FLUSH_AT: usize = 1 << 16;
+const BUFFER_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -79,11 +79,13 @@ impl Format {
         matches!(self, Self::Columns | Self::Csv)
     }
 
-    /// The length of a list of one solution.
+    /// The length in bytes of a list of one solution.
     pub(crate) fn bytes_of_one(self, side: usize) -> usize {
         let mut text = Vec::new();
         let mut writer = ListWriter::new(self, Convention::default(), side, &mut text);
-        writer.write(&(0..side as u32).collect::<Vec<_>>()).and_then(|()| writer.finish()).ok();
+        let diagonal: Vec<_> = (0..side as u32).collect();
+        // Writing to memory cannot fail.
+        writer.write(&diagonal).and_then(|()| writer.finish()).ok();
         text.len()
     }
 
@@ -100,30 +102,21 @@ impl Format {
     }
 }
 
-/// Buffers for itself, and must be ended with [`finish`](Self::finish).
+/// Writes solutions one by one. It has its own buffer, and must be ended with [`finish`](Self::finish).
 pub struct ListWriter<W> {
     format: Format,
     convention: Convention,
-    text: Vec<u8>,
+    buffer: Vec<u8>,
     out: W,
     written: u64,
 }
 
 impl<W: Write> ListWriter<W> {
     pub fn new(format: Format, convention: Convention, side: usize, out: W) -> Self {
-        let mut writer = Self { format, convention, text: Vec::new(), out, written: 0 };
+        let mut writer = Self { format, convention, buffer: Vec::new(), out, written: 0 };
         match format {
-            Format::Csv => {
-                writer.put("solution");
-                let name = convention.wording(",<row>");
-                for line in 0..side {
-                    writer.put(&name).number((line + convention.first()) as u64);
-                }
-                writer.put("\n");
-            }
-            Format::Json => {
-                writer.put("[");
-            }
+            Format::Csv => writer.put_csv_header(side),
+            Format::Json => writer.put("["),
             Format::Boards | Format::Matrix | Format::Columns | Format::Algebraic | Format::Fen => {}
         }
         writer
@@ -136,134 +129,179 @@ impl<W: Write> ListWriter<W> {
     /// Adds a solution, given as the column of each row, counted from 0.
     pub fn write<T: Copy + Into<u32>>(&mut self, solution: &[T]) -> io::Result<()> {
         self.written += 1;
-        let (number, side) = (self.written, solution.len());
         let columns = solution.iter().map(|&column| column.into() as usize);
         match self.format {
-            Format::Boards => {
-                self.put("Solution ").number(number).put("\n");
-                for column in columns {
-                    self.cells(side, column, ". ", b'Q').end_with("\n");
-                }
-                self.put("\n");
+            Format::Boards => self.put_board(columns),
+            Format::Matrix => self.put_matrix(columns),
+            Format::Columns => self.put_list(solution, b' '),
+            Format::Csv => {
+                self.put_number(self.written);
+                self.put(",");
+                self.put_list(solution, b',');
             }
-            Format::Matrix => {
-                self.stars(22).number(number).stars(21).put("\n");
-                for column in columns {
-                    self.cells(side, column, "0 ", b'1').put("\n");
-                }
-                self.stars(45).put("\n");
-            }
-            Format::Columns => self.numbers(solution, b' '),
-            Format::Csv => self.number(number).put(",").numbers(solution, b','),
-            Format::Algebraic => {
-                let mut ranks = vec![0; side];
-                for (row, column) in columns.enumerate() {
-                    ranks[column] = side - row;
-                }
-                for (file, rank) in ranks.into_iter().enumerate() {
-                    self.put(&Labels::file_letters(file)).number(rank as u64).put(" ");
-                }
-                self.end_with("\n");
-            }
-            Format::Fen => {
-                for column in columns {
-                    self.gap(column).put("Q").gap(side - 1 - column).put("/");
-                }
-                self.end_with(" w - - 0 1\n");
-            }
-            Format::Json => {
-                self.put(if number == 1 { "\n[" } else { ",\n[" });
-                for column in columns {
-                    self.put("\"").cells(side, column, ".", b'Q').put("\",");
-                }
-                self.end_with("]");
-            }
+            Format::Algebraic => self.put_chess_squares(columns),
+            Format::Fen => self.put_fen(columns),
+            Format::Json => self.put_json(columns),
         }
-        if self.text.len() >= FLUSH_AT { self.flush() } else { Ok(()) }
+        if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(&self.text)?;
-        self.text.clear();
+        self.out.write_all(&self.buffer)?;
+        self.buffer.clear();
         self.out.flush()
     }
 
     pub fn finish(mut self) -> io::Result<()> {
-        match (self.format, self.written) {
-            (Format::Matrix, 1) => self.put("1 solution\n"),
-            (Format::Matrix, total) => self.number(total).put(" solutions\n"),
-            (Format::Json, 0) => self.put("]\n"),
-            (Format::Json, _) => self.put("\n]\n"),
-            (Format::Boards | Format::Columns | Format::Algebraic | Format::Fen | Format::Csv, _) => {
-                &mut self
+        match self.format {
+            Format::Matrix => {
+                self.put_number(self.written);
+                self.put(if self.written == 1 { " solution\n" } else { " solutions\n" });
             }
-        };
+            Format::Json => self.put(if self.written == 0 { "]\n" } else { "\n]\n" }),
+            Format::Boards | Format::Columns | Format::Algebraic | Format::Fen | Format::Csv => {}
+        }
         self.flush()
     }
 
-    fn put(&mut self, text: &str) -> &mut Self {
-        self.text.extend_from_slice(text.as_bytes());
-        self
-    }
-
-    /// Replaces the separator after the last item.
-    fn end_with(&mut self, text: &str) {
-        self.text.pop();
-        self.put(text);
-    }
-
-    fn number(&mut self, number: u64) -> &mut Self {
-        if number >= 10 {
-            self.number(number / 10);
+    /// Writes `solution,row1,row2,…`, or `solution,column0,column1,…` by column and from 0.
+    fn put_csv_header(&mut self, side: usize) {
+        self.put("solution");
+        let name = self.convention.wording(",<row>");
+        for index in 0..side {
+            self.put(&name);
+            self.put_number((index + self.convention.first()) as u64);
         }
-        self.text.push(b'0' + (number % 10) as u8);
-        self
+        self.put("\n");
     }
 
-    fn gap(&mut self, squares: usize) -> &mut Self {
-        if squares == 0 { self } else { self.number(squares as u64) }
+    /// Writes `Solution 1`, rows such as `. Q . .`, and a blank line.
+    fn put_board(&mut self, columns: impl ExactSizeIterator<Item = usize>) {
+        let side = columns.len();
+        self.put("Solution ");
+        self.put_number(self.written);
+        self.put("\n");
+        for column in columns {
+            self.put_row(side, column, ". ", b'Q');
+            self.replace_last_separator("\n");
+        }
+        self.put("\n");
     }
 
-    fn stars(&mut self, count: usize) -> &mut Self {
-        self.text.extend(std::iter::repeat_n(b'*', count));
-        self
+    /// Writes rows such as `0 1 0 0 ` between two lines of asterisks, the first of which has the solution's number.
+    fn put_matrix(&mut self, columns: impl ExactSizeIterator<Item = usize>) {
+        let side = columns.len();
+        self.put("**********************");
+        self.put_number(self.written);
+        self.put("*********************\n");
+        for column in columns {
+            self.put_row(side, column, "0 ", b'1');
+            self.put("\n");
+        }
+        self.put("*********************************************\n");
     }
 
-    fn cells(&mut self, side: usize, column: usize, empty: &str, queen: u8) -> &mut Self {
-        let at = self.text.len() + column * empty.len();
+    /// Writes `a2 b4 c1 d3`.
+    fn put_chess_squares(&mut self, columns: impl ExactSizeIterator<Item = usize>) {
+        let side = columns.len();
+        let mut ranks = vec![0; side];
+        for (row, column) in columns.enumerate() {
+            ranks[column] = side - row;
+        }
+        for (file, rank) in ranks.into_iter().enumerate() {
+            self.put(&Labels::file_letters(file));
+            self.put_number(rank as u64);
+            self.put(" ");
+        }
+        self.replace_last_separator("\n");
+    }
+
+    /// Writes `1Q2/3Q/Q3/2Q1 w - - 0 1`.
+    fn put_fen(&mut self, columns: impl ExactSizeIterator<Item = usize>) {
+        let side = columns.len();
+        for column in columns {
+            self.put_fen_gap(column);
+            self.put("Q");
+            self.put_fen_gap(side - 1 - column);
+            self.put("/");
+        }
+        self.replace_last_separator(" w - - 0 1\n");
+    }
+
+    fn put_fen_gap(&mut self, empty_squares: usize) {
+        if empty_squares > 0 {
+            self.put_number(empty_squares as u64);
+        }
+    }
+
+    /// Writes `[".Q..","...Q","Q...","..Q."]` on a new line.
+    fn put_json(&mut self, columns: impl ExactSizeIterator<Item = usize>) {
+        let side = columns.len();
+        self.put(if self.written == 1 { "\n[" } else { ",\n[" });
+        for column in columns {
+            self.put("\"");
+            self.put_row(side, column, ".", b'Q');
+            self.put("\",");
+        }
+        self.replace_last_separator("]");
+    }
+
+    /// Writes `2 4 1 3`, or that solution's numbers in another convention.
+    fn put_list<T: Copy + Into<u32>>(&mut self, solution: &[T], separator: u8) {
+        if self.convention.is_by_column() {
+            self.put_indices(&transposed_solution(solution), separator);
+        } else {
+            self.put_indices(solution, separator);
+        }
+        self.replace_last_separator("\n");
+    }
+
+    /// Writes each index as the convention counts it, with the separator after it.
+    fn put_indices<T: Copy + Into<u32>>(&mut self, indices: &[T], separator: u8) {
+        const SMALLEST_WITH_THREE_DIGITS: usize = 100;
+        let first = self.convention.first() as u32;
+        let numbers = indices.iter().map(|&index| index.into() + first);
+        if indices.len() >= SMALLEST_WITH_THREE_DIGITS {
+            for number in numbers {
+                self.put_number(number.into());
+                self.buffer.push(separator);
+            }
+            return;
+        }
+        // The tens are always written, and overwritten if they are 0. That saves a branch which no CPU can predict.
+        let mut line = [0; 3 * SMALLEST_WITH_THREE_DIGITS];
+        let mut end = 0;
+        for number in numbers.map(|number| number as u8) {
+            line[end] = b'0' + number / 10;
+            end += usize::from(number >= 10);
+            line[end..end + 2].copy_from_slice(&[b'0' + number % 10, separator]);
+            end += 2;
+        }
+        self.buffer.extend_from_slice(&line[..end]);
+    }
+
+    /// Writes `empty` for each square of a row, with `queen` in place of its first byte in the queen's column.
+    fn put_row(&mut self, side: usize, column: usize, empty: &str, queen: u8) {
+        let queen_at = self.buffer.len() + column * empty.len();
         for _ in 0..side {
             self.put(empty);
         }
-        self.text[at] = queen;
-        self
+        self.buffer[queen_at] = queen;
     }
 
-    fn numbers<T: Copy + Into<u32>>(&mut self, solution: &[T], separator: u8) {
-        if self.convention.is_by_column() {
-            self.list(&transposed_solution(solution), separator);
-        } else {
-            self.list(solution, separator);
+    fn put_number(&mut self, number: u64) {
+        if number >= 10 {
+            self.put_number(number / 10);
         }
+        self.buffer.push(b'0' + (number % 10) as u8);
     }
 
-    fn list<T: Copy + Into<u32>>(&mut self, indices: &[T], separator: u8) {
-        let first = self.convention.first() as u32;
-        let numbers = indices.iter().map(|&index| index.into() + first);
-        if indices.len() < 100 {
-            // Without a branch on the number of digits, which no CPU can predict.
-            let (mut line, mut end) = ([0; 300], 0);
-            for number in numbers.map(|number| number as u8) {
-                line[end] = b'0' + number / 10;
-                end += usize::from(number >= 10);
-                line[end..end + 2].copy_from_slice(&[b'0' + number % 10, separator]);
-                end += 2;
-            }
-            self.text.extend_from_slice(&line[..end]);
-        } else {
-            for number in numbers {
-                self.number(number.into()).text.push(separator);
-            }
-        }
-        self.end_with("\n");
+    fn put(&mut self, text: &str) {
+        self.buffer.extend_from_slice(text.as_bytes());
+    }
+
+    fn replace_last_separator(&mut self, text: &str) {
+        self.buffer.pop();
+        self.put(text);
     }
 }

@@ -1,4 +1,8 @@
-//! Text to boards and back, over `Read` and `Write`. Knows no solver and opens no file.
+//! Text to boards and back, over `Read` and `Write`. It knows no solver and opens no file.
+//!
+//! `list` writes solutions in each of our formats, and `read` reads those and other programs' boards.
+//! `stored` is the envelope of our JSON files, whose contents start at `position_file`. `docs/formats.md` describes
+//! them all for users.
 
 mod copy;
 mod layout_change;

@@ -13,6 +13,7 @@ use crate::board::{Convention, Layout};
 
 const VERSION: u64 = 1;
 
+/// All that is needed to run a search again up to one step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     pub strategy: String,
@@ -26,7 +27,7 @@ pub struct Moment {
 }
 
 #[derive(Serialize)]
-struct Versioned<'a> {
+struct VersionedMoment<'a> {
     version: u64,
     #[serde(flatten)]
     moment: &'a Moment,
@@ -36,7 +37,7 @@ struct Versioned<'a> {
 struct MomentFile<'a> {
     #[serde(flatten)]
     position: PositionRecord,
-    moment: Versioned<'a>,
+    moment: VersionedMoment<'a>,
 }
 
 impl Stored for MomentFile<'_> {
@@ -46,7 +47,7 @@ impl Stored for MomentFile<'_> {
 
 impl Moment {
     pub fn to_text(&self, start: &Layout) -> String {
-        let moment = Versioned { version: VERSION, moment: self };
+        let moment = VersionedMoment { version: VERSION, moment: self };
         stored::to_json(&MomentFile { position: start.into(), moment })
     }
 
@@ -54,9 +55,11 @@ impl Moment {
     pub fn in_lines<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Result<Self, StoredError>> {
         let file: serde_json::Value = serde_json::from_str(&position_file::json_in(lines)).ok()?;
         let moment = file.get("moment")?;
-        Some(match moment["version"].as_u64() {
-            Some(found) if found > VERSION => Err(StoredError::Newer { found, known: VERSION }),
-            _ => Self::deserialize(moment).map_err(StoredError::damaged),
-        })
+        if let Some(found) = moment["version"].as_u64()
+            && found > VERSION
+        {
+            return Some(Err(StoredError::Newer { found, known: VERSION }));
+        }
+        Some(Self::deserialize(moment).map_err(StoredError::damaged))
     }
 }

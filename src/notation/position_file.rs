@@ -7,6 +7,7 @@ use crate::board::{BoardError, Layout, Position, Size, SquareSet};
 
 pub const EXTENSION: &str = "queens";
 
+/// Each square is its row and its column, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PositionRecord {
     size: usize,
@@ -32,8 +33,8 @@ pub fn from_text(json: &[u8]) -> Result<Layout, StoredError> {
     stored::from_json::<PositionRecord>(json)?.layout().map_err(StoredError::damaged)
 }
 
-/// Blanks the fences and comments that come with a paste from a chat or a source file. The lines stay, for the
-/// numbers in errors.
+/// Blanks the fences and comments that come with a paste from a chat or a source file. The lines stay, so that
+/// an error has the right line number.
 pub(super) fn json_in<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     let is_comment = |line: &str| ["```", "//", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
     lines.map(|line| if is_comment(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
@@ -55,6 +56,7 @@ impl From<&Layout> for PositionRecord {
 }
 
 impl PositionRecord {
+    /// A fixed square without a queen, and a mark on a queen, are dropped.
     pub fn layout(&self) -> Result<Layout, BoardError> {
         let size = Size::new(self.size)?;
         let squares = |pairs: &[[usize; 2]]| -> Result<SquareSet, BoardError> {
@@ -62,10 +64,12 @@ impl PositionRecord {
         };
         let mut position = Position::empty(size);
         position.queens = squares(&self.queens)?;
-        squares(&self.blocked)?.iter().try_for_each(|square| position.block(square))?;
-        let has_queen = |square: &_| position.queens.contains(*square);
-        let fixed = squares(&self.fixed)?.iter().filter(has_queen).collect();
-        let marks = squares(&self.marks)?.iter().filter(|square| !has_queen(square)).collect();
+        for square in squares(&self.blocked)?.iter() {
+            position.block(square)?;
+        }
+        let fixed = squares(&self.fixed)?.iter().filter(|&square| position.queens.contains(square)).collect();
+        let marks =
+            squares(&self.marks)?.iter().filter(|&square| !position.queens.contains(square)).collect();
         Ok(Layout { position, fixed, marks })
     }
 }

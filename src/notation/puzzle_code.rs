@@ -1,4 +1,7 @@
-//! A position as a short code to read out or hand round. `docs/formats.md` describes the bits.
+//! A position as a short code to read out or hand round.
+//!
+//! `Q1-231R-CM5N` is the prefix, symbols of five bits each, and two check symbols. The bits are numbers in Elias's
+//! gamma code: the size, then the queens, and then the blocked squares.
 
 use crate::board::{Position, Size, Square, SquareSet};
 
@@ -6,6 +9,10 @@ use crate::board::{Position, Size, Square, SquareSet};
 const PREFIX: &str = "Q1";
 /// Crockford's base 32, which has no letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const BITS_PER_SYMBOL: usize = 5;
+const SYMBOLS_PER_GROUP: usize = 4;
+/// No number in a true code has more bits than this.
+const MOST_BITS_IN_NUMBER: usize = 16;
 /// The largest prime that two symbols can hold.
 const CHECK_MODULUS: usize = 1021;
 
@@ -20,20 +27,21 @@ pub enum CodeError {
 }
 
 pub fn encode(position: &Position) -> String {
-    let (side, mut bits) = (position.size().get(), Vec::new());
-    push_number(&mut bits, side);
-    for set in [&position.queens, &position.blocked] {
-        push_number(&mut bits, set.len() + 1);
-        let mut previous = 0;
-        for place in set.iter().map(|square| square.row * side + square.column + 1) {
-            push_number(&mut bits, place - std::mem::replace(&mut previous, place));
-        }
-    }
-    bits.resize(bits.len().next_multiple_of(5), false);
-    let mut symbols: Vec<_> = bits.chunks(5).map(|bits| append_bits(0, bits)).collect();
+    let size = position.size();
+    let mut bits = Vec::new();
+    push_number(&mut bits, size.get());
+    push_squares(&mut bits, &position.queens, size);
+    push_squares(&mut bits, &position.blocked, size);
+    bits.resize(bits.len().next_multiple_of(BITS_PER_SYMBOL), false);
+
+    let mut symbols: Vec<_> = bits.chunks(BITS_PER_SYMBOL).map(|bits| append_bits(0, bits)).collect();
     symbols.extend(check_symbols(&symbols));
-    let group = |group: &[usize]| group.iter().map(|&symbol| char::from(ALPHABET[symbol])).collect();
-    [PREFIX.to_owned()].into_iter().chain(symbols.chunks(4).map(group)).collect::<Vec<_>>().join("-")
+    let mut code = PREFIX.to_owned();
+    for group in symbols.chunks(SYMBOLS_PER_GROUP) {
+        code.push('-');
+        code.extend(group.iter().map(|&symbol| char::from(ALPHABET[symbol])));
+    }
+    code
 }
 
 /// Forgives case, spacing, and O, I or L for a digit.
@@ -50,41 +58,74 @@ pub fn decode(code: &str) -> Result<Position, CodeError> {
     symbols.as_deref().and_then(position_of).ok_or(CodeError::Mistyped)
 }
 
+/// `None` if the check symbols are wrong, or the bits are no position.
 fn position_of(symbols: &[usize]) -> Option<Position> {
-    let (symbols, _) = symbols.split_last_chunk().filter(|(body, check)| check_symbols(body) == **check)?;
-    let mut bits = symbols.iter().flat_map(|symbol| (0..5).rev().map(move |bit| symbol >> bit & 1 == 1));
+    let (body, check) = symbols.split_last_chunk()?;
+    if check_symbols(body) != *check {
+        return None;
+    }
+    let mut bits =
+        body.iter().flat_map(|symbol| (0..BITS_PER_SYMBOL).rev().map(move |bit| (symbol >> bit) & 1 == 1));
     let size = Size::new(take_number(&mut bits)?).ok()?;
-    let mut take_set = || -> Option<SquareSet> {
-        let (count, mut place) = (take_number(&mut bits)? - 1, 0);
-        let take_square = |_| {
-            place += take_number(&mut bits)?;
-            Some(Square::at((place - 1) / size.get(), (place - 1) % size.get()))
-                .filter(|&at| size.contains(at))
-        };
-        (0..count).map(take_square).collect()
-    };
     let mut position = Position::empty(size);
-    position.queens = take_set()?;
-    take_set()?.iter().try_for_each(|square| position.block(square)).ok()?;
+    position.queens = take_squares(&mut bits, size)?;
+    for square in take_squares(&mut bits, size)?.iter() {
+        position.block(square).ok()?;
+    }
     Some(position)
 }
 
+/// The symbols as a number in base 32 with a 1 before it, modulo [`CHECK_MODULUS`].
 fn check_symbols(symbols: &[usize]) -> [usize; 2] {
-    let check = symbols.iter().fold(1, |sum, symbol| (sum * 32 + symbol) % CHECK_MODULUS);
-    [check / 32, check % 32]
+    let base = ALPHABET.len();
+    let check = symbols.iter().fold(1, |sum, symbol| (sum * base + symbol) % CHECK_MODULUS);
+    [check / base, check % base]
 }
 
-/// Elias's gamma code for a number from 1: as many zeros as it has further bits, then its bits.
+/// Writes the number of squares plus one, and then the step to each from the one before, in reading order.
+fn push_squares(bits: &mut Vec<bool>, squares: &SquareSet, size: Size) {
+    push_number(bits, squares.len() + 1);
+    let mut previous_place = 0;
+    for square in squares.iter() {
+        let place = square.row * size.get() + square.column + 1;
+        push_number(bits, place - previous_place);
+        previous_place = place;
+    }
+}
+
+fn take_squares(bits: &mut impl Iterator<Item = bool>, size: Size) -> Option<SquareSet> {
+    let count = take_number(bits)? - 1;
+    let mut squares = Vec::new();
+    let mut place = 0;
+    for _ in 0..count {
+        place += take_number(bits)?;
+        let square = Square::at((place - 1) / size.get(), (place - 1) % size.get());
+        if !size.contains(square) {
+            return None;
+        }
+        squares.push(square);
+    }
+    Some(squares.into_iter().collect())
+}
+
+/// Writes a number from 1 in Elias's gamma code: a 0 for each bit after its first, and then its bits. 5 is `00101`.
 fn push_number(bits: &mut Vec<bool>, number: usize) {
-    bits.extend((0..=2 * number.ilog2()).rev().map(|bit| number >> bit & 1 == 1));
+    let further_bits = number.ilog2() as usize;
+    bits.extend(std::iter::repeat_n(false, further_bits));
+    bits.extend((0..=further_bits).rev().map(|bit| (number >> bit) & 1 == 1));
 }
 
 fn take_number(bits: &mut impl Iterator<Item = bool>) -> Option<usize> {
-    let length = bits.position(|bit| bit).filter(|&length| length < 16)?;
-    let rest: Vec<_> = bits.take(length).collect();
-    (rest.len() == length).then(|| append_bits(1, &rest))
+    // This takes the zeros, and the number's first bit.
+    let further_bits = bits.position(|bit| bit)?;
+    if further_bits >= MOST_BITS_IN_NUMBER {
+        return None;
+    }
+    let rest: Vec<_> = bits.take(further_bits).collect();
+    (rest.len() == further_bits).then(|| append_bits(1, &rest))
 }
 
+/// The number whose binary digits are those of `start`, and then these.
 fn append_bits(start: usize, bits: &[bool]) -> usize {
-    bits.iter().fold(start, |number, &bit| number << 1 | usize::from(bit))
+    bits.iter().fold(start, |number, &bit| (number << 1) | usize::from(bit))
 }

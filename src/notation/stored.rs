@@ -3,6 +3,11 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::words::excerpt;
+
+const LONGEST_QUOTED_CAUSE: usize = 200;
+const LONGEST_QUOTED_FORMAT: usize = 40;
+
 /// The body of a stored file.
 pub trait Stored {
     const FORMAT: &'static str;
@@ -23,7 +28,7 @@ pub enum StoredError {
 
 impl StoredError {
     pub(crate) fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(crate::words::excerpt(&cause.to_string(), 200))
+        Self::Damaged(excerpt(&cause.to_string(), LONGEST_QUOTED_CAUSE))
     }
 }
 
@@ -46,18 +51,21 @@ pub fn to_json<T: Stored + Serialize>(body: &T) -> String {
     serde_json::to_string(&envelope).expect("stored types are plain data with text for keys") + "\n"
 }
 
-/// The version, if it is one that we know of this format. A newer version's body may have any shape.
+/// The file's version, if it has the format of `T` and is not too new. Only the envelope is read, since the body of a
+/// newer version may have any shape.
 pub fn version_of<T: Stored>(json: &[u8]) -> Result<u64, StoredError> {
     let header: Header = serde_json::from_slice(json).map_err(StoredError::damaged)?;
-    match header.version {
-        _ if header.format != T::FORMAT => Err(StoredError::OtherFormat {
-            found: crate::words::excerpt(&header.format, 40),
-            expected: T::FORMAT,
-        }),
-        0 => Err(StoredError::damaged("there is no version 0")),
-        found if found > T::VERSION => Err(StoredError::Newer { found, known: T::VERSION }),
-        known => Ok(known),
+    if header.format != T::FORMAT {
+        let found = excerpt(&header.format, LONGEST_QUOTED_FORMAT);
+        return Err(StoredError::OtherFormat { found, expected: T::FORMAT });
     }
+    if header.version == 0 {
+        return Err(StoredError::damaged("there is no version 0"));
+    }
+    if header.version > T::VERSION {
+        return Err(StoredError::Newer { found: header.version, known: T::VERSION });
+    }
+    Ok(header.version)
 }
 
 pub fn from_json<T: Stored + DeserializeOwned>(json: &[u8]) -> Result<T, StoredError> {

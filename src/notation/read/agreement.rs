@@ -2,26 +2,29 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::{BOARD_LIKE, Draft, Evidence, Form, Kind, Shape, Title, counts_up, fits};
+use super::draft::{Content, Draft, Evidence, Form, ListLabel, NumberKind};
 use super::error::Cause;
-use super::form::{Extra, Facts};
+use super::extra_number::ExtraNumber;
+use super::form_facts::FormFacts;
+use super::numbers::{MIN_CLEAR_SIZE, counts_up, fits};
 use super::options::Options;
-use super::placing::place;
+use super::placing::{PlacedNumbers, place};
 use super::reading::{Notation, ParsedBoard};
 
-pub enum Outcome {
+pub enum Decision {
     Board(ParsedBoard),
+    /// It belongs to the boards beside it, and does not count as passed over.
     Heading,
-    Chatter,
-    /// It is passed over, though it looks like a board. The cause is the refusal if the text has no other.
+    PassedOver,
+    /// It is passed over, though it looks like a board. The cause is the refusal if the text has no board.
     Doubtful(Option<Cause>),
 }
 
-/// What is known of each form met so far.
+/// What is known of each form met so far. Logs of moves and partial placements do not count as boards here.
 #[derive(Default)]
 pub struct Agreement {
-    forms: BTreeMap<Form, Facts>,
-    /// The most evidence that any form has, but for those that are a search's working.
+    forms: BTreeMap<Form, FormFacts>,
+    /// The most evidence that any form has.
     best: Evidence,
     /// The sizes of the boards that have full evidence.
     sure_sides: BTreeSet<usize>,
@@ -30,83 +33,100 @@ pub struct Agreement {
     /// Whether the text logs queens as they are placed and taken back.
     has_moves: bool,
     /// The first line of any form that has several strings of digits.
-    first_of_many_strings: Option<u32>,
+    first_line_of_digits: Option<u32>,
 }
 
 impl Agreement {
-    /// Takes in all drafts of a stretch, before any of them is decided.
+    /// Takes in all drafts of a batch, before any of them is decided.
     pub fn learn(&mut self, drafts: &mut [Draft], options: &Options) {
         for at in 0..drafts.len() {
             mark_if_heading(drafts, at);
         }
         let mut by_form = BTreeMap::<_, Vec<_>>::new();
-        for draft in
-            drafts.iter_mut().filter(|draft| !matches!(draft.shape, Shape::Heading | Shape::Count(_)))
-        {
-            by_form.entry(draft.form).or_default().push(draft);
+        for draft in drafts {
+            if !matches!(draft.content, Content::Heading | Content::Count(_)) {
+                by_form.entry(draft.form).or_default().push(draft);
+            }
         }
         for (form, drafts) in by_form {
-            if let [first, _, ..] = &drafts[..]
-                && matches!(first.shape, Shape::Numbers(Kind::Digits, _))
-            {
-                self.first_of_many_strings =
-                    Some(self.first_of_many_strings.unwrap_or(u32::MAX).min(first.lines[0]));
+            self.learn_form(form, drafts, options);
+        }
+    }
+
+    fn learn_form(&mut self, form: Form, drafts: Vec<&mut Draft>, options: &Options) {
+        if drafts.len() > 1 && matches!(drafts[0].content, Content::Numbers(NumberKind::Digits, _)) {
+            let line = drafts[0].lines.first;
+            if self.first_line_of_digits.is_none_or(|known| line < known) {
+                self.first_line_of_digits = Some(line);
             }
-            let facts = self.forms.entry(form).or_default();
-            facts.add(drafts, options);
-            if facts.are_moves(form) {
-                self.has_moves = true;
-            } else if !facts.grows() {
-                self.best = self.best.max(facts.evidence);
-                self.sides.extend(&facts.sides);
-                if facts.evidence == Evidence::Full {
-                    self.sure_sides.extend(&facts.sides);
-                }
+        }
+        let facts = self.forms.entry(form).or_default();
+        facts.add(drafts, options);
+        if facts.are_moves(form) {
+            self.has_moves = true;
+        } else if !facts.are_partial_placements() {
+            self.best = self.best.max(facts.evidence);
+            self.sides.extend(&facts.sides);
+            if facts.evidence == Evidence::Full {
+                self.sure_sides.extend(&facts.sides);
             }
         }
     }
 
-    pub fn decide(&self, draft: Draft, options: &Options) -> Result<Outcome, Cause> {
-        if let Shape::Count(digits) = &draft.shape {
+    /// An error refuses the whole text.
+    pub fn decide(&self, draft: Draft, options: &Options) -> Result<Decision, Cause> {
+        if let Content::Count(digits) = &draft.content {
             // `Total: 14200` beside boards of size 5 could be one of them.
-            let is_like_a_board = fits(digits) && self.sides.contains(&digits.len());
-            return Ok(if is_like_a_board { Outcome::Doubtful(None) } else { Outcome::Chatter });
+            let looks_like_board = fits(digits) && self.sides.contains(&digits.len());
+            return Ok(if looks_like_board { Decision::Doubtful(None) } else { Decision::PassedOver });
         }
-        let Some(facts) = self.forms.get(&draft.form) else { return Ok(Outcome::Heading) };
+        if matches!(draft.content, Content::Heading) {
+            return Ok(Decision::Heading);
+        }
+        // `learn` has seen the form of every other draft.
+        let facts = &self.forms[&draft.form];
+
         let has_boards = self.best >= Evidence::Likely;
-        let is_a_move = self.has_moves
+        let is_move = self.has_moves
             && draft.form.has_words
             && (facts.are_moves(draft.form) || facts.evidence < Evidence::Likely);
-        if matches!(draft.shape, Shape::Heading) {
-            return Ok(Outcome::Heading);
+        if has_boards && (is_move || facts.are_partial_placements()) {
+            return Ok(Decision::PassedOver);
         }
-        if has_boards && (is_a_move || facts.grows()) {
-            return Ok(Outcome::Chatter);
+        if is_move {
+            return Ok(Decision::Doubtful(Some(Cause::OnlyMoves)));
         }
-        if is_a_move {
-            return Ok(Outcome::Doubtful(Some(Cause::OnlyMoves)));
-        }
-        let is_taken = facts.evidence >= self.best.max(Evidence::Lone);
-        // A few squares are only what is left over, beside a line that looks like a board.
-        let has_only_scraps = matches!(self.best, Evidence::Lone | Evidence::Few);
-        match draft.shape {
-            Shape::Faulty(cause) if is_taken || has_only_scraps => Err(cause),
-            Shape::Faulty(cause) => Ok(Outcome::Doubtful(Some(cause))),
-            Shape::Placed(notation, arrangement, layout) => {
-                let found = arrangement.side();
-                if !is_taken && !self.is_told_in_sentences(draft.evidence, found) {
-                    return Ok(Outcome::Chatter);
+
+        match draft.content {
+            Content::Faulty(cause) => {
+                // Where only a few squares could be read, the faulty line is more likely to be the board.
+                let has_only_scraps = matches!(self.best, Evidence::Lone | Evidence::Few);
+                if self.is_best(facts) || has_only_scraps {
+                    return Err(cause);
                 }
-                if let Some(wanted) = options.size.filter(|&wanted| wanted != found) {
+                Ok(Decision::Doubtful(Some(cause)))
+            }
+            Content::Placed(notation, arrangement, layout) => {
+                let found = arrangement.side();
+                if !self.is_best(facts) && !self.is_told_in_sentences(draft.evidence, found) {
+                    return Ok(Decision::PassedOver);
+                }
+                if let Some(wanted) = options.size
+                    && wanted != found
+                {
                     return Err(Cause::OtherSize { found, wanted });
                 }
-                let board =
-                    ParsedBoard::new(draft.lines[0].into()..=draft.lines[1].into(), notation, arrangement);
-                Ok(Outcome::Board(ParsedBoard { layout, ..board }))
+                let board = ParsedBoard::new(draft.lines.range(), notation, arrangement);
+                Ok(Decision::Board(ParsedBoard { layout, ..board }))
             }
-            Shape::Numbers(kind, ref numbers) => self.decide_numbers(&draft, kind, numbers, facts, options),
-            Shape::Heading | Shape::Count(_) => Ok(Outcome::Chatter),
+            Content::Numbers(kind, ref numbers) => self.decide_numbers(&draft, kind, numbers, facts, options),
+            Content::Heading | Content::Count(_) => Ok(Decision::PassedOver),
         }
+    }
+
+    /// Whether a form has some evidence, and no other has more.
+    fn is_best(&self, facts: &FormFacts) -> bool {
+        facts.evidence > Evidence::None && facts.evidence >= self.best
     }
 
     /// Eight lines like `Queen at (1, 5)` beside a grid of size 8 are a board too, and most often the same one.
@@ -117,86 +137,100 @@ impl Agreement {
     fn decide_numbers(
         &self,
         draft: &Draft,
-        kind: Kind,
+        kind: NumberKind,
         numbers: &[i32],
-        facts: &Facts,
+        facts: &FormFacts,
         options: &Options,
-    ) -> Result<Outcome, Cause> {
+    ) -> Result<Decision, Cause> {
         let length = numbers.len();
-        let is_bare = !draft.form.has_words;
-        let is_only = facts.drafts == 1;
         let placed = place(draft.lines, kind, numbers, facts, options);
-        let has_board_s_length = length >= BOARD_LIKE && self.sure_sides.contains(&length);
-        let is_taken = facts.evidence >= self.best.max(Evidence::Lone)
-            || matches!(kind, Kind::Pairs { .. }) && self.is_told_in_sentences(draft.evidence, length / 2);
+        let is_bare = !draft.form.has_words;
+        let is_alone_in_form = facts.drafts == 1;
+        let is_as_long_as_boards = length >= MIN_CLEAR_SIZE && self.sure_sides.contains(&length);
+        let are_pairs = matches!(kind, NumberKind::Pairs { .. });
+        let has_evidence =
+            self.is_best(facts) || are_pairs && self.is_told_in_sentences(draft.evidence, length / 2);
 
-        let is_labelled_number = kind == Kind::Digits && !is_bare && is_only;
         // `ID 21437658` above several strings of digits is a heading, and `Found 1420` beside longer ones a total.
+        let is_labelled_number = kind == NumberKind::Digits && !is_bare && is_alone_in_form;
         let is_heading =
-            is_labelled_number && self.first_of_many_strings.is_some_and(|line| draft.lines[0] < line);
-        let is_total = is_labelled_number && self.sides.last() > Some(&length);
-        let is_far_off = draft.evidence == Evidence::None && !facts.sides.contains(&length);
-        if !is_taken || is_heading || is_total || is_far_off {
-            let stray = placed.ok().and_then(|(_, stray)| stray);
-            let is_alone = self.best == Evidence::None;
-            let is_like_a_board = match kind {
-                Kind::List(_) => {
-                    (is_bare || stray.is_none()) && has_board_s_length || is_alone && length >= BOARD_LIKE
+            is_labelled_number && self.first_line_of_digits.is_some_and(|line| draft.lines.first < line);
+        let is_total = is_labelled_number && self.sides.last().is_some_and(|&largest| largest > length);
+        // `8 92 2057` under `2 4 1 3` is no wrong board, as it has another length.
+        let is_statistics = draft.evidence == Evidence::None && !facts.sides.contains(&length);
+
+        if !has_evidence || is_heading || is_total || is_statistics {
+            let off_board = placed.ok().and_then(|placed| placed.off_board);
+            let fits = off_board.is_none();
+            let has_no_boards = self.best == Evidence::None;
+            let looks_like_board = match kind {
+                NumberKind::List(_) => {
+                    (is_bare || fits) && is_as_long_as_boards || has_no_boards && length >= MIN_CLEAR_SIZE
                 }
-                Kind::Digits => {
-                    stray.is_none() && (has_board_s_length || is_heading && !is_total) || is_bare && is_alone
+                NumberKind::Digits => {
+                    fits && (is_as_long_as_boards || is_heading && !is_total) || is_bare && has_no_boards
                 }
-                Kind::Pairs { .. } => false,
+                NumberKind::Pairs { .. } => false,
             };
-            return Ok(if is_like_a_board { Outcome::Doubtful(stray) } else { Outcome::Chatter });
+            return Ok(if looks_like_board { Decision::Doubtful(off_board) } else { Decision::PassedOver });
         }
 
-        let (board, stray) = placed?;
-        if facts.extra == Extra::Unclear {
+        let PlacedNumbers { board, off_board } = placed?;
+        if facts.extra_number == ExtraNumber::Unclear {
             return Err(Cause::WhichStart);
         }
-        if facts.beginnings > 2 && facts.is_off && options.size.is_none() {
+        if facts.grow_off_board() && options.size.is_none() {
             return Err(Cause::Growing);
         }
-        match stray {
-            Some(cause) if is_only && draft.evidence == Evidence::Full && (is_bare || has_board_s_length) => {
-                Err(cause)
+        // `2 4 1 5` is a wrong board among others of its form. Alone, it may be no board at all.
+        if is_alone_in_form && let Some(cause) = off_board {
+            if draft.evidence == Evidence::Full && (is_bare || is_as_long_as_boards) {
+                return Err(cause);
             }
-            Some(cause) if is_only => Ok(Outcome::Doubtful(Some(cause))),
-            _ => Ok(Outcome::Board(board)),
+            return Ok(Decision::Doubtful(Some(cause)));
         }
+        Ok(Decision::Board(board))
     }
 }
 
-/// A list that counts up, as `1 2 3 4`, is the labels of a grid beside it, or the header of the lists under it.
+/// Makes a heading of a list that counts up, as `1 2 3 4` does, if it labels a grid beside it or the lists under it.
 fn mark_if_heading(drafts: &mut [Draft], at: usize) {
     let (before, [draft, after @ ..]) = drafts.split_at_mut(at) else { return };
-    let Shape::Numbers(Kind::List(title), header) = &draft.shape else { return };
+    let Content::Numbers(NumberKind::List(label), header) = &draft.content else { return };
     if !counts_up(header) {
         return;
     }
-    let is_near =
-        |other: &Draft| other.lines[0] <= draft.lines[1] + 2 && draft.lines[0] <= other.lines[1] + 2;
-    let labels_a_grid = |other: &Draft| match &other.shape {
-        Shape::Placed(Notation::Grid { .. }, board, _) => header.len().is_multiple_of(board.side()),
+    let previous = before.last().filter(|previous| are_near(draft, previous));
+    let next = after.first_mut().filter(|next| are_near(draft, next));
+
+    let labels_grid = |other: &Draft| match &other.content {
+        Content::Placed(Notation::Grid { .. }, board, _) => header.len().is_multiple_of(board.side()),
         _ => false,
     };
-    let heads_a_list = |other: &mut Draft| {
-        let Shape::Numbers(Kind::List(next_title), list) = &mut other.shape else { return false };
-        if list.len() == header.len() + 1 && list[0] <= 1 && fits(&list[1..]) {
-            // The list under a header has its own number first.
-            *next_title = Title::Board;
-            return true;
-        }
-        *title == Title::Axis
-            && (other.form != draft.form || !draft.form.has_words)
-            && list.len() == header.len()
-    };
-    let is_heading = before.last().is_some_and(|other| is_near(other) && labels_a_grid(other))
-        || after.first_mut().is_some_and(|other| {
-            is_near(other) && (labels_a_grid(other) || header.len() >= BOARD_LIKE && heads_a_list(other))
-        });
-    if is_heading {
-        draft.shape = Shape::Heading;
+    if previous.is_some_and(labels_grid) || next.as_deref().is_some_and(labels_grid) {
+        draft.content = Content::Heading;
+        return;
     }
+
+    let Some(next) = next else { return };
+    let Content::Numbers(NumberKind::List(next_label), list) = &mut next.content else { return };
+    if header.len() < MIN_CLEAR_SIZE {
+        return;
+    }
+    // `1 2 3 4` over `1 2 4 1 3`: the list has its own number first.
+    let is_numbered = list.len() == header.len() + 1 && list[0] <= 1 && fits(&list[1..]);
+    if is_numbered {
+        *next_label = ListLabel::Board;
+    }
+    // `Row: 1 2 3 4` over `Col: 2 4 1 3`. With the same word before both, they are two boards.
+    let have_same_words = next.form == draft.form && draft.form.has_words;
+    let is_other_axis = *label == ListLabel::Axis && !have_same_words && list.len() == header.len();
+    if is_numbered || is_other_axis {
+        draft.content = Content::Heading;
+    }
+}
+
+/// Whether at most one line stands between two drafts.
+fn are_near(one: &Draft, other: &Draft) -> bool {
+    other.lines.first <= one.lines.last + 2 && one.lines.first <= other.lines.last + 2
 }

@@ -1,19 +1,22 @@
-//! Why a text is refused. Whatever is quoted from it has been made fit to show.
+//! The reasons to refuse a text. What they quote from it has been shortened and cleaned with `words::excerpt`.
 
 use crate::board::{Arrangement, BoardError};
 use crate::notation::LARGEST_DRAWN;
 use crate::notation::puzzle_code::CodeError;
 use crate::notation::stored::StoredError;
-use crate::words::{counted, grouped};
+use crate::words::{counted, excerpt, grouped};
 
-const USUAL: &str = "a list such as “2 4 1 3”, a grid of Q and dots, pairs, chess squares or FEN";
+pub(super) const LONGEST_QUOTED_WORD: usize = 20;
+const USUAL_NOTATIONS: &str = "a list such as “2 4 1 3”, a grid of Q and dots, pairs, chess squares or FEN";
 const ASK_FOR_SIZE: &str = "give the size with “Read as…” or --size";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
     #[error("line {line}: {cause}")]
     At { line: u64, cause: Cause },
-    #[error("no board was found in it: either its program found none, or they are not written as {USUAL}")]
+    #[error(
+        "no board was found in it: either its program found none, or they are not written as {USUAL_NOTATIONS}"
+    )]
     NoBoard,
     #[error("it cannot be read as text. {}", .0.trim_end_matches('.'))]
     NoText(&'static str),
@@ -29,9 +32,10 @@ pub enum ReadError {
     Io(#[from] std::io::Error),
 }
 
+/// What is wrong at one line of the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
-    #[error("{} is off the board: with {}, it counts from {base} to {}", spelt(*.number), counted(*.side as u64, "row"), side - 1 + *base as usize)]
+    #[error("{} is off the board: with {}, it counts from {base} to {}", shown_number(*.number), counted(*.side as u64, "row"), side - 1 + *base as usize)]
     OffBoard { number: i32, side: usize, base: u32 },
     #[error("this board has size {found}, not {wanted}")]
     OtherSize { found: usize, wanted: usize },
@@ -91,11 +95,20 @@ pub enum Cause {
     Code(#[from] CodeError),
 }
 
-fn spelt(number: i32) -> String {
+/// The reader clamps a number that is too large for an `i32`, so its digits are no longer known.
+fn shown_number(number: i32) -> String {
     if number.abs() == i32::MAX { "a huge number".into() } else { number.to_string() }
 }
 
 impl Cause {
+    pub(super) fn not_a_number(word: &str) -> Self {
+        Self::NotANumber(excerpt(word, LONGEST_QUOTED_WORD))
+    }
+
+    pub(super) fn too_long(limit_in_bytes: usize) -> Self {
+        Self::TooLong(limit_in_bytes / 1_000_000)
+    }
+
     pub(super) fn at(self, line: impl Into<u64>) -> ReadError {
         ReadError::At { line: line.into(), cause: self }
     }

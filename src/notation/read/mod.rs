@@ -1,21 +1,31 @@
-//! Reads boards as other people's programs print them. `docs/formats.md` states the rules.
+//! Reads boards as other people's programs print them. `docs/formats.md` states the rules for users. Start at
+//! `reader`, which takes a text through these stages:
 //!
-//! `text` gives lines, `log_prefix` strips their start, and `pieces` cuts and joins them so that each holds one
-//! list or one row. Each of the `notations` makes drafts of the block of pieces at hand, and remembers no other.
-//! `agreement` then decides, across the text, which drafts are boards. Whether one is a solution is never asked.
+//! 1. `text` decodes the bytes into lines, and `log_prefix` strips what a log puts before each.
+//! 2. `segments` joins and splits the lines, so that each *segment* holds one list or one row of a grid.
+//! 3. The `notations` look at a *block*, which is a segment and all that follow it. They make a *draft* of anything
+//!    at its start that might be a board, and remember nothing from one block to the next.
+//! 4. `agreement` decides which drafts are boards. It compares their *forms*: `Solution 1: 2 4 1 3` and
+//!    `Solution 2: 3 1 4 2` have the same form, and `nodes: 57` has another.
+//! 5. `collector` hands over each board once, and counts the lines that were passed over.
+//!
+//! No stage asks whether a board is a solution.
 
-mod account;
 mod agreement;
+mod brackets;
+mod collector;
 mod draft;
 mod error;
-mod form;
+mod extra_number;
+mod form_facts;
 mod log_prefix;
 mod notations;
+mod numbers;
 mod options;
-mod pieces;
 mod placing;
 mod reader;
 mod reading;
+mod segments;
 mod text;
 
 pub use error::{Cause, ReadError};

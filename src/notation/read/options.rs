@@ -26,19 +26,39 @@ impl Options {
     }
 }
 
-/// Lines are alike if they have the same words, or with no words, the same signs and as many numbers.
-#[derive(PartialEq, Eq)]
-pub struct Likeness(BTreeSet<String>, usize);
+/// The lines that the user has asked to pass over.
+pub struct IgnoredLines {
+    patterns: Vec<LinePattern>,
+}
 
-impl Likeness {
-    pub fn of(line: &str) -> Self {
+impl IgnoredLines {
+    pub fn like(examples: &[String]) -> Self {
+        Self { patterns: examples.iter().map(|line| LinePattern::of(line)).collect() }
+    }
+
+    pub fn contains(&self, line: &str) -> bool {
+        !self.patterns.is_empty() && !line.trim().is_empty() && self.patterns.contains(&LinePattern::of(line))
+    }
+}
+
+/// What lines that are alike have in common.
+#[derive(PartialEq, Eq)]
+enum LinePattern {
+    /// `state [1, 3]` is like `state [2, 0, 3, 1]`.
+    Words(BTreeSet<String>),
+    /// `(1, 2)` is like `(3, 0)`, but not like `(1, 3, 0, 2)`.
+    NoWords { signs: BTreeSet<char>, numbers: usize },
+}
+
+impl LinePattern {
+    fn of(line: &str) -> Self {
         let words = line.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1 && *word != "None");
         let words: BTreeSet<_> = words.map(String::from).collect();
         if !words.is_empty() {
-            return Self(words, 0);
+            return Self::Words(words);
         }
-        let signs = line.chars().filter(|c| !c.is_alphanumeric() && !" -".contains(*c)).map(String::from);
+        let signs = line.chars().filter(|&c| !c.is_alphanumeric() && !" -".contains(c));
         let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
-        Self(signs.collect(), numbers.count())
+        Self::NoWords { signs: signs.collect(), numbers: numbers.count() }
     }
 }

@@ -1,42 +1,69 @@
 //! Puts the numbers of a list or of pairs on a board.
 
-use super::draft::{EMPTY, Kind};
+use super::draft::NumberKind;
 use super::error::Cause;
-use super::form::{Extra, Facts};
+use super::extra_number::ExtraNumber;
+use super::form_facts::FormFacts;
+use super::numbers::{EMPTY_ROW, is_on_board};
 use super::options::Options;
 use super::reading::{Notation, ParsedBoard};
+use super::segments::LineSpan;
 use crate::board::Arrangement;
 
-/// The board, and why the first queen that is off it is so.
-type Placed = Result<(ParsedBoard, Option<Cause>), Cause>;
+pub struct PlacedNumbers {
+    pub board: ParsedBoard,
+    /// The error to give for the first queen that is off the board.
+    pub off_board: Option<Cause>,
+}
 
-pub fn place(lines: [u32; 2], kind: Kind, numbers: &[i32], facts: &Facts, options: &Options) -> Placed {
-    let (base, is_numbered) = (options.base.unwrap_or(facts.base(numbers)), facts.extra == Extra::First);
-    let by_column = options.by_column || kind == Kind::Pairs { column_first: true };
-    let span = || numbers.iter().copied().fold(0, Ord::max) as usize + 1 - base as usize;
-    let (notation, own_side, per_queen) = match kind {
-        Kind::List(_) => (Notation::List { base, by_column, is_numbered }, numbers.len(), 1),
-        Kind::Digits => (Notation::Digits { base, by_column }, numbers.len(), 1),
-        Kind::Pairs { .. } => (Notation::Pairs { base, by_column }, span().max(numbers.len() / 2), 2),
+pub fn place(
+    lines: LineSpan,
+    kind: NumberKind,
+    numbers: &[i32],
+    facts: &FormFacts,
+    options: &Options,
+) -> Result<PlacedNumbers, Cause> {
+    let base = options.base.unwrap_or(facts.base(numbers));
+    let by_column = options.by_column || kind == NumberKind::Pairs { column_first: true };
+    let is_numbered = facts.extra_number == ExtraNumber::First;
+    let notation = match kind {
+        NumberKind::List(_) => Notation::List { base, by_column, is_numbered },
+        NumberKind::Digits => Notation::Digits { base, by_column },
+        NumberKind::Pairs { .. } => Notation::Pairs { base, by_column },
     };
+    let are_pairs = matches!(kind, NumberKind::Pairs { .. });
+    let own_side = if are_pairs { side_for_pairs(numbers, base) } else { numbers.len() };
     let side = options.size.unwrap_or(own_side);
     if side > Arrangement::LARGEST {
         return Err(Cause::TooLarge);
-    } else if own_side > side && per_queen == 1 {
+    }
+    if own_side > side && !are_pairs {
         return Err(Cause::OtherSize { found: own_side, wanted: side });
     }
-    let (mut queens, mut strays, mut cause) = (Vec::with_capacity(numbers.len()), Vec::new(), None);
-    for (index, written) in (base as i32..).zip(numbers.chunks_exact(per_queen)) {
-        let pair = if let &[row, column] = written { [row, column] } else { [index, written[0]] };
-        let pair = if by_column { [pair[1], pair[0]] } else { pair };
-        let is_on = |number: i32| (number as u32).wrapping_sub(base) < side as u32;
-        if is_on(pair[0]) && is_on(pair[1]) {
-            queens.push(pair.map(|number| number as u32 - base));
-        } else if !pair.contains(&EMPTY) {
-            strays.push(pair.map(|number| i64::from(number) - i64::from(base)));
-            cause.get_or_insert(Cause::OffBoard { number: pair[usize::from(is_on(pair[0]))], side, base });
+
+    let mut queens = Vec::with_capacity(numbers.len());
+    let mut strays = Vec::new();
+    let mut off_board = None;
+    let numbers_per_queen = if are_pairs { 2 } else { 1 };
+    for (index, written) in (base as i32..).zip(numbers.chunks_exact(numbers_per_queen)) {
+        let pair = if are_pairs { [written[0], written[1]] } else { [index, written[0]] };
+        let square = if by_column { [pair[1], pair[0]] } else { pair };
+        match square.into_iter().find(|&number| !is_on_board(number, side, base)) {
+            None => queens.push(square.map(|number| number as u32 - base)),
+            Some(number) if !square.contains(&EMPTY_ROW) => {
+                strays.push(square.map(|number| i64::from(number) - i64::from(base)));
+                off_board.get_or_insert(Cause::OffBoard { number, side, base });
+            }
+            Some(_) => {}
         }
     }
-    let (lines, arrangement) = (lines[0].into()..=lines[1].into(), Arrangement::new(side, queens));
-    Ok((ParsedBoard { lines, notation, arrangement, strays, layout: None }, cause))
+    let arrangement = Arrangement::new(side, queens);
+    let board = ParsedBoard { lines: lines.range(), notation, arrangement, strays, layout: None };
+    Ok(PlacedNumbers { board, off_board })
+}
+
+/// The larger of the number of queens and the largest coordinate: `(1, 2) (2, 6)` is on a board of size 6.
+fn side_for_pairs(numbers: &[i32], base: u32) -> usize {
+    let largest = numbers.iter().copied().fold(0, Ord::max) as usize;
+    (largest + 1 - base as usize).max(numbers.len() / 2)
 }

@@ -1,106 +1,135 @@
-//! Takes a text through the stages, a stretch at a time.
+//! Takes a text through the stages of reading, a batch of lines at a time.
 
 use std::collections::HashSet;
 use std::io::Read;
 
-use super::account::Account;
+use super::collector::Collector;
 use super::draft::Draft;
 use super::error::{Cause, ReadError};
 use super::log_prefix::LogPrefix;
 use super::notations::{self, document};
-use super::options::{Likeness, Options};
-use super::pieces::{Cutter, Piece};
+use super::options::{IgnoredLines, Options};
 use super::reading::{ParsedBoard, Reading};
-use super::text::{LONGEST, lines};
+use super::segments::{Segment, Segmenter};
+use super::text::{LONGEST_LINE, lines};
 use crate::board::{Layout, Size};
 
-/// How much text is decided at once, unless a block needs more. A later stretch never changes an earlier one.
-const STRETCH: usize = 8_000_000;
-/// No notation looks further than this past the block that it takes.
+/// How much text is decided at once, unless a block needs more. A later batch never changes an earlier one.
+const BATCH_BYTES: usize = 8_000_000;
+/// No notation looks at more segments than this past those that it takes.
 const LOOK_AHEAD: usize = 8;
 
-const SAMPLED_LINES: usize = 20_000;
-const FEWEST_DIFFERENT_LINES: usize = 30;
-
-/// About the bytes that a line takes in memory.
-fn weight(line: &str) -> usize {
-    line.len() + 32
-}
-
-/// Hands over the boards in their order. A text without any is an error.
+/// Passes the boards to `take` in their order. A text without any is an error.
 pub fn boards(
     input: impl Read,
     options: &Options,
     mut take: impl FnMut(ParsedBoard) -> Result<(), ReadError>,
 ) -> Result<Reading, ReadError> {
     let mut lines = lines(input);
-    let (opening, document) = document::read(&mut lines, options)?;
-    let (mut account, mut cutter) = (Account::new(&mut take), Cutter::default());
-    account.settle(Vec::from_iter(document), options)?;
-    let ignored: Vec<_> = options.ignored.iter().map(|line| Likeness::of(line)).collect();
+    let mut collector = Collector::new(&mut take);
+    let opening = document::opening_lines(&mut lines)?;
+    if let Some(draft) = document::read(&opening, options)? {
+        collector.add_drafts(vec![draft], options)?;
+        return collector.finish(options);
+    }
+
+    let ignored = IgnoredLines::like(&options.ignored);
     let log_prefix = LogPrefix::of(&opening);
-    let (mut in_hand, mut wanted) = (0, STRETCH);
+    let mut segmenter = Segmenter::default();
+    let mut undecided_bytes = 0;
+    let mut batch_bytes = BATCH_BYTES;
     for (number, line) in (1..).zip(opening.into_iter().map(Ok).chain(lines)) {
         let mut line = line?;
-        in_hand += weight(&line);
-        account.note_line(&line, number);
-        if ignored.is_empty() || line.trim().is_empty() || !ignored.contains(&Likeness::of(&line)) {
+        undecided_bytes += bytes_in_memory(&line);
+        collector.note_line(&line, number);
+        if !ignored.contains(&line) {
             if let Some(prefix) = &log_prefix {
                 prefix.strip(&mut line);
             }
-            cutter.add(line, number)?;
+            segmenter.add(line, number)?;
         }
-        if in_hand >= wanted {
-            account.settle(drafts(&mut cutter.pieces, options, LOOK_AHEAD), options)?;
-            in_hand = cutter.pieces.iter().map(|piece| weight(&piece.text)).sum();
-            if in_hand >= STRETCH && is_endless(&cutter.pieces) {
-                return Err(Cause::Endless.at(cutter.pieces[0].lines[0]));
-            }
-            if in_hand > 2 * LONGEST {
-                return Err(Cause::TooLong(LONGEST / 1_000_000).at(cutter.pieces[0].lines[0]));
-            }
-            wanted = in_hand + in_hand.clamp(STRETCH, LONGEST / 4);
+        if undecided_bytes >= batch_bytes {
+            let segments = &mut segmenter.segments;
+            collector.add_drafts(take_drafts(segments, options, LOOK_AHEAD), options)?;
+            undecided_bytes = segments.iter().map(|segment| bytes_in_memory(&segment.text)).sum();
+            check_unfinished_block(segments, undecided_bytes)?;
+            // An unfinished block is parsed again with each batch, so the batches grow with it.
+            batch_bytes = undecided_bytes + undecided_bytes.clamp(BATCH_BYTES, LONGEST_LINE / 4);
         }
     }
-    account.settle(drafts(&mut cutter.finish()?, options, 0), options)?;
-    account.finish(options)
-}
-
-/// Whether an unfinished block is a few lines over and over, such as a million of `1`. A list with a number to a line
-/// can be as long, but its lines differ.
-fn is_endless(block: &[Piece]) -> bool {
-    block.len() > SAMPLED_LINES
-        && HashSet::<_>::from_iter(block[..SAMPLED_LINES].iter().map(|piece| &piece.text)).len()
-            < FEWEST_DIFFERENT_LINES
-}
-
-/// Uses up the pieces, but for a block that ends within `margin` of the last, and may go on in the text to come.
-fn drafts(pieces: &mut Vec<Piece>, options: &Options, margin: usize) -> Vec<Draft> {
-    let (mut drafts, mut done) = (Vec::new(), 0);
-    while done + margin < pieces.len() {
-        let before = drafts.len();
-        let (taken, goes_on) = notations::read(&pieces[done..], options, &mut drafts);
-        if done + taken + margin > pieces.len() {
-            drafts.truncate(before);
-            break;
-        } else if goes_on {
-            // A table's header takes the place of its latest row, for the rows after that.
-            pieces.swap(done, done + taken - 1);
-        }
-        done += taken - usize::from(goes_on);
-    }
-    pieces.drain(..done);
-    drafts
+    collector.add_drafts(take_drafts(&mut segmenter.finish()?, options, 0), options)?;
+    collector.finish(options)
 }
 
 /// The position in a text that holds exactly one.
 pub fn one_layout(input: impl Read, options: &Options) -> Result<(Layout, Reading), ReadError> {
     let mut only = None;
     let reading = boards(input, options, |board| {
-        only.replace(board).map_or(Ok(()), |_| Err(ReadError::SeveralBoards))
+        if only.is_some() {
+            return Err(ReadError::SeveralBoards);
+        }
+        only = Some(board);
+        Ok(())
     })?;
     let board = only.ok_or(ReadError::NoBoard)?;
-    let too_large = board.arrangement.side() > Size::LARGEST;
-    let why = if too_large { "it is larger than 64×64" } else { "it has two queens on one square" };
-    Ok((board.layout().ok_or(ReadError::NoPosition(why))?, reading))
+    if let Some(layout) = board.layout() {
+        Ok((layout, reading))
+    } else if board.arrangement.side() > Size::LARGEST {
+        Err(ReadError::NoPosition("it is larger than 64×64"))
+    } else {
+        Err(ReadError::NoPosition("it has two queens on one square"))
+    }
+}
+
+fn bytes_in_memory(line: &str) -> usize {
+    const OVERHEAD: usize = 32;
+    line.len() + OVERHEAD
+}
+
+/// Refuses a block that would fill the memory before it ended.
+fn check_unfinished_block(block: &[Segment], bytes: usize) -> Result<(), ReadError> {
+    if bytes >= BATCH_BYTES && repeats_a_few_lines(block) {
+        return Err(Cause::Endless.at(block[0].lines.first));
+    }
+    if bytes > 2 * LONGEST_LINE {
+        return Err(Cause::too_long(LONGEST_LINE).at(block[0].lines.first));
+    }
+    Ok(())
+}
+
+/// Whether a block is a few lines over and over, such as a million of `1`. A list with a number to a line can be as
+/// long, but its lines differ.
+fn repeats_a_few_lines(block: &[Segment]) -> bool {
+    const SAMPLED_LINES: usize = 20_000;
+    const FEWEST_DIFFERENT_LINES: usize = 30;
+    if block.len() <= SAMPLED_LINES {
+        return false;
+    }
+    let different: HashSet<_> = block[..SAMPLED_LINES].iter().map(|segment| &segment.text).collect();
+    different.len() < FEWEST_DIFFERENT_LINES
+}
+
+/// Turns the segments into drafts, and removes them. A block that ends within `margin` segments of the last is left,
+/// since it may go on in the text to come.
+fn take_drafts(segments: &mut Vec<Segment>, options: &Options, margin: usize) -> Vec<Draft> {
+    let mut drafts = Vec::new();
+    let mut done = 0;
+    while done + margin < segments.len() {
+        let drafts_before = drafts.len();
+        let taken = notations::read(&segments[done..], options, &mut drafts);
+        let end = done + taken.segments;
+        if end + margin > segments.len() {
+            drafts.truncate(drafts_before);
+            break;
+        }
+        if taken.table_goes_on {
+            // The table's header takes the place of its latest row, and is read again with the rows after that.
+            segments.swap(done, end - 1);
+            done = end - 1;
+        } else {
+            done = end;
+        }
+    }
+    segments.drain(..done);
+    drafts
 }

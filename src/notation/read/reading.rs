@@ -1,4 +1,4 @@
-//! What comes of reading a text: its boards, and the account of how they were read.
+//! The results of reading a text: its boards, and a summary of how they were read.
 
 use std::fmt::{Display, Formatter, Result};
 use std::ops::RangeInclusive;
@@ -18,6 +18,8 @@ pub struct ParsedBoard {
     pub(super) layout: Option<Box<Layout>>,
 }
 
+/// How a board was written. `base` is the number of the first row and column, and `is_numbered` says that the
+/// board's own number stood before its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     List { base: u32, by_column: bool, is_numbered: bool },
@@ -31,6 +33,7 @@ pub enum Notation {
     Param,
 }
 
+/// A summary of how a whole text was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     /// Each with its number of boards, in the order met.
@@ -39,10 +42,11 @@ pub struct Reading {
     pub twice: u64,
     /// The lines that held something, but no part of a board.
     pub passed_over: u64,
-    /// The first of those.
+    /// The numbers of the first of those lines.
     pub first_passed_over: Vec<u64>,
-    /// How many of them look like a board, and the first of these.
+    /// How many of the lines that were passed over look like a board.
     pub doubtful: u64,
+    /// The numbers of the first of those lines.
     pub first_doubtful: Vec<u64>,
 }
 
@@ -57,8 +61,13 @@ impl ParsedBoard {
 
     /// `None` if it cannot be played: see [`Arrangement::position`].
     pub fn layout(&self) -> Option<Layout> {
-        let plain = || self.arrangement.position().filter(|_| self.strays.is_empty()).map(Layout::from);
-        self.layout.as_deref().cloned().or_else(plain)
+        if let Some(layout) = &self.layout {
+            return Some(Layout::clone(layout));
+        }
+        if !self.strays.is_empty() {
+            return None;
+        }
+        self.arrangement.position().map(Layout::from)
     }
 }
 
@@ -67,8 +76,8 @@ impl Notation {
         matches!(self, Self::List { by_column: true, .. } | Self::Digits { by_column: true, .. })
     }
 
-    /// The same list, with rows and columns changing places. Only a list has another way.
-    pub(super) fn the_other_way(self) -> Option<Self> {
+    /// The same kind of list, with rows and columns changing places. `None` if this is no list.
+    pub(super) fn transposed(self) -> Option<Self> {
         match self {
             Self::List { base, by_column, is_numbered } => {
                 Some(Self::List { base, by_column: !by_column, is_numbered })

@@ -1,4 +1,4 @@
-//! Bytes to lines, with only what can be seen in them.
+//! Decodes bytes into lines that hold only visible characters.
 
 use std::io::{BufRead, BufReader, Read};
 
@@ -6,43 +6,70 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Cause, ReadError};
 
-/// Room for the largest board in the wordiest notation.
-pub(super) const LONGEST: usize = 256_000_000;
+/// In bytes, with room for the largest board in the wordiest notation.
+pub(super) const LONGEST_LINE: usize = 256_000_000;
+const BUFFER_BYTES: usize = 1 << 16;
 
 /// The text is UTF-8, or what its byte-order mark says. A line ends with a return, a line feed, or both.
 pub fn lines(input: impl Read) -> impl Iterator<Item = Result<String, ReadError>> {
     let decoded =
         DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(input);
-    let (mut input, mut number, mut after_return) = (BufReader::with_capacity(1 << 16, decoded), 0u32, false);
-    let mut next_line = move || loop {
-        let (bytes, end) = up_to_end(&mut input, number + 1)?;
-        let line = visible(String::from_utf8(bytes).map_err(std::io::Error::other)?);
-        let is_second_end = std::mem::replace(&mut after_return, end == Some(b'\r')) && end == Some(b'\n');
-        if !(is_second_end && line.is_empty()) {
-            number += 1;
-            return Ok((end.is_some() || !line.is_empty()).then_some(line));
-        }
-    };
-    std::iter::from_fn(move || next_line().transpose())
+    let input = BufReader::with_capacity(BUFFER_BYTES, decoded);
+    let mut reader = LineReader { input, lines_read: 0, last_line_end: None };
+    std::iter::from_fn(move || reader.next_line().transpose())
 }
 
-fn up_to_end(input: &mut impl BufRead, number: u32) -> Result<(Vec<u8>, Option<u8>), ReadError> {
-    let mut bytes = Vec::new();
-    while bytes.len() <= LONGEST {
-        let buffer = input.fill_buf()?;
-        let at = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let (length, end) = (at.unwrap_or(buffer.len()), at.map(|at| buffer[at]));
-        bytes.extend_from_slice(&buffer[..length]);
-        input.consume(length + usize::from(end.is_some()));
-        if end.is_some() || length == 0 {
-            return Ok((bytes, end));
+struct LineReader<R> {
+    input: R,
+    lines_read: u32,
+    last_line_end: Option<u8>,
+}
+
+impl<R: BufRead> LineReader<R> {
+    fn next_line(&mut self) -> Result<Option<String>, ReadError> {
+        loop {
+            let (bytes, line_end) = self.read_to_line_end()?;
+            let line = visible(String::from_utf8(bytes).map_err(std::io::Error::other)?);
+            let is_feed_after_return =
+                self.last_line_end == Some(b'\r') && line_end == Some(b'\n') && line.is_empty();
+            self.last_line_end = line_end;
+            if is_feed_after_return {
+                continue;
+            }
+            self.lines_read += 1;
+            if line_end.is_none() && line.is_empty() {
+                return Ok(None);
+            }
+            return Ok(Some(line));
         }
     }
-    Err(Cause::TooLong(LONGEST / 1_000_000).at(number))
+
+    /// Returns the bytes of a line, and the byte that ended it unless the text ended first.
+    fn read_to_line_end(&mut self) -> Result<(Vec<u8>, Option<u8>), ReadError> {
+        let mut bytes = Vec::new();
+        while bytes.len() <= LONGEST_LINE {
+            let buffer = self.input.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok((bytes, None));
+            }
+            if let Some(at) = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r')) {
+                let line_end = buffer[at];
+                bytes.extend_from_slice(&buffer[..at]);
+                self.input.consume(at + 1);
+                return Ok((bytes, Some(line_end)));
+            }
+            let length = buffer.len();
+            bytes.extend_from_slice(buffer);
+            self.input.consume(length);
+        }
+        Err(Cause::too_long(LONGEST_LINE).at(self.lines_read + 1))
+    }
 }
 
-/// Drops a terminal's colours and what takes no room, and undoes a word processor's punctuation.
+/// Drops a terminal's colours and what takes no room, and undoes a word processor's punctuation: `“２ ４…”` becomes
+/// `"2 4..."`.
 fn visible(line: String) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     // A fold looks at many bytes at once, which `all` cannot.
     if line.bytes().fold(true, |is_plain, byte| is_plain & matches!(byte, b' '..=b'~' | b'\t')) {
         return line;
@@ -51,15 +78,17 @@ fn visible(line: String) -> String {
     for symbol in anstream::adapter::strip_str(&line).flat_map(str::chars) {
         match symbol {
             '\t' => seen.push('\t'),
+            // The byte-order mark, and the selectors of an emoji's style.
             '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' => {}
+            // Characters without width, and marks of the direction of writing.
             '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
-            _ if symbol.is_control() => {}
-            _ if symbol.is_whitespace() => seen.push(' '),
             '…' => seen.push_str("..."),
             '−' | '–' => seen.push('-'),
             '“' | '”' | '‘' | '’' => seen.push('"'),
-            '！'..='～' => seen.extend(char::from_u32(symbol as u32 - 0xfee0)),
-            _ => seen.push(symbol),
+            '！'..='～' => seen.extend(char::from_u32(symbol as u32 - FULL_WIDTH_OFFSET)),
+            control if control.is_control() => {}
+            space if space.is_whitespace() => seen.push(' '),
+            other => seen.push(other),
         }
     }
     seen

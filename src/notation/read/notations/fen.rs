@@ -1,52 +1,77 @@
-//! FEN, with queens only.
+//! FEN, with queens only: `1Q2/3Q/Q3/2Q1 w - - 0 1`.
 
 use super::scan::Scan;
-use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Notation, Options, Shape};
 use crate::board::Arrangement;
+use crate::notation::read::draft::{Content, Draft, Evidence, Form};
+use crate::notation::read::error::Cause;
+use crate::notation::read::numbers::MIN_CLEAR_SIZE;
+use crate::notation::read::options::Options;
+use crate::notation::read::reading::Notation;
+use crate::notation::read::segments::Segment;
 
-/// Ranks with a queen, or enough of them that are all the same to be an empty board.
-fn is_fen(word: &&str) -> bool {
+pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {
+    let text = &scan.segment.text;
+    text.split(|c: char| !c.is_alphanumeric() && !"/.-_".contains(c))
+        .map(|word| word.trim_matches('/'))
+        .filter(|word| looks_like_fen(word))
+        .chain(fen_of_size_1(text))
+        .map(|word| draft(scan.segment, word))
+        .collect()
+}
+
+/// Whether a word is ranks with a queen, or an empty board such as `4/4/4/4`.
+fn looks_like_fen(word: &str) -> bool {
     let ranks = || word.split('/');
-    let is_empty_board = || ranks().count() >= BOARD_LIKE && ranks().all(|rank| word.starts_with(rank));
+    let is_empty_board = || ranks().count() >= MIN_CLEAR_SIZE && ranks().all(|rank| word.starts_with(rank));
     word.contains('/')
         && (word.contains(['Q', 'q']) || is_empty_board())
         && word.chars().all(|c| c.is_ascii_digit() || "/.QqKkRrBbNnPp".contains(c))
 }
 
-pub fn read(&Scan { piece, .. }: &Scan, _: &Options) -> Vec<Draft> {
-    let before_turn = piece.text.split_once(" w ").and_then(|(start, _)| start.rsplit(' ').next());
-    let smallest = before_turn.filter(|rank| matches!(*rank, "Q" | "1"));
-    let words = piece.text.split(|c: char| !c.is_alphanumeric() && !"/.-_".contains(c));
-    let draft = |word: &str| {
-        // A full stop may end the sentence, where digits stand for the empty squares.
-        let word = if word.contains(char::is_numeric) { word.trim_end_matches('.') } else { word };
-        let evidence = if word.split('/').count() < BOARD_LIKE { Evidence::Few } else { Evidence::Full };
-        let shape = place(word).unwrap_or_else(Shape::Faulty);
-        Draft { lines: piece.lines, form: Form::new("FEN", ""), evidence, shape }
-    };
-    words.map(|word| word.trim_matches('/')).filter(is_fen).chain(smallest).map(draft).collect()
+/// A board of size 1 has no slash, and is known by the side to move after it: `Q w - - 0 1`.
+fn fen_of_size_1(text: &str) -> Option<&str> {
+    let (before_side_to_move, _) = text.split_once(" w ")?;
+    before_side_to_move.rsplit(' ').next().filter(|rank| matches!(*rank, "Q" | "1"))
 }
 
-fn place(fen: &str) -> Result<Shape, Cause> {
-    let (side, mut queens) = (fen.split('/').count(), Vec::new());
+fn draft(segment: &Segment, word: &str) -> Draft {
+    // Where digits stand for the empty squares, a full stop at the end is the sentence's.
+    let fen = if word.contains(char::is_numeric) { word.trim_end_matches('.') } else { word };
+    let evidence = if fen.split('/').count() < MIN_CLEAR_SIZE { Evidence::Few } else { Evidence::Full };
+    let content = place(fen).unwrap_or_else(Content::Faulty);
+    Draft { lines: segment.lines, form: Form::new("FEN", ""), evidence, content }
+}
+
+fn place(fen: &str) -> Result<Content, Cause> {
+    let side = fen.split('/').count();
     if side > Arrangement::LARGEST {
         return Err(Cause::TooLarge);
     }
+    let mut queens = Vec::new();
     for (row, rank) in (0..).zip(fen.split('/')) {
-        let mut width = 0u32;
-        for part in rank.split_inclusive(|c: char| !c.is_ascii_digit()) {
-            let gap = part.trim_end_matches(|c: char| !c.is_ascii_digit());
-            width = width.saturating_add(if gap.is_empty() { 0 } else { gap.parse().unwrap_or(u32::MAX) });
-            match part[gap.len()..].chars().next() {
-                Some('Q' | 'q') => queens.push([row, width]),
-                Some('.') | None => {}
-                Some(piece) => return Err(Cause::OtherPiece(piece)),
-            }
-            width = width.saturating_add((part.len() - gap.len()) as u32);
-        }
+        let width = read_rank(rank, row, &mut queens)?;
         if width as usize != side {
             return Err(Cause::RaggedFen { side, row: row + 1, width });
         }
     }
-    Ok(Shape::Placed(Notation::Fen, Arrangement::new(side, queens), None))
+    Ok(Content::Placed(Notation::Fen, Arrangement::new(side, queens), None))
+}
+
+/// Adds the queens of a rank such as `1Q2` or `.Q..`, and returns how many squares it has.
+fn read_rank(rank: &str, row: u32, queens: &mut Vec<[u32; 2]>) -> Result<u32, Cause> {
+    let mut width = 0u32;
+    for digits_and_symbol in rank.split_inclusive(|c: char| !c.is_ascii_digit()) {
+        let digits = digits_and_symbol.trim_end_matches(|c: char| !c.is_ascii_digit());
+        if !digits.is_empty() {
+            width = width.saturating_add(digits.parse().unwrap_or(u32::MAX));
+        }
+        match digits_and_symbol[digits.len()..].chars().next() {
+            None => break,
+            Some('Q' | 'q') => queens.push([row, width]),
+            Some('.') => {}
+            Some(piece) => return Err(Cause::OtherPiece(piece)),
+        }
+        width = width.saturating_add(1);
+    }
+    Ok(width)
 }

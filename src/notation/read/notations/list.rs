@@ -1,159 +1,228 @@
-//! The numbers of one piece. Where the gaps between them repeat, they are a list; where they alternate, pairs.
+//! The numbers of one segment. Where the gaps between them repeat, as in `2 4 1 3`, they are a list. Where the gaps
+//! alternate, as in `1:2 2:4 3:1 4:3`, they are pairs.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::draft::{count_off, counts_up, fits};
-use super::scan::Scan;
-use super::symbols::{is_queen, shows_queen};
-use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Kind, Options, Piece, Shape, Title};
-use super::{CLOSERS, digits, excerpt, pairs, row};
+use super::scan::{COMMA_GAP, SPACE_GAP, Scan};
+use super::{digits, pairs};
+use crate::notation::read::brackets::CLOSERS;
+use crate::notation::read::draft::{Content, Draft, Evidence, Form, ListLabel, NumberKind};
+use crate::notation::read::error::Cause;
+use crate::notation::read::numbers::{MIN_CLEAR_SIZE, counts_up, fits};
+use crate::notation::read::options::Options;
+use crate::notation::read::segments::Segment;
 
 const LONGEST_PLAIN_LIST: usize = 100;
-/// After these, a number may be the board's own.
-const TITLES: [&str; 9] = ["solution", "sol", "board", "answer", "case", "no", "nr", "result", "#"];
-/// Before a list that counts up, these make it a header.
-const AXES: [&str; 8] = ["row", "rows", "col", "column", "columns", "rank", "index", "#"];
+/// With more numbers than this, a line was not typed by hand, and its gaps are taken as they are.
+const LONGEST_TYPED_LIST: usize = 10_000;
+/// After one of these, a number may be the board's own.
+const BOARD_LABELS: [&str; 9] = ["solution", "sol", "board", "answer", "case", "no", "nr", "result", "#"];
+/// After one of these, a list that counts up may be a header.
+const AXIS_LABELS: [&str; 8] = ["row", "rows", "col", "column", "columns", "rank", "index", "#"];
 
-/// Reads the common cases quickly: `2 4 1 3`, and `[1, 3, 0, 2]` as Python prints it. A row of a grid is not one.
-pub fn read_plain(piece: &Piece) -> Option<Draft> {
-    let (mut rest, gap, form) = match piece.text.trim_ascii_end().as_bytes() {
+/// Reads the common cases quickly: `2 4 1 3`, and `[1, 3, 0, 2]` as Python prints it.
+pub fn read_plain(segment: &Segment) -> Option<Draft> {
+    let (list, form) = match segment.text.trim_ascii_end().as_bytes() {
         [b'[', inside @ .., b']'] | [b'(', inside @ .., b')'] => {
-            (inside, &b", "[..], Form::list(true, b','.into(), ""))
+            (plain_numbers(inside, b", ")?, Form::list(true, COMMA_GAP, ""))
         }
-        bare => (bare, &b" "[..], Form::list(false, 0, "")),
+        bare => (plain_numbers(bare, b" ")?, Form::list(false, SPACE_GAP, "")),
     };
+    // With only 0s and 1s between its ends, as in `3 0 1 0 0`, it may be a numbered row of a grid.
+    let [_, inner @ .., _] = list.as_slice() else { return None };
+    if inner.iter().all(|&number| number <= 1) {
+        return None;
+    }
+    let draft = Draft::new(segment, form, Content::list(list));
+    (draft.evidence == Evidence::Full).then_some(draft)
+}
+
+/// The numbers of a text that is nothing but numbers below 100, with this gap between them.
+fn plain_numbers(mut text: &[u8], gap: &[u8]) -> Option<Vec<i32>> {
     let mut list = Vec::with_capacity(16);
     while list.len() <= LONGEST_PLAIN_LIST {
-        let (number, after) = match *rest {
-            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', ref after @ ..] => {
-                (10 * (tens - b'0') + (ones - b'0'), after)
+        let (number, rest) = match *text {
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', ref rest @ ..] => {
+                (10 * (tens - b'0') + (ones - b'0'), rest)
             }
-            [ones @ b'0'..=b'9', ref after @ ..] => (ones - b'0', after),
+            [ones @ b'0'..=b'9', ref rest @ ..] => (ones - b'0', rest),
             _ => return None,
         };
         list.push(i32::from(number));
-        if after.is_empty() {
-            let is_list = list.get(1..list.len() - 1)?.iter().any(|&number| number > 1);
-            let draft = Draft::new(piece, form, Shape::list(list));
-            return (is_list && draft.evidence == Evidence::Full).then_some(draft);
+        if rest.is_empty() {
+            return Some(list);
         }
-        rest = after.strip_prefix(gap)?;
+        text = rest.strip_prefix(gap)?;
     }
     None
 }
 
 pub fn read(scan: &Scan, _: &Options) -> Vec<Draft> {
-    let (gaps, count, mut at, mut label, mut drafts) = (scan.gaps(), scan.values.len(), 0, None, Vec::new());
-    // How many numbers from this one on have gaps that repeat with this period.
-    let reach = |at: usize, period: usize| {
-        let repeats = (at + period..gaps.len()).take_while(|&gap| gaps[gap] == gaps[gap - period]).count();
-        (1 + period + repeats).min(count - at)
-    };
-    while at + 2 < count {
-        let (listed, paired) = (reach(at, 1), reach(at, 2));
-        let is_pairs = listed == 2
-            && paired >= BOARD_LIKE
-            && (paired % 2 == 0 || pairs::is_tighter(scan.before(at + 1), scan.before(at + 2)));
-        let run = if is_pairs { at..at + paired / 2 * 2 } else { at..at + listed };
-        // A label may be joined to its list or its pairs by the same gap as an earlier one.
-        let is_label = || run.end < count && (reach(run.end - 1, 1) > 3 || reach(at + 1, 2) > 5);
-        if run.len() < 3 || run.len() == 3 && is_label() {
+    let gaps = scan.gap_keys();
+    let mut drafts = Vec::new();
+    let mut first_label = None;
+    let mut at = 0;
+    while at + 2 < scan.values.len() {
+        let Some(NumberRun { indices: run, is_pairs }) = run_at(scan, &gaps, at) else {
             at += 1;
             continue;
-        }
-        let run = if is_pairs { run } else { widened(scan, run) };
-        let label = *label.get_or_insert(scan.label(run.start));
+        };
+        // All boards of the line have the label of the first, so that they have one form.
+        let label = *first_label.get_or_insert(scan.label(run.start));
         let form = Form::list(scan.is_bracketed(&run), gaps[run.end - 2], label);
-        if let Some((cause, evidence)) = fault(scan, &run, is_pairs) {
-            drafts.push(Draft { lines: scan.piece.lines, form, evidence, shape: Shape::Faulty(cause) });
+        let faulty = |evidence, cause| Draft {
+            lines: scan.segment.lines,
+            form,
+            evidence,
+            content: Content::Faulty(cause),
+        };
+        if is_cut_short(scan, &run, is_pairs) {
+            drafts.push(faulty(Evidence::Full, Cause::CutShort));
             break;
-        } else if is_pairs {
-            drafts.extend(pairs::of_run(scan, &run, label));
-        } else if digits::are_strings(scan, &run) {
+        }
+        if is_pairs {
+            drafts.extend(pairs::draft_of_run(scan, &run, label));
+        } else if let Some(word) = word_in_list(scan, &run) {
+            drafts.push(faulty(Evidence::None, Cause::not_a_number(word)));
+            break;
+        } else if digits::are_boards(scan, &run) {
             drafts.extend(run.clone().filter_map(|index| digits::draft(scan, index, label)));
         } else {
-            drafts.extend(list(scan, &run, form));
+            drafts.extend(draft_of_list(scan, &run, form));
         }
         at = run.end;
     }
     drafts
 }
 
-/// A list that is typed with uneven gaps is one list, if only that keeps it on its board.
+/// Numbers of a scan that belong together.
+struct NumberRun {
+    indices: Range<usize>,
+    is_pairs: bool,
+}
+
+/// The list or the pairs that start with the number at this index.
+fn run_at(scan: &Scan, gaps: &[u64], at: usize) -> Option<NumberRun> {
+    let as_list = run_length(gaps, at, 1);
+    let as_pairs = run_length(gaps, at, 2);
+    // With a number left over, as in `7 1,2 2,4`, the pairs start where the gap is tighter.
+    if as_list == 2
+        && as_pairs >= 4
+        && (as_pairs.is_multiple_of(2) || pairs::is_tighter(scan.before(at + 1), scan.before(at + 2)))
+    {
+        return Some(NumberRun { indices: at..at + as_pairs / 2 * 2, is_pairs: true });
+    }
+    if as_list < 3 {
+        return None;
+    }
+    // In `8 1 2,4,1,3` the first three numbers have even gaps, but they are a label and the start of a longer run.
+    let end = at + as_list;
+    let is_label = as_list == 3
+        && end < scan.values.len()
+        && (run_length(gaps, end - 1, 1) > 3 || run_length(gaps, at + 1, 2) > 5);
+    if is_label {
+        return None;
+    }
+    Some(NumberRun { indices: widened(scan, at..end), is_pairs: false })
+}
+
+/// How many numbers from this one on have gaps that repeat with this period.
+fn run_length(gaps: &[u64], at: usize, period: usize) -> usize {
+    let numbers_left = gaps.len() + 1 - at;
+    let repeats = (at + period..gaps.len()).take_while(|&gap| gaps[gap] == gaps[gap - period]).count();
+    (1 + period + repeats).min(numbers_left)
+}
+
+/// A list that is typed with uneven gaps, such as `1 5 8 6   3 7 2 4`, is one list if only that keeps it on its board.
 fn widened(scan: &Scan, run: Range<usize>) -> Range<usize> {
-    if fits(&scan.values[run.clone()]) || scan.values.len() > 10_000 {
+    if fits(&scan.values[run.clone()]) || scan.values.len() > LONGEST_TYPED_LIST {
         return run;
     }
-    let is_plain = |index: &usize| scan.before(*index).bytes().all(|byte| b" ,;\t\n".contains(&byte));
-    let start = run.start - (1..=run.start).rev().take_while(is_plain).count();
-    let end = run.end + (run.end..scan.values.len()).take_while(is_plain).count();
+    let follows_plain_gap =
+        |&index: &usize| scan.before(index).bytes().all(|byte| b" ,;\t\n".contains(&byte));
+    let start = run.start - (1..=run.start).rev().take_while(follows_plain_gap).count();
+    let end = run.end + (run.end..scan.values.len()).take_while(follows_plain_gap).count();
     let whole = &scan.values[start..end];
     let reaches_edge = whole.iter().any(|&number| number >= whole.len() as i32 - 1);
     if fits(whole) && reaches_edge { start..end } else { run }
 }
 
-/// Dots that stand for more of the run, or one word in the place of a number at either end of it.
-fn fault(scan: &Scan, run: &Range<usize>, is_pairs: bool) -> Option<(Cause, Evidence)> {
-    let (gap, after) = (scan.before(run.start + 1), scan.before(run.end));
-    let (list, goes_on) = (&scan.values[run.clone()], run.end < scan.values.len());
-    if let Some((between, rest)) = after.split_once("...") {
-        let has_ended = between.contains(char::is_alphabetic) || !is_pairs && between.contains(CLOSERS);
-        let has_more = goes_on && !rest.contains(char::is_alphabetic) || rest.trim().starts_with(CLOSERS);
-        if !has_ended && (has_more || between.contains(',')) {
-            return Some((Cause::CutShort, Evidence::Full));
-        }
-    }
-    let before = scan.before(run.start).strip_suffix(gap);
-    let leading = match run.start {
-        0 => before.filter(|word| !fits(list) && word.contains('.') && word.parse::<f64>().is_ok()),
-        1 if fits(list) || scan.before(0).contains(char::is_alphabetic) => None,
-        2.. if scan.before(run.start - 1) != gap => None,
-        _ => before.and_then(|rest| rest.strip_prefix(gap)),
-    };
-    let in_bracket = after.strip_prefix(gap).and_then(|rest| Some(rest.split_once([']', ')'])?.0));
-    let trailing = after.strip_prefix(gap).and_then(|rest| rest.strip_suffix(gap)).filter(|_| goes_on);
+/// Whether dots stand for more of the run, as in `[1, 5, 8, ...]` and `1 5 8 ... 4`, but not in `2 4 1 3 done...`.
+fn is_cut_short(scan: &Scan, run: &Range<usize>, is_pairs: bool) -> bool {
+    let Some((before_dots, after_dots)) = scan.before(run.end).split_once("...") else { return false };
+    let has_ended = before_dots.contains(char::is_alphabetic) || !is_pairs && before_dots.contains(CLOSERS);
+    let numbers_follow = run.end < scan.values.len() && !after_dots.contains(char::is_alphabetic);
+    !has_ended && (numbers_follow || after_dots.trim().starts_with(CLOSERS) || before_dots.contains(','))
+}
+
+/// A word in the place of a number at either end of the run, such as the `x` of `2 4 1 x 3` and `[2, 4, 1, x]`.
+fn word_in_list<'a>(scan: &Scan<'a>, run: &Range<usize>) -> Option<&'a str> {
+    let gap = scan.before(run.start + 1);
+    let after = scan.before(run.end).strip_prefix(gap);
+    let numbers_follow = run.end < scan.values.len();
+    let before_number = if numbers_follow { after.and_then(|rest| rest.strip_suffix(gap)) } else { None };
+    let before_bracket = after.and_then(|rest| rest.split_once([']', ')'])).map(|(word, _)| word);
+
     let is_joint = |word: &str| matches!(word, "" | "," | "-" | "->" | "or" | "and");
     let is_word = |word: &&str| !word.contains([' ', ':', '(', '[', '|', ';']) && !is_joint(word);
-    let word = [trailing, in_bracket, leading].into_iter().flatten().find(is_word)?;
-    let is_list = !is_pairs && list.iter().all(|&number| number <= 2 * scan.values.len() as i32);
-    is_list.then(|| (Cause::NotANumber(excerpt(word, 20)), Evidence::None))
+    let word =
+        [before_number, before_bracket, word_before_list(scan, run)].into_iter().flatten().find(is_word)?;
+    let are_small = scan.values[run.clone()].iter().all(|&number| number <= 2 * scan.values.len() as i32);
+    are_small.then_some(word)
 }
 
-fn list(scan: &Scan, run: &Range<usize>, form: Form) -> Option<Draft> {
-    let (list, before, gap) = (&scan.values[run.clone()], scan.before(run.start), scan.before(run.start + 1));
-    let label = before.trim_end_matches([' ', '\t', '|', ',', ';', '.', ':']);
-    let is_joined = matches!(gap.trim(), "" | "->") && !before.trim_end().ends_with(['|', ',', ';', ':']);
-    let title = match &*label.rsplit([' ', '\t', '|']).next()?.to_lowercase() {
-        word if AXES.contains(&word) && counts_up(list) && !before.ends_with('#') => Title::Axis,
-        word if TITLES.contains(&word) && is_joined => Title::Board,
-        _ => Title::None,
-    };
-    let draft = Draft::new(scan.piece, form, Shape::Numbers(Kind::List(title), list.into()));
-    // Dates, times and sentences have such gaps.
-    let is_prose = gap.contains(|c: char| c.is_alphabetic() || ":/-.".contains(c));
+/// What stands before the run in the place of a number, if it is no label.
+fn word_before_list<'a>(scan: &Scan<'a>, run: &Range<usize>) -> Option<&'a str> {
+    let gap = scan.before(run.start + 1);
+    let before = scan.before(run.start).strip_suffix(gap)?;
+    let list = &scan.values[run.clone()];
+    match run.start {
+        // `2.5 4 1 3`
+        0 => (!fits(list) && before.contains('.') && before.parse::<f64>().is_ok()).then_some(before),
+        // `7 found 2 4 1 3` and `Run 7 found 2 4 1 5` have labels.
+        1 if fits(list) || scan.before(0).contains(char::is_alphabetic) => None,
+        // The numbers before the word have another gap: `7:1 found 2 4 1 3`.
+        2.. if scan.before(run.start - 1) != gap => None,
+        // `1 x 8 6 3 7 2 4`
+        _ => before.strip_prefix(gap),
+    }
+}
+
+fn draft_of_list(scan: &Scan, run: &Range<usize>, form: Form) -> Option<Draft> {
+    let list = &scan.values[run.clone()];
+    let before = scan.before(run.start);
+    let gap = scan.before(run.start + 1);
+    let kind = NumberKind::List(list_label(before, gap, list));
+    let draft = Draft::new(scan.segment, form, Content::Numbers(kind, list.into()));
+    if draft.evidence == Evidence::Full {
+        return Some(draft);
+    }
+    // Dates, times and sentences have such gaps: `1/2/3`, `1 of 2 of 3`.
+    if gap.contains(|c: char| c.is_alphabetic() || ":/-.".contains(c)) {
+        return None;
+    }
+    // Three numbers among many others are a list only in brackets or quotes.
     let is_enclosed = scan.is_bracketed(run) || before.ends_with(['"', '|']);
-    let stands_out = scan.values.len() <= 4 || is_enclosed && fits(list);
-    let is_among_others = draft.evidence == Evidence::Few && (!stands_out || scan.is_garbled());
-    (draft.evidence == Evidence::Full || !is_prose && !is_among_others).then_some(draft)
+    let stands_out = scan.values.len() <= MIN_CLEAR_SIZE || is_enclosed && fits(list);
+    if draft.evidence == Evidence::Few && (!stands_out || scan.is_garbled()) {
+        return None;
+    }
+    Some(draft)
 }
 
-/// Names a piece in no notation that has several small numbers, a queen among signs, or a long drawing.
-pub fn doubt(scan: &Scan, options: &Options) -> Option<Draft> {
-    let text = scan.piece.text.trim();
-    let letters = text.chars().filter(|&c| c.is_alphabetic() && !is_queen(c)).count();
-    let signs = text.chars().filter(|c| !c.is_alphanumeric() && !" (),?".contains(*c)).count();
-    // One letter may stand in the place of a number.
-    let items = scan.values.len() + usize::from(letters == 1);
-    let is_list = items >= BOARD_LIKE && count_off(&scan.values, items + 1, 0) == 0 && letters < 3 * items;
-    let is_smallest = letters == 0 && scan.values.len() == 2 && count_off(&scan.values, 3, 0) == 0;
-    // Few symbols and many changes between them, unlike a word or a rule.
-    let changes =
-        |word: &str| word.chars().zip(word.chars().skip(1)).filter(|(one, next)| one != next).count();
-    let is_drawing = |word: &str| changes(word) > 5 && BTreeSet::from_iter(word.chars()).len() < 5;
-    let has_drawing = text.split([' ', '=']).filter(|word| word.len() >= 16).any(is_drawing);
-    let is_drawn =
-        shows_queen(text) && signs > letters.max(2) || has_drawing && !row::is_frame(text, options);
-    let cause = || Cause::NotUnderstood(excerpt(text, 40));
-    (is_list || is_smallest || is_drawn).then(|| Draft::faulty(scan.piece, Evidence::None, cause()))
+/// What the last word before a list says of it.
+fn list_label(before: &str, gap: &str, list: &[i32]) -> ListLabel {
+    let label = before.trim_end_matches([' ', '\t', '|', ',', ';', '.', ':']);
+    let word = label.rsplit([' ', '\t', '|']).next().unwrap_or_default().to_lowercase();
+    if AXIS_LABELS.contains(&word.as_str()) && counts_up(list) && !before.ends_with('#') {
+        return ListLabel::Axis;
+    }
+    // After `Solution:`, the first number is a part of the list.
+    let may_own_first_number =
+        matches!(gap.trim(), "" | "->") && !before.trim_end().ends_with(['|', ',', ';', ':']);
+    if BOARD_LABELS.contains(&word.as_str()) && may_own_first_number {
+        ListLabel::Board
+    } else {
+        ListLabel::None
+    }
 }

@@ -1,77 +1,118 @@
-//! The notations, which are offered a block in turn. A new one is a file here, and a line in `PARSERS`.
+//! The notations, each of which makes drafts of the start of a block if that is written in its way.
+//!
+//! Start at [`read`], which offers a block to each in turn. A new notation is a file here, and a line in `PARSERS`.
+//! `scan` finds the numbers of a segment for all of them, and the files named `grid_…` are the steps of `grid`.
 
 mod chess;
 mod code;
-mod column;
 mod digits;
 pub mod document;
 mod fen;
 mod grid;
-mod inline;
+mod grid_cells;
+mod grid_columns;
+mod grid_labels;
+mod grid_lines;
+mod grid_row;
+mod grid_symbols;
+mod headings;
+mod inline_grid;
 mod list;
+mod one_per_line;
 mod pairs;
-mod row;
 mod scan;
-mod smallest;
-mod symbols;
+mod short_list;
 mod table;
+mod unknown;
+mod vertical_list;
 mod wrapped;
 
-use super::draft::{self, BOARD_LIKE, Draft, Evidence, Form, Kind, Shape, Title};
-use super::error::{Cause, ReadError};
+use super::draft::{Draft, Evidence};
+use super::error::Cause;
 use super::options::Options;
-use super::pieces::{self, CLOSERS, OPENERS, Piece};
-use super::reading::Notation;
-use crate::words::excerpt;
+use super::segments::Segment;
+use scan::Scan;
 
-pub use row::{LEGEND, is_our_heading};
+pub use headings::{LEGEND, is_our_heading};
 
 enum Parser {
-    /// Drafts the first piece. No drafts mean that it is not its own.
-    Line(fn(&scan::Scan, &Options) -> Vec<Draft>),
-    /// Adds its drafts, and returns how many pieces it took from the start of the block: none if it is not its own.
-    Block(fn(&[Piece], &Options, &mut Vec<Draft>) -> usize),
+    /// Returns the drafts of the first segment, or none if it is in another notation.
+    Line(fn(&Scan, &Options) -> Vec<Draft>),
+    /// Adds its drafts, and returns how many segments it took from the start of the block: 0 if that is in another
+    /// notation.
+    Block(fn(&[Segment], &Options, &mut Vec<Draft>) -> usize),
 }
 
+/// The first parser that takes a segment has it, so the order matters.
 const PARSERS: [Parser; 12] = [
     Parser::Block(wrapped::read),
     Parser::Line(code::read),
     Parser::Line(fen::read),
-    Parser::Block(column::read),
-    Parser::Block(inline::read),
+    Parser::Block(vertical_list::read),
+    Parser::Block(inline_grid::read),
     Parser::Block(grid::read),
-    Parser::Block(chess::read_column),
+    Parser::Block(chess::read_one_per_line),
     Parser::Line(chess::read),
     Parser::Line(list::read),
-    Parser::Block(pairs::read),
-    Parser::Line(smallest::read),
+    Parser::Block(pairs::read_one_per_line),
+    Parser::Line(short_list::read),
     Parser::Line(digits::read),
 ];
 
-/// Returns how many pieces it took, and whether the first is the header of a table that goes on.
-pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> (usize, bool) {
+/// How much of a block has been read.
+pub struct Taken {
+    /// At least one.
+    pub segments: usize,
+    /// Whether the first segment is the header of a table that may have more rows.
+    pub table_goes_on: bool,
+}
+
+impl Taken {
+    fn segments(segments: usize) -> Self {
+        Self { segments, table_goes_on: false }
+    }
+}
+
+/// Adds the drafts of whatever stands at the start of the block.
+pub fn read(block: &[Segment], options: &Options, drafts: &mut Vec<Draft>) -> Taken {
     if let Some(draft) = list::read_plain(&block[0]) {
         drafts.push(draft);
-        return (1, false);
-    } else if let Some(taken) = table::read(block, drafts) {
-        return taken;
+        return Taken::segments(1);
     }
-    let scan = scan::Scan::of(&block[0]);
+    if let Some(table) = table::read(block, drafts) {
+        return Taken { segments: 1 + table.rows, table_goes_on: table.goes_on };
+    }
+    let scan = Scan::of(&block[0]);
     if scan.values.len() == scan::MOST_NUMBERS {
         drafts.push(Draft::faulty(&block[0], Evidence::Full, Cause::TooLarge));
-        return (1, false);
+        return Taken::segments(1);
     }
-    let before = drafts.len();
-    let mut taken = PARSERS.into_iter().map(|parser| match parser {
-        Parser::Block(read) => read(block, options, drafts),
-        Parser::Line(read) => {
-            drafts.extend(read(&scan, options));
-            usize::from(drafts.len() > before)
+    let drafts_before = drafts.len();
+    let segments = offer_to_parsers(block, &scan, options, drafts);
+    if segments == 1 && drafts.len() == drafts_before {
+        drafts.extend(unknown::draft(&scan, options));
+    }
+    Taken::segments(segments)
+}
+
+/// Returns how many segments were taken. A segment that no parser wants is taken alone.
+fn offer_to_parsers(block: &[Segment], scan: &Scan, options: &Options, drafts: &mut Vec<Draft>) -> usize {
+    for parser in PARSERS {
+        match parser {
+            Parser::Block(read) => {
+                let taken = read(block, options, drafts);
+                if taken > 0 {
+                    return taken;
+                }
+            }
+            Parser::Line(read) => {
+                let found = read(scan, options);
+                if !found.is_empty() {
+                    drafts.extend(found);
+                    return 1;
+                }
+            }
         }
-    });
-    let taken = taken.find(|&pieces| pieces > 0).unwrap_or(1);
-    if drafts.len() == before && taken == 1 {
-        drafts.extend(list::doubt(&scan, options));
     }
-    (taken, false)
+    1
 }

@@ -2,137 +2,277 @@
 
 use std::ops::Range;
 
-use super::draft::{count_off, fits, own_base};
+use super::grid_symbols::shows_queen;
 use super::scan::Scan;
-use super::{BOARD_LIKE, CLOSERS, Cause, Draft, Evidence, Form, OPENERS, Options, Piece, Shape};
-use super::{column, digits, smallest, symbols};
+use super::{digits, one_per_line, short_list};
+use crate::notation::read::brackets::{OPENERS, is_between_brackets};
+use crate::notation::read::draft::{Content, Draft, Evidence, Form};
+use crate::notation::read::error::Cause;
+use crate::notation::read::numbers::{CHESSBOARD_SIDE, MIN_CLEAR_SIZE, count_off_board, fits, own_base};
+use crate::notation::read::options::Options;
+use crate::notation::read::segments::Segment;
 
-/// Whether the first gap rather than the second stands inside a pair.
-pub fn is_tighter(first: &str, second: &str) -> bool {
-    let looseness = |gap: &str| match gap {
-        _ if gap.contains(CLOSERS) && gap.contains(OPENERS) => 4,
-        _ if gap.contains([':', '=', '>']) && !gap.contains([',', ';']) => 0,
-        _ => 2 * u8::from(gap.contains(' ')) + u8::from(gap.contains([',', ';'])),
-    };
-    looseness(first) <= looseness(second)
+const LONGEST_ITEM: usize = 300;
+
+/// The draft of several pairs on one line, such as `(1,2)(2,4)(3,1)(4,3)`.
+pub fn draft_of_run(scan: &Scan, run: &Range<usize>, label: &str) -> Option<Draft> {
+    let numbers = &scan.values[run.clone()];
+    // Unmarked pairs such as `1,2 2,4` must be four or more, or three rows in order, or all that the line has.
+    let are_enough =
+        numbers.len() >= 2 * MIN_CLEAR_SIZE || matches!(numbers, [0, _, 1, _, 2, _] | [1, _, 2, _, 3, _]);
+    let fill_line =
+        run.start < 2 && run.end == scan.values.len() && !scan.segment.text.contains(char::is_alphabetic);
+    let are_squares = is_marked(scan, run.start) || are_small(numbers) && (are_enough || fill_line);
+    if !are_squares {
+        return None;
+    }
+    let column_first = is_column_first(scan, run.start) && is_column_first(scan, run.start + 2);
+    Some(Draft::new(scan.segment, Form::new("pairs", label), Content::pairs(numbers, column_first)))
 }
 
-/// Whether the last word here names a row, or a column. `None` if it names neither.
-fn names_column(text: &str) -> Option<bool> {
-    match &*text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?.to_lowercase() {
-        "row" | "r" | "rank" | "line" => Some(false),
-        "column" | "col" | "c" | "file" | "f" => Some(true),
+/// The form and the pair of a line that has just one.
+pub fn only_pair(segment: &Segment) -> Option<(Form, [i32; 2])> {
+    if segment.text.len() >= LONGEST_ITEM {
+        return None;
+    }
+    let scan = Scan::of(segment);
+    let at = index_of_only_pair(&scan)?;
+    Some((Form::new("a pair a line", &segment.text), [scan.values[at], scan.values[at + 1]]))
+}
+
+fn index_of_only_pair(scan: &Scan) -> Option<usize> {
+    match scan.values.len() {
+        2 => {
+            // `3 |Q| 3` and `3,,,,3` are rows of a grid, numbered at both ends.
+            let gap = scan.before(1);
+            let is_row =
+                gap.contains('|') && shows_queen(gap) || gap.matches([',', ';', '|', '[']).count() >= 3;
+            if is_row { None } else { Some(0) }
+        }
+        // `Queen 3 is at (3, 1)`
+        count @ 3..10 => {
+            let mut marked = (0..count - 1).filter(|&at| is_marked(scan, at));
+            let first = marked.next();
+            if marked.next().is_none() { first } else { None }
+        }
         _ => None,
     }
 }
 
-/// Whether words or brackets mark the two numbers from `at` as a square.
+pub fn read_one_per_line(block: &[Segment], options: &Options, drafts: &mut Vec<Draft>) -> usize {
+    let Some(lines) = PairLines::at_start_of(block) else { return 0 };
+    if let Some(cause) = lines.fault(options) {
+        drafts.push(Draft::faulty(&block[0], Evidence::Few, cause));
+        return 1;
+    }
+    if lines.are_few() && (lines.are_few_lists(options) || lines.are_digit_strings()) {
+        return 0;
+    }
+    let segments = lines.segments;
+    if lines.are_many_lists_of_two(options) {
+        drafts.extend(segments.iter().flat_map(|segment| short_list::read(&Scan::of(segment), options)));
+        return segments.len();
+    }
+    let second_numbers: Vec<_> = lines.pairs.iter().map(|pair| pair[1]).collect();
+    if lines.first_number_is_label() && fits(&second_numbers) {
+        drafts.push(one_per_line::draft(segments, lines.form, Content::list(second_numbers), false));
+        return segments.len();
+    }
+    let drafts_before = drafts.len();
+    lines.add_boards(drafts);
+    if drafts.len() == drafts_before && !lines.are_table_of_counts(&second_numbers) {
+        // They may be numbered strings of digits: `1: 2413` over `2: 3142`.
+        drafts.extend(segments.iter().flat_map(|segment| digits::read(&Scan::of(segment), options)));
+    }
+    segments.len()
+}
+
+/// Lines of one form with a pair on each. The first line speaks for them all.
+struct PairLines<'a> {
+    segments: &'a [Segment],
+    form: Form,
+    pairs: Vec<[i32; 2]>,
+    first_line: Scan<'a>,
+    /// The index of the pair among the numbers of the first line.
+    at: usize,
+    is_marked: bool,
+    queens_per_board: usize,
+    /// Whether each board names each of its rows, or each of its columns, once.
+    is_in_order: bool,
+}
+
+impl<'a> PairLines<'a> {
+    fn at_start_of(block: &'a [Segment]) -> Option<Self> {
+        let (form, pairs) = one_per_line::items(block, only_pair)?;
+        let first_line = Scan::of(&block[0]);
+        let at = index_of_only_pair(&first_line)?;
+        // `[(0, 0)]` is a whole board.
+        let is_whole_board = [")]", " }]"].iter().any(|end| first_line.before(at + 2).starts_with(end));
+        let period = if is_whole_board { None } else { one_per_line::queens_per_board(&pairs) };
+        Some(Self {
+            segments: &block[..pairs.len()],
+            form,
+            is_marked: is_marked(&first_line, at),
+            queens_per_board: if is_whole_board { 1 } else { period.unwrap_or(pairs.len()) },
+            is_in_order: period.is_some(),
+            pairs,
+            first_line,
+            at,
+        })
+    }
+
+    fn are_few(&self) -> bool {
+        self.pairs.len() < MIN_CLEAR_SIZE
+    }
+
+    /// `<1, 1>` may be a square or a list, and `(1, 2), ...` is cut short.
+    fn fault(&self, options: &Options) -> Option<Cause> {
+        let has_unclear_bracket = matches!(self.first_line.label(self.at).trim(), "{" | "<");
+        if has_unclear_bracket && self.is_board_of_size_1(options) && options.size.is_none() {
+            return Some(Cause::PairOrList);
+        }
+        let has_dots = self.first_line.before(self.at + 2).starts_with(", ...");
+        (has_dots && self.are_few()).then_some(Cause::CutShort)
+    }
+
+    /// As in `(0, 0)` and `[[1, 1]]`. With the plain bracket of a list, `[1, 1]` is a board of size 2.
+    fn is_board_of_size_1(&self, options: &Options) -> bool {
+        let opening = self.first_line.label(self.at).trim();
+        let has_plain_bracket = opening.strip_suffix('[').is_some_and(|label| !label.ends_with(OPENERS));
+        is_corner(&self.pairs) && self.is_marked && !has_plain_bracket && options.size != Some(2)
+    }
+
+    fn are_all_short_lists(&self, options: &Options) -> bool {
+        self.segments.iter().all(|segment| !short_list::read(&Scan::of(segment), options).is_empty())
+    }
+
+    /// Whether a few lines are lists, as `[1, 2]` over `[2, 1]` are.
+    fn are_few_lists(&self, options: &Options) -> bool {
+        (self.is_marked || self.pairs.len() == 1)
+            && !self.is_in_order
+            && !self.first_line.segment.text.contains('(')
+            && !self.is_board_of_size_1(options)
+            && self.are_all_short_lists(options)
+    }
+
+    /// As in `[2413, 3142]`.
+    fn are_digit_strings(&self) -> bool {
+        digits::are_boards(&self.first_line, &(self.at..self.at + 2))
+    }
+
+    /// `0 0`, `0 1` and `1 0` are too many queens for a board of size 2, so they are lists of that size.
+    fn are_many_lists_of_two(&self, options: &Options) -> bool {
+        let numbers = self.pairs.as_flattened();
+        self.pairs.len() > 2
+            && self.pairs.iter().any(|pair| *pair != self.pairs[0])
+            && count_off_board(numbers, 2, own_base(numbers)) == 0
+            && self.are_all_short_lists(options)
+    }
+
+    /// A number that all lines share, as in `worker 3 chose 5`, is a part of their label.
+    fn first_number_is_label(&self) -> bool {
+        !self.are_few()
+            && !self.is_marked
+            && self.form.has_words
+            && self.pairs.iter().all(|pair| pair[0] == self.pairs[0][0])
+    }
+
+    fn add_boards(&self, drafts: &mut Vec<Draft>) {
+        let scan = &self.first_line;
+        // Unmarked pairs among words must be in order, or be a few that start like `Row 1: 2`.
+        let names_axis = named_axis(scan.before(self.at)).is_some() && !shows_queen(&scan.segment.text);
+        let may_be_unmarked = self.is_in_order || !self.form.has_words || self.are_few() && names_axis;
+        let length = self.queens_per_board;
+        for (segments, pairs) in self.segments.chunks(length).zip(self.pairs.chunks(length)) {
+            let numbers = pairs.as_flattened();
+            // `x[1] = 1` is the board of size 1.
+            let is_only_row = is_corner(pairs) && scan.before(self.at + 1).replace(' ', "") == "]=";
+            if self.is_marked || is_only_row || may_be_unmarked && pairs.len() > 1 && are_small(numbers) {
+                let content = Content::pairs(numbers, is_column_first(scan, self.at));
+                drafts.push(one_per_line::draft(segments, self.form, content, self.is_in_order));
+            }
+        }
+    }
+
+    /// Whether the lines give a count for each size, as `11 2680` over `12 14200` do. Strings of digits would be
+    /// numbered from 0 or 1, and be equally long but for a leading 0.
+    fn are_table_of_counts(&self, counts: &[i32]) -> bool {
+        let magnitude = |number: i32| number.checked_ilog10().unwrap_or(0);
+        let differ_in_length =
+            counts.iter().any(|&count| magnitude(count).abs_diff(magnitude(counts[0])) >= 2);
+        let start_with_size =
+            !self.form.has_words && self.pairs.len() > 1 && (2..1000).contains(&self.pairs[0][0]);
+        differ_in_length || start_with_size
+    }
+}
+
+/// Whether the first gap rather than the second stands inside a pair, as the `:` of `1:2 2:4` does.
+pub fn is_tighter(first: &str, second: &str) -> bool {
+    tightness(first) <= tightness(second)
+}
+
+/// The kinds of gap, from the one that binds two numbers most tightly.
+#[derive(PartialEq, PartialOrd)]
+enum GapTightness {
+    /// `1-2`, `1: 2` or `1 -> 2`
+    Sign,
+    Comma,
+    Space,
+    CommaAndSpace,
+    BetweenBrackets,
+}
+
+fn tightness(gap: &str) -> GapTightness {
+    if is_between_brackets(gap) {
+        return GapTightness::BetweenBrackets;
+    }
+    let has_space = gap.contains(' ');
+    if gap.contains([',', ';']) {
+        return if has_space { GapTightness::CommaAndSpace } else { GapTightness::Comma };
+    }
+    if has_space && !gap.contains([':', '=', '>']) { GapTightness::Space } else { GapTightness::Sign }
+}
+
+#[derive(PartialEq)]
+enum NamedAxis {
+    Row,
+    Column,
+}
+
+/// What the last word of the text names.
+fn named_axis(text: &str) -> Option<NamedAxis> {
+    let word = text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?;
+    match word.to_lowercase().as_str() {
+        "row" | "r" | "rank" | "line" => Some(NamedAxis::Row),
+        "column" | "col" | "c" | "file" | "f" => Some(NamedAxis::Column),
+        _ => None,
+    }
+}
+
+/// Whether words or brackets mark the two numbers from `at` as a square: `row 1, column 2`, `x[1][2]` or `(1, 2)`.
 fn is_marked(scan: &Scan, at: usize) -> bool {
-    let (before, gap) = (scan.before(at), scan.before(at + 1));
-    names_column(before).zip(names_column(gap)).is_some_and(|(first, second)| first != second)
-        || gap.trim() == "][" && before.ends_with('[')
-        || !gap.contains(|c: char| c.is_alphabetic() || ":/".contains(c)) && scan.is_bracketed(&(at..at + 2))
+    let before = scan.before(at);
+    let gap = scan.before(at + 1);
+    let names_both_axes =
+        named_axis(before).zip(named_axis(gap)).is_some_and(|(first, second)| first != second);
+    let are_indices = before.ends_with('[') && gap.trim() == "][";
+    // `(1 of 2)`, `[1/2]` and `[12:30]` are no squares.
+    let has_plain_gap = !gap.contains(|c: char| c.is_alphabetic() || ":/".contains(c));
+    names_both_axes || are_indices || has_plain_gap && scan.is_bracketed(&(at..at + 2))
 }
 
-/// The `c` of `c(1, 2)` names no column.
+/// As in `column 2, row 1`. The `c` of `c(1, 2)` names no column.
 fn is_column_first(scan: &Scan, at: usize) -> bool {
-    names_column(scan.before(at)) == Some(true) && !scan.is_bracketed(&(at..at + 2))
+    named_axis(scan.before(at)) == Some(NamedAxis::Column) && !scan.is_bracketed(&(at..at + 2))
 }
 
-/// Unmarked pairs are a board only if they fill one, which a table of counts does not.
-fn is_compact(pairs: &[i32]) -> bool {
-    pairs.iter().all(|&number| number <= (pairs.len() as i32 / 2 + 1).max(8))
+/// Whether pairs fill their board or fit on a chessboard, which a table of counts does not.
+fn are_small(numbers: &[i32]) -> bool {
+    let largest = CHESSBOARD_SIDE.max(numbers.len() / 2 + 1) as i32;
+    numbers.iter().all(|&number| number <= largest)
 }
 
 /// Whether this is one queen in the top left corner, which may be the whole board of size 1.
-fn is_first_square(pairs: &[[i32; 2]]) -> bool {
+fn is_corner(pairs: &[[i32; 2]]) -> bool {
     matches!(pairs, [[0, 0] | [1, 1]])
-}
-
-pub fn of_run(scan: &Scan, run: &Range<usize>, label: &str) -> Option<Draft> {
-    let (pairs, is_bare) = (&scan.values[run.clone()], !scan.piece.text.contains(char::is_alphabetic));
-    let is_enough = pairs.len() >= 2 * BOARD_LIKE || matches!(pairs, [0, _, 1, _, 2, _] | [1, _, 2, _, 3, _]);
-    let is_plain =
-        is_compact(pairs) && (is_enough || is_bare && run.start < 2 && run.end == scan.values.len());
-    let column_first = is_column_first(scan, run.start) && is_column_first(scan, run.start + 2);
-    let draft = || Draft::new(scan.piece, Form::new("pairs", label), Shape::pairs(pairs, column_first));
-    (is_marked(scan, run.start) || is_plain).then(draft)
-}
-
-/// Where a line's one pair starts.
-fn only_pair(scan: &Scan) -> Option<usize> {
-    let mut marked = (0..scan.values.len().saturating_sub(1)).filter(|&at| is_marked(scan, at));
-    match scan.values.len() {
-        // A queen or so many partitions are those of a grid's row, numbered at both ends.
-        2 if scan.before(1).contains('|') && symbols::shows_queen(scan.before(1)) => None,
-        2 => (scan.before(1).matches([',', ';', '|', '[']).count() < 3).then_some(0),
-        3..10 => marked.next().filter(|_| marked.next().is_none()),
-        _ => None,
-    }
-}
-
-pub fn pair_of(piece: &Piece) -> Option<(Form, [i32; 2])> {
-    let scan = (piece.text.len() < 300).then(|| Scan::of(piece))?;
-    let at = only_pair(&scan)?;
-    Some((Form::new("a pair a line", &piece.text), [scan.values[at], scan.values[at + 1]]))
-}
-
-pub fn read(block: &[Piece], options: &Options, drafts: &mut Vec<Draft>) -> usize {
-    let Some((form, pairs)) = column::items(block, pair_of) else { return 0 };
-    let (pieces, scan, before) = (&block[..pairs.len()], Scan::of(&block[0]), drafts.len());
-    let at = only_pair(&scan).unwrap_or(0);
-    let (is_marked, is_few) = (is_marked(&scan, at), pairs.len() < BOARD_LIKE);
-    // As in `[(0, 0)]`, which is a whole board.
-    let is_enclosed = [")]", " }]"].iter().any(|end| scan.before(at + 2).starts_with(end));
-    let (length, is_orderly) = if is_enclosed { (1, false) } else { column::board_length(&pairs) };
-    // Such as `[1, 2]` and `[2413, 3142]`, which are lists.
-    let is_list = |piece| !smallest::read(&Scan::of(piece), options).is_empty();
-    let may_be_lists = (is_marked || pairs.len() == 1) && !is_orderly && !scan.piece.text.contains('(');
-    // The one square of the smallest board, unless it has the plain bracket of a list.
-    let opening = scan.label(at).trim();
-    let is_plain = opening.strip_suffix('[').is_some_and(|label| !label.ends_with(OPENERS));
-    let is_corner = is_first_square(&pairs) && is_marked && !is_plain && options.size != Some(2);
-    let are_lists = || may_be_lists && !is_corner && pieces.iter().all(is_list);
-    let is_unclear = is_corner && matches!(opening, "{" | "<") && options.size.is_none();
-    if is_unclear || is_few && scan.before(at + 2).starts_with(", ...") {
-        let cause = if is_unclear { Cause::PairOrList } else { Cause::CutShort };
-        drafts.push(Draft::faulty(&block[0], Evidence::Few, cause));
-        return 1;
-    } else if is_few && (are_lists() || digits::are_strings(&scan, &(at..at + 2))) {
-        return 0;
-    }
-    // More queens than a board of size 2 can tell apart are so many lists of that size.
-    let (numbers, differ) = (pairs.as_flattened(), pairs.iter().any(|pair| *pair != pairs[0]));
-    if pairs.len() > 2
-        && differ
-        && count_off(numbers, 2, own_base(numbers)) == 0
-        && pieces.iter().all(is_list)
-    {
-        drafts.extend(pieces.iter().flat_map(|piece| smallest::read(&Scan::of(piece), options)));
-        return pieces.len();
-    }
-    // A number that all lines share, as in "worker 3 chose 5", is a part of their label.
-    let list: Vec<_> = pairs.iter().map(|pair| pair[1]).collect();
-    let is_shared = !is_few && !is_marked && pairs.iter().all(|pair| pair[0] == pairs[0][0]);
-    if is_shared && form.has_words && fits(&list) {
-        drafts.push(column::draft(pieces, form, Shape::list(list), false));
-        return pieces.len();
-    }
-    let is_named = names_column(scan.before(at)).is_some() && !symbols::shows_queen(&scan.piece.text);
-    let is_meant = is_orderly || !form.has_words || is_few && is_named;
-    for (pieces, pairs) in pieces.chunks(length).zip(pairs.chunks(length)) {
-        let is_only_row = is_first_square(pairs) && scan.before(at + 1).replace(' ', "") == "]=";
-        if is_marked || is_only_row || pairs.len() > 1 && is_compact(pairs.as_flattened()) && is_meant {
-            let shape = Shape::pairs(pairs.as_flattened(), is_column_first(&scan, at));
-            drafts.push(column::draft(pieces, form, shape, is_orderly));
-        }
-    }
-    // Numbered strings of digits are all as long but for a leading 0, unlike a table of counts.
-    let length = |number: &i32| number.checked_ilog10().unwrap_or(0);
-    let are_as_long = list.iter().all(|number| length(number).abs_diff(length(&list[0])) < 2);
-    let are_sizes = !form.has_words && pairs.len() > 1 && (2..1000).contains(&pairs[0][0]);
-    if drafts.len() == before && are_as_long && !are_sizes {
-        drafts.extend(pieces.iter().flat_map(|piece| digits::read(&Scan::of(piece), options)));
-    }
-    pieces.len()
 }

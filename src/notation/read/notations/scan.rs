@@ -1,139 +1,226 @@
-//! The numbers of a piece, and what stands between them.
+//! Finds the numbers of a segment, and what stands between them.
 
 use std::ops::Range;
 
-use super::{CLOSERS, OPENERS, Piece, draft};
+use crate::board::Arrangement;
+use crate::notation::read::brackets::is_between_brackets;
+use crate::notation::read::draft::hash;
+use crate::notation::read::numbers::{EMPTY_ROW, MIN_CLEAR_SIZE};
+use crate::notation::read::segments::Segment;
 
-/// More than the largest board has as pairs, with a label. A scan stops here.
-pub const MOST_NUMBERS: usize = 2 * crate::board::Arrangement::LARGEST + 100;
-const EMPTY_WORDS: [&str; 5] = ["None", "null", "NULL", "nil", "Nothing"];
+/// A scan stops at this many numbers, which is more than the largest board has as pairs with a label.
+pub const MOST_NUMBERS: usize = 2 * Arrangement::LARGEST + 100;
+const LONGEST_LABEL: usize = 300;
+const EMPTY_ROW_WORDS: [&str; 5] = ["None", "null", "NULL", "nil", "Nothing"];
+
+// The keys of gaps that have no punctuation.
+pub const SPACE_GAP: u64 = 0;
+const TAB_GAP: u64 = 1;
+const LINE_END_GAP: u64 = 2;
+const WIDE_GAP: u64 = 3;
+/// The key of the gaps in `[1, 3, 0, 2]`.
+pub const COMMA_GAP: u64 = b',' as u64;
 
 pub struct Scan<'a> {
-    pub piece: &'a Piece,
+    pub segment: &'a Segment,
     pub values: Vec<i32>,
-    places: Vec<Range<u32>>,
-}
-
-/// A whole number, however a program or a spreadsheet has dressed it: `3`, `3.0`, `3.0e+00`.
-pub fn whole(word: &str) -> Option<i32> {
-    let decimal =
-        || word.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i32);
-    let number = word.parse().ok().or_else(decimal).map(|number: i32| number.max(-i32::MAX));
-    number.or_else(|| EMPTY_WORDS.contains(&word).then_some(draft::EMPTY))
-}
-
-fn end_of(bytes: &[u8], from: usize, holds: impl Fn(&u8) -> bool) -> usize {
-    from + bytes[from..].iter().take_while(|byte| holds(byte)).count()
-}
-
-/// The end of the digits that start here, and whether they are a number: not a date or a time, `2nd` or `int64(`.
-fn end_of_digits(bytes: &[u8], start: usize) -> (usize, bool) {
-    let mut end = end_of(bytes, start, u8::is_ascii_digit);
-    if let (2, &[mark @ b':', ..]) | (4, &[mark @ b'-', ..]) = (end - start, &bytes[end..])
-        && !bytes[..start].ends_with(&[mark])
-        && end_of(bytes, end, |byte| byte.is_ascii_digit() || *byte == mark) == end + 6
-        && bytes[end + 3] == mark
-    {
-        let has_fraction =
-            matches!(bytes[end + 6..], [b'.' | b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]);
-        return (end_of(bytes, end + 6 + usize::from(has_fraction), u8::is_ascii_digit), false);
-    }
-    while let [b'.', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
-        end = end_of(bytes, end + 2, u8::is_ascii_digit);
-    }
-    let after_letter = bytes[..start].last().is_some_and(u8::is_ascii_alphabetic);
-    // As in `worker_1 | `, before each line of a log.
-    let is_sender = matches!(bytes[..start], [.., b'a'..=b'z' | b'A'..=b'Z', b'_' | b'-']);
-    let is_in_word = match bytes[end..] {
-        [b' ', ..] => is_sender && bytes[end..].trim_ascii_start().starts_with(b"|"),
-        [b'(', ..] => after_letter,
-        // The number of a process, as in `App( 4312): `.
-        [b')', b':', ..] => end - start > 2 && bytes[..start].trim_ascii_end().ends_with(b"("),
-        [_, b'0'..=b'9', ..] if after_letter => false,
-        _ => bytes.get(end).is_some_and(u8::is_ascii_alphabetic),
-    };
-    if is_in_word { (end_of(bytes, end, u8::is_ascii_alphanumeric), false) } else { (end, true) }
-}
-
-/// Whether this ends with a minus, rather than with a dash between two things.
-fn ends_with_minus(text: &str) -> bool {
-    let joins = |rest: &str| rest.ends_with(|c: char| c.is_alphanumeric() || c == ')');
-    text.strip_suffix('-').is_some_and(|rest| !joins(rest) && !rest.ends_with("--"))
+    /// Where in the text each value stands.
+    spans: Vec<Range<u32>>,
 }
 
 impl<'a> Scan<'a> {
-    pub fn of(piece: &'a Piece) -> Self {
-        let (text, bytes, mut at) = (&piece.text, piece.text.as_bytes(), 0);
-        let mut scan = Self { piece, values: Vec::new(), places: Vec::new() };
+    pub fn of(segment: &'a Segment) -> Self {
+        let text = &segment.text;
+        let bytes = text.as_bytes();
+        let mut scan = Self { segment, values: Vec::new(), spans: Vec::new() };
+        let mut at = 0;
         while at < bytes.len() && scan.values.len() < MOST_NUMBERS {
             let mut start = at;
-            let is_number;
-            if bytes[at].is_ascii_digit() {
-                (at, is_number) = end_of_digits(bytes, at);
-                start -= usize::from(ends_with_minus(&text[..start]));
+            let is_number = if bytes[at].is_ascii_digit() {
+                if ends_with_minus(&text[..at]) {
+                    start -= 1;
+                }
+                let word = DigitWord::starting_at(bytes, at);
+                at = word.end;
+                word.is_number
             } else {
-                at = end_of(bytes, at, u8::is_ascii_alphabetic).max(at + 1);
-                is_number = EMPTY_WORDS.iter().any(|word| word.as_bytes() == &bytes[start..at]);
-            }
-            if is_number && let Some(value) = whole(&text[start..at]) {
+                at = skip_while(bytes, at, u8::is_ascii_alphabetic).max(at + 1);
+                EMPTY_ROW_WORDS.iter().any(|word| word.as_bytes() == &bytes[start..at])
+            };
+            if is_number && let Some(value) = whole_number(&text[start..at]) {
                 scan.values.push(value);
-                scan.places.push(start as u32..at as u32);
+                scan.spans.push(start as u32..at as u32);
             }
         }
         scan
     }
 
+    /// The number with this index, as it is written.
     pub fn word(&self, index: usize) -> &'a str {
-        &self.piece.text[self.places[index].start as usize..self.places[index].end as usize]
+        &self.segment.text[self.spans[index].start as usize..self.spans[index].end as usize]
     }
 
-    /// What stands before this number, back to the last; past the last number, the rest of the text.
+    /// What stands between this number and the one before. One past the last number, it is the rest of the text.
     pub fn before(&self, index: usize) -> &'a str {
-        let start = index.checked_sub(1).map_or(0, |last| self.places[last].end as usize);
-        let end = self.places.get(index).map_or(self.piece.text.len(), |place| place.start as usize);
-        &self.piece.text[start..end]
+        let start = if index == 0 { 0 } else { self.spans[index - 1].end as usize };
+        let end = self.spans.get(index).map_or(self.segment.text.len(), |span| span.start as usize);
+        &self.segment.text[start..end]
     }
 
     /// All that stands before this number, unless that is too long for a label.
     pub fn label(&self, index: usize) -> &'a str {
-        let end = self.places[index].start as usize;
-        if end < 300 { &self.piece.text[..end] } else { "" }
+        let end = self.spans[index].start as usize;
+        if end < LONGEST_LABEL { &self.segment.text[..end] } else { "" }
     }
 
-    /// Whether it holds bytes that are no text.
+    /// Whether the segment holds several bytes that could not be decoded.
     pub fn is_garbled(&self) -> bool {
-        self.piece.text.matches('\u{fffd}').nth(1).is_some()
+        self.segment.text.matches(char::REPLACEMENT_CHARACTER).nth(1).is_some()
     }
 
+    /// Whether a bracket holds just these numbers, as in `[1, 3]` and `("1", "3",)`.
     pub fn is_bracketed(&self, run: &Range<usize>) -> bool {
-        let is_dress = [' ', '"', '\'', '\n', '\t', '.', ','];
-        self.before(run.start).trim_end_matches(is_dress).ends_with(['[', '(', '{', '<'])
-            && self.before(run.end).trim_start_matches(is_dress).starts_with([']', ')', '}', '>'])
+        let padding = [' ', '"', '\'', '\n', '\t', '.', ','];
+        self.before(run.start).trim_end_matches(padding).ends_with(['[', '(', '{', '<'])
+            && self.before(run.end).trim_start_matches(padding).starts_with([']', ')', '}', '>'])
     }
 
-    /// For each number but the last, a key that is the same for gaps that are alike after them.
-    pub fn gaps(&self) -> Vec<u64> {
-        let between = || (1..self.values.len()).map(|index| self.before(index));
-        let is_space = |gap: &&str| gap.bytes().all(|byte| byte == b' ');
-        // Numbers padded to one width stand further apart by up to that width.
-        let widest = self.places.iter().map(|place| place.len()).max().unwrap_or(0);
-        let usual = between().filter(is_space).map(str::len).min().unwrap_or(0) + widest;
-        let first_line = between().position(|gap| gap.contains('\n')).map_or(0, |index| index + 1);
-        let lines_are_lists = first_line > 3 && self.values.iter().all(|&value| value <= first_line as i32);
+    /// A key for the gap after each number but the last. Gaps that are alike, as `,` and `, ` are, have the same key.
+    pub fn gap_keys(&self) -> Vec<u64> {
+        let gaps = || (1..self.values.len()).map(|index| self.before(index));
+        // Numbers that are padded to one width stand further apart by up to that width.
+        let widest_number = self.spans.iter().map(|span| span.len()).max().unwrap_or(0);
+        let narrowest_gap = gaps().filter(|gap| is_spaces(gap)).map(str::len).min().unwrap_or(0);
+        let widest_usual_gap = narrowest_gap + widest_number;
+        // A line end parts two lists if every number fits a board as long as the first line.
+        let on_first_line = gaps().position(|gap| gap.contains('\n')).map_or(0, |index| index + 1);
+        let lines_are_lists =
+            on_first_line >= MIN_CLEAR_SIZE && self.values.iter().all(|&value| value <= on_first_line as i32);
+
         let mut keys = Vec::with_capacity(self.values.len());
-        for (index, gap) in between().enumerate() {
-            let is_between_brackets = gap.contains(CLOSERS) && gap.contains(OPENERS);
-            let is_mark = |byte: &u8| !b" \t\n\"'".contains(byte) && (*byte != b',' || !is_between_brackets);
-            keys.push(match draft::key(gap.bytes().filter(is_mark)) {
-                _ if index > 1 && index + 3 >= self.values.len() && gap.contains(" and ") => keys[index - 2],
-                // A quotation ends here, rather than one ending and the next beginning.
-                key if gap.bytes().filter(|&byte| byte == b'"').count() == 1 => !key,
-                0 if gap.contains('\t') => 1,
-                0 if gap.contains('\n') => 2 * u64::from(lines_are_lists),
-                0 if gap.len() > usual && is_space(&gap) => 3,
-                key => key,
-            });
+        for (index, gap) in gaps().enumerate() {
+            // The `and` of `2, 4, 1 and 3` stands for the usual gap. In pairs, that is the one before the last.
+            let is_final_and = index > 1 && index + 3 >= self.values.len() && gap.contains(" and ");
+            let key =
+                if is_final_and { keys[index - 2] } else { gap_key(gap, widest_usual_gap, lines_are_lists) };
+            keys.push(key);
         }
         keys
+    }
+}
+
+fn gap_key(gap: &str, widest_usual_gap: usize, lines_are_lists: bool) -> u64 {
+    // `), (` is like `)(`.
+    let ignores_commas = is_between_brackets(gap);
+    let is_ignored = |byte: u8| b" \t\n\"'".contains(&byte) || byte == b',' && ignores_commas;
+    let key = hash(gap.bytes().filter(|&byte| !is_ignored(byte)));
+    // In `7,"2,4,1,3"` a quotation starts in the first gap, which is then unlike the others.
+    if gap.bytes().filter(|&byte| byte == b'"').count() == 1 {
+        return !key;
+    }
+    if key != SPACE_GAP {
+        key
+    } else if gap.contains('\t') {
+        TAB_GAP
+    } else if gap.contains('\n') && lines_are_lists {
+        LINE_END_GAP
+    } else if gap.len() > widest_usual_gap && is_spaces(gap) {
+        WIDE_GAP
+    } else {
+        SPACE_GAP
+    }
+}
+
+fn is_spaces(gap: &str) -> bool {
+    gap.bytes().all(|byte| byte == b' ')
+}
+
+/// A whole number, however a program or a spreadsheet has written it: `3`, `3.0`, `3.0e+00`. A word such as `None` is
+/// an empty row.
+pub fn whole_number(word: &str) -> Option<i32> {
+    let number = if let Ok(integer) = word.parse::<i32>() {
+        integer
+    } else if let Ok(decimal) = word.parse::<f64>()
+        && decimal.fract() == 0.0
+    {
+        decimal as i32
+    } else if EMPTY_ROW_WORDS.contains(&word) {
+        EMPTY_ROW
+    } else {
+        return None;
+    };
+    // Negating the number, or taking 1 from it, must not overflow.
+    Some(number.max(-i32::MAX))
+}
+
+/// Whether the text ends with a minus, as `[2, -` does, rather than with a dash between two things, as `2-` does.
+fn ends_with_minus(text: &str) -> bool {
+    let Some(rest) = text.strip_suffix('-') else { return false };
+    !rest.ends_with(|c: char| c.is_alphanumeric() || c == ')') && !rest.ends_with("--")
+}
+
+/// The index of the first byte from `from` on that fails the test.
+fn skip_while(bytes: &[u8], from: usize, test: impl Fn(&u8) -> bool) -> usize {
+    from + bytes[from..].iter().take_while(|byte| test(byte)).count()
+}
+
+/// Digits, and whatever belongs to them.
+struct DigitWord {
+    end: usize,
+    /// It is false for a date, a time, `2nd` and `int64(`.
+    is_number: bool,
+}
+
+impl DigitWord {
+    fn starting_at(bytes: &[u8], start: usize) -> Self {
+        let mut end = skip_while(bytes, start, u8::is_ascii_digit);
+        if let Some(end) = end_of_date_or_time(bytes, start..end) {
+            return Self { end, is_number: false };
+        }
+        while let [b'.', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] = bytes[end..] {
+            end = skip_while(bytes, end + 2, u8::is_ascii_digit);
+        }
+        if is_in_word(bytes, start..end) {
+            return Self { end: skip_while(bytes, end, u8::is_ascii_alphanumeric), is_number: false };
+        }
+        Self { end, is_number: true }
+    }
+}
+
+/// Where `12:00:01`, `12:00:01.250` or `2024-05-17` ends, if these digits start one.
+fn end_of_date_or_time(bytes: &[u8], digits: Range<usize>) -> Option<usize> {
+    let mark = match (digits.len(), *bytes.get(digits.end)?) {
+        (2, b':') => b':',
+        (4, b'-') => b'-',
+        _ => return None,
+    };
+    let end = skip_while(bytes, digits.end, |byte| byte.is_ascii_digit() || *byte == mark);
+    let rest = &bytes[digits.end..end];
+    let has_two_more_parts = rest.len() == ":00:01".len() && rest[3] == mark;
+    if !has_two_more_parts || bytes[..digits.start].ends_with(&[mark]) {
+        return None;
+    }
+    let has_fraction = matches!(bytes[end..], [b'.' | b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', ..]);
+    Some(if has_fraction { skip_while(bytes, end + 1, u8::is_ascii_digit) } else { end })
+}
+
+fn is_in_word(bytes: &[u8], digits: Range<usize>) -> bool {
+    let before = &bytes[..digits.start];
+    let after = &bytes[digits.end..];
+    let follows_letter = before.last().is_some_and(u8::is_ascii_alphabetic);
+    match after {
+        // The sender before each line of a log: `worker_1 | `.
+        [b' ', ..] => {
+            matches!(before, [.., b'a'..=b'z' | b'A'..=b'Z', b'_' | b'-'])
+                && after.trim_ascii_start().starts_with(b"|")
+        }
+        // A type: `int64(`.
+        [b'(', ..] => follows_letter,
+        // The number of a process: `App( 4312): `.
+        [b')', b':', ..] => digits.len() > 2 && before.trim_ascii_end().ends_with(b"("),
+        // A row and a column: `r1c2`.
+        [_, b'0'..=b'9', ..] if follows_letter => false,
+        // An ordinal or a unit: `2nd`, `12ms`.
+        _ => after.first().is_some_and(u8::is_ascii_alphabetic),
     }
 }

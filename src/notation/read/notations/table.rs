@@ -1,145 +1,259 @@
-//! Tables, by their header: a field for each row (`solution,row1,row2`), or a queen to a line (`row,col`).
+//! Tables, which are known by their header: a board to a line (`solution,row1,row2`), or a queen to a line
+//! (`row,col`).
 
 use std::collections::HashSet;
 use std::io::{Cursor, SeekFrom};
 
-use super::scan::whole;
-use super::{BOARD_LIKE, Cause, Draft, Evidence, Form, Piece, Shape, column, draft, excerpt, row};
+use super::headings::is_our_heading;
+use super::one_per_line;
+use super::scan::whole_number;
+use crate::notation::read::draft::{Content, Draft, Evidence, Form};
+use crate::notation::read::error::{Cause, LONGEST_QUOTED_WORD};
+use crate::notation::read::numbers::{MIN_CLEAR_SIZE, counts_up};
+use crate::notation::read::segments::Segment;
+use crate::words::excerpt;
 
-/// After this many rows a table of lists is taken up again, so that it need not be held whole.
+/// A table of lists is taken this many rows at a time, so that it need not be held whole.
 const MOST_ROWS: usize = 1000;
-/// The names of a field that parts the boards in a table of queens.
-const IDS: [&str; 6] = ["solution", "sol", "board", "id", "solution_id", "no"];
+/// In bytes, with room for a field for each row of the largest board.
+const LONGEST_HEADER: usize = 150_000_000;
+/// The names of a field that tells the boards apart.
+const ID_NAMES: [&str; 6] = ["solution", "sol", "board", "id", "solution_id", "no"];
 
-/// Each line, and its cells.
-type Records<'a, 'b> = &'b mut dyn Iterator<Item = (&'a Piece, Vec<String>)>;
-
-/// A space as the separator stands for any run of them.
-fn records(block: &[Piece], separator: u8) -> impl Iterator<Item = (&Piece, Vec<String>)> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
-    let mut parser = builder.from_reader(Cursor::default());
-    block.iter().map(move |piece| {
-        *parser.get_mut() = Cursor::new(piece.text.as_bytes());
-        parser.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok();
-        let record = parser.records().flatten().next().unwrap_or_default();
-        let cells = record.iter().map(|cell| cell.trim().trim_matches(['"', '\'', '=']).trim());
-        (piece, cells.filter(|cell| separator != b' ' || !cell.is_empty()).map(String::from).collect())
-    })
+/// How much of a table has been read.
+pub struct TableExtent {
+    /// The number of segments after the header.
+    pub rows: usize,
+    pub goes_on: bool,
 }
 
-/// Returns how many pieces it took, and whether the table goes on.
-pub fn read(block: &[Piece], drafts: &mut Vec<Draft>) -> Option<(usize, bool)> {
+/// Adds the drafts of a table, if the block starts with the header of one.
+pub fn read(block: &[Segment], drafts: &mut Vec<Draft>) -> Option<TableExtent> {
     let header = &block[0].text;
     let separator = *b"\t;,| ".iter().find(|separator| header.as_bytes().contains(separator))?;
-    let mut records = may_be_header(header).then(|| records(block, separator))?;
-    let names: Vec<_> = records.next()?.1.iter().map(|name| name.to_lowercase()).collect();
-    let field = |wanted: &[&str]| names.iter().position(|name| wanted.contains(&name.as_str()));
-    let mut found = vec![Draft::new(&block[0], Form::new("table", ""), Shape::Heading)];
-    let fields = field(&["row", "r"]).zip(field(&["col", "column", "c"]));
-    let taken = match fields {
-        Some(fields) => read_queens(&mut records, fields.into(), field(&IDS), &mut found)?,
-        None => read_lists(&mut records.take(MOST_ROWS), &names, &mut found)?,
+    if !may_be_header(header) {
+        return None;
+    }
+    let mut rows = parse_rows(block, separator);
+    let names: Vec<_> = rows.next()?.cells.iter().map(|name| name.to_lowercase()).collect();
+    let mut found = Vec::new();
+    let extent = if let Some(fields) = QueenFields::in_header(&names) {
+        TableExtent { rows: read_queens(rows, &fields, &mut found)?, goes_on: false }
+    } else {
+        let taken = read_lists(rows.take(MOST_ROWS), &names, &mut found)?;
+        TableExtent { rows: taken, goes_on: taken == MOST_ROWS }
     };
+    drafts.push(Draft::new(&block[0], Form::new("table", ""), Content::Heading));
     drafts.extend(found.into_iter().map(|draft| Draft { evidence: Evidence::Full, ..draft }));
-    Some((1 + taken, fields.is_none() && taken == MOST_ROWS))
+    Some(extent)
 }
 
-/// A header has names, and no bare number but for those of its names.
+/// A quick test that most lines fail. A header has numbered names or a `col`, and no field that starts with a digit.
 fn may_be_header(line: &str) -> bool {
+    // The header of a board of size 1 or 2, such as `solution,row0,row1`, is short and may have no 2.
     let has_numbers =
         line.contains('1') && line.contains('2') || line.len() < 30 && line.ends_with(['0', '1']);
-    line.len() < 150_000_000
+    line.len() < LONGEST_HEADER
         && !line.contains([':', '{'])
         && line.bytes().filter(u8::is_ascii_alphabetic).count() > 2
-        && (has_numbers && !row::is_our_heading(line) || line.to_lowercase().contains("col"))
+        && (has_numbers && !is_our_heading(line) || line.to_lowercase().contains("col"))
         && !line.split([',', ';', '\t', '|']).any(|name| name.trim().starts_with(char::is_numeric))
 }
 
-/// "row3" as "row" and 3. Most letters before a number make a chess square.
+struct CsvRow<'a> {
+    segment: &'a Segment,
+    cells: Vec<String>,
+}
+
+impl CsvRow<'_> {
+    /// A cell that the row lacks is empty.
+    fn cell(&self, field: usize) -> &str {
+        self.cells.get(field).map_or("", String::as_str)
+    }
+}
+
+/// A space as the separator stands for any run of them.
+fn parse_rows(block: &[Segment], separator: u8) -> impl Iterator<Item = CsvRow<'_>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    // A parser is slow to build, so one is pointed at each segment in turn.
+    let mut parser = builder.from_reader(Cursor::default());
+    block.iter().map(move |segment| {
+        *parser.get_mut() = Cursor::new(segment.text.as_bytes());
+        parser.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok();
+        let record = parser.records().flatten().next().unwrap_or_default();
+        let cells = record
+            .iter()
+            .map(|cell| cell.trim().trim_matches(['"', '\'', '=']).trim())
+            .filter(|cell| separator != b' ' || !cell.is_empty());
+        CsvRow { segment, cells: cells.map(String::from).collect() }
+    })
+}
+
+/// The fields that make a list: those that are named like the last with a number, as `q1` is like `q4`.
+struct ListFields<'a> {
+    /// Their name without its number.
+    stem: &'a str,
+    /// Their places in the header, in the order of their numbers.
+    indices: Vec<usize>,
+}
+
+impl<'a> ListFields<'a> {
+    fn in_header(names: &'a [String]) -> Option<Self> {
+        let (stem, _) = names.iter().rev().find_map(|name| stem_and_number(name))?;
+        let mut numbered = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            if let Some((its_stem, number)) = stem_and_number(name)
+                && its_stem == stem
+            {
+                numbered.push((number, index));
+            }
+        }
+        numbered.sort_unstable();
+        let (numbers, indices): (Vec<_>, Vec<_>) = numbered.into_iter().unzip();
+
+        let is_list = indices.len() > 2 && counts_up(&numbers);
+        // One or two such names are a list only right after the boards' numbers, as in `solution,row1`.
+        let follows_id = ID_NAMES.contains(&names[0].as_str()) && indices[0] == 1;
+        let is_short_list =
+            names.len() < 4 && follows_id && numbers[0] <= 1 && !stem.contains(char::is_numeric);
+        (is_list || is_short_list).then_some(Self { stem, indices })
+    }
+}
+
+/// Splits `row3` into `row` and 3, and `q[3]` into `q[` and 3. With most single letters, as in `a3`, the name is a
+/// chess square instead.
 fn stem_and_number(name: &str) -> Option<(&str, i32)> {
     let name = name.trim_end_matches([']', ')']);
     let stem = name.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_word = stem.trim_end_matches([' ', '_', '[', '(']).ends_with(char::is_alphabetic);
-    let is_name = stem.len() != 1 || "qrxc".contains(stem);
-    Some((stem, name[stem.len()..].parse().ok().filter(|_| is_word && is_name)?))
-}
-
-/// A list is the fields that are named like the last with a number, in the order of those numbers.
-fn read_lists(records: Records, names: &[String], drafts: &mut Vec<Draft>) -> Option<usize> {
-    let numbered = names.iter().map(|name| stem_and_number(name));
-    let (stem, _) = numbered.clone().flatten().next_back()?;
-    let like_last =
-        numbered.zip(0..).filter_map(|(name, field)| Some((name.filter(|name| name.0 == stem)?.1, field)));
-    let mut fields: Vec<(i32, usize)> = like_last.collect();
-    fields.sort_unstable();
-    let (numbers, fields): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
-    // One or two such names are a header only right after that of the boards' numbers.
-    let is_small = names.len() < 4 && IDS.contains(&&*names[0]) && !stem.contains(char::is_numeric);
-    if !(draft::counts_up(&numbers) && fields.len() > 2 || is_small && numbers[0] <= 1 && fields[0] == 1) {
+    let is_chess_square = stem.len() == 1 && !"qrxc".contains(stem);
+    if !is_word || is_chess_square {
         return None;
     }
-    let (mut taken, mut has_list) = (0, false);
-    for (piece, cells) in records {
-        let cells = fields.iter().map(|field| cells.get(*field).map_or("", String::as_str));
-        let list: Vec<_> = cells.clone().filter_map(whole).collect();
-        let is_list = list.iter().any(|number| !matches!(number, 0 | 1)) || fields.len() == 1;
-        has_list |= is_list && 2 * list.len() >= fields.len();
-        let may_be_board =
-            piece.text.contains('Q') || piece.text.matches(char::is_numeric).count() >= BOARD_LIKE;
-        let shape = match (1..).zip(cells).find(|(_, cell)| whole(cell).is_none()) {
-            None => Some(Shape::list(list)),
-            Some(_) if 2 * list.len() < fields.len() && may_be_board => break,
-            Some(_) if 2 * list.len() < fields.len() => None,
-            Some((row, cell)) => Some(Shape::Faulty(Cause::BadCell { row, cell: excerpt(cell, 20) })),
-        };
-        drafts.extend(shape.map(|shape| Draft::new(piece, Form::new("table", ""), shape)));
-        taken += 1;
-    }
-    // Rows of 0s and 1s, or of symbols, are a grid's. The header is still no board, unless it could be squares.
-    if has_list || !(drafts.len() - 1).is_multiple_of(fields.len()) {
-        return Some(taken);
-    }
-    drafts.truncate(1);
-    (stem != "c" && !names.iter().any(|name| name.starts_with(char::is_numeric))).then_some(0)
+    Some((stem, name[stem.len()..].parse().ok()?))
 }
 
-fn read_queens(
-    records: Records,
-    fields: [usize; 2],
-    id: Option<usize>,
+/// Reads a table with a board to a line, and returns how many rows it took.
+fn read_lists<'a>(
+    rows: impl Iterator<Item = CsvRow<'a>>,
+    names: &[String],
     drafts: &mut Vec<Draft>,
 ) -> Option<usize> {
-    let (form, mut queens, mut taken) = (Form::new("table of queens", ""), Vec::new(), 0);
-    let mut records = records.peekable();
-    while let Some((piece, cells)) = records.next() {
-        let words = fields.map(|field| cells.get(field).map_or("", String::as_str));
-        let board = id.and_then(|id| cells.get(id));
-        // A line of totals has a word and a number too, but comes last.
-        let goes_on = records.peek().and_then(|(_, next)| whole(next.get(fields[0])?)).is_some();
-        match words.map(whole) {
-            [Some(row), Some(column)] => queens.push((piece, [row, column], board.cloned())),
-            [row, column] if row.is_some() && cells.len() > fields[1] || column.is_some() && goes_on => {
-                let cause = Cause::NotANumber(excerpt(words[usize::from(row.is_some())], 20));
-                drafts.push(Draft::new(piece, form, Shape::Faulty(cause)));
-                return Some(taken + 1);
-            }
-            _ if piece.text.contains(char::is_alphanumeric) => break,
-            _ => {}
+    let fields = ListFields::in_header(names)?;
+    let side = fields.indices.len();
+    let form = Form::new("table", "");
+    let mut taken = 0;
+    let mut has_list = false;
+    for row in rows {
+        let cells = || fields.indices.iter().map(|&field| row.cell(field));
+        let list: Vec<_> = cells().filter_map(whole_number).collect();
+        if 2 * list.len() >= side {
+            has_list |= side == 1 || list.iter().any(|number| !matches!(number, 0 | 1));
+            let content = match (1..).zip(cells()).find(|(_, cell)| whole_number(cell).is_none()) {
+                Some((row, cell)) => {
+                    Content::Faulty(Cause::BadCell { row, cell: excerpt(cell, LONGEST_QUOTED_WORD) })
+                }
+                None => Content::list(list),
+            };
+            drafts.push(Draft::new(row.segment, form, content));
+        } else if may_be_board(&row.segment.text) {
+            // A line such as `---|---` is skipped, but this one is left to the other notations.
+            break;
         }
         taken += 1;
     }
-    // A blank line is a slip if no row comes twice.
-    let has_several = HashSet::<_>::from_iter(queens.iter().map(|(_, [row, _], _)| row)).len() < queens.len();
+    if has_list || !drafts.len().is_multiple_of(side) {
+        return Some(taken);
+    }
+    // Rows of 0s and 1s, or of symbols, are a grid's. The header is still no board, unless it could be squares such
+    // as `c1 c2 c3`.
+    drafts.clear();
+    let may_be_squares = fields.stem == "c" || names.iter().any(|name| name.starts_with(char::is_numeric));
+    if may_be_squares { None } else { Some(0) }
+}
+
+fn may_be_board(line: &str) -> bool {
+    line.contains('Q') || line.matches(char::is_numeric).count() >= MIN_CLEAR_SIZE
+}
+
+/// The places in the header of the fields of a table with a queen to a line.
+struct QueenFields {
+    row: usize,
+    column: usize,
+    id: Option<usize>,
+}
+
+impl QueenFields {
+    fn in_header(names: &[String]) -> Option<Self> {
+        let field = |wanted: &[&str]| names.iter().position(|name| wanted.contains(&name.as_str()));
+        Some(Self {
+            row: field(&["row", "r"])?,
+            column: field(&["col", "column", "c"])?,
+            id: field(&ID_NAMES),
+        })
+    }
+}
+
+struct TableQueen<'a> {
+    segment: &'a Segment,
+    square: [i32; 2],
+    id: Option<String>,
+}
+
+/// Reads a table with a queen to a line, and returns how many rows it took.
+fn read_queens<'a>(
+    rows: impl Iterator<Item = CsvRow<'a>>,
+    fields: &QueenFields,
+    drafts: &mut Vec<Draft>,
+) -> Option<usize> {
+    let form = Form::new("table of queens", "");
+    let mut queens = Vec::new();
+    let mut taken = 0;
+    let mut rows = rows.peekable();
+    while let Some(line) = rows.next() {
+        let row = whole_number(line.cell(fields.row));
+        let column = whole_number(line.cell(fields.column));
+        // A line such as `total,4` has a word and a number too, but comes last.
+        let table_goes_on = rows.peek().is_some_and(|next| whole_number(next.cell(fields.row)).is_some());
+        let has_bad_row = column.is_some() && table_goes_on;
+        let has_bad_column = row.is_some() && line.cells.len() > fields.column;
+        if let (Some(row), Some(column)) = (row, column) {
+            let id = fields.id.and_then(|field| line.cells.get(field)).cloned();
+            queens.push(TableQueen { segment: line.segment, square: [row, column], id });
+        } else if has_bad_row || has_bad_column {
+            let word = line.cell(if has_bad_column { fields.column } else { fields.row });
+            drafts.push(Draft::new(line.segment, form, Content::Faulty(Cause::not_a_number(word))));
+            return Some(taken + 1);
+        } else if line.segment.text.contains(char::is_alphanumeric) {
+            break;
+        }
+        taken += 1;
+    }
+    if queens.is_empty() {
+        return None;
+    }
+    add_boards_of_queens(&queens, fields, form, drafts);
+    Some(taken)
+}
+
+/// Parts the queens into boards: by their ids, or else at blank lines and where the rows start again.
+fn add_boards_of_queens(queens: &[TableQueen], fields: &QueenFields, form: Form, drafts: &mut Vec<Draft>) {
     // An id that is another on every line is the queen's, and not the board's.
-    let has_ids = id.is_some() && queens.windows(2).any(|two| two[0].2 == two[1].2);
-    let are_parted = |next: &Piece| next.after_gap && has_several;
-    for group in queens.chunk_by(|one, next| if has_ids { one.2 == next.2 } else { !are_parted(next.0) }) {
-        let (pieces, pairs): (Vec<_>, Vec<_>) = group.iter().map(|&(piece, pair, _)| (piece, pair)).unzip();
-        let length = if has_ids { pairs.len() } else { column::board_length(&pairs).0 };
-        for (pieces, pairs) in pieces.chunks(length).zip(pairs.chunks(length)) {
-            drafts.push(Draft::across(pieces, form, Shape::pairs(pairs.as_flattened(), false)));
+    let has_board_ids = fields.id.is_some() && queens.windows(2).any(|two| two[0].id == two[1].id);
+    // A blank line is a slip if no row comes twice.
+    let different_rows: HashSet<_> = queens.iter().map(|queen| queen.square[0]).collect();
+    let blank_lines_part_boards = different_rows.len() < queens.len();
+    let are_parted = |one: &TableQueen, next: &TableQueen| {
+        if has_board_ids { one.id != next.id } else { next.segment.after_gap && blank_lines_part_boards }
+    };
+    for group in queens.chunk_by(|one, next| !are_parted(one, next)) {
+        let segments: Vec<_> = group.iter().map(|queen| queen.segment).collect();
+        let squares: Vec<_> = group.iter().map(|queen| queen.square).collect();
+        let period = if has_board_ids { None } else { one_per_line::queens_per_board(&squares) };
+        let length = period.unwrap_or(squares.len());
+        for (segments, squares) in segments.chunks(length).zip(squares.chunks(length)) {
+            drafts.push(Draft::across(segments, form, Content::pairs(squares.as_flattened(), false)));
         }
     }
-    (!queens.is_empty()).then_some(taken)
 }

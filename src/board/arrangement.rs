@@ -1,3 +1,5 @@
+//! Queens on a board that may be too large for a [`Position`].
+
 use super::attack::{self, Conflict};
 use super::{Position, Size, Solution, Square, Verdict};
 
@@ -5,14 +7,15 @@ use super::{Position, Size, Solution, Square, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
     side: usize,
-    /// Rows and columns from 0, sorted. A square may be there twice.
+    /// The row and column of each queen, counted from 0 and sorted. A square may be there twice.
     queens: Vec<[u32; 2]>,
 }
 
 impl Arrangement {
+    /// The largest side.
     pub const LARGEST: usize = 10_000_000;
 
-    /// The queens must be on the board.
+    /// Takes each queen as her row and column, which must be on the board.
     pub fn new(side: usize, mut queens: Vec<[u32; 2]>) -> Self {
         queens.sort_unstable();
         Self { side, queens }
@@ -26,6 +29,7 @@ impl Arrangement {
         self.side
     }
 
+    /// The row and column of each queen, in reading order.
     pub(crate) fn pairs(&self) -> &[[u32; 2]] {
         &self.queens
     }
@@ -40,12 +44,12 @@ impl Arrangement {
         one_in_each.then(|| self.queens.iter().map(|&[_, column]| column).collect())
     }
 
-    /// The columns as the solvers and symmetries take them. For a solution of a position.
+    /// The columns as bytes, as the solvers and symmetries take them. It must be a solution that fits a [`Size`].
     pub(crate) fn small_columns(&self) -> Vec<u8> {
         self.queens().map(|queen| queen.column as u8).collect()
     }
 
-    /// `None` if the board is too large for a position, or has two queens on one square.
+    /// The same queens as a position, or `None` if the board is too large or has two queens on one square.
     pub fn position(&self) -> Option<Position> {
         let mut position = Position::empty(Size::new(self.side).ok()?);
         position.queens = self.queens().collect();
@@ -53,10 +57,12 @@ impl Arrangement {
     }
 
     pub fn verdict(&self) -> Verdict {
-        match self.first_conflict() {
-            Some(_) => Verdict::Conflict,
-            None if self.queens.len() == self.side => Verdict::Solution,
-            None => Verdict::Partial,
+        if self.first_conflict().is_some() {
+            Verdict::Conflict
+        } else if self.queens.len() == self.side {
+            Verdict::Solution
+        } else {
+            Verdict::Partial
         }
     }
 

@@ -1,6 +1,6 @@
-//! Who attacks what. All else asks here, but for the fast solvers, which keep masks of their own.
+//! Who attacks what. The whole crate asks here, except for the fast solvers, which keep masks of their own.
 
-use super::{Size, Square};
+use super::{Size, Square, has_bit};
 
 /// A line that a queen attacks along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,10 @@ pub struct Attacks {
 }
 
 impl Attacks {
+    pub fn of(queens: &[Square]) -> Self {
+        queens.iter().fold(Self::default(), |attacks, &queen| attacks.with(queen))
+    }
+
     pub const fn with(self, queen: Square) -> Self {
         Self {
             columns: self.columns | 1 << queen.column,
@@ -72,16 +76,26 @@ impl Attacks {
 impl Square {
     /// The line along which queens on these two squares would attack each other.
     pub(crate) fn shared_line(self, other: Self) -> Option<Line> {
+        if self == other {
+            return None;
+        }
+        // Any board that holds both rows will do.
         let side = self.row.max(other.row) + 1;
         let is_shared = |line: &Line| line.through(self, side) == line.through(other, side);
-        Line::ALL.into_iter().find(is_shared).filter(|_| self != other)
+        Line::ALL.into_iter().find(is_shared)
     }
 
     /// The columns that a queen here attacks or stands on in `row`. May hold bits off the board.
     pub(crate) const fn reach_in_row(self, row: usize) -> u64 {
         // The same as `Attacks` gives for one queen, but quick enough for the solvers.
-        let (bit, distance) = (1u64 << self.column, self.row.abs_diff(row));
+        let bit = 1u64 << self.column;
+        let distance = self.row.abs_diff(row);
         if distance == 0 { u64::MAX } else { bit | bit << distance | bit >> distance }
+    }
+
+    /// Whether a queen here attacks or stands on the other square.
+    pub(crate) fn reaches(self, other: Self) -> bool {
+        has_bit(self.reach_in_row(other.row), other.column)
     }
 
     /// The queen that rules this square out, and along what: the nearest, since it hides the others.
@@ -93,13 +107,15 @@ impl Square {
     }
 }
 
-/// For queens in reading order. Only neighbours on a line are paired, so each has at most four.
+/// The conflicts among queens that come in reading order. Only neighbours on a line are paired, so each queen has
+/// at most four with earlier ones.
 pub fn conflicts(queens: impl Iterator<Item = Square>, size: Size) -> Vec<Conflict> {
     let mut latest = [[None; 2 * Size::LARGEST]; Line::ALL.len()];
     let mut conflicts = Vec::new();
     for second in queens {
         for line in Line::ALL {
-            if let Some(first) = latest[line as usize][line.through(second, size.get())].replace(second) {
+            let latest_on_line = &mut latest[line as usize][line.through(second, size.get())];
+            if let Some(first) = latest_on_line.replace(second) {
                 conflicts.push(Conflict { first, second, line });
             }
         }
@@ -107,13 +123,14 @@ pub fn conflicts(queens: impl Iterator<Item = Square>, size: Size) -> Vec<Confli
     conflicts
 }
 
-/// The first queen that an earlier one attacks, with that one. Takes a bit a line, so any side will do.
+/// The first queen that an earlier one attacks, with that one. It needs only one bit for each line, so it suits a
+/// board of any side.
 pub fn first_conflict(queens: impl Iterator<Item = Square> + Clone, side: usize) -> Option<Conflict> {
     let mut held = vec![0u64; (2 * side * Line::ALL.len()).div_ceil(64)];
     for (index, second) in queens.clone().enumerate() {
         for line in Line::ALL {
             let bit = 2 * side * line as usize + line.through(second, side);
-            if held[bit / 64] >> (bit % 64) & 1 == 1 {
+            if has_bit(held[bit / 64], bit % 64) {
                 let (first, line) = second.attacker_among(queens.take(index)).unwrap_or((second, Line::Row));
                 return Some(Conflict { first, second, line });
             }
@@ -129,6 +146,7 @@ pub fn attacking_pairs(queens: impl Iterator<Item = Square> + Clone, side: usize
     Line::ALL.map(|line| {
         let mut held: Vec<_> = queens.clone().map(|queen| line.through(queen, side) as u32).collect();
         held.sort_unstable();
-        held.chunk_by(u32::eq).map(|sharing| sharing.len() as u64 * (sharing.len() as u64 - 1) / 2).sum()
+        let queens_per_line = held.chunk_by(u32::eq).map(|sharing| sharing.len() as u64);
+        queens_per_line.map(|count| count * (count - 1) / 2).sum()
     })
 }

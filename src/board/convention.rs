@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Arrangement, Position, Square, Symmetry};
 
+/// Which lines of the board get their queens one after another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Fill {
@@ -47,7 +48,7 @@ impl Convention {
         if self.counts_from_zero { 0 } else { 1 }
     }
 
-    /// "By row, from 1".
+    /// Its name for the user, such as "By row, from 1".
     pub(crate) fn title(self) -> String {
         self.wording(&format!("By <row>, from {}", self.first()))
     }
@@ -70,6 +71,7 @@ impl Convention {
         if self.is_by_column() { square.transposed() } else { square }
     }
 
+    /// Converts between the true board and the board that a search is given.
     pub fn turn(self, position: &Position) -> Position {
         if self.is_by_column() { position.image(Symmetry::MirrorDiagonal) } else { position.clone() }
     }

@@ -1,3 +1,5 @@
+//! The error for a size, square or position that is not valid.
+
 /// Why a size, square or position is not valid. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -21,7 +21,7 @@ impl Labels {
         Self { side, chess, convention: Convention::default(), is_turned: false }
     }
 
-    /// As most programs count.
+    /// Labels that count from 0, as most programs do.
     pub(crate) fn from_zero(side: usize) -> Self {
         Self::of_side(side, false).following(Convention { counts_from_zero: true, ..Convention::default() })
     }
@@ -35,11 +35,12 @@ impl Labels {
         Self { is_turned: self.convention.is_by_column(), ..self }
     }
 
-    /// The same, unless those of chess are asked for.
+    /// Switches to the labels of chess if `chess` is set, and otherwise changes nothing.
     pub(crate) fn or_chess(self, chess: bool) -> Self {
         Self { chess: self.chess || chess, ..self }
     }
 
+    /// The number of the first row and column.
     pub(crate) fn first(self) -> usize {
         self.convention.first()
     }
@@ -49,7 +50,7 @@ impl Labels {
         self.convention.wording(template)
     }
 
-    /// Who attacks whom, and along what.
+    /// Says which two queens attack each other, and along what.
     pub(crate) fn conflict(self, Conflict { first, second, line }: Conflict) -> String {
         let names_columns = match line {
             Line::Row => true,
@@ -73,7 +74,7 @@ impl Labels {
         format!("the queens {queens} attack each other along {along}")
     }
 
-    /// a to z, then aa, ab and so on.
+    /// The letters of a column in chess: a to z, then aa, ab and so on.
     pub(crate) fn file_letters(column: usize) -> String {
         let last = char::from(b'a' + (column % 26) as u8);
         match column / 26 {
@@ -83,7 +84,8 @@ impl Labels {
     }
 
     fn mark_beside_board(self, row: usize) -> String {
-        if self.chess { self.side - row } else { row + self.first() }.to_string()
+        let number = if self.chess { self.side - row } else { row + self.first() };
+        number.to_string()
     }
 
     fn mark_above_board(self, column: usize) -> String {
@@ -99,7 +101,7 @@ impl Labels {
         if self.is_turned { self.mark_beside_board(column) } else { self.mark_above_board(column) }
     }
 
-    /// "row", "column" or "diagonal".
+    /// The word for a kind of line: "row", "column" or "diagonal".
     pub(crate) fn line(self, line: Line) -> &'static str {
         match line {
             Line::Row if self.is_turned => Line::Column.name(),
@@ -125,7 +127,7 @@ impl Labels {
         format!("{}{}", self.mark_above_board(column), self.mark_beside_board(row))
     }
 
-    /// "row 6, column 8" or "square h3".
+    /// The name of a square, such as "row 6, column 8" or "square h3".
     pub fn square(self, square: Square) -> String {
         if self.chess {
             return format!("square {}", self.chess_square(square));
@@ -134,7 +136,7 @@ impl Labels {
         format!("row {}, column {}", self.mark_beside_board(row), self.mark_above_board(column))
     }
 
-    /// A queen that attacks along `line`, named by what tells it from the square attacked.
+    /// Names a queen that attacks along `line`, by the row or column that she does not share with her target.
     pub(crate) fn attacker(self, queen: Square, line: Line) -> String {
         if self.chess {
             format!("the queen on {}", self.chess_square(queen))
@@ -152,7 +154,7 @@ impl Labels {
     }
 }
 
-/// Columns counted from 0, as "2 4 1 3".
+/// Writes columns that count from 0 as a list that counts from 1, such as "2 4 1 3".
 pub fn columns_text(columns: impl Iterator<Item = usize>) -> String {
     columns.map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(" ")
 }

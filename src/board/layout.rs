@@ -1,11 +1,14 @@
+//! The board that a player works on.
+
 use super::{Position, Size, Square, SquareSet, Symmetry};
 
 /// A position as a player has it: with pencilled crosses, and with the queens that a puzzle fixes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub position: Position,
-    /// Among the position's queens.
+    /// Those of the position's queens that the player may not move.
     pub fixed: SquareSet,
+    /// The player's pencilled crosses.
     pub marks: SquareSet,
 }
 
@@ -14,7 +17,7 @@ impl Layout {
         self.position.size()
     }
 
-    /// The position's queens become fixed.
+    /// Makes a puzzle, in which the position's queens are fixed.
     pub fn puzzle(position: Position) -> Self {
         Self { fixed: position.queens.clone(), ..position.into() }
     }
@@ -26,9 +29,12 @@ impl Layout {
         Self::puzzle(position)
     }
 
-    /// `None` unless it is a puzzle.
+    /// The fixed queens and the blocked squares, or `None` if there are none, and so it is no puzzle.
     pub(crate) fn puzzle_clues(&self) -> Option<Position> {
-        (!self.fixed.is_empty() || !self.position.blocked.is_empty()).then(|| self.clues().position)
+        if self.fixed.is_empty() && self.position.blocked.is_empty() {
+            return None;
+        }
+        Some(self.clues().position)
     }
 
     /// The queens that the player may move.

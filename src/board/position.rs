@@ -1,3 +1,5 @@
+//! Queens and blocked squares on a board.
+
 use super::attack::{self, Conflict};
 use super::{BoardError, Size, Solution, Square, SquareSet, Symmetry};
 
@@ -44,12 +46,12 @@ impl Position {
         self.size
     }
 
-    /// In reading order.
+    /// The queens, in reading order.
     pub fn queens(&self) -> impl Iterator<Item = Square> + '_ {
         self.queens.iter()
     }
 
-    /// In reading order.
+    /// The blocked squares, in reading order.
     pub fn blocked(&self) -> impl Iterator<Item = Square> + '_ {
         self.blocked.iter()
     }
@@ -100,8 +102,10 @@ impl Position {
         })
     }
 
+    /// Fails if the square is off the board, or is one of the `taken`.
     fn check_free_of(&self, taken: &SquareSet, square: Square) -> Result<(), BoardError> {
-        let (row, column) = (square.row_number(), square.column_number());
+        let row = square.row_number();
+        let column = square.column_number();
         self.size.square(row, column)?;
         if taken.contains(square) { Err(BoardError::QueenOnBlocked { row, column }) } else { Ok(()) }
     }
@@ -121,14 +125,25 @@ impl Position {
             return vec![0; self.size.get()];
         }
         let reach = SquareSet::reach_of(self.queens(), self.size);
-        (0..self.size.get())
-            .map(|row| {
-                self.queens.row(row) | self.size.full_row() & !(reach.row(row) | self.blocked.row(row))
-            })
-            .collect()
+        let safe_columns = |row| self.unblocked_columns(row) & !reach.row(row);
+        (0..self.size.get()).map(|row| self.queens.row(row) | safe_columns(row)).collect()
     }
 
-    /// One bit for each row without a queen.
+    /// The columns of a row that are not blocked, one bit each.
+    pub(crate) fn unblocked_columns(&self, row: usize) -> u64 {
+        self.size.full_row() & !self.blocked.row(row)
+    }
+
+    /// A copy with these queens added. Their squares must be on the board, and not blocked.
+    pub(crate) fn with_queens(&self, queens: impl IntoIterator<Item = Square>) -> Self {
+        let mut position = self.clone();
+        for queen in queens {
+            position.queens.set(queen, true);
+        }
+        position
+    }
+
+    /// The rows without a queen, one bit each.
     pub(crate) fn empty_rows(&self) -> u64 {
         self.queens().fold(self.size.full_row(), |rows, queen| rows & !(1 << queen.row))
     }
@@ -137,6 +152,7 @@ impl Position {
         self.empty_rows() == 0 && self.queens.len() == self.size.get()
     }
 
+    /// The position turned or mirrored.
     pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
         let image = |set| symmetry.of_set(set, self.size);
         Self { size: self.size, queens: image(&self.queens), blocked: image(&self.blocked) }

@@ -1,20 +1,24 @@
+//! A solution of any size.
+
+use super::Square;
+
 /// A queen in every row, none attacking another. Solutions sort by their columns, read from the top.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution(Vec<u32>);
 
 impl Solution {
-    /// From columns counted from 0, which a solver has found.
+    /// Makes a solution from the columns that a solver has found, counted from 0.
     pub(crate) fn from_indices<T: Copy + Into<u32>>(columns: &[T]) -> Self {
         Self(columns.iter().map(|&column| column.into()).collect())
     }
 
-    /// Counted from 0.
+    /// The column of each row's queen, counted from 0.
     pub(crate) fn indices(&self) -> &[u32] {
         &self.0
     }
 
-    pub(crate) fn queens(&self) -> impl Iterator<Item = super::Square> + '_ {
-        self.0.iter().enumerate().map(|(row, &column)| super::Square::at(row, column as usize))
+    pub(crate) fn queens(&self) -> impl Iterator<Item = Square> + '_ {
+        self.0.iter().enumerate().map(|(row, &column)| Square::at(row, column as usize))
     }
 
     /// The column of each row's queen, from the top row down, counted from 1.

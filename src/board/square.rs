@@ -1,3 +1,5 @@
+//! The size of a board, and its squares.
+
 use super::BoardError;
 
 /// The side of a board, from 1 to 64.
@@ -32,7 +34,7 @@ impl Size {
         }
     }
 
-    /// One bit for each column.
+    /// The mask that has a bit for each column.
     pub(crate) fn full_row(self) -> u64 {
         u64::MAX >> (64 - self.0)
     }
@@ -66,12 +68,12 @@ impl Square {
         Self { row, column }
     }
 
-    /// Counted from 1 at the top.
+    /// The row, counted from 1 at the top.
     pub fn row_number(self) -> usize {
         self.row + 1
     }
 
-    /// Counted from 1 at the left.
+    /// The column, counted from 1 at the left.
     pub fn column_number(self) -> usize {
         self.column + 1
     }

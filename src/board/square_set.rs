@@ -1,13 +1,6 @@
-use super::{Size, Square};
+//! A set of squares.
 
-/// The positions of the set bits, lowest first.
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lowest)
-    })
-}
+use super::{Size, Square, bits, has_bit};
 
 /// Squares as one bit mask for each row.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -32,13 +25,19 @@ impl SquareSet {
     }
 
     pub fn contains(&self, square: Square) -> bool {
-        self.0[square.row] >> square.column & 1 == 1
+        has_bit(self.0[square.row], square.column)
     }
 
     pub(crate) fn set(&mut self, square: Square, present: bool) {
-        self.0[square.row] = self.0[square.row] & !(1 << square.column) | u64::from(present) << square.column;
+        let bit = 1 << square.column;
+        if present {
+            self.0[square.row] |= bit;
+        } else {
+            self.0[square.row] &= !bit;
+        }
     }
 
+    /// The columns that the set has in this row, one bit each.
     pub fn row(&self, row: usize) -> u64 {
         self.0[row]
     }
@@ -56,7 +55,7 @@ impl SquareSet {
         self.0.iter().all(|&row| row == 0)
     }
 
-    /// In reading order.
+    /// The squares in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
         self.0
             .iter()

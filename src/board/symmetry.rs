@@ -1,3 +1,5 @@
+//! Turning and mirroring a board.
+
 use super::{Size, Square, SquareSet};
 
 /// One of the eight ways to turn or mirror a board. Turns are clockwise.
@@ -34,20 +36,21 @@ impl Symmetry {
     }
 
     pub(crate) fn is_turn(self) -> bool {
-        Self::ALL[..4].contains(&self)
+        matches!(self, Self::Identity | Self::QuarterTurn | Self::HalfTurn | Self::ThreeQuarterTurn)
     }
 
     /// The different images of a solution, itself included, in ascending order.
     pub(crate) fn family(columns: &[u8]) -> Vec<Vec<u8>> {
-        let mut family =
-            Self::ALL.map(|symmetry| symmetry.of_columns(columns)[..columns.len()].to_vec()).to_vec();
+        let image = |symmetry: Self| symmetry.of_columns(columns)[..columns.len()].to_vec();
+        let mut family: Vec<_> = Self::ALL.into_iter().map(image).collect();
         family.sort_unstable();
         family.dedup();
         family
     }
 
     pub(crate) fn of_square(self, Square { row, column }: Square, side: usize) -> Square {
-        let (far_row, far_column) = (side - 1 - row, side - 1 - column);
+        let far_row = side - 1 - row;
+        let far_column = side - 1 - column;
         match self {
             Self::Identity => Square::at(row, column),
             Self::QuarterTurn => Square::at(column, far_row),

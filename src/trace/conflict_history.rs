@@ -1,6 +1,6 @@
 //! How the attacking pairs of a local search have gone up and down.
 
-/// About one for each point of a plot's width.
+/// About this many measurements are kept, one for each point of a plot's width.
 const MOST_POINTS: usize = 512;
 
 /// The figures of a strategy's own [`Plot`](super::Plot), one for each of its lines.
@@ -15,12 +15,13 @@ struct Measurement {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ConflictHistory {
-    /// The first of each `2 ^ thinnings` that were recorded.
+    /// The first measurement of each group of `2 ^ thinnings`.
     kept: Vec<Measurement>,
+    /// How often every second measurement has been dropped.
     thinnings: u32,
     recorded: u64,
     latest: Option<Measurement>,
-    /// Of a queen along her row; or the crossovers of a genetic search.
+    /// The moves of a queen along her row, or the crossovers of a genetic search.
     pub moves: u64,
     pub restarts: u64,
 }
@@ -28,7 +29,8 @@ pub struct ConflictHistory {
 impl ConflictHistory {
     pub(super) fn record(&mut self, step: u64, pairs: u32, readings: Readings) {
         let point = Measurement { step, pairs, readings };
-        if self.recorded.trailing_zeros() >= self.thinnings {
+        let is_first_of_group = self.recorded.trailing_zeros() >= self.thinnings;
+        if is_first_of_group {
             self.kept.push(point);
         }
         if self.kept.len() > MOST_POINTS {
@@ -39,12 +41,12 @@ impl ConflictHistory {
         self.latest = Some(point);
     }
 
-    /// On the first full board.
+    /// The attacking pairs on the first full board.
     pub fn first_pairs(&self) -> Option<u32> {
         self.kept.first().map(|point| point.pairs)
     }
 
-    /// A long course is thinned, but keeps both its ends.
+    /// The kept measurements and the latest, so that a long history still has both its ends.
     fn thinned(&self) -> impl Iterator<Item = &Measurement> {
         let unkept_end = self.latest.as_ref().filter(|latest| Some(*latest) != self.kept.last());
         self.kept.iter().chain(unkept_end)

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use super::Search;
 use crate::board::Size;
 
-/// All those of a 12×12 board, in under 2 MB.
+/// This is enough for all the solutions of a 12×12 board, and takes under 2 MB.
 const MOST_KEPT: usize = 20_000;
 
+/// A solution that a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Find {
     /// The step that completed it.
@@ -18,16 +19,17 @@ pub struct Find {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finds {
-    /// In the order found.
+    /// The latest solutions, in the order found.
     pub kept: VecDeque<Find>,
     /// How many came before those.
     pub dropped: u64,
 }
 
 impl Find {
-    /// For a search whose board holds a solution.
+    /// The solution that is on the search's board now.
     pub fn of(search: &dyn Search) -> Self {
-        let (position, mut columns) = (search.position(), [0; Size::LARGEST]);
+        let position = search.position();
+        let mut columns = [0; Size::LARGEST];
         for queen in search.queens().into_iter().chain(position.queens()) {
             columns[queen.row] = queen.column as u8;
         }
@@ -52,7 +54,8 @@ impl Finds {
         self.kept.push_back(find);
     }
 
-    /// If `later` has dropped any, it is full, and so pushes out all that is kept here.
+    /// Adds the solutions that were found after these. If `later` has dropped any, it is full, and so pushes out all
+    /// that is kept here.
     pub(crate) fn append(&mut self, later: Self) {
         self.dropped += later.dropped;
         for find in later.kept {

@@ -1,22 +1,24 @@
-//! Moves a search to any step, forwards or backwards, in bounded memory: by checkpoints and replay.
+//! Moves a search to any step, forwards or backwards, in bounded memory: it keeps snapshots, and replays from them.
 
 use std::collections::VecDeque;
 
 use super::{Counters, Find, Finds, Search};
 
-const MOST_SPACED: usize = 1024;
-const MOST_RECENT: usize = 32;
-/// About one for each point of the timeline's width.
-const MARKS: u64 = 1024;
+const MOST_SPACED_SNAPSHOTS: usize = 1024;
+const MOST_RECENT_SNAPSHOTS: usize = 32;
+/// The timeline marks about this many solutions, one for each point of its width.
+const TIMELINE_MARKS: u64 = 1024;
 
 /// Where to take a search: to the first step at which this holds, or else to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
+    /// This many steps have been taken.
     Steps(u64),
-    /// The steps that change the board.
+    /// This many steps have changed the board.
     Moves(u64),
+    /// This many solutions have been found.
     Solutions(u64),
-    /// Onwards, until fewer of the search's own queens stand than this.
+    /// Fewer of the search's own queens stand than this. This goal is only sought forwards.
     DepthBelow(usize),
 }
 
@@ -37,6 +39,7 @@ impl Goal {
         }
     }
 
+    /// Whether a search with these counters is sure not to have passed the goal.
     fn can_start_from(self, counters: Counters) -> bool {
         match self {
             Self::Steps(steps) => counters.steps() <= steps,
@@ -47,6 +50,7 @@ impl Goal {
     }
 }
 
+/// A search, with the snapshots that let it go back.
 pub struct History {
     current: Box<dyn Search>,
     /// The search at every multiple of `spacing` up to `furthest`; the spacing doubles when it fills.
@@ -58,13 +62,14 @@ pub struct History {
     recent: VecDeque<Box<dyn Search>>,
     furthest: u64,
     solution_steps: Vec<u64>,
-    /// Found for the first time, since the owner last emptied this.
+    /// The solutions that were found for the first time since the owner last emptied this.
     pub new_finds: Finds,
 }
 
 impl History {
     pub fn new(start: Box<dyn Search>) -> Self {
-        let (spaced, slice) = (vec![start.snapshot()], start.slice());
+        let spaced = vec![start.snapshot()];
+        let slice = start.slice();
         let mut new_finds = Finds::default();
         if start.progress().solved {
             new_finds.push(Find::of(&*start));
@@ -90,7 +95,7 @@ impl History {
         self.furthest
     }
 
-    /// Where solutions were found, thinned to what a timeline can show.
+    /// The steps at which solutions were found, thinned to what a timeline can show.
     pub(crate) fn solution_steps(&self) -> &[u64] {
         &self.solution_steps
     }
@@ -100,13 +105,24 @@ impl History {
         if matches!(goal, Goal::DepthBelow(_)) {
             return;
         }
-        let usable = |search: &dyn Search| goal.can_start_from(search.counters());
-        let spaced = &self.spaced[self.spaced.partition_point(|search| usable(&**search)).saturating_sub(1)];
-        let known = self.recent.iter().filter(|search| usable(&***search)).chain([spaced]);
-        let best = known.max_by_key(|search| search.counters().steps()).unwrap_or(spaced);
-        if !usable(&*self.current) || best.counters().steps() > self.current.counters().steps() {
-            self.current = best.snapshot();
+        let snapshot = self.latest_snapshot_before(goal);
+        let now = self.current.counters();
+        if !goal.can_start_from(now) || snapshot.counters().steps() > now.steps() {
+            self.current = snapshot.snapshot();
         }
+    }
+
+    /// The latest snapshot from which the goal can be reached, or else the start.
+    fn latest_snapshot_before(&self, goal: Goal) -> &dyn Search {
+        let usable = self.spaced.partition_point(|search| goal.can_start_from(search.counters()));
+        let mut latest = &self.spaced[usable.saturating_sub(1)];
+        for search in &self.recent {
+            if goal.can_start_from(search.counters()) && search.counters().steps() > latest.counters().steps()
+            {
+                latest = search;
+            }
+        }
+        latest.as_ref()
     }
 
     /// Works towards the goal for about a millisecond, and returns whether it was reached.
@@ -129,7 +145,7 @@ impl History {
                 }
             }
             if step == slice_end {
-                self.keep_checkpoint(step);
+                self.keep_snapshot(step);
                 return false;
             }
         }
@@ -142,24 +158,24 @@ impl History {
     }
 
     fn mark_solution(&mut self, step: u64) {
-        let gap = step / MARKS;
+        let gap = step / TIMELINE_MARKS;
         if self.solution_steps.last().is_none_or(|last| step - last > gap) {
             self.solution_steps.push(step);
-            if self.solution_steps.len() as u64 > 2 * MARKS {
+            if self.solution_steps.len() as u64 > 2 * TIMELINE_MARKS {
                 self.solution_steps.dedup_by(|later, earlier| *later - *earlier <= gap);
             }
         }
     }
 
-    fn keep_checkpoint(&mut self, step: u64) {
+    fn keep_snapshot(&mut self, step: u64) {
         if step == self.spacing * self.spaced.len() as u64 {
             self.spaced.push(self.current.snapshot());
-            if self.spaced.len() > MOST_SPACED {
+            if self.spaced.len() > MOST_SPACED_SNAPSHOTS {
                 self.spaced = std::mem::take(&mut self.spaced).into_iter().step_by(2).collect();
                 self.spacing *= 2;
             }
         }
-        if self.recent.len() == MOST_RECENT {
+        if self.recent.len() == MOST_RECENT_SNAPSHOTS {
             self.recent.pop_front();
         }
         self.recent.push_back(self.current.snapshot());

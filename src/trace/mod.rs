@@ -3,8 +3,10 @@
 //! Start with `strategies/backtracking.rs`. Each strategy is a file in that folder, which describes itself in a
 //! [`Strategy`] and implements [`Search`], directly or through `depth_first` or `local`. All of them fill rows: see
 //! [`Convention`](crate::board::Convention) for how they come to fill columns.
+//!
+//! The rest works on any search: [`History`] rewinds it, [`Quiz`] lets a student make its moves, [`narration`] puts
+//! it into words, and [`tree`] and [`WholeTree`] lay out its search tree.
 
-mod arcs;
 mod conflict_history;
 mod depth_first;
 mod finds;
@@ -14,10 +16,12 @@ mod mark;
 pub mod narration;
 mod population;
 mod progress;
+mod pseudo_code;
 mod quiz;
+mod random;
 mod row_scan;
-mod rule;
 mod search;
+mod start_position;
 mod strategies;
 mod strategy;
 mod tier;

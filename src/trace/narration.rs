@@ -1,7 +1,7 @@
 //! The sentences that all strategies share.
 
 use super::{Ending, Impasse, Search};
-use crate::board::{Labels, Square};
+use crate::board::{Labels, Position, Square};
 use crate::words::{Caption, counted, grouped};
 
 /// The last step in words, or nothing before the first.
@@ -11,27 +11,8 @@ pub fn step(search: &dyn Search, labels: Labels) -> Option<Caption> {
 
 /// How the search ended, once it has.
 pub fn ending(search: &dyn Search, labels: Labels) -> Option<Caption> {
-    let counters = search.counters();
-    let position = search.position();
-    let work = format!("It took {}.", search.work_done());
-    Some(match search.progress().ending? {
-        Ending::Exhausted if counters.steps() == 0 && counters.solutions == 0 => Caption::new(
-            "This position has no solution.",
-            labels.wording("Looking ahead shows that an empty <row> has no square left."),
-        ),
-        Ending::Exhausted if counters.steps() == 0 => Caption::new(
-            "The queens given are a solution already.",
-            labels.wording("There is no <row> left to search."),
-        ),
-        Ending::Exhausted if counters.solutions > 0 => Caption::new(
-            format!("The search is finished: {} in all.", counted(counters.solutions, "solution")),
-            work,
-        ),
-        Ending::Exhausted if position.is_empty() => Caption::new(
-            format!("The search is finished: the {} board has no solution.", position.size()),
-            work,
-        ),
-        Ending::Exhausted => Caption::new("The search is finished: this position has no solution.", work),
+    let caption = match search.progress().ending? {
+        Ending::Exhausted => exhausted(search, labels),
         Ending::Conflict => Caption::new(
             "Your queens attack each other.",
             labels.wording(
@@ -40,7 +21,7 @@ pub fn ending(search: &dyn Search, labels: Labels) -> Option<Caption> {
         ),
         Ending::FoundOne => Caption::new(
             "A solution: no queen is attacked.",
-            format!("{work} This strategy stops at its first."),
+            format!("It took {}. This strategy stops at its first.", search.work_done()),
         ),
         Ending::GaveUp => Caption::new(
             "The search gave up without a solution.",
@@ -58,20 +39,47 @@ pub fn ending(search: &dyn Search, labels: Labels) -> Option<Caption> {
             format!("The search stopped: more than {} boards are waiting.", grouped(limit)),
             "That is its limit. Try a smaller board, or backtracking, which keeps only one.",
         ),
-    })
+    };
+    Some(caption)
 }
 
-pub(super) fn test(search: &dyn Search, square: Square, labels: Labels) -> String {
+/// The ending of a search that has tried every possibility.
+fn exhausted(search: &dyn Search, labels: Labels) -> Caption {
+    let counters = search.counters();
+    if counters.steps() == 0 && counters.solutions == 0 {
+        return Caption::new(
+            "This position has no solution.",
+            labels.wording("Looking ahead shows that an empty <row> has no square left."),
+        );
+    }
+    if counters.steps() == 0 {
+        return Caption::new(
+            "The queens given are a solution already.",
+            labels.wording("There is no <row> left to search."),
+        );
+    }
+    let result = if counters.solutions > 0 {
+        format!("{} in all", counted(counters.solutions, "solution"))
+    } else if search.position().is_empty() {
+        format!("the {} board has no solution", search.position().size())
+    } else {
+        "this position has no solution".into()
+    };
+    Caption::new(format!("The search is finished: {result}."), format!("It took {}.", search.work_done()))
+}
+
+/// What the test of a square on this board finds.
+pub(super) fn test(board: &Position, square: Square, labels: Labels) -> String {
     let name = labels.square(square);
-    if search.position().blocked.contains(square) {
+    if board.blocked.contains(square) {
         return format!("{name} is blocked.");
     }
-    attack(search, square, labels).unwrap_or_else(|| format!("{name} is safe."))
+    attack(board, square, labels).unwrap_or_else(|| format!("{name} is safe."))
 }
 
 /// Which queen rules a square out, if one does.
-pub(super) fn attack(search: &dyn Search, square: Square, labels: Labels) -> Option<String> {
-    let (queen, line) = square.attacker_among(search.board().queens())?;
+pub(super) fn attack(board: &Position, square: Square, labels: Labels) -> Option<String> {
+    let (queen, line) = square.attacker_among(board.queens())?;
     Some(format!(
         "{} shares a {} with {}.",
         labels.square(square),
@@ -80,7 +88,7 @@ pub(super) fn attack(search: &dyn Search, square: Square, labels: Labels) -> Opt
     ))
 }
 
-/// Why a safe square is not the one that a walk along a row from the left comes to `next`.
+/// Why a safe square does not get the queen, when a scan from the left gives her to `next`.
 pub(super) fn out_of_order(square: Square, next: Square, labels: Labels) -> Option<String> {
     if square.row != next.row {
         Some(format!("the search is in {}, which still has a square to try.", labels.row(next.row)))
@@ -105,14 +113,11 @@ pub(super) fn place(square: Square, labels: Labels) -> String {
     format!("A queen is placed on {}.", labels.square(square))
 }
 
-pub(super) fn solution(search: &dyn Search, square: Square, labels: Labels) -> Caption {
-    let columns: Vec<_> = search.board().queens().map(|queen| labels.column_mark(queen.column)).collect();
+/// The caption for the queen on `square`, who has made this board the solution with this number.
+pub(super) fn solution(board: &Position, number: u64, square: Square, labels: Labels) -> Caption {
+    let columns: Vec<_> = board.queens().map(|queen| labels.column_mark(queen.column)).collect();
     Caption::new(
-        format!(
-            "A queen on {} completes solution {}.",
-            labels.square(square),
-            grouped(search.counters().solutions)
-        ),
+        format!("A queen on {} completes solution {}.", labels.square(square), grouped(number)),
         labels.wording(&format!("Its <columns>, from the <top>: {}.", columns.join(" "))),
     )
 }

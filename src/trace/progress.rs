@@ -1,7 +1,8 @@
-//! How far a search has got.
+//! How far a search has got: its last step, its counters and its ending.
 
 use crate::board::{Position, Size, Square, Verdict};
 
+/// What one step of a search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Test {
@@ -17,7 +18,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// Whether it is hidden with the tests.
+    /// Whether it leaves the board as it is. Watch can hide such steps.
     pub fn is_look(self) -> bool {
         matches!(self, Self::Test { .. } | Self::Look)
     }
@@ -57,8 +58,10 @@ pub struct Counters {
     pub backtracks: u64,
     #[serde(skip)]
     pub arcs: u64,
+    /// The steps that left the board as it was.
     #[serde(skip)]
     looks: u64,
+    /// The steps that changed it.
     #[serde(skip)]
     changes: u64,
 }
@@ -78,10 +81,10 @@ impl Counters {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SearchProgress {
     pub counters: Counters,
-    /// The nodes of each level of the search tree, where level 0 has the search's first queen.
+    /// The placements at each level of the search tree, where level 0 has the search's first queen.
     pub placements_by_level: [u64; Size::LARGEST],
     pub last: Option<Step>,
-    /// Set with the last step, not after it.
+    /// This is set by the search's final step, and not only on an attempt to take another.
     pub ending: Option<Ending>,
     /// Whether the board holds a solution now.
     pub solved: bool,
@@ -90,12 +93,14 @@ pub struct SearchProgress {
 impl SearchProgress {
     /// A position that is already full or wrong leaves nothing to search.
     pub(super) fn starting_from(position: &Position) -> Self {
-        let (ending, solved) = match position.verdict() {
-            Verdict::Partial => (None, false),
-            Verdict::Solution => (Some(Ending::Exhausted), true),
-            Verdict::Conflict => (Some(Ending::Conflict), false),
+        let verdict = position.verdict();
+        let ending = match verdict {
+            Verdict::Partial => None,
+            Verdict::Solution => Some(Ending::Exhausted),
+            Verdict::Conflict => Some(Ending::Conflict),
         };
-        let counters = Counters { solutions: solved.into(), ..Counters::default() };
+        let solved = verdict == Verdict::Solution;
+        let counters = Counters { solutions: if solved { 1 } else { 0 }, ..Counters::default() };
         Self { counters, placements_by_level: [0; Size::LARGEST], last: None, ending, solved }
     }
 
@@ -103,7 +108,8 @@ impl SearchProgress {
     pub(super) fn tested(&mut self, count: u64, square: Square, safe: bool) {
         self.counters.tests += count;
         self.counters.looks += count;
-        (self.last, self.solved) = (Some(Step::Test { square, safe }), false);
+        self.last = Some(Step::Test { square, safe });
+        self.solved = false;
     }
 
     /// Records a placement by a search that has a tree, and `level` other queens standing.
@@ -122,9 +128,17 @@ impl SearchProgress {
         self.record(Step::TakeBack(square), false);
     }
 
+    /// Records any step. `solved` says whether the board holds a solution after it.
     pub(super) fn record(&mut self, step: Step, solved: bool) {
-        *if step.is_look() { &mut self.counters.looks } else { &mut self.counters.changes } += 1;
-        self.counters.solutions += u64::from(solved);
-        (self.last, self.solved) = (Some(step), solved);
+        if step.is_look() {
+            self.counters.looks += 1;
+        } else {
+            self.counters.changes += 1;
+        }
+        if solved {
+            self.counters.solutions += 1;
+        }
+        self.last = Some(step);
+        self.solved = solved;
     }
 }

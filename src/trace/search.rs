@@ -1,10 +1,14 @@
-//! What every strategy offers.
+//! The trait that every strategy implements.
 
 use super::tier::Tier;
 use super::{ConflictHistory, Counters, Mark, Population, SearchProgress, Step, Turn};
 use crate::board::{Labels, Position, Square};
 use crate::words::{Caption, counted};
 
+/// About as many of the simplest steps as take a millisecond.
+pub(super) const SIMPLE_STEPS_PER_SLICE: u64 = 1 << 18;
+
+/// A search that can be stopped after any step, asked about that step, and copied.
 pub trait Search: Send {
     /// The queens and blocked squares that the search started from.
     fn position(&self) -> &Position;
@@ -17,18 +21,18 @@ pub trait Search: Send {
     /// Takes this many steps, or fewer if one finds a solution or ends the search.
     fn advance(&mut self, steps: u64);
 
-    /// This step, just taken, in words.
+    /// Describes the step just taken.
     fn narrate(&self, step: Step, labels: Labels) -> Caption;
 
-    /// The lines of the pseudo-code that this step, just taken, ran. A call or a return is no step of its
-    /// own, and belongs to the step that leads to it.
+    /// The lines of the pseudo-code that the step just taken ran, as indices. A call or a return is not a step of
+    /// its own, and belongs to the step that leads to it.
     fn code_lines(&self, step: Step) -> Vec<usize>;
 
     /// How often a plain program would have asked, for this step just taken, whether two squares attack each
     /// other. This is the one measure of work that all strategies share.
     fn checks(&self, step: Step) -> u64;
 
-    /// What the search is holding in mind that its board does not show, as names and values.
+    /// The search's variables that its board does not show, as names and values.
     fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
         Vec::new()
     }
@@ -38,20 +42,22 @@ pub trait Search: Send {
         Vec::new()
     }
 
-    /// Only a local search has one.
+    /// The attacking pairs over time. Only a local search records them.
     fn conflict_history(&self) -> Option<&ConflictHistory> {
         None
     }
 
+    /// The boards of a genetic search.
     fn population(&self) -> Option<&Population> {
         None
     }
 
+    /// What the strategy adds to the drawn board.
     fn marks(&self) -> Vec<Mark> {
         Vec::new()
     }
 
-    /// How many of its own queens stand, if it searches below each before taking it back.
+    /// How many of its own queens stand, or `None` if it does not search depth first.
     fn subtree_depth(&self) -> Option<usize> {
         None
     }
@@ -61,7 +67,8 @@ pub trait Search: Send {
         None
     }
 
-    /// At a turn, the rule that a move on this square would break. It is not blocked, and holds no given queen.
+    /// The rule that a student's move on this square would break, if any. The square must be neither blocked nor
+    /// that of a given queen.
     fn objection(&self, _square: Square, _labels: Labels) -> Option<String> {
         None
     }
@@ -75,12 +82,26 @@ pub trait Search: Send {
         format!("{} and {}", counted(tests, "test"), counted(placements, "placement"))
     }
 
-    /// About as many steps as take a millisecond.
+    /// The number of steps to take at a time: about as many as take a millisecond.
     fn slice(&self) -> u64 {
-        1 << 18
+        SIMPLE_STEPS_PER_SLICE
     }
 
+    /// A copy that can go on by itself.
     fn snapshot(&self) -> Box<dyn Search>;
+
+    /// The starting position with the search's own queens added.
+    fn board(&self) -> Position {
+        self.position().with_queens(self.queens())
+    }
+
+    /// Goes on until the board has changed once, or the search has ended.
+    fn make_move(&mut self) {
+        let moves = self.progress().counters.moves();
+        while self.progress().counters.moves() == moves && self.progress().ending.is_none() {
+            self.advance(1);
+        }
+    }
 }
 
 impl dyn Search + '_ {
@@ -88,25 +109,8 @@ impl dyn Search + '_ {
         self.progress().counters
     }
 
-    /// The given queens and the search's own together.
-    pub fn board(&self) -> Position {
-        let mut board = self.position().clone();
-        for queen in self.queens() {
-            board.queens.set(queen, true);
-        }
-        board
-    }
-
-    /// On the board as it stands.
+    /// The number of attacking pairs on the board as it stands.
     pub fn attacking_pairs(&self) -> u64 {
         self.board().attacking_pairs().count() as u64
-    }
-
-    /// Goes on until the board has changed once, or the search has ended.
-    pub(super) fn make_move(&mut self) {
-        let moves = self.counters().moves();
-        while self.counters().moves() == moves && self.progress().ending.is_none() {
-            self.advance(1);
-        }
     }
 }

@@ -4,10 +4,10 @@ use super::search::Search;
 use super::tuning::{Parameter, Tuning};
 use crate::board::{Convention, Position};
 
-/// Its texts may hold the placeholders of [`Convention::wording`].
+/// The description of a strategy. Its texts may hold the placeholders of [`Convention::wording`].
 #[derive(Debug)]
 pub struct Strategy {
-    /// On the command line and in stored state.
+    /// Its name on the command line and in stored state.
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
@@ -23,19 +23,23 @@ pub struct Strategy {
     pub plot: Option<Plot>,
     /// The index of its colour among those of a chart.
     pub colour: usize,
+    /// Makes a search that has yet to take its first step.
     pub start: fn(&Position, Tuning) -> Box<dyn Search>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
+    /// It does not look ahead.
     Blind,
+    /// It keeps the squares that each empty row has left.
     LookingAhead,
-    /// Repairs a full board, and stops at one solution.
+    /// It repairs a full board, and stops at one solution.
     Local,
-    /// Shows what the others gain. `compare` runs it only when it is named.
+    /// It shows what the others gain. `compare` runs it only when it is named.
     Baseline,
 }
 
+/// A property of a strategy that the rest of the program may depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ability {
     /// It finds every solution, and leaves nothing to chance. Any other strategy follows a seed.
@@ -70,7 +74,7 @@ pub enum Sign {
     Number,
 }
 
-/// A chart of the readings in a local search's [`Course`](super::Course).
+/// A chart of the readings in a local search's [`ConflictHistory`](super::ConflictHistory).
 #[derive(Clone, Copy, Debug)]
 pub struct Plot {
     pub title: &'static str,
@@ -87,10 +91,8 @@ impl PanelCounter {
         Self { name: "Queens placed", value: |search| search.counters().placements };
     pub(super) const SOLUTIONS: Self =
         Self { name: "Solutions found", value: |search| search.counters().solutions };
-    pub(super) const MOVES: Self = Self {
-        name: "Moves",
-        value: |search| search.conflict_history().map_or(0, |conflict_history| conflict_history.moves),
-    };
+    pub(super) const MOVES: Self =
+        Self { name: "Moves", value: |search| search.conflict_history().map_or(0, |history| history.moves) };
     pub(super) const PAIRS: Self = Self { name: "Attacking pairs", value: |search| search.attacking_pairs() };
 }
 
@@ -116,11 +118,12 @@ impl Strategy {
     pub fn listing(&self, tuning: &Tuning, convention: Convention) -> Vec<String> {
         let switched_on = self.parameters.iter().filter(|parameter| tuning.is_on(parameter));
         let rewrites: Vec<_> = switched_on.flat_map(|parameter| parameter.rewrites).collect();
-        let line_for = |line: &&str| match rewrites.iter().find(|(usual, _)| usual == line) {
-            Some((_, rewritten)) => convention.wording(rewritten),
-            None => convention.wording(line),
-        };
-        self.code.iter().map(line_for).collect()
+        let mut listing = Vec::new();
+        for &line in self.code {
+            let rewrite = rewrites.iter().find(|rewrite| rewrite.usual == line);
+            listing.push(convention.wording(rewrite.map_or(line, |rewrite| rewrite.instead)));
+        }
+        listing
     }
 }
 

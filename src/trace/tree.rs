@@ -1,18 +1,20 @@
 //! The search tree at one moment, laid out in units of one column across and one level down.
 
+use super::tier::TierNode;
 use super::{Fate, Search, Step};
 use crate::board::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Node {
-    /// An earlier node, or the root.
+    /// The index of an earlier node, or `None` for a child of the root.
     pub parent: Option<usize>,
     pub square: Square,
     pub fate: Fate,
+    /// The step that shows this node, if that is known.
     pub step: Option<u64>,
     /// The root is at level 0.
     pub level: usize,
-    /// Of its centre, from 0 to the tree's width.
+    /// The horizontal position of its centre, from 0 to the tree's width.
     pub across: f32,
 }
 
@@ -43,10 +45,10 @@ pub enum TreeExtent {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// Those of one level come in the order tested.
+    /// The nodes of one level come in the order tested.
     pub nodes: Vec<Node>,
     pub width: f32,
-    /// From level 1.
+    /// The levels below the root.
     pub levels: Vec<TreeLevel>,
     pub extent: TreeExtent,
     /// Whether the last node is being tested now.
@@ -54,19 +56,23 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// `None` for a search that has no tree.
+    /// The tree of the search's current path, or `None` for a search that has no tree.
     pub(crate) fn along_path(search: &dyn Search) -> Option<Self> {
-        let tiers = Some(search.tiers()).filter(|tiers| !tiers.is_empty())?;
+        let tiers = search.tiers();
+        if tiers.is_empty() {
+            return None;
+        }
         let mut levels: Vec<_> = search.progress().placements_by_level[..depth(search)]
             .iter()
             .map(|&placements| TreeLevel { row: None, is_mixed: false, gap: 1.0, placements, untested: 0 })
             .collect();
         let mut nodes = Vec::new();
         for (index, (tier, level)) in tiers.into_iter().zip(&mut levels).enumerate() {
+            // The path goes through the last node of each level.
             let parent = nodes.len().checked_sub(1);
-            level.row = tier.nodes.first().map(|(square, ..)| square.row);
+            level.row = tier.nodes.first().map(|node| node.square.row);
             level.untested = tier.untested;
-            nodes.extend(tier.nodes.into_iter().map(|(square, fate, step)| Node {
+            nodes.extend(tier.nodes.into_iter().map(|TierNode { square, fate, step }| Node {
                 parent,
                 square,
                 fate,
@@ -85,6 +91,7 @@ pub(super) fn depth(search: &dyn Search) -> usize {
     search.position().empty_rows().count_ones() as usize
 }
 
+/// Whether the last step tested a square, and the search goes on.
 pub(super) fn is_testing(search: &dyn Search) -> bool {
     matches!(search.progress().last, Some(Step::Test { .. })) && search.progress().ending.is_none()
 }

@@ -23,8 +23,15 @@ pub struct Parameter {
     pub in_window: Option<f64>,
     /// Whether it changes only how the search is shown, and not the work that it does.
     pub is_only_for_show: bool,
-    /// Lines of the pseudo-code, each with what it says instead while this setting is not 0.
-    pub rewrites: &'static [(&'static str, &'static str)],
+    /// The lines of the pseudo-code that read differently while this setting is not 0.
+    pub rewrites: &'static [Rewrite],
+}
+
+/// A line of the pseudo-code that a setting changes.
+#[derive(Clone, Copy, Debug)]
+pub struct Rewrite {
+    pub usual: &'static str,
+    pub instead: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +67,7 @@ pub struct Tuning {
 // Neither a parameter's range nor JSON lets a NaN in.
 impl Eq for Tuning {}
 
-/// Several strategies have this one.
+/// The number of restarts, which several strategies have as a setting.
 pub(super) const RESTARTS: Parameter = Parameter {
     name: "restarts",
     title: "Restarts",
@@ -70,7 +77,7 @@ pub(super) const RESTARTS: Parameter = Parameter {
 };
 
 impl Parameter {
-    /// What a description falls back on: a switch that is off.
+    /// A switch that is off. Other parameters take from it the fields that they leave out.
     pub(super) const OFF: Self = Self {
         name: "",
         title: "",
@@ -93,8 +100,12 @@ impl Parameter {
 
     /// Whether the window starts on this value, on every board.
     pub(crate) fn is_as_at_first(&self, value: f64) -> bool {
+        if let Some(at_first) = self.in_window {
+            return at_first == value;
+        }
+        // Two sides are enough to show whether the default depends on the side.
         let is_default_for = |side| (self.default)(&Tuning::default(), side) == value;
-        self.in_window.map_or(is_default_for(1) && is_default_for(2), |at_first| at_first == value)
+        is_default_for(1) && is_default_for(2)
     }
 
     fn is_whole(&self) -> bool {
@@ -111,7 +122,7 @@ impl Parameter {
         Err(format!("{number} from {} to {}", self.text_of(*range.start()), self.text_of(*range.end())))
     }
 
-    /// The same for a value that was typed. A comma groups the digits of a whole number, and is otherwise a point.
+    /// Reads and checks a typed value. A comma groups the digits of a whole number, and is otherwise a point.
     pub(crate) fn parse(&self, text: &str, side: usize) -> Result<f64, String> {
         let comma = if self.is_whole() { "" } else { "." };
         let digits = text.replace([' ', '_'], "").replace(',', comma);
@@ -119,7 +130,11 @@ impl Parameter {
     }
 
     pub(crate) fn text_of(&self, value: f64) -> String {
-        if self.is_whole() { grouped(value as u64) } else { ((value * 1e7).round() / 1e7).to_string() }
+        const SEVEN_DECIMALS: f64 = 1e7;
+        if self.is_whole() {
+            return grouped(value as u64);
+        }
+        ((value * SEVEN_DECIMALS).round() / SEVEN_DECIMALS).to_string()
     }
 }
 
@@ -139,6 +154,7 @@ impl Tuning {
     }
 
     pub(crate) fn is_on(&self, switch: &Parameter) -> bool {
+        // A switch does not depend on the side, so any will do.
         self.value(switch, 1) != 0.0
     }
 }

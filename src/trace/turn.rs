@@ -4,14 +4,16 @@ use crate::board::Labels;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
+    /// A depth-first search adds a queen, or takes the latest back.
     PlaceOrTakeBack,
-    /// The board on show is the oldest in the queue that can still get a queen.
+    /// A copy of the board on show gets a queen. That board is the oldest in the queue that can still take one.
     Extend,
+    /// A queen of a full board moves along her row.
     Shift,
+    /// An attacked queen comes off a full board.
     Lift,
-    PlaceIn {
-        row: usize,
-    },
+    /// This row gets its queen.
+    PlaceIn { row: usize },
 }
 
 impl Turn {

@@ -1,16 +1,22 @@
 //! Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983), with a temperature that falls geometrically.
+//!
+//! Each step tries one random move. A move that adds `d` attacking pairs is made with the chance `exp(-d / T)`.
 
-use crate::board::{Labels, Square};
-use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::board::Labels;
+use crate::trace::local::{LocalMethod, LocalSearch, LocalState, QueenMove};
+use crate::trace::pseudo_code::pseudo_code;
 use crate::trace::strategy::{Family, PanelCounter, Plot, Sign, Strategy};
-use crate::trace::tuning::{self, Parameter, ParameterKind};
+use crate::trace::tuning::{self, Parameter, ParameterKind, Rewrite};
 use crate::trace::{Ending, Mark, Step, Tuning, narration};
 use crate::words::{Caption, grouped};
 
-/// It stops at this temperature, or at this share of its first one if that is lower.
+/// An attempt ends at this temperature, or at this share of its starting temperature if that is lower.
 const COLDEST: f64 = 0.05;
-/// Unless the cooling is given, it tries this many moves for each square of the board.
+/// Unless the cooling is given, an attempt tries this many moves for each square of the board.
 const TRIES_PER_SQUARE: usize = 100;
+
+/// A caption gives a temperature below this with five decimals, and any other with two.
+const LOW_TEMPERATURE: f64 = 0.04;
 
 const TEMPERATURE: Parameter = Parameter {
     name: "temperature",
@@ -26,20 +32,39 @@ const COOLING: Parameter = Parameter {
     title: "Cooling",
     meaning: "Factor that lowers the temperature at each try",
     kind: ParameterKind::Decimal { placeholder: "FACTOR", least: 0.001, most: 0.9999999 },
-    default: |tuning, side| {
-        let hottest = tuning.value(&TEMPERATURE, side);
-        (coldest(hottest) / hottest).powf(1.0 / (TRIES_PER_SQUARE * side.pow(2)) as f64)
-    },
+    default: default_cooling,
     ..Parameter::OFF
 };
 
 const RESTARTS: Parameter = Parameter {
-    rewrites: &[("  if T is too low: give up", "  if T is too low: restart")],
+    rewrites: &[Rewrite { usual: "  if T is too low: give up", instead: "  if T is too low: restart" }],
     ..tuning::RESTARTS
 };
 
+/// The temperature at which an attempt that started at `hottest` ends.
 fn coldest(hottest: f64) -> f64 {
     COLDEST * hottest.min(1.0)
+}
+
+/// The factor that reaches the coldest temperature after [`TRIES_PER_SQUARE`] tries for each square.
+fn default_cooling(tuning: &Tuning, side: usize) -> f64 {
+    let hottest = tuning.value(&TEMPERATURE, side);
+    let tries = TRIES_PER_SQUARE * side.pow(2);
+    (coldest(hottest) / hottest).powf(1.0 / tries as f64)
+}
+
+pseudo_code! {
+    "start with a full board"    => START,
+    "while some pair attacks:"   => WHILE_ATTACKED,
+    "  if T is too low: give up" => IF_TOO_COLD,
+    "  pick a random move"       => PICK_MOVE,
+    "  d = the pairs it adds"    => COUNT_ADDED,
+    "  if d <= 0: make it"       => MAKE_IF_NO_WORSE,
+    "  elif random < exp(-d/T):" => IF_LUCKY,
+    "    make it anyway"         => MAKE_ANYWAY,
+    "  else: turn it down"       => TURN_DOWN,
+    "  lower T a little"         => COOL,
+    "a solution"                 => SOLUTION,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
@@ -47,19 +72,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     title: "Simulated annealing",
     summary: "Tries random moves on a full board. It makes a worse one by a chance that shrinks as the \
               temperature falls, and so can leave a local minimum.",
-    code: &[
-        "start with a full board",
-        "while some pair attacks:",
-        "  if T is too low: give up",
-        "  pick a random move",
-        "  d = the pairs it adds",
-        "  if d <= 0: make it",
-        "  elif random < exp(-d/T):",
-        "    make it anyway",
-        "  else: turn it down",
-        "  lower T a little",
-        "a solution",
-    ],
+    code: CODE,
     family: Family::Local,
     abilities: &[],
     parameters: &[RESTARTS, TEMPERATURE, COOLING],
@@ -72,13 +85,12 @@ pub(super) static STRATEGY: Strategy = Strategy {
         replaces_pairs: false,
     }),
     colour: 7,
-    start: Local::<Annealing>::start,
+    start: LocalSearch::<Annealing>::start,
 };
 
 #[derive(Clone, Copy)]
-struct Try {
-    from: Square,
-    to: Square,
+struct TriedMove {
+    queen_move: QueenMove,
     /// The attacking pairs that it adds, or 0 if it adds none.
     added: u32,
     is_made: bool,
@@ -86,17 +98,20 @@ struct Try {
 
 #[derive(Clone)]
 struct Annealing {
-    /// At which the last move was tried.
+    /// The temperature at which the last move was tried.
     temperature: f64,
+    /// The temperature at the start of an attempt.
     hottest: f64,
     cooling: f64,
     most_restarts: u64,
-    last: Option<Try>,
+    /// The move that the last step tried, or `None` if that step began an attempt or gave up.
+    last: Option<TriedMove>,
     worse_made: u64,
     turned_down: u64,
 }
 
 impl Annealing {
+    /// The chance that a move which adds this many attacking pairs is made.
     fn chance(&self, added: u32) -> f64 {
         (-f64::from(added) / self.temperature).exp()
     }
@@ -106,136 +121,164 @@ impl Annealing {
     }
 
     /// Starts on a random board, at the first temperature.
-    fn heat(&mut self, walk: &mut LocalState) {
+    fn begin_attempt(&mut self, state: &mut LocalState) {
         self.temperature = self.hottest;
         self.last = None;
-        let board = walk.random_board();
-        walk.set_up(board);
+        let board = state.random_board();
+        state.set_board(board);
     }
 
-    fn try_move(&mut self, walk: &mut LocalState, from: Square, to: Square) {
+    /// Cools a little, and then makes the move or turns it down.
+    fn try_move(&mut self, state: &mut LocalState, queen_move: QueenMove) {
+        // The first try of an attempt is made at the starting temperature.
         if self.last.is_some() {
             self.temperature *= self.cooling;
         }
-        let added =
-            walk.board.as_ref().map_or(0, |board| board.pairs_after(to).saturating_sub(board.pairs()));
-        let is_made = added == 0 || walk.random.f64() < self.chance(added);
-        self.last = Some(Try { from, to, added, is_made });
-        walk.progress.counters.tests += 1;
+        let pairs_after = state.board.as_ref().map_or(0, |board| board.pairs_after(queen_move.to));
+        let added = pairs_after.saturating_sub(state.pairs());
+        let is_made = added == 0 || state.random.f64() < self.chance(added);
+        self.last = Some(TriedMove { queen_move, added, is_made });
+        state.progress.counters.tests += 1;
         if is_made {
-            self.worse_made += u64::from(added > 0);
-            walk.conflict_history.moves += 1;
-            walk.shift(to);
+            if added > 0 {
+                self.worse_made += 1;
+            }
+            state.conflict_history.moves += 1;
+            state.move_queen(queen_move.to);
         } else {
             self.turned_down += 1;
-            walk.progress.record(Step::Look, false);
+            state.progress.record(Step::Look, false);
         }
+    }
+
+    fn restart_or_give_up(&mut self, state: &mut LocalState) {
+        if state.conflict_history.restarts < self.most_restarts {
+            state.conflict_history.restarts += 1;
+            self.begin_attempt(state);
+        } else {
+            self.give_up(state);
+        }
+    }
+
+    fn give_up(&mut self, state: &mut LocalState) {
+        self.last = None;
+        state.progress.record(Step::Look, false);
+        state.progress.ending = Some(Ending::GaveUp);
+    }
+
+    fn narrate_try(&self, tried: TriedMove, state: &LocalState, labels: Labels) -> Caption {
+        let TriedMove { queen_move, added, is_made } = tried;
+        if !is_made {
+            let square = labels.square(queen_move.to);
+            let headline =
+                format!("A move to {square} is turned down: it would add {}.", narration::pairs(added));
+            return Caption::new(headline, self.describe_chance(added));
+        }
+        let headline = state.narrate_move(queen_move, labels);
+        if added == 0 {
+            return Caption::new(headline, "A move that adds no pair is always made.");
+        }
+        Caption::new(headline, format!("That is {added} more. {}", self.describe_chance(added)))
+    }
+
+    fn describe_chance(&self, added: u32) -> String {
+        let percent = 100.0 * self.chance(added);
+        let chance = if percent < 1.0 { "less than 1%".into() } else { format!("{percent:.0}%") };
+        let decimals = if self.temperature < LOW_TEMPERATURE { 5 } else { 2 };
+        format!("At temperature {:.decimals$}, its chance was {chance}.", self.temperature)
     }
 }
 
 impl LocalMethod for Annealing {
-    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
-        let hottest = tuning.value(&TEMPERATURE, walk.side());
+    fn new(state: &LocalState, tuning: &Tuning) -> Self {
+        let hottest = tuning.value(&TEMPERATURE, state.side());
         Self {
             temperature: hottest,
             hottest,
-            cooling: tuning.value(&COOLING, walk.side()),
-            most_restarts: tuning.value(&RESTARTS, walk.side()) as u64,
+            cooling: tuning.value(&COOLING, state.side()),
+            most_restarts: tuning.value(&RESTARTS, state.side()) as u64,
             last: None,
             worse_made: 0,
             turned_down: 0,
         }
     }
 
-    fn step(&mut self, walk: &mut LocalState) {
-        if walk.board.is_none() {
-            self.heat(walk);
-        } else if self.is_too_cold() && walk.conflict_history.restarts < self.most_restarts {
-            walk.conflict_history.restarts += 1;
-            self.heat(walk);
-        } else if !self.is_too_cold()
-            && let Some((from, to)) = walk.random_move()
-        {
-            self.try_move(walk, from, to);
+    fn step(&mut self, state: &mut LocalState) {
+        if state.board.is_none() {
+            self.begin_attempt(state);
+        } else if self.is_too_cold() {
+            self.restart_or_give_up(state);
+        } else if let Some(queen_move) = state.random_move() {
+            self.try_move(state, queen_move);
         } else {
-            self.last = None;
-            walk.progress.record(Step::Look, false);
-            walk.progress.ending = Some(Ending::GaveUp);
+            self.give_up(state);
         }
-        walk.plot_with(walk.pairs(), [self.temperature as f32, 0.0]);
+        state.plot_with(state.pairs(), [self.temperature as f32, 0.0]);
     }
 
-    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
-        let Some(Try { from, to, added, is_made }) = self.last else {
-            return match walk.progress.ending {
-                Some(Ending::GaveUp) if self.is_too_cold() => {
-                    Caption::new("The temperature is too low to go on.", "")
-                }
-                Some(Ending::GaveUp) => Caption::new("No queen can move.", ""),
-                _ => Caption::new(
-                    walk.narrate_random_board(labels),
-                    format!("The temperature starts at {}.", self.hottest),
-                ),
+    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
+        if let Some(tried) = self.last {
+            return self.narrate_try(tried, state, labels);
+        }
+        if state.progress.ending == Some(Ending::GaveUp) {
+            let reason = if self.is_too_cold() {
+                "The temperature is too low to go on."
+            } else {
+                "No queen can move."
             };
-        };
-        let chance = match 100.0 * self.chance(added) {
-            ..1.0 => "less than 1%".into(),
-            percent => format!("{percent:.0}%"),
-        };
-        let decimals = if self.temperature < 0.04 { 5 } else { 2 };
-        let odds = format!("At temperature {:.decimals$}, its chance was {chance}.", self.temperature);
-        match (is_made, added) {
-            (true, 0) => {
-                Caption::new(walk.narrate_shift(from, to, labels), "A move that adds no pair is always made.")
-            }
-            (true, _) => {
-                Caption::new(walk.narrate_shift(from, to, labels), format!("That is {added} more. {odds}"))
-            }
-            (false, _) => Caption::new(
-                format!(
-                    "A move to {} is turned down: it would add {}.",
-                    labels.square(to),
-                    narration::pairs(added)
-                ),
-                odds,
-            ),
+            return Caption::new(reason, "");
         }
+        Caption::new(
+            state.narrate_random_board(labels),
+            format!("The temperature starts at {}.", self.hottest),
+        )
     }
 
-    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
-        let lines: &[usize] = match self.last {
-            None if walk.progress.ending == Some(Ending::GaveUp) => &[1, 2],
-            None if walk.conflict_history.restarts > 0 => &[0, 2],
-            None => &[0],
-            Some(Try { added: 0, .. }) => &[3, 4, 5, 9],
-            Some(Try { is_made: true, .. }) => &[3, 4, 6, 7, 9],
-            Some(_) => &[3, 4, 8, 9],
+    fn code_lines(&self, state: &LocalState) -> Vec<usize> {
+        let mut lines = match self.last {
+            None if state.progress.ending == Some(Ending::GaveUp) => {
+                vec![line::WHILE_ATTACKED, line::IF_TOO_COLD]
+            }
+            None if state.has_restarted() => vec![line::START, line::IF_TOO_COLD],
+            None => vec![line::START],
+            Some(tried) if tried.added == 0 => {
+                vec![line::PICK_MOVE, line::COUNT_ADDED, line::MAKE_IF_NO_WORSE, line::COOL]
+            }
+            Some(tried) if tried.is_made => {
+                vec![line::PICK_MOVE, line::COUNT_ADDED, line::IF_LUCKY, line::MAKE_ANYWAY, line::COOL]
+            }
+            Some(_) => vec![line::PICK_MOVE, line::COUNT_ADDED, line::TURN_DOWN, line::COOL],
         };
-        lines.iter().copied().chain(walk.progress.solved.then_some(10)).collect()
+        if state.progress.solved {
+            lines.push(line::SOLUTION);
+        }
+        lines
     }
 
-    /// A try compares the queen, and her new square, with the other queens.
-    fn checks(&self, walk: &LocalState) -> u64 {
-        match (self.last, walk.progress.last) {
-            (Some(_), _) => 2 * (walk.side() as u64 - 1),
-            (None, Some(Step::Change)) => walk.all_pairs().into(),
+    /// A try compares the queen, and her new square, with the other queens. A new board has all its pairs compared.
+    fn checks(&self, state: &LocalState) -> u64 {
+        match (self.last, state.progress.last) {
+            (Some(_), _) => 2 * (state.side() as u64 - 1),
+            (None, Some(Step::Change)) => state.all_pairs().into(),
             (None, _) => 0,
         }
     }
 
-    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
+    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
         let mut memory = vec![
             ("Temperature T".into(), format!("{:.3}", self.temperature)),
             ("Worse moves made".into(), grouped(self.worse_made)),
             ("Moves turned down".into(), grouped(self.turned_down)),
         ];
         if self.most_restarts > 0 {
-            memory.push(walk.restarts_used(self.most_restarts));
+            memory.push(state.restarts_used(self.most_restarts));
         }
         memory
     }
 
     fn marks(&self, _walk: &LocalState) -> Vec<Mark> {
-        Vec::from_iter(self.last.map(|Try { from, to, is_made, .. }| Mark::Move { from, to, is_made }))
+        let Some(tried) = self.last else { return Vec::new() };
+        let QueenMove { from, to } = tried.queen_move;
+        vec![Mark::Move { from, to, is_made: tried.is_made }]
     }
 }

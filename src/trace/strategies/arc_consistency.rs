@@ -1,27 +1,35 @@
+//! Maintaining arc consistency: forward checking that runs AC-3 after each placement.
+//!
+//! AC-3 itself is in `depth_first/arcs.rs`.
+
 use super::forward_checking::ForwardChecking;
-use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{CodeEvent, LEAST_CONSTRAINING, Next, Rule, SKIP_IDLE_ARCS};
+use crate::trace::depth_first::{
+    CodeEvent, DepthFirst, LEAST_CONSTRAINING, NextRow, RowDomain, Rule, SKIP_IDLE_ARCS,
+};
+use crate::trace::pseudo_code::pseudo_code;
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
+
+pseudo_code! {
+    "solve(<row>):"                  => SOLVE,
+    "  for <column> in its domain:"  => FOR_EACH_COLUMN,
+    "    place a queen, and prune"   => PLACE,
+    "    queue every arc"            => QUEUE_ARCS,
+    "    while an arc A→B waits:"    => WHILE_ARC_WAITS,
+    "      revise A against B"       => REVISE,
+    "      if A is empty: fail"      => FAIL,
+    "      if A shrank: requeue"     => REQUEUE,
+    "    if full: a solution"        => SOLUTION,
+    "    elif ok: solve(next <row>)" => RECURSE,
+    "    take the queen back"        => TAKE_BACK,
+    "  return"                       => RETURN,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "arc-consistency",
     title: "Arc consistency",
     summary: "Forward checking that then runs AC-3: it deletes each square that attacks all that some other \
               empty <row> has left.",
-    code: &[
-        "solve(<row>):",
-        "  for <column> in its domain:",
-        "    place a queen, and prune",
-        "    queue every arc",
-        "    while an arc A→B waits:",
-        "      revise A against B",
-        "      if A is empty: fail",
-        "      if A shrank: requeue",
-        "    if full: a solution",
-        "    elif ok: solve(next <row>)",
-        "    take the queen back",
-        "  return",
-    ],
+    code: CODE,
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING, SKIP_IDLE_ARCS],
@@ -48,8 +56,8 @@ impl Rule for ArcConsistency {
     const LOOKS_AHEAD: bool = true;
     const CHECKS_ARCS: bool = true;
 
-    fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next {
-        ForwardChecking::next_row(rows)
+    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow {
+        ForwardChecking::next_row(domains)
     }
 
     fn reason(row: &str, _options: u32) -> String {
@@ -58,18 +66,18 @@ impl Rule for ArcConsistency {
 
     fn code_lines(event: CodeEvent) -> &'static [usize] {
         match event {
-            CodeEvent::FirstTest => &[0, 1],
-            CodeEvent::Test => &[1],
-            CodeEvent::Solution => &[2, 8],
-            CodeEvent::Descent => &[2, 9],
-            CodeEvent::DeadEnd => &[2],
-            CodeEvent::Queued => &[2, 3],
-            CodeEvent::Arc => &[4, 5],
-            CodeEvent::Emptied => &[4, 5, 6],
-            CodeEvent::Deletion => &[4, 5, 7],
-            CodeEvent::Consistent => &[9],
-            CodeEvent::TakeBack => &[10],
-            CodeEvent::Return => &[11],
+            CodeEvent::FirstTest => &[line::SOLVE, line::FOR_EACH_COLUMN],
+            CodeEvent::Test => &[line::FOR_EACH_COLUMN],
+            CodeEvent::Solution => &[line::PLACE, line::SOLUTION],
+            CodeEvent::Descent => &[line::PLACE, line::RECURSE],
+            CodeEvent::DeadEnd => &[line::PLACE],
+            CodeEvent::Queued => &[line::PLACE, line::QUEUE_ARCS],
+            CodeEvent::Arc => &[line::WHILE_ARC_WAITS, line::REVISE],
+            CodeEvent::Emptied => &[line::WHILE_ARC_WAITS, line::REVISE, line::FAIL],
+            CodeEvent::Deletion => &[line::WHILE_ARC_WAITS, line::REVISE, line::REQUEUE],
+            CodeEvent::Consistent => &[line::RECURSE],
+            CodeEvent::TakeBack => &[line::TAKE_BACK],
+            CodeEvent::Return => &[line::RETURN],
         }
     }
 }

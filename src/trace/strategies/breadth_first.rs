@@ -1,33 +1,37 @@
 //! Breadth-first search. Its queue always holds partial boards in ascending order, so the next one
 //! is worked out instead of stored, and a snapshot stays small however long the queue is.
 
-use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use std::sync::Arc;
 
-use crate::board::{Attacks, Labels, Position, Square, bits};
-use crate::trace::row_scan::{RowScan, StartPosition};
+use crate::board::{Attacks, Labels, Position, Square, bits, bits_above};
+use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::row_scan::RowScan;
+use crate::trace::start_position::StartPosition;
+use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::{Fate, Tier};
 use crate::trace::{Ending, Search, SearchProgress, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped};
 
-/// Stands for the memory that a real queue would run out of. Empty boards up to 12×12 stay below it.
+/// This limit stands for the memory that a real queue would run out of. Empty boards up to 12×12 stay below it.
 const FRONTIER_LIMIT: u64 = 1_000_000;
+
+pseudo_code! {
+    "queue = [the empty board]"   => START_QUEUE,
+    "while a board is waiting:"   => WHILE_WAITING,
+    "  take the oldest board"     => TAKE_OLDEST,
+    "  for <column> in <1 to N>:" => FOR_EACH_COLUMN,
+    "    if safe(row, column):"   => IF_SAFE,
+    "      copy it, add a queen"  => COPY,
+    "      if full: a solution"   => SOLUTION,
+    "      else: queue the copy"  => QUEUE_COPY,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "breadth-first",
     title: "Breadth-first",
     summary: "Extends every partial board by one <row> before it starts the next <row>. It never backtracks, \
               but must keep them all: it stops when more than 1,000,000 are waiting.",
-    code: &[
-        "queue = [the empty board]",
-        "while a board is waiting:",
-        "  take the oldest board",
-        "  for <column> in <1 to N>:",
-        "    if safe(row, column):",
-        "      copy it, add a queen",
-        "      if full: a solution",
-        "      else: queue the copy",
-    ],
+    code: CODE,
     family: Family::Blind,
     abilities: &[Ability::FindsAll, Ability::TakesTurns],
     parameters: &[],
@@ -42,14 +46,16 @@ pub(super) static STRATEGY: Strategy = Strategy {
 struct BreadthFirst {
     start: Arc<StartPosition>,
     empty_rows: Vec<usize>,
-    /// The board being extended.
+    /// The search's own queens on the board being extended.
     parent: Vec<Square>,
     scan: RowScan,
+    /// The number of steps that were taken before the scan began.
     entered_at: u64,
-    place_next: bool,
-    /// The boards with as many queens as `parent` that have yet to be extended.
+    /// Whether the last step found a safe square, which the next gives a queen.
+    is_placement_due: bool,
+    /// The number of boards in the queue that have as many queens as `parent`.
     waiting: u64,
-    /// The boards with one queen more.
+    /// The number of boards in the queue that have one queen more.
     queued: u64,
     largest_frontier: u64,
     progress: SearchProgress,
@@ -63,7 +69,7 @@ impl BreadthFirst {
             parent: Vec::new(),
             scan: RowScan::default(),
             entered_at: 0,
-            place_next: false,
+            is_placement_due: false,
             waiting: 0,
             queued: 0,
             largest_frontier: 0,
@@ -75,15 +81,15 @@ impl BreadthFirst {
         Box::new(search)
     }
 
-    fn open_below(&self, queens: &[Square]) -> u64 {
-        let attacks = queens.iter().fold(Attacks::default(), |attacks, &queen| attacks.with(queen));
-        self.start.open(self.empty_rows[queens.len()], attacks)
+    /// The safe columns of the first row that these queens leave empty.
+    fn safe_columns_after(&self, queens: &[Square]) -> u64 {
+        self.start.safe_columns(self.empty_rows[queens.len()], Attacks::of(queens))
     }
 
     fn begin_scan(&mut self) {
         self.scan = RowScan {
             row: self.empty_rows[self.parent.len()],
-            open: self.open_below(&self.parent),
+            open: self.safe_columns_after(&self.parent),
             side: self.start.side(),
             ..RowScan::default()
         };
@@ -92,39 +98,79 @@ impl BreadthFirst {
 
     /// Moves `parent` on to the oldest board in the queue, which must not be empty.
     fn take_oldest(&mut self) {
-        let mut depth = self.parent.len();
-        let mut leaving = self.parent.pop();
-        if self.waiting == 0 {
-            (depth, leaving) = (depth + 1, None);
+        let depth = self.parent.len();
+        if self.waiting > 0 {
+            let last_queen = self.parent.pop();
+            self.find_next_board(depth, last_queen);
+        } else {
+            // Every board of this depth has been extended, so their copies are next.
+            self.waiting = self.queued;
+            self.queued = 0;
             self.parent.clear();
-            self.waiting = std::mem::take(&mut self.queued);
+            self.find_next_board(depth + 1, None);
         }
         self.waiting -= 1;
-        while self.parent.len() < depth {
-            let after = leaving.map_or(u64::MAX, |queen| u64::MAX << queen.column << 1);
-            leaving = match bits(self.open_below(&self.parent) & after).next() {
-                Some(column) => {
-                    self.parent.push(Square::at(self.empty_rows[self.parent.len()], column));
-                    None
-                }
-                None => self.parent.pop(),
-            };
-        }
         self.begin_scan();
     }
 
+    /// Backtracks from `parent` to the next board in ascending order that has `depth` queens. `taken_back` is the
+    /// queen that has just left the first empty row, whose next queen must stand to the right of her.
+    fn find_next_board(&mut self, depth: usize, mut taken_back: Option<Square>) {
+        while self.parent.len() < depth {
+            let mut columns = self.safe_columns_after(&self.parent);
+            if let Some(queen) = taken_back {
+                columns &= bits_above(queen.column);
+            }
+            if let Some(column) = bits(columns).next() {
+                self.parent.push(Square::at(self.empty_rows[self.parent.len()], column));
+                taken_back = None;
+            } else {
+                taken_back = self.parent.pop();
+            }
+        }
+    }
+
+    /// Whether one more queen fills the board being extended.
+    fn is_in_last_row(&self) -> bool {
+        self.parent.len() + 1 == self.empty_rows.len()
+    }
+
+    /// Whether every square of the row has been tested.
+    fn is_row_tested(&self) -> bool {
+        self.scan.tested == self.scan.side
+    }
+
+    /// Copies the board with a queen on the square just found safe, and queues the copy unless it is a solution.
+    #[inline]
+    fn extend_board(&mut self) {
+        let is_solution = self.is_in_last_row();
+        self.progress.placed_at_level(self.scan.square(), self.parent.len(), is_solution);
+        if !is_solution {
+            self.queued += 1;
+        }
+        self.largest_frontier = self.largest_frontier.max(self.frontier());
+        self.is_placement_due = false;
+    }
+
+    /// The length of the queue.
     fn frontier(&self) -> u64 {
         self.waiting + self.queued
     }
 
     /// The square of the next queen, if the board being extended has one left.
     fn next_square(&self) -> Option<Square> {
-        let done = self.scan.tested - usize::from(self.place_next);
-        bits(self.scan.open).find(|&column| column >= done).map(|column| Square::at(self.scan.row, column))
+        if self.is_placement_due {
+            return Some(self.scan.square());
+        }
+        let column = bits(self.scan.open).find(|&column| column >= self.scan.tested)?;
+        Some(Square::at(self.scan.row, column))
     }
 
-    fn child(&self) -> Option<Square> {
-        matches!(self.progress.last, Some(Step::Place(_))).then(|| self.scan.square())
+    fn queen_just_added(&self) -> Option<Square> {
+        match self.progress.last {
+            Some(Step::Place(square)) => Some(square),
+            _ => None,
+        }
     }
 }
 
@@ -138,27 +184,23 @@ impl Search for BreadthFirst {
     }
 
     fn queens(&self) -> Vec<Square> {
-        self.parent.iter().copied().chain(self.child()).collect()
+        self.parent.iter().copied().chain(self.queen_just_added()).collect()
     }
 
     fn advance(&mut self, mut steps: u64) {
-        let side = self.start.side();
         while steps > 0 && self.progress.ending.is_none() {
-            if std::mem::take(&mut self.place_next) {
-                let solved = self.parent.len() + 1 == self.empty_rows.len();
-                self.progress.placed_at_level(self.scan.square(), self.parent.len(), solved);
-                self.queued += u64::from(!solved);
-                self.largest_frontier = self.largest_frontier.max(self.frontier());
-                steps = if solved { 0 } else { steps - 1 };
+            if self.is_placement_due {
+                self.extend_board();
+                steps = if self.progress.solved { 0 } else { steps - 1 };
             } else {
-                if self.scan.tested == side {
+                if self.is_row_tested() {
                     self.take_oldest();
                 }
-                self.place_next = self.scan.test(&mut steps, &mut self.progress);
+                self.is_placement_due = self.scan.test_until_safe(&mut steps, &mut self.progress);
             }
             if self.frontier() > FRONTIER_LIMIT {
                 self.progress.ending = Some(Ending::FrontierFull { limit: FRONTIER_LIMIT });
-            } else if self.frontier() == 0 && self.scan.tested == side && !self.place_next {
+            } else if self.frontier() == 0 && self.is_row_tested() && !self.is_placement_due {
                 self.progress.ending = Some(Ending::Exhausted);
             }
         }
@@ -167,14 +209,17 @@ impl Search for BreadthFirst {
     fn narrate(&self, step: Step, labels: Labels) -> Caption {
         let waiting = format!("{} waiting", counted(self.frontier(), "board"));
         match step {
-            Step::Place(square) if self.progress.solved => narration::solution(self, square, labels),
+            Step::Place(square) if self.progress.solved => {
+                narration::solution(&self.board(), self.progress.counters.solutions, square, labels)
+            }
             Step::Test { square, .. } if square.column == 0 && !self.parent.is_empty() => Caption::new(
-                narration::test(self, square, labels),
+                narration::test(&self.board(), square, labels),
                 format!("This is the next board from the queue, which leaves {waiting}."),
             ),
-            Step::Test { square, .. } => {
-                Caption::new(narration::test(self, square, labels), format!("The queue has {waiting}."))
-            }
+            Step::Test { square, .. } => Caption::new(
+                narration::test(&self.board(), square, labels),
+                format!("The queue has {waiting}."),
+            ),
             _ => Caption::new(
                 format!("A copy of the board gets a queen on {}.", labels.square(self.scan.square())),
                 format!("It joins the queue, which now has {waiting}."),
@@ -184,11 +229,19 @@ impl Search for BreadthFirst {
 
     fn code_lines(&self, step: Step) -> Vec<usize> {
         match step {
-            Step::Test { square, .. } if square.column > 0 => vec![4],
-            Step::Test { .. } if self.parent.is_empty() => vec![0, 1, 2, 3, 4],
-            Step::Test { .. } => vec![1, 2, 3, 4],
-            _ if self.progress.solved => vec![5, 6],
-            _ => vec![5, 7],
+            Step::Test { square, .. } if square.column > 0 => vec![line::IF_SAFE],
+            Step::Test { .. } if self.parent.is_empty() => vec![
+                line::START_QUEUE,
+                line::WHILE_WAITING,
+                line::TAKE_OLDEST,
+                line::FOR_EACH_COLUMN,
+                line::IF_SAFE,
+            ],
+            Step::Test { .. } => {
+                vec![line::WHILE_WAITING, line::TAKE_OLDEST, line::FOR_EACH_COLUMN, line::IF_SAFE]
+            }
+            Step::Place(_) if self.progress.solved => vec![line::COPY, line::SOLUTION],
+            _ => vec![line::COPY, line::QUEUE_COPY],
         }
     }
 
@@ -210,44 +263,49 @@ impl Search for BreadthFirst {
     }
 
     fn tiers(&self) -> Vec<Tier> {
-        let last = match self.child() {
+        let current_fate = match self.queen_just_added() {
             Some(_) if self.progress.solved => Some(Fate::Solution),
             Some(_) => Some(Fate::Standing),
-            None => self.place_next.then_some(Fate::Safe),
+            None => self.is_placement_due.then_some(Fate::Safe),
         };
-        let scanned =
-            Tier::queued(self.scan, self.entered_at, self.parent.len() + 1 == self.empty_rows.len(), last);
-        self.parent.iter().map(|&queen| Tier::through(queen)).chain([scanned]).collect()
+        let mut tiers: Vec<_> = self.parent.iter().map(|&queen| Tier::of_queen(queen)).collect();
+        tiers.push(Tier::of_breadth_first_scan(
+            self.scan,
+            self.entered_at,
+            self.is_in_last_row(),
+            current_fate,
+        ));
+        tiers
     }
 
     fn next_turn(&mut self) -> Option<Turn> {
         while self.next_square().is_none() && self.progress.ending.is_none() {
-            if self.scan.tested == self.start.side() {
+            if self.is_row_tested() {
                 self.take_oldest();
             } else {
                 self.advance(1);
             }
         }
-        self.progress.ending.is_none().then(|| {
-            // The last copy has gone to the queue, and the board that it was made from is on show again.
-            (self.progress.last, self.progress.solved) = (None, false);
-            Turn::Extend
-        })
+        if self.progress.ending.is_some() {
+            return None;
+        }
+        // The last copy has gone to the queue, and the board that it was made from is on show again.
+        self.progress.last = None;
+        self.progress.solved = false;
+        Some(Turn::Extend)
     }
 
     fn objection(&self, square: Square, labels: Labels) -> Option<String> {
         if self.parent.contains(&square) {
             return Some("breadth-first search never takes a queen back.".into());
         }
-        narration::attack(self, square, labels).or(narration::out_of_order(
-            square,
-            self.next_square()?,
-            labels,
-        ))
+        let next = self.next_square()?;
+        narration::attack(&self.board(), square, labels)
+            .or_else(|| narration::out_of_order(square, next, labels))
     }
 
     fn play(&mut self, _square: Square) {
-        (self as &mut dyn Search).make_move();
+        self.make_move();
     }
 
     fn snapshot(&self) -> Box<dyn Search> {

@@ -2,28 +2,34 @@
 
 use std::sync::Arc;
 
-use crate::board::{Attacks, Labels, Position, Size, Square, bits};
+use crate::board::{Attacks, Labels, Position, Size, Square, bits, bits_above, has_bit};
+use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::start_position::StartPosition;
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
-use crate::trace::tier::{Fate, Tier};
-use crate::trace::{Ending, Search, SearchProgress, Step, Tuning, narration};
+use crate::trace::tier::{Fate, Tier, TierNode};
+use crate::trace::{Counters, Ending, Search, SearchProgress, Step, Tuning, narration};
 use crate::words::{Caption, counted};
+
+const STEPS_PER_SLICE: u64 = 1 << 16;
+
+pseudo_code! {
+    "solve(<row>):"               => SOLVE,
+    "  for <column> in <1 to N>:" => FOR_EACH_COLUMN,
+    "    place a queen"           => PLACE,
+    "    if not full:"            => IF_NOT_FULL,
+    "      solve(next <row>)"     => RECURSE,
+    "    elif no pair attacks:"   => JUDGE,
+    "      a solution"            => SOLUTION,
+    "    take the queen back"     => TAKE_BACK,
+    "  return"                    => RETURN,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "brute-force",
     title: "Brute force",
     summary: "Puts a queen on every square of each <row> in turn, attacked or not, and judges only the full \
               boards. It shows how much backtracking saves.",
-    code: &[
-        "solve(<row>):",
-        "  for <column> in <1 to N>:",
-        "    place a queen",
-        "    if not full:",
-        "      solve(next <row>)",
-        "    elif no pair attacks:",
-        "      a solution",
-        "    take the queen back",
-        "  return",
-    ],
+    code: CODE,
     family: Family::Baseline,
     abilities: &[Ability::FindsAll, Ability::TriesEveryBoard],
     parameters: &[],
@@ -42,61 +48,68 @@ const FULL_BOARDS: PanelCounter = PanelCounter {
     },
 };
 
-/// A queen that was placed, with the counters just before that.
+/// A queen that the search has placed, and not yet taken back.
 #[derive(Clone, Copy)]
-struct Placed {
+struct StandingQueen {
     square: Square,
-    steps: u64,
-    placements: u64,
-    solutions: u64,
+    /// The counters just before she was placed.
+    before: Counters,
     /// What she and the search's queens before her attack.
     attacks: Attacks,
     /// Whether any queen attacks another, once she stands.
     has_conflict: bool,
 }
 
-/// What stays the same through a search.
-struct Plan {
-    position: Position,
-    empty_rows: Vec<usize>,
-    /// The squares of each row that the given queens leave safe.
-    options: Vec<u64>,
+impl StandingQueen {
+    fn node(&self, fate: Fate) -> TierNode {
+        TierNode { square: self.square, fate, step: Some(self.before.steps() + 1) }
+    }
+}
+
+/// The result of comparing the queens of a full board pair by pair.
+struct PairComparison {
+    checks: u64,
+    first_attacking_pair: Option<[Square; 2]>,
 }
 
 #[derive(Clone)]
 struct BruteForce {
-    plan: Arc<Plan>,
-    standing: Vec<Placed>,
+    start: Arc<StartPosition>,
+    /// The row of each level of the recursion.
+    empty_rows: Vec<usize>,
+    /// The search's own queens, one for each level so far.
+    standing: Vec<StandingQueen>,
     /// For each level, the queens that have been taken back since its call began, as nodes of the tree.
-    finished: Vec<Vec<(Square, Fate, Option<u64>)>>,
+    finished: Vec<Vec<TierNode>>,
     progress: SearchProgress,
 }
 
 impl BruteForce {
     fn start(position: &Position, _: Tuning) -> Box<dyn Search> {
         let empty_rows: Vec<_> = bits(position.empty_rows()).collect();
-        let mut search = Self {
-            finished: vec![Vec::new(); empty_rows.len()],
-            plan: Arc::new(Plan { position: position.clone(), empty_rows, options: position.options() }),
-            standing: Vec::new(),
-            progress: SearchProgress::starting_from(position),
-        };
-        if (0..search.finished.len()).any(|level| search.untried(level) == 0) {
-            search.progress.ending.get_or_insert(Ending::Exhausted);
+        let mut progress = SearchProgress::starting_from(position);
+        let has_blocked_row = empty_rows.iter().any(|&row| position.unblocked_columns(row) == 0);
+        if has_blocked_row && progress.ending.is_none() {
+            progress.ending = Some(Ending::Exhausted);
         }
-        Box::new(search)
+        Box::new(Self {
+            start: StartPosition::shared(position),
+            standing: Vec::new(),
+            finished: vec![Vec::new(); empty_rows.len()],
+            empty_rows,
+            progress,
+        })
     }
 
     fn is_full(&self) -> bool {
-        self.standing.len() == self.plan.empty_rows.len()
+        self.standing.len() == self.empty_rows.len()
     }
 
     /// The columns of a level that are not blocked, and whose queens have yet to be taken back.
     fn untried(&self, level: usize) -> u64 {
-        let Plan { position, empty_rows, .. } = &*self.plan;
-        let unblocked = position.size().full_row() & !position.blocked.row(empty_rows[level]);
+        let unblocked = self.start.position.unblocked_columns(self.empty_rows[level]);
         match self.finished[level].last() {
-            Some((latest, ..)) => unblocked & (u64::MAX << latest.column << 1),
+            Some(latest) => unblocked & bits_above(latest.square.column),
             None => unblocked,
         }
     }
@@ -107,18 +120,16 @@ impl BruteForce {
 
     fn place(&mut self) {
         let level = self.standing.len();
-        let square = Square::at(self.plan.empty_rows[level], self.untried(level).trailing_zeros() as usize);
-        let above = self.standing.last();
-        let attacks = above.map_or(Attacks::default(), |above| above.attacks);
-        let safe_columns = self.plan.options[square.row] & !attacks.in_row(square.row);
-        let has_conflict =
-            safe_columns >> square.column & 1 == 0 || above.is_some_and(|above| above.has_conflict);
-        let counters = self.progress.counters;
-        self.standing.push(Placed {
+        let leftmost_untried = self.untried(level).trailing_zeros() as usize;
+        let square = Square::at(self.empty_rows[level], leftmost_untried);
+        // Noting each conflict as it arises spares comparing all the pairs of every full board.
+        let previous = self.standing.last();
+        let attacks = previous.map_or(Attacks::default(), |queen| queen.attacks);
+        let is_safe = has_bit(self.start.safe_columns(square.row, attacks), square.column);
+        let has_conflict = !is_safe || previous.is_some_and(|queen| queen.has_conflict);
+        self.standing.push(StandingQueen {
             square,
-            steps: counters.steps(),
-            placements: counters.placements,
-            solutions: counters.solutions,
+            before: self.progress.counters,
             attacks: attacks.with(square),
             has_conflict,
         });
@@ -129,13 +140,9 @@ impl BruteForce {
     fn take_back(&mut self) {
         let Some(queen) = self.standing.pop() else { return };
         let level = self.standing.len();
-        let placements = self.progress.counters.placements - queen.placements;
-        let solutions = self.progress.counters.solutions - queen.solutions;
-        self.finished[level].push((
-            queen.square,
-            Fate::of_subtree(placements, solutions),
-            Some(queen.steps + 1),
-        ));
+        let placements = self.progress.counters.placements - queen.before.placements;
+        let solutions = self.progress.counters.solutions - queen.before.solutions;
+        self.finished[level].push(queen.node(Fate::of_subtree(placements, solutions)));
         if let Some(below) = self.finished.get_mut(level + 1) {
             below.clear();
         }
@@ -145,21 +152,32 @@ impl BruteForce {
         }
     }
 
-    /// Compares each queen with those before her, until two attack. Returns how many checks that took.
-    fn judge(&self) -> (u64, Option<[Square; 2]>) {
-        let queens = self.plan.position.queens().chain(self.standing.iter().map(|queen| queen.square));
+    /// Compares each queen with those before her, until two attack.
+    fn compare_pairs(&self) -> PairComparison {
+        let queens = self.start.position.queens().chain(self.standing.iter().map(|queen| queen.square));
         let mut earlier = [Square::default(); Size::LARGEST];
         let mut checks = 0;
         for (count, queen) in queens.enumerate() {
             for &other in &earlier[..count] {
                 checks += 1;
-                if other.reach_in_row(queen.row) >> queen.column & 1 == 1 {
-                    return (checks, Some([other, queen]));
+                if other.reaches(queen) {
+                    return PairComparison { checks, first_attacking_pair: Some([other, queen]) };
                 }
             }
             earlier[count] = queen;
         }
-        (checks, None)
+        PairComparison { checks, first_attacking_pair: None }
+    }
+
+    fn tier(&self, level: usize) -> Tier {
+        let mut nodes = self.finished[level].clone();
+        let mut untested = self.untried(level).count_ones() as usize;
+        if let Some(queen) = self.standing.get(level) {
+            let is_solution = self.progress.solved && level + 1 == self.standing.len();
+            nodes.push(queen.node(if is_solution { Fate::Solution } else { Fate::Standing }));
+            untested -= 1;
+        }
+        Tier { nodes, untested }
     }
 
     fn narrate_placement(&self, square: Square, labels: Labels) -> Caption {
@@ -169,7 +187,9 @@ impl BruteForce {
                 "Nothing is judged until the board is full.",
             );
         }
-        let (_, Some([one, other])) = self.judge() else { return narration::solution(self, square, labels) };
+        let Some([one, other]) = self.compare_pairs().first_attacking_pair else {
+            return narration::solution(&self.board(), self.progress.counters.solutions, square, labels);
+        };
         Caption::new(
             format!("A queen on {} fills the board, which is no solution.", labels.square(square)),
             format!("The queens in {} and {} attack each other.", labels.row(one.row), labels.row(other.row)),
@@ -179,7 +199,7 @@ impl BruteForce {
 
 impl Search for BruteForce {
     fn position(&self) -> &Position {
-        &self.plan.position
+        &self.start.position
     }
 
     fn progress(&self) -> &SearchProgress {
@@ -222,37 +242,31 @@ impl Search for BruteForce {
     }
 
     fn code_lines(&self, step: Step) -> Vec<usize> {
-        match step {
-            Step::TakeBack(_) if self.is_row_used_up() => vec![7, 8],
-            Step::TakeBack(_) => vec![7],
-            _ if self.progress.solved => vec![2, 5, 6],
-            _ if self.is_full() => vec![2, 5],
-            _ if self.progress.counters.steps() == 1 => vec![0, 1, 2, 3, 4],
-            _ => vec![2, 3, 4],
+        if matches!(step, Step::TakeBack(_)) {
+            return if self.is_row_used_up() {
+                vec![line::TAKE_BACK, line::RETURN]
+            } else {
+                vec![line::TAKE_BACK]
+            };
+        }
+        if self.progress.solved {
+            vec![line::PLACE, line::JUDGE, line::SOLUTION]
+        } else if self.is_full() {
+            vec![line::PLACE, line::JUDGE]
+        } else if self.progress.counters.steps() == 1 {
+            vec![line::SOLVE, line::FOR_EACH_COLUMN, line::PLACE, line::IF_NOT_FULL, line::RECURSE]
+        } else {
+            vec![line::PLACE, line::IF_NOT_FULL, line::RECURSE]
         }
     }
 
     fn checks(&self, _step: Step) -> u64 {
-        if !self.is_full() {
-            return 0;
-        }
-        let (checks, _) = self.judge();
-        checks
+        if self.is_full() { self.compare_pairs().checks } else { 0 }
     }
 
     fn tiers(&self) -> Vec<Tier> {
-        let tier = |(level, finished): (usize, &Vec<_>)| {
-            let mut tier =
-                Tier { nodes: finished.clone(), untested: self.untried(level).count_ones() as usize };
-            if let Some(queen) = self.standing.get(level) {
-                let is_solution = self.progress.solved && level + 1 == self.standing.len();
-                let fate = if is_solution { Fate::Solution } else { Fate::Standing };
-                tier.nodes.push((queen.square, fate, Some(queen.steps + 1)));
-                tier.untested -= 1;
-            }
-            tier
-        };
-        self.finished.iter().enumerate().take(self.standing.len() + 1).map(tier).collect()
+        let open_levels = self.finished.len().min(self.standing.len() + 1);
+        (0..open_levels).map(|level| self.tier(level)).collect()
     }
 
     fn subtree_depth(&self) -> Option<usize> {
@@ -264,7 +278,7 @@ impl Search for BruteForce {
     }
 
     fn slice(&self) -> u64 {
-        1 << 16
+        STEPS_PER_SLICE
     }
 
     fn snapshot(&self) -> Box<dyn Search> {

@@ -1,6 +1,7 @@
+//! Forward checking with the rule of minimum remaining values (MRV): the row with the smallest domain is next.
+
 use super::forward_checking::ForwardChecking;
-use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{CodeEvent, LEAST_CONSTRAINING, Next, Rule};
+use crate::trace::depth_first::{CodeEvent, DepthFirst, LEAST_CONSTRAINING, NextRow, RowDomain, Rule};
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::words::counted;
 
@@ -41,11 +42,10 @@ struct FewestOptions;
 impl Rule for FewestOptions {
     const LOOKS_AHEAD: bool = true;
 
-    fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next {
-        match rows.min_by_key(|(_, open)| open.count_ones()).unwrap_or_default() {
-            (row, 0) => Next::Dead(row),
-            (row, _) => Next::Row(row),
-        }
+    /// Takes the row with the fewest squares left. Ties go to the topmost.
+    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow {
+        let smallest = domains.min_by_key(|domain| domain.size()).unwrap_or_default();
+        if smallest.columns == 0 { NextRow::DeadEnd(smallest.row) } else { NextRow::Fill(smallest.row) }
     }
 
     fn reason(row: &str, options: u32) -> String {
@@ -59,6 +59,7 @@ impl Rule for FewestOptions {
         Err(format!("that <row> has {} left, and another has only {chosen}.", counted(options, "square")))
     }
 
+    /// The pseudo-code matches that of forward checking line for line.
     fn code_lines(event: CodeEvent) -> &'static [usize] {
         ForwardChecking::code_lines(event)
     }

@@ -1,23 +1,27 @@
-use crate::trace::depth_first::DepthFirst;
-use crate::trace::rule::{CodeEvent, LEAST_CONSTRAINING, Next, Rule};
+//! Forward checking: backtracking that keeps the domain of each empty row, and backs up when one is empty.
+
+use crate::trace::depth_first::{CodeEvent, DepthFirst, LEAST_CONSTRAINING, NextRow, RowDomain, Rule};
+use crate::trace::pseudo_code::pseudo_code;
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
+
+pseudo_code! {
+    "solve(<row>):"                 => SOLVE,
+    "  for <column> in its domain:" => FOR_EACH_COLUMN,
+    "    place a queen"             => PLACE,
+    "    prune the other domains"   => PRUNE,
+    "    if full: a solution"       => SOLUTION,
+    "    elif no domain is empty:"  => IF_NONE_EMPTY,
+    "      solve(next <row>)"       => RECURSE,
+    "    take the queen back"       => TAKE_BACK,
+    "  return"                      => RETURN,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "forward-checking",
     title: "Forward checking",
     summary: "Backtracking that looks ahead: it keeps the squares that each empty <row> has left (its domain), \
               and backs up as soon as any has none.",
-    code: &[
-        "solve(<row>):",
-        "  for <column> in its domain:",
-        "    place a queen",
-        "    prune the other domains",
-        "    if full: a solution",
-        "    elif no domain is empty:",
-        "      solve(next <row>)",
-        "    take the queen back",
-        "  return",
-    ],
+    code: CODE,
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING],
@@ -39,15 +43,16 @@ pub(super) struct ForwardChecking;
 impl Rule for ForwardChecking {
     const LOOKS_AHEAD: bool = true;
 
-    fn next_row(rows: impl Iterator<Item = (usize, u64)>) -> Next {
-        let mut top = None;
-        for (row, open) in rows {
-            if open == 0 {
-                return Next::Dead(row);
+    /// Takes the topmost empty row, unless some row has no square left.
+    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow {
+        let mut topmost = None;
+        for domain in domains {
+            if domain.columns == 0 {
+                return NextRow::DeadEnd(domain.row);
             }
-            top.get_or_insert(row);
+            topmost.get_or_insert(domain.row);
         }
-        Next::Row(top.unwrap_or(0))
+        NextRow::Fill(topmost.unwrap_or(0))
     }
 
     fn reason(row: &str, _options: u32) -> String {
@@ -56,13 +61,13 @@ impl Rule for ForwardChecking {
 
     fn code_lines(event: CodeEvent) -> &'static [usize] {
         match event {
-            CodeEvent::FirstTest => &[0, 1],
-            CodeEvent::Test => &[1],
-            CodeEvent::Solution => &[2, 4],
-            CodeEvent::Descent => &[2, 3, 6],
-            CodeEvent::DeadEnd => &[2, 3, 5],
-            CodeEvent::TakeBack => &[7],
-            CodeEvent::Return => &[8],
+            CodeEvent::FirstTest => &[line::SOLVE, line::FOR_EACH_COLUMN],
+            CodeEvent::Test => &[line::FOR_EACH_COLUMN],
+            CodeEvent::Solution => &[line::PLACE, line::SOLUTION],
+            CodeEvent::Descent => &[line::PLACE, line::PRUNE, line::RECURSE],
+            CodeEvent::DeadEnd => &[line::PLACE, line::PRUNE, line::IF_NONE_EMPTY],
+            CodeEvent::TakeBack => &[line::TAKE_BACK],
+            CodeEvent::Return => &[line::RETURN],
             CodeEvent::Queued
             | CodeEvent::Arc
             | CodeEvent::Deletion

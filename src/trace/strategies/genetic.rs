@@ -1,16 +1,19 @@
 //! A genetic algorithm with the boards, fitness, crossover and mutation of Russell and Norvig. It breeds one
 //! child at a time, so that the whole population stays on view.
+//!
+//! Each child takes up to four steps: selection, crossover, mutation and replacement.
 
-use crate::board::{Labels, Square};
-use crate::trace::local::full_board::FullBoard;
-use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::board::Labels;
+use crate::trace::local::{FullBoard, LocalMethod, LocalSearch, LocalState, QueenMove};
+use crate::trace::pseudo_code::pseudo_code;
 use crate::trace::strategy::{Family, PanelCounter, Plot, Sign, Strategy};
-use crate::trace::tuning::{self, Parameter, ParameterKind};
+use crate::trace::tuning::{self, Parameter, ParameterKind, Rewrite};
 use crate::trace::{Ending, Mark, Member, Population, Step, Tuning, narration};
 use crate::words::{Caption, counted, grouped};
 
 const USUAL_MEMBERS: usize = 8;
-/// An attempt has this many crossovers for each row and each member. A smaller population has those of the usual one.
+/// An attempt has this many crossovers for each row and each member. A population that is smaller than usual gets
+/// as many as the usual one.
 const CROSSOVERS_PER_ROW_AND_MEMBER: usize = 125;
 
 const POPULATION: Parameter = Parameter {
@@ -33,27 +36,31 @@ const MUTATION: Parameter = Parameter {
     ..Parameter::OFF
 };
 
-const RESTARTS: Parameter =
-    Parameter { rewrites: &[("  if time is up: give up", "  if time is up: restart")], ..tuning::RESTARTS };
+const RESTARTS: Parameter = Parameter {
+    rewrites: &[Rewrite { usual: "  if time is up: give up", instead: "  if time is up: restart" }],
+    ..tuning::RESTARTS
+};
 
 const CROSSOVERS: PanelCounter = PanelCounter { name: "Crossovers", ..PanelCounter::MOVES };
+
+pseudo_code! {
+    "start with random boards"  => POPULATE,
+    "while none is a solution:" => WHILE_UNSOLVED,
+    "  if time is up: give up"  => IF_TIME_IS_UP,
+    "  pick two, by fitness"    => SELECT,
+    "  cross them at a <row>"   => CROSS,
+    "  by chance, move a queen" => MUTATE,
+    "  if the child is new:"    => IF_NEW,
+    "    replace the least fit" => REPLACE,
+    "a solution"                => SOLUTION,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "genetic",
     title: "Genetic algorithm",
     summary: "Breeds full boards. A child has the <top> <rows> of one parent and the rest of another, and \
               may mutate. Fitness is the number of pairs that do not attack.",
-    code: &[
-        "start with random boards",
-        "while none is a solution:",
-        "  if time is up: give up",
-        "  pick two, by fitness",
-        "  cross them at a <row>",
-        "  by chance, move a queen",
-        "  if the child is new:",
-        "    replace the least fit",
-        "a solution",
-    ],
+    code: CODE,
     family: Family::Local,
     abilities: &[],
     parameters: &[RESTARTS, POPULATION, MUTATION],
@@ -66,24 +73,24 @@ pub(super) static STRATEGY: Strategy = Strategy {
         replaces_pairs: true,
     }),
     colour: 8,
-    start: Local::<Genetic>::start,
+    start: LocalSearch::<Genetic>::start,
 };
 
+/// What the last step did.
 #[derive(Clone, Copy, PartialEq)]
-enum Event {
-    Nothing,
-    Founded,
-    Picked,
+enum BreedingStep {
+    NotStarted,
+    /// It filled the population with random boards.
+    Populated,
+    /// It selected two parents.
+    Selected,
     Crossed,
-    Mutated {
-        from: Square,
-        to: Square,
-    },
-    /// In place of a member with this fitness.
+    Mutated(QueenMove),
+    /// The child took the place of the least fit member.
     Joined {
-        replaced: u32,
+        replaced_fitness: u32,
     },
-    /// The same board is a member already.
+    /// The child was dropped, since the same board is a member already.
     Dropped,
     GaveUp,
 }
@@ -91,21 +98,34 @@ enum Event {
 #[derive(Clone)]
 struct Genetic {
     population: Population,
-    last: Event,
-    /// How many members the population has once it is founded.
+    last: BreedingStep,
+    /// How many members the full population has.
     size: usize,
     mutation_chance: f64,
-    /// The crossovers of this attempt, and the most that it may have.
+    /// The crossovers of this attempt.
     crossovers: u64,
+    /// The crossovers after which an attempt ends.
     most_crossovers: u64,
     most_restarts: u64,
 }
 
-fn member(walk: &LocalState, board: &FullBoard) -> Member {
-    Member { columns: board.columns().into(), fitness: walk.all_pairs() - board.pairs() }
+/// The fitness of a board is the number of its pairs of queens that do not attack each other.
+fn member_of(board: &FullBoard, state: &LocalState) -> Member {
+    Member { columns: board.columns().into(), fitness: state.all_pairs() - board.pairs() }
+}
+
+/// The board on show as a member, if there is a board yet.
+fn current_member(state: &LocalState) -> Option<Member> {
+    state.board.as_ref().map(|board| member_of(board, state))
+}
+
+/// Takes a step that puts this member on show.
+fn show(member: &Member, state: &mut LocalState) {
+    state.set_board(FullBoard::new(member.columns.to_vec()));
 }
 
 impl Genetic {
+    /// The member with the highest fitness. Of several, it is the first.
     fn fittest(&self) -> Option<&Member> {
         self.population.members.iter().rev().max_by_key(|member| member.fitness)
     }
@@ -115,35 +135,71 @@ impl Genetic {
         members.iter().map(|member| member.fitness).sum::<u32>() as f32 / members.len().max(1) as f32
     }
 
-    /// A child that is a solution ends the search before it can join, and counts too.
-    fn best_fitness(&self, walk: &LocalState) -> u32 {
-        if walk.progress.solved {
-            walk.all_pairs()
+    /// The highest fitness so far. A child that is a solution counts too, though the search ends before it can join.
+    fn best_fitness(&self, state: &LocalState) -> u32 {
+        if state.progress.solved {
+            state.all_pairs()
         } else {
             self.fittest().map_or(0, |member| member.fitness)
         }
     }
 
-    fn show_fittest(&self, walk: &mut LocalState) {
+    fn show_fittest(&self, state: &mut LocalState) {
         if let Some(fittest) = self.fittest() {
-            walk.set_up(FullBoard::new(fittest.columns.to_vec()));
+            show(fittest, state);
         }
     }
 
-    fn found(&mut self, walk: &mut LocalState) -> Event {
+    /// Fills the population with random boards. A board that the user gave stays a member.
+    fn populate(&mut self, state: &mut LocalState) -> BreedingStep {
         while self.population.members.len() < self.size {
-            let board = walk.random_board();
-            self.population.members.push(member(walk, &board));
+            let board = state.random_board();
+            self.population.members.push(member_of(&board, state));
         }
-        self.show_fittest(walk);
-        Event::Founded
+        self.show_fittest(state);
+        BreedingStep::Populated
     }
 
-    /// Each member but `taken` has a chance in proportion to its fitness.
-    fn spin(&self, walk: &mut LocalState, taken: Option<usize>) -> usize {
-        let weight =
-            |index| if Some(index) == taken { 0 } else { self.population.members[index].fitness.max(1) };
-        let mut ticket = walk.random.u32(..(0..self.size).map(weight).sum::<u32>());
+    /// Starts on the next child, unless this attempt has used up its crossovers.
+    fn begin_child(&mut self, state: &mut LocalState) -> BreedingStep {
+        self.population.forget_child();
+        if self.crossovers < self.most_crossovers {
+            self.select_parents(state)
+        } else if state.conflict_history.restarts < self.most_restarts {
+            self.restart(state)
+        } else {
+            self.give_up(state)
+        }
+    }
+
+    fn restart(&mut self, state: &mut LocalState) -> BreedingStep {
+        state.conflict_history.restarts += 1;
+        self.crossovers = 0;
+        self.population.members.clear();
+        self.populate(state)
+    }
+
+    fn give_up(&self, state: &mut LocalState) -> BreedingStep {
+        self.show_fittest(state);
+        state.progress.ending = Some(Ending::GaveUp);
+        BreedingStep::GaveUp
+    }
+
+    fn select_parents(&mut self, state: &mut LocalState) -> BreedingStep {
+        let first = self.spin_roulette(state, None);
+        let second = self.spin_roulette(state, Some(first));
+        self.population.parents = Some([first, second]);
+        show(&self.population.members[first], state);
+        BreedingStep::Selected
+    }
+
+    /// Draws the index of a member. Each but the `excluded` one has a chance in proportion to its fitness.
+    fn spin_roulette(&self, state: &mut LocalState, excluded: Option<usize>) -> usize {
+        let members = &self.population.members;
+        // A member of fitness 0 counts as 1, so that the weights never add up to 0.
+        let weight = |index| if Some(index) == excluded { 0 } else { members[index].fitness.max(1) };
+        let total: u32 = (0..self.size).map(weight).sum();
+        let mut ticket = state.random.u32(..total);
         let mut winner = 0;
         while ticket >= weight(winner) {
             ticket -= weight(winner);
@@ -152,71 +208,66 @@ impl Genetic {
         winner
     }
 
-    fn pick(&mut self, walk: &mut LocalState) -> Event {
-        let members = std::mem::take(&mut self.population.members);
-        self.population = Population { members, ..Population::default() };
-        let is_time_up = self.crossovers == self.most_crossovers;
-        if is_time_up && walk.conflict_history.restarts < self.most_restarts {
-            walk.conflict_history.restarts += 1;
-            self.crossovers = 0;
-            self.population.members.clear();
-            return self.found(walk);
-        }
-        if is_time_up {
-            self.show_fittest(walk);
-            walk.progress.ending = Some(Ending::GaveUp);
-            return Event::GaveUp;
-        }
-        let first = self.spin(walk, None);
-        self.population.parents = Some([first, self.spin(walk, Some(first))]);
-        walk.set_up(FullBoard::new(self.population.members[first].columns.to_vec()));
-        Event::Picked
-    }
-
-    fn cross(&mut self, walk: &mut LocalState) -> Event {
-        let cut = walk.random.u32(1..walk.side() as u32) as usize;
-        let [top, rest] =
-            self.population.parents.unwrap_or_default().map(|index| &self.population.members[index].columns);
-        walk.set_up(FullBoard::new([&top[..cut], &rest[cut..]].concat()));
-        walk.conflict_history.moves += 1;
+    /// Makes a child from the first parent's rows above a random cut, and the second parent's from there on.
+    fn cross(&mut self, state: &mut LocalState) -> BreedingStep {
+        let cut = state.random.u32(1..state.side() as u32) as usize;
+        let [first, second] = self.population.parents.unwrap_or_default();
+        let top = &self.population.members[first].columns[..cut];
+        let bottom = &self.population.members[second].columns[cut..];
+        state.set_board(FullBoard::new([top, bottom].concat()));
+        state.conflict_history.moves += 1;
         self.crossovers += 1;
         self.population.cut = cut;
-        Event::Crossed
+        self.population.child = current_member(state);
+        BreedingStep::Crossed
     }
 
-    /// A whole percentage takes one draw, which is what the seeds of released versions rest on.
-    fn draws_mutation(&self, walk: &mut LocalState) -> bool {
-        let margin = 100.0 * self.mutation_chance - f64::from(walk.random.u32(..100));
-        margin >= 1.0 || margin > 0.0 && walk.random.f64() < margin
-    }
-
-    fn mutate(&mut self, walk: &mut LocalState) -> Option<Event> {
-        if !self.draws_mutation(walk) {
-            return None;
+    /// Decides by chance whether the child mutates. A whole percentage must take exactly one draw, or the seeds of
+    /// released versions would give other runs.
+    fn draws_mutation(&self, state: &mut LocalState) -> bool {
+        let drawn_percent = f64::from(state.random.u32(..100));
+        let margin = 100.0 * self.mutation_chance - drawn_percent;
+        if margin >= 1.0 {
+            return true;
         }
-        let (from, to) = walk.random_move()?;
-        walk.shift(to);
-        self.population.mutated_row = Some(to.row);
-        Some(Event::Mutated { from, to })
+        // A second draw settles what is left of a percent.
+        margin > 0.0 && state.random.f64() < margin
     }
 
-    fn join(&mut self, walk: &mut LocalState) -> Event {
-        walk.progress.record(Step::Look, false);
-        let Population { members, child, .. } = &mut self.population;
+    /// Moves one of the child's queens, by chance. A child that does not mutate goes straight on to replacement.
+    fn mutate_or_join(&mut self, state: &mut LocalState) -> BreedingStep {
+        if self.draws_mutation(state)
+            && let Some(mutation) = state.random_move()
+        {
+            state.move_queen(mutation.to);
+            self.population.mutated_row = Some(mutation.to.row);
+            self.population.child = current_member(state);
+            return BreedingStep::Mutated(mutation);
+        }
+        self.join(state)
+    }
+
+    /// Puts the child in the place of the least fit member, unless the population has the same board already.
+    fn join(&mut self, state: &mut LocalState) -> BreedingStep {
+        state.progress.record(Step::Look, false);
+        let Some(child) = &self.population.child else { return BreedingStep::Dropped };
+        let members = &mut self.population.members;
+        if members.contains(child) {
+            return BreedingStep::Dropped;
+        }
         let weakest = (0..members.len()).min_by_key(|&index| members[index].fitness).unwrap_or(0);
-        let Some(child) = child.clone().filter(|child| !members.contains(child)) else {
-            return Event::Dropped;
-        };
-        let replaced = std::mem::replace(&mut members[weakest], child).fitness;
-        (self.population.parents, self.population.newcomer) = (None, Some(weakest));
-        Event::Joined { replaced }
+        let replaced_fitness = members[weakest].fitness;
+        members[weakest] = child.clone();
+        self.population.parents = None;
+        self.population.newcomer = Some(weakest);
+        BreedingStep::Joined { replaced_fitness }
     }
 
-    /// The boards whose fitness the last step worked out.
-    fn boards_weighed(&self) -> u64 {
+    /// The number of boards whose fitness the last step worked out.
+    fn boards_evaluated(&self) -> u64 {
         match self.last {
-            Event::Founded => self.size as u64,
-            Event::Crossed | Event::Mutated { .. } => 1,
+            BreedingStep::Populated => self.size as u64,
+            BreedingStep::Crossed | BreedingStep::Mutated(_) => 1,
             _ => 0,
         }
     }
@@ -225,13 +276,13 @@ impl Genetic {
 impl LocalMethod for Genetic {
     const MOVE: &str = "crossover";
 
-    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
-        let side = walk.side();
+    fn new(state: &LocalState, tuning: &Tuning) -> Self {
+        let side = state.side();
         let size = tuning.value(&POPULATION, side) as usize;
-        let members = walk.board.iter().map(|board| member(walk, board)).collect();
+        let members = Vec::from_iter(current_member(state));
         Self {
             population: Population { members, ..Population::default() },
-            last: Event::Nothing,
+            last: BreedingStep::NotStarted,
             size,
             mutation_chance: tuning.value(&MUTATION, side),
             crossovers: 0,
@@ -240,41 +291,42 @@ impl LocalMethod for Genetic {
         }
     }
 
-    fn step(&mut self, walk: &mut LocalState) {
+    fn step(&mut self, state: &mut LocalState) {
         self.last = match self.last {
-            Event::Nothing => self.found(walk),
-            Event::Picked => self.cross(walk),
-            Event::Crossed => self.mutate(walk).unwrap_or_else(|| self.join(walk)),
-            Event::Mutated { .. } => self.join(walk),
-            Event::Founded | Event::Joined { .. } | Event::Dropped | Event::GaveUp => self.pick(walk),
+            BreedingStep::NotStarted => self.populate(state),
+            BreedingStep::Selected => self.cross(state),
+            BreedingStep::Crossed => self.mutate_or_join(state),
+            BreedingStep::Mutated(_) => self.join(state),
+            BreedingStep::Populated
+            | BreedingStep::Joined { .. }
+            | BreedingStep::Dropped
+            | BreedingStep::GaveUp => self.begin_child(state),
         };
-        if matches!(self.last, Event::Crossed | Event::Mutated { .. }) {
-            self.population.child = walk.board.as_ref().map(|board| member(walk, board));
-        }
-        walk.progress.counters.tests += self.boards_weighed() * walk.side() as u64;
-        let best = self.best_fitness(walk);
-        let fewest_pairs = walk.pairs().min(walk.all_pairs() - best);
-        walk.plot_with(fewest_pairs, [best as f32, self.mean_fitness()]);
+        state.progress.counters.tests += self.boards_evaluated() * state.side() as u64;
+        let best = self.best_fitness(state);
+        let fewest_pairs = state.pairs().min(state.all_pairs() - best);
+        state.plot_with(fewest_pairs, [best as f32, self.mean_fitness()]);
     }
 
-    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
+    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
         let Population { members, parents, cut, newcomer, .. } = &self.population;
-        let ([first, second], fitness) = (parents.unwrap_or_default(), walk.all_pairs() - walk.pairs());
-        let measure = format!(
+        let [first, second] = parents.unwrap_or_default();
+        let fitness = state.all_pairs() - state.pairs();
+        let fitness_sentence = format!(
             "Its fitness is {fitness}, the number of its {} that do not attack.",
-            counted(walk.all_pairs(), "pair")
+            counted(state.all_pairs(), "pair")
         );
         match self.last {
-            Event::Nothing | Event::Founded => Caption::new(
+            BreedingStep::NotStarted | BreedingStep::Populated => Caption::new(
                 format!(
                     "{} boards fill a population of {}, and the fittest has {}.",
-                    if walk.conflict_history.restarts > 0 { "Restart: random" } else { "Random" },
+                    if state.has_restarted() { "Restart: random" } else { "Random" },
                     grouped(self.size as u64),
-                    narration::pairs(walk.pairs())
+                    narration::pairs(state.pairs())
                 ),
-                measure,
+                fitness_sentence,
             ),
-            Event::Picked => Caption::new(
+            BreedingStep::Selected => Caption::new(
                 format!(
                     "Boards {} and {} are picked as parents, with fitness {} and {}.",
                     first + 1,
@@ -284,68 +336,69 @@ impl LocalMethod for Genetic {
                 ),
                 format!("The fitter a board, the better its chance. Board {} is on show.", first + 1),
             ),
-            Event::Crossed => Caption::new(
+            BreedingStep::Crossed => Caption::new(
                 labels.wording(&format!(
                     "Crossover: the child has board {} <down> to {}, and board {} <below>.",
                     first + 1,
                     labels.row(cut - 1),
                     second + 1
                 )),
-                measure,
+                fitness_sentence,
             ),
-            Event::Mutated { from, to } => Caption::new(
+            BreedingStep::Mutated(QueenMove { from, to }) => Caption::new(
                 format!(
                     "Mutation: the child's queen in {} moves from {} to {}.",
                     labels.row(to.row),
                     labels.column(from.column),
                     labels.column(to.column)
                 ),
-                measure,
+                fitness_sentence,
             ),
-            Event::Joined { replaced } => Caption::new(
+            BreedingStep::Joined { replaced_fitness } => Caption::new(
                 format!("The child, with fitness {fitness}, replaces board {}.", newcomer.unwrap_or(0) + 1),
-                format!("That had fitness {replaced}, and no board had less."),
+                format!("That had fitness {replaced_fitness}, and no board had less."),
             ),
-            Event::Dropped => Caption::new(
+            BreedingStep::Dropped => Caption::new(
                 "The child is dropped: the population has the same board already.",
                 "Copies would crowd out all that is different.",
             ),
-            Event::GaveUp => Caption::new(
-                format!("Time is up, and the fittest board has {}.", narration::pairs(walk.pairs())),
-                measure,
+            BreedingStep::GaveUp => Caption::new(
+                format!("Time is up, and the fittest board has {}.", narration::pairs(state.pairs())),
+                fitness_sentence,
             ),
         }
     }
 
-    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
-        let lines: &[usize] = match self.last {
-            Event::Founded if walk.conflict_history.restarts > 0 => &[0, 2],
-            Event::Nothing | Event::Founded => &[0],
-            Event::GaveUp => &[1, 2],
-            Event::Picked => &[1, 3],
-            Event::Crossed => &[4],
-            Event::Mutated { .. } => &[5],
-            Event::Dropped => &[6],
-            Event::Joined { .. } => &[6, 7],
+    fn code_lines(&self, state: &LocalState) -> Vec<usize> {
+        let mut lines = match self.last {
+            BreedingStep::Populated if state.has_restarted() => vec![line::POPULATE, line::IF_TIME_IS_UP],
+            BreedingStep::NotStarted | BreedingStep::Populated => vec![line::POPULATE],
+            BreedingStep::GaveUp => vec![line::WHILE_UNSOLVED, line::IF_TIME_IS_UP],
+            BreedingStep::Selected => vec![line::WHILE_UNSOLVED, line::SELECT],
+            BreedingStep::Crossed => vec![line::CROSS],
+            BreedingStep::Mutated(_) => vec![line::MUTATE],
+            BreedingStep::Dropped => vec![line::IF_NEW],
+            BreedingStep::Joined { .. } => vec![line::IF_NEW, line::REPLACE],
         };
-        lines.iter().copied().chain(walk.progress.solved.then_some(8)).collect()
+        if state.progress.solved {
+            lines.push(line::SOLUTION);
+        }
+        lines
     }
 
-    fn checks(&self, walk: &LocalState) -> u64 {
-        self.boards_weighed() * u64::from(walk.all_pairs())
+    fn checks(&self, state: &LocalState) -> u64 {
+        self.boards_evaluated() * u64::from(state.all_pairs())
     }
 
-    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
+    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
+        let best = format!("{} of {}", grouped(self.best_fitness(state)), grouped(state.all_pairs()));
         let mut memory = vec![
-            (
-                "Best fitness".into(),
-                format!("{} of {}", grouped(self.best_fitness(walk)), grouped(walk.all_pairs())),
-            ),
+            ("Best fitness".into(), best),
             ("Mean fitness".into(), format!("{:.1}", self.mean_fitness())),
             ("Crossovers left".into(), grouped(self.most_crossovers - self.crossovers)),
         ];
         if self.most_restarts > 0 {
-            memory.push(walk.restarts_used(self.most_restarts));
+            memory.push(state.restarts_used(self.most_restarts));
         }
         memory
     }
@@ -353,8 +406,10 @@ impl LocalMethod for Genetic {
     fn marks(&self, _walk: &LocalState) -> Vec<Mark> {
         let cut = Mark::Cut { row: self.population.cut };
         match self.last {
-            Event::Crossed => vec![cut],
-            Event::Mutated { from, to } => vec![cut, Mark::Move { from, to, is_made: true }],
+            BreedingStep::Crossed => vec![cut],
+            BreedingStep::Mutated(QueenMove { from, to }) => {
+                vec![cut, Mark::Move { from, to, is_made: true }]
+            }
             _ => Vec::new(),
         }
     }

@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use super::backtracking;
 use crate::board::{Attacks, Labels, Position, Square, bits};
-use crate::trace::row_scan::StartPosition;
+use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::start_position::StartPosition;
 use crate::trace::strategy::{Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::Tier;
-use crate::trace::tuning::{self, Parameter, ParameterKind};
-use crate::trace::{Ending, Mark, Search, SearchProgress, Step, Tuning, narration};
+use crate::trace::tuning::{self, Parameter, ParameterKind, Rewrite};
+use crate::trace::{Ending, Mark, Search, SearchProgress, Step, Tuning, narration, random};
 use crate::words::{Caption, counted, grouped};
+
+const STEPS_PER_SLICE: u64 = 1 << 14;
 
 const RANDOM_QUEENS: Parameter = Parameter {
     name: "random-queens",
@@ -22,24 +25,26 @@ const RANDOM_QUEENS: Parameter = Parameter {
 
 const RESTARTS: Parameter = Parameter {
     in_window: Some(50.0),
-    rewrites: &[("on failing: give up", "on failing: start again")],
+    rewrites: &[Rewrite { usual: "on failing: give up", instead: "on failing: start again" }],
     ..tuning::RESTARTS
 };
+
+pseudo_code! {
+    "for each of K <rows>:"    => FOR_EACH_ROW,
+    "  find its safe squares"  => FIND_SAFE,
+    "  if there is none: fail" => FAIL,
+    "  take one at random"     => TAKE_RANDOM,
+    "backtrack on the rest"    => BACKTRACK,
+    "if full: a solution"      => SOLUTION,
+    "on failing: give up"      => ON_FAILING,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "las-vegas",
     title: "Las Vegas",
     summary: "Puts each of the first K queens on a random safe square of her <row>, for good, and adds the rest by \
               backtracking. It may fail, but what it finds is right.",
-    code: &[
-        "for each of K <rows>:",
-        "  find its safe squares",
-        "  if there is none: fail",
-        "  take one at random",
-        "backtrack on the rest",
-        "if full: a solution",
-        "on failing: give up",
-    ],
+    code: CODE,
     family: Family::Baseline,
     abilities: &[],
     parameters: &[RANDOM_QUEENS, RESTARTS],
@@ -58,26 +63,28 @@ pub(super) static STRATEGY: Strategy = Strategy {
 
 /// What the last step did.
 #[derive(Clone, Copy, PartialEq)]
-enum Event {
+enum LasVegasStep {
     /// The board holds none of the search's queens.
     Cleared,
     /// It found these safe columns in a row.
-    Looked {
-        row: usize,
-        safe: u64,
-    },
+    Looked { row: usize, safe: u64 },
     /// It chose among this many squares.
-    Chose {
-        among: u32,
-    },
+    Chose { among: u32 },
+    /// It was a step of the backtracking stage.
     Backtracked,
 }
 
 /// The backtracking that follows the random queens.
-struct Finish {
+struct BacktrackingStage {
     search: Box<dyn Search>,
     /// The steps that were taken before its first.
     steps_before: u64,
+}
+
+impl Clone for BacktrackingStage {
+    fn clone(&self) -> Self {
+        Self { search: self.search.snapshot(), steps_before: self.steps_before }
+    }
 }
 
 #[derive(Clone)]
@@ -86,31 +93,25 @@ struct LasVegas {
     /// The empty rows that get a random queen.
     random_rows: Vec<usize>,
     random_queens: Vec<Square>,
-    finish: Option<Finish>,
-    last: Event,
+    /// This is `None` until the random queens of an attempt all stand.
+    backtracking: Option<BacktrackingStage>,
+    last: LasVegasStep,
     restarts: u64,
     most_restarts: u64,
     random: fastrand::Rng,
     progress: SearchProgress,
 }
 
-impl Clone for Finish {
-    fn clone(&self) -> Self {
-        Self { search: self.search.snapshot(), steps_before: self.steps_before }
-    }
-}
-
 impl LasVegas {
     fn start(position: &Position, tuning: Tuning) -> Box<dyn Search> {
         let side = position.size().get();
+        let random_count = tuning.value(&RANDOM_QUEENS, side) as usize;
         Box::new(Self {
             start: StartPosition::shared(position),
-            random_rows: bits(position.empty_rows())
-                .take(tuning.value(&RANDOM_QUEENS, side) as usize)
-                .collect(),
+            random_rows: bits(position.empty_rows()).take(random_count).collect(),
             random_queens: Vec::new(),
-            finish: None,
-            last: Event::Cleared,
+            backtracking: None,
+            last: LasVegasStep::Cleared,
             restarts: 0,
             most_restarts: tuning.value(&RESTARTS, side) as u64,
             random: fastrand::Rng::with_seed(tuning.seed),
@@ -119,25 +120,29 @@ impl LasVegas {
     }
 
     fn has_failed(&self) -> bool {
-        let is_finish_over =
-            self.finish.as_ref().is_some_and(|finish| finish.search.progress().ending.is_some());
-        is_finish_over || matches!(self.last, Event::Looked { safe: 0, .. })
+        let has_backtracking_ended =
+            self.backtracking.as_ref().is_some_and(|stage| stage.search.progress().ending.is_some());
+        has_backtracking_ended || matches!(self.last, LasVegasStep::Looked { safe: 0, .. })
     }
 
     fn step(&mut self) {
         if self.has_failed() {
             self.restart();
-        } else if let Event::Looked { row, safe } = self.last {
-            self.choose(row, safe);
+        } else if let LasVegasStep::Looked { row, safe } = self.last {
+            self.place_at_random(row, safe);
         } else if let Some(&row) = self.random_rows.get(self.random_queens.len()) {
             self.look_at(row);
         } else {
             self.backtrack();
         }
+        self.end_if_over();
+    }
+
+    fn end_if_over(&mut self) {
         if self.progress.solved {
             self.progress.ending = Some(Ending::FoundOne);
         } else if self.has_failed() && self.random_queens.is_empty() {
-            // Chance had no part in this failure.
+            // Chance had no part in this failure, so it proves that there is no solution.
             self.progress.ending = Some(Ending::Exhausted);
         } else if self.has_failed() && self.restarts == self.most_restarts {
             self.progress.ending = Some(Ending::GaveUp);
@@ -146,54 +151,50 @@ impl LasVegas {
 
     fn restart(&mut self) {
         self.random_queens.clear();
-        self.finish = None;
+        self.backtracking = None;
         self.restarts += 1;
-        self.last = Event::Cleared;
+        self.last = LasVegasStep::Cleared;
         self.progress.record(Step::Change, false);
     }
 
     fn look_at(&mut self, row: usize) {
-        let attacks =
-            self.random_queens.iter().fold(Attacks::default(), |attacks, &queen| attacks.with(queen));
-        self.last = Event::Looked { row, safe: self.start.open(row, attacks) };
+        let safe = self.start.safe_columns(row, Attacks::of(&self.random_queens));
+        self.last = LasVegasStep::Looked { row, safe };
         self.progress.counters.tests += self.start.side() as u64;
         self.progress.record(Step::Look, false);
     }
 
-    fn choose(&mut self, row: usize, safe: u64) {
-        let among = safe.count_ones();
-        let column = bits(safe).nth(self.random.u32(..among) as usize).unwrap_or(0);
+    fn place_at_random(&mut self, row: usize, safe: u64) {
+        let column = random::pick(&mut self.random, bits(safe)).unwrap_or(0);
+        let queen = Square::at(row, column);
         let level = self.random_queens.len();
-        self.random_queens.push(Square::at(row, column));
-        self.last = Event::Chose { among };
+        self.random_queens.push(queen);
+        self.last = LasVegasStep::Chose { among: safe.count_ones() };
         let is_full = self.random_queens.len() == self.start.position.empty_rows().count_ones() as usize;
-        self.progress.placed_at_level(Square::at(row, column), level, is_full);
+        self.progress.placed_at_level(queen, level, is_full);
     }
 
     /// Takes a step of plain backtracking, to which the random queens are given, and counts it as its own.
     fn backtrack(&mut self) {
-        let finish = self.finish.get_or_insert_with(|| {
-            let mut position = self.start.position.clone();
-            for &queen in &self.random_queens {
-                position.queens.set(queen, true);
-            }
+        let stage = self.backtracking.get_or_insert_with(|| {
+            let position = self.start.position.with_queens(self.random_queens.iter().copied());
             let search = (backtracking::STRATEGY.start)(&position, Tuning::default());
-            Finish { search, steps_before: self.progress.counters.steps() }
+            BacktrackingStage { search, steps_before: self.progress.counters.steps() }
         });
-        let level = self.random_queens.len() + finish.search.subtree_depth().unwrap_or(0);
-        finish.search.advance(1);
-        let SearchProgress { last, solved, .. } = *finish.search.progress();
+        let level = self.random_queens.len() + stage.search.subtree_depth().unwrap_or(0);
+        stage.search.advance(1);
+        let SearchProgress { last, solved, .. } = *stage.search.progress();
         match last {
             Some(Step::Test { square, safe }) => self.progress.tested(1, square, safe),
             Some(Step::Place(square)) => self.progress.placed_at_level(square, level, solved),
             Some(Step::TakeBack(square)) => self.progress.took_back(square),
             _ => {}
         }
-        self.last = Event::Backtracked;
+        self.last = LasVegasStep::Backtracked;
     }
 
-    fn narrate_backtracking(&self, finish: &Finish, step: Step, labels: Labels) -> Caption {
-        let caption = finish.search.narrate(step, labels);
+    fn narrate_backtracking(&self, stage: &BacktrackingStage, step: Step, labels: Labels) -> Caption {
+        let caption = stage.search.narrate(step, labels);
         if self.has_failed() {
             return Caption::new(
                 caption.headline,
@@ -214,8 +215,11 @@ impl Search for LasVegas {
     }
 
     fn queens(&self) -> Vec<Square> {
-        let added = self.finish.iter().flat_map(|finish| finish.search.queens());
-        self.random_queens.iter().copied().chain(added).collect()
+        let mut queens = self.random_queens.clone();
+        if let Some(stage) = &self.backtracking {
+            queens.extend(stage.search.queens());
+        }
+        queens
     }
 
     fn advance(&mut self, steps: u64) {
@@ -228,20 +232,22 @@ impl Search for LasVegas {
     }
 
     fn narrate(&self, step: Step, labels: Labels) -> Caption {
-        if let Some(finish) = &self.finish {
-            return self.narrate_backtracking(finish, step, labels);
+        if let Some(stage) = &self.backtracking {
+            return self.narrate_backtracking(stage, step, labels);
         }
         match (self.last, step) {
-            (Event::Looked { row, safe: 0 }, _) => Caption::new(
+            (LasVegasStep::Looked { row, safe: 0 }, _) => Caption::new(
                 format!("{} has no safe square.", labels.row(row)),
                 "A queen placed at random never moves, so this attempt fails.",
             ),
-            (Event::Looked { row, safe }, _) => Caption::new(
+            (LasVegasStep::Looked { row, safe }, _) => Caption::new(
                 format!("{} has {}.", labels.row(row), counted(safe.count_ones(), "safe square")),
                 "Chance decides where its queen goes.",
             ),
-            (_, Step::Place(square)) if self.progress.solved => narration::solution(self, square, labels),
-            (Event::Chose { among }, Step::Place(square)) => Caption::new(
+            (_, Step::Place(square)) if self.progress.solved => {
+                narration::solution(&self.board(), self.progress.counters.solutions, square, labels)
+            }
+            (LasVegasStep::Chose { among }, Step::Place(square)) => Caption::new(
                 narration::place(square, labels),
                 match among {
                     1 => "There was no other safe square.".into(),
@@ -257,44 +263,37 @@ impl Search for LasVegas {
 
     fn code_lines(&self, _step: Step) -> Vec<usize> {
         let mut lines = match self.last {
-            Event::Cleared => vec![6],
-            Event::Looked { safe: 0, .. } => vec![0, 1, 2],
-            Event::Looked { .. } => vec![0, 1],
-            Event::Chose { .. } => vec![3],
-            Event::Backtracked => vec![4],
+            LasVegasStep::Cleared => vec![line::ON_FAILING],
+            LasVegasStep::Looked { safe: 0, .. } => vec![line::FOR_EACH_ROW, line::FIND_SAFE, line::FAIL],
+            LasVegasStep::Looked { .. } => vec![line::FOR_EACH_ROW, line::FIND_SAFE],
+            LasVegasStep::Chose { .. } => vec![line::TAKE_RANDOM],
+            LasVegasStep::Backtracked => vec![line::BACKTRACK],
         };
         if self.progress.solved {
-            lines.push(5);
+            lines.push(line::SOLUTION);
         }
         lines
     }
 
     fn checks(&self, step: Step) -> u64 {
-        match (&self.finish, self.last) {
-            (Some(finish), _) => finish.search.checks(step),
-            (None, Event::Looked { row, .. }) => (0..self.start.side())
-                .map(|column| {
-                    self.start.checks_to_test(Square::at(row, column), self.random_queens.iter().copied())
-                })
-                .sum(),
-            (None, _) => 0,
+        if let Some(stage) = &self.backtracking {
+            return stage.search.checks(step);
         }
+        let LasVegasStep::Looked { row, .. } = self.last else { return 0 };
+        let squares = (0..self.start.side()).map(|column| Square::at(row, column));
+        squares.map(|square| self.start.checks_to_test(square, self.random_queens.iter().copied())).sum()
     }
 
     fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
-        vec![
-            (
-                "Attempt".into(),
-                format!("{} of {}", grouped(self.restarts + 1), grouped(self.most_restarts + 1)),
-            ),
-            ("Random queens".into(), format!("{} of {}", self.random_queens.len(), self.random_rows.len())),
-        ]
+        let attempt = format!("{} of {}", grouped(self.restarts + 1), grouped(self.most_restarts + 1));
+        let random_queens = format!("{} of {}", self.random_queens.len(), self.random_rows.len());
+        vec![("Attempt".into(), attempt), ("Random queens".into(), random_queens)]
     }
 
     fn tiers(&self) -> Vec<Tier> {
-        let mut tiers: Vec<_> = self.random_queens.iter().map(|&queen| Tier::through(queen)).collect();
-        match &self.finish {
-            Some(Finish { search, steps_before }) => {
+        let mut tiers: Vec<_> = self.random_queens.iter().map(|&queen| Tier::of_queen(queen)).collect();
+        match &self.backtracking {
+            Some(BacktrackingStage { search, steps_before }) => {
                 tiers.extend(search.tiers().into_iter().map(|tier| tier.later_by(*steps_before)));
             }
             None if self.progress.solved => {}
@@ -305,13 +304,13 @@ impl Search for LasVegas {
 
     fn marks(&self) -> Vec<Mark> {
         match self.last {
-            Event::Looked { row, .. } => vec![Mark::Row(row)],
+            LasVegasStep::Looked { row, .. } => vec![Mark::Row(row)],
             _ => Vec::new(),
         }
     }
 
     fn slice(&self) -> u64 {
-        1 << 14
+        STEPS_PER_SLICE
     }
 
     fn snapshot(&self) -> Box<dyn Search> {

@@ -1,33 +1,40 @@
 //! Min-conflicts local search (Minton, Johnston, Philips and Laird, 1992).
+//!
+//! It fills each row where its queen has the fewest attackers. Then it repairs the board: it lifts an attacked queen,
+//! and fills her row again in the same way.
 
 use crate::board::{Labels, Square, attacking_pairs, bits};
-use crate::trace::local::walk::{Local, LocalMethod, LocalState};
+use crate::trace::local::{LocalMethod, LocalSearch, LocalState};
+use crate::trace::pseudo_code::pseudo_code;
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tuning::{self, Parameter};
 use crate::trace::{Ending, Mark, Step, Tuning, Turn, narration};
 use crate::words::{Caption, counted, grouped};
 
+/// An attempt ends after this many repairs for each row that the search fills.
 const REPAIRS_PER_ROW: usize = 8;
 
 const RESTARTS: Parameter = Parameter { default: |_, _| 29.0, ..tuning::RESTARTS };
+
+pseudo_code! {
+    "repeat:"                      => REPEAT,
+    "  if some <row> is empty:"    => IF_ROW_EMPTY,
+    "    for each square in it:"   => FOR_EACH_SQUARE,
+    "      count its attackers"    => COUNT_ATTACKERS,
+    "    place where fewest"       => PLACE,
+    "  elif none is attacked:"     => IF_NONE_ATTACKED,
+    "    a solution: stop"         => SOLUTION,
+    "  elif too many repairs:"     => IF_TOO_MANY_REPAIRS,
+    "    clear the board"          => CLEAR,
+    "  else: lift an attacked one" => LIFT,
+}
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "min-conflicts",
     title: "Min-conflicts",
     summary: "Fills every <row>, then keeps moving an attacked queen to the square with the fewest attackers. \
               Quick on large boards, but it finds one solution only and can prove nothing.",
-    code: &[
-        "repeat:",
-        "  if some <row> is empty:",
-        "    for each square in it:",
-        "      count its attackers",
-        "    place where fewest",
-        "  elif none is attacked:",
-        "    a solution: stop",
-        "  elif too many repairs:",
-        "    clear the board",
-        "  else: lift an attacked one",
-    ],
+    code: CODE,
     family: Family::Local,
     abilities: &[Ability::TakesTurns],
     parameters: &[RESTARTS],
@@ -40,146 +47,214 @@ pub(super) static STRATEGY: Strategy = Strategy {
     ],
     plot: None,
     colour: 6,
-    start: Local::<MinConflicts>::start,
+    start: LocalSearch::<MinConflicts>::start,
 };
 
+/// What the next step does.
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum RepairPhase {
+    /// It counts the attackers of one square of the row being filled.
     Test,
+    /// It places a queen on one of the row's best squares.
     Place,
+    /// It lifts an attacked queen from the full board.
     Lift,
+    /// It takes one queen off, on the way to a restart.
     Clear,
+}
+
+/// A square that the queen of the row being filled could take.
+#[derive(Clone, Copy)]
+struct CountedSquare {
+    square: Square,
+    attackers: u32,
 }
 
 #[derive(Clone)]
 struct MinConflicts {
-    /// Not in the walk, since a row is empty while it is repaired.
+    /// The search's own queens. The state's full board cannot hold them, since a row is empty while it is repaired.
     queens: Vec<Square>,
-    /// The row being filled or repaired, and the attackers of each square tested there so far.
+    /// The row being filled.
     row: usize,
+    /// The number of attackers of each square that has been tested in that row, from the left.
     attackers: Vec<u32>,
+    /// The column that the row's queen was lifted from, during a repair.
     lifted_from: Option<usize>,
-    phase: Phase,
+    phase: RepairPhase,
+    /// The repairs of this attempt.
     repairs: usize,
     most_restarts: u64,
 }
 
 impl MinConflicts {
-    fn attackers_of(&self, walk: &LocalState, square: Square) -> u32 {
-        let queens = self.queens.iter().copied().chain(walk.position.queens());
+    fn attackers_of(&self, state: &LocalState, square: Square) -> u32 {
+        let queens = self.queens.iter().copied().chain(state.position.queens());
         queens.filter(|&queen| square.shared_line(queen).is_some()).count() as u32
     }
 
-    fn attacked(&self, walk: &LocalState) -> Vec<Square> {
-        self.queens.iter().copied().filter(|&queen| self.attackers_of(walk, queen) > 0).collect()
+    fn attacked_queens(&self, state: &LocalState) -> Vec<Square> {
+        self.queens.iter().copied().filter(|&queen| self.attackers_of(state, queen) > 0).collect()
     }
 
-    fn first_empty_row(&self, walk: &LocalState) -> Option<usize> {
-        bits(self.queens.iter().fold(walk.position.empty_rows(), |rows, queen| rows & !(1 << queen.row)))
-            .next()
+    fn first_empty_row(&self, state: &LocalState) -> Option<usize> {
+        let mut empty_rows = state.position.empty_rows();
+        for queen in &self.queens {
+            empty_rows &= !(1 << queen.row);
+        }
+        bits(empty_rows).next()
     }
 
     /// The tested squares of the row that are not blocked.
-    fn candidates(&self, walk: &LocalState) -> impl Iterator<Item = (Square, u32)> {
-        let squares =
-            self.attackers.iter().enumerate().map(|(column, &count)| (Square::at(self.row, column), count));
-        squares.filter(|&(square, _)| !walk.position.blocked.contains(square))
+    fn candidates(&self, state: &LocalState) -> impl Iterator<Item = CountedSquare> {
+        self.attackers
+            .iter()
+            .enumerate()
+            .map(|(column, &attackers)| CountedSquare { square: Square::at(self.row, column), attackers })
+            .filter(|candidate| !state.position.blocked.contains(candidate.square))
     }
 
-    fn test(&mut self, walk: &mut LocalState) {
-        if !walk.progress.last.is_some_and(Step::is_look) {
-            self.row = self.first_empty_row(walk).unwrap_or(self.row);
+    /// The candidates with the fewest attackers. A lifted queen goes back only if no other square is as good,
+    /// since a sideways move is what gets the search off a plateau.
+    fn best_squares(&self, state: &LocalState) -> Vec<Square> {
+        let fewest = self.candidates(state).map(|candidate| candidate.attackers).min();
+        let mut best: Vec<_> = self
+            .candidates(state)
+            .filter(|candidate| Some(candidate.attackers) == fewest)
+            .map(|candidate| candidate.square)
+            .collect();
+        if best.len() > 1 {
+            best.retain(|square| Some(square.column) != self.lifted_from);
+        }
+        best
+    }
+
+    fn count_attacking_pairs(&self, state: &LocalState) -> u32 {
+        let queens: Vec<_> = state.position.queens().chain(self.queens.iter().copied()).collect();
+        attacking_pairs(queens.iter().copied(), state.side()).iter().sum::<u64>() as u32
+    }
+
+    fn test(&mut self, state: &mut LocalState) {
+        let is_first_test_in_row = !state.progress.last.is_some_and(Step::is_look);
+        if is_first_test_in_row {
+            self.row = self.first_empty_row(state).unwrap_or(self.row);
             self.attackers.clear();
         }
         let square = Square::at(self.row, self.attackers.len());
-        let count = self.attackers_of(walk, square);
+        let count = self.attackers_of(state, square);
         self.attackers.push(count);
-        walk.progress.tested(1, square, count == 0 && !walk.position.blocked.contains(square));
-        if self.attackers.len() == walk.side() {
-            self.phase = Phase::Place;
+        let is_safe = count == 0 && !state.position.blocked.contains(square);
+        state.progress.tested(1, square, is_safe);
+        if self.attackers.len() == state.side() {
+            self.phase = RepairPhase::Place;
         }
     }
 
-    fn place(&mut self, walk: &mut LocalState) {
-        let fewest = self.candidates(walk).map(|(_, count)| count).min();
-        let mut best: Vec<_> = self
-            .candidates(walk)
-            .filter(|&(_, count)| Some(count) == fewest)
-            .map(|(square, _)| square)
-            .collect();
-        if best.len() > 1 {
-            // A sideways move is what gets the search off a plateau.
-            best.retain(|square| Some(square.column) != self.lifted_from);
-        }
-        let square = walk.pick(best.into_iter()).unwrap_or_default();
+    fn place(&mut self, state: &mut LocalState) {
+        let best = self.best_squares(state);
+        let square = state.choose(&best).unwrap_or_default();
         self.queens.push(square);
-        walk.conflict_history.moves += u64::from(self.lifted_from.take().is_some());
-        if self.first_empty_row(walk).is_some() {
-            self.phase = Phase::Test;
-            return walk.progress.placed(square, false);
+        if self.lifted_from.is_some() {
+            state.conflict_history.moves += 1;
+            self.lifted_from = None;
         }
-        let queens: Vec<_> = walk.position.queens().chain(self.queens.iter().copied()).collect();
-        let pairs = attacking_pairs(queens.iter().copied(), walk.side()).iter().sum::<u64>() as u32;
-        walk.progress.placed(square, pairs == 0);
-        walk.plot(pairs);
-        let is_stuck = self.repairs >= REPAIRS_PER_ROW * self.queens.len();
-        self.phase = if is_stuck { Phase::Clear } else { Phase::Lift };
-        if pairs == 0 {
-            walk.progress.ending = Some(Ending::FoundOne);
-        } else if is_stuck && walk.conflict_history.restarts == self.most_restarts {
-            walk.progress.ending = Some(Ending::GaveUp);
+        if self.first_empty_row(state).is_some() {
+            state.progress.placed(square, false);
+            self.phase = RepairPhase::Test;
+        } else {
+            let pairs = self.count_attacking_pairs(state);
+            state.progress.placed(square, pairs == 0);
+            state.plot(pairs);
+            self.decide_after_full_board(state);
         }
     }
 
-    fn take_back(&mut self, walk: &mut LocalState, queen: Square) {
+    /// Decides whether to repair the full board, to restart or to stop.
+    fn decide_after_full_board(&mut self, state: &mut LocalState) {
+        let is_out_of_repairs = self.repairs >= REPAIRS_PER_ROW * self.queens.len();
+        self.phase = if is_out_of_repairs { RepairPhase::Clear } else { RepairPhase::Lift };
+        if state.progress.solved {
+            state.progress.ending = Some(Ending::FoundOne);
+        } else if is_out_of_repairs && state.conflict_history.restarts == self.most_restarts {
+            state.progress.ending = Some(Ending::GaveUp);
+        }
+    }
+
+    fn take_back(&mut self, state: &mut LocalState, queen: Square) {
         self.queens.retain(|&other| other != queen);
         self.attackers.clear();
-        walk.progress.took_back(queen);
+        state.progress.took_back(queen);
     }
 
-    fn lift(&mut self, walk: &mut LocalState) {
-        let queen = walk.pick(self.attacked(walk).into_iter()).unwrap_or_default();
-        self.take_back(walk, queen);
-        (self.lifted_from, self.phase) = (Some(queen.column), Phase::Test);
+    fn lift(&mut self, state: &mut LocalState) {
+        let attacked = self.attacked_queens(state);
+        let queen = state.choose(&attacked).unwrap_or_default();
+        self.take_back(state, queen);
+        self.lifted_from = Some(queen.column);
+        self.phase = RepairPhase::Test;
         self.repairs += 1;
     }
 
-    fn clear(&mut self, walk: &mut LocalState) {
-        self.take_back(walk, self.queens[self.queens.len() - 1]);
+    fn clear(&mut self, state: &mut LocalState) {
+        self.take_back(state, self.queens[self.queens.len() - 1]);
         if self.queens.is_empty() {
-            walk.conflict_history.restarts += 1;
-            (self.repairs, self.phase) = (0, Phase::Test);
+            state.conflict_history.restarts += 1;
+            self.repairs = 0;
+            self.phase = RepairPhase::Test;
         }
+    }
+
+    fn objection_to_lifting(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+        if !self.queens.contains(&square) {
+            return Some(labels.wording("every <row> has its queen, so one must be lifted first."));
+        }
+        if self.attackers_of(state, square) == 0 {
+            return Some(format!("the queen on {} is not attacked, so she stays.", labels.square(square)));
+        }
+        None
+    }
+
+    /// The square must be in the row being filled.
+    fn objection_to_placing(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+        let attackers = self.attackers_of(state, square);
+        let fewest = state.squares_beside(square).map(|other| self.attackers_of(state, other)).min()?;
+        if attackers <= fewest {
+            return None;
+        }
+        Some(labels.wording(&format!(
+            "{} has {}, and another square of its <row> has {fewest}.",
+            labels.square(square),
+            counted(attackers, "attacker")
+        )))
     }
 }
 
 impl LocalMethod for MinConflicts {
-    fn new(walk: &LocalState, tuning: &Tuning) -> Self {
-        let phase = if walk.board.is_some() { Phase::Lift } else { Phase::Test };
+    fn new(state: &LocalState, tuning: &Tuning) -> Self {
+        let phase = if state.board.is_some() { RepairPhase::Lift } else { RepairPhase::Test };
         Self {
-            queens: walk.free_queens(),
+            queens: state.free_queens(),
             row: 0,
             attackers: Vec::new(),
             lifted_from: None,
             phase,
             repairs: 0,
-            most_restarts: tuning.value(&RESTARTS, walk.side()) as u64,
+            most_restarts: tuning.value(&RESTARTS, state.side()) as u64,
         }
     }
 
-    fn step(&mut self, walk: &mut LocalState) {
+    fn step(&mut self, state: &mut LocalState) {
         match self.phase {
-            Phase::Test => self.test(walk),
-            Phase::Place => self.place(walk),
-            Phase::Lift => self.lift(walk),
-            Phase::Clear => self.clear(walk),
+            RepairPhase::Test => self.test(state),
+            RepairPhase::Place => self.place(state),
+            RepairPhase::Lift => self.lift(state),
+            RepairPhase::Clear => self.clear(state),
         }
     }
 
-    fn narrate(&self, walk: &LocalState, labels: Labels) -> Caption {
-        let attackers = |square| counted(self.attackers_of(walk, square), "attacker");
-        match walk.progress.last {
-            Some(Step::Test { square, .. }) if walk.position.blocked.contains(square) => {
+    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
+        let attackers = |square| counted(self.attackers_of(state, square), "attacker");
+        match state.progress.last {
+            Some(Step::Test { square, .. }) if state.position.blocked.contains(square) => {
                 Caption::new(format!("{} is blocked.", labels.square(square)), "")
             }
             Some(Step::Test { square, .. }) => Caption::new(
@@ -202,74 +277,69 @@ impl LocalMethod for MinConflicts {
         }
     }
 
-    fn code_lines(&self, walk: &LocalState) -> Vec<usize> {
-        match walk.progress.last {
-            Some(Step::Test { square, .. }) if square.column == 0 => vec![0, 1, 2, 3],
-            Some(Step::Test { .. }) => vec![3],
-            Some(Step::Place(_)) if walk.progress.solved => vec![4, 5, 6],
-            Some(Step::Place(_)) => vec![4],
-            _ if self.lifted_from.is_some() => vec![9],
-            _ => vec![7, 8],
+    fn code_lines(&self, state: &LocalState) -> Vec<usize> {
+        match state.progress.last {
+            Some(Step::Test { square, .. }) if square.column == 0 => {
+                vec![line::REPEAT, line::IF_ROW_EMPTY, line::FOR_EACH_SQUARE, line::COUNT_ATTACKERS]
+            }
+            Some(Step::Test { .. }) => vec![line::COUNT_ATTACKERS],
+            Some(Step::Place(_)) if state.progress.solved => {
+                vec![line::PLACE, line::IF_NONE_ATTACKED, line::SOLUTION]
+            }
+            Some(Step::Place(_)) => vec![line::PLACE],
+            Some(Step::TakeBack(_)) if self.lifted_from.is_some() => vec![line::LIFT],
+            _ => vec![line::IF_TOO_MANY_REPAIRS, line::CLEAR],
         }
     }
 
     /// A test compares its square with every queen, and a full board is searched for attacked ones.
-    fn checks(&self, walk: &LocalState) -> u64 {
-        match walk.progress.last {
-            Some(Step::Test { square, .. }) if !walk.position.blocked.contains(square) => {
-                (self.queens.len() + walk.position.queens.len()) as u64
+    fn checks(&self, state: &LocalState) -> u64 {
+        match state.progress.last {
+            Some(Step::Test { square, .. }) if !state.position.blocked.contains(square) => {
+                (self.queens.len() + state.position.queens.len()) as u64
             }
-            Some(Step::Place(_)) if self.phase != Phase::Test => walk.all_pairs().into(),
+            Some(Step::Place(_)) if self.phase != RepairPhase::Test => state.all_pairs().into(),
             _ => 0,
         }
     }
 
-    fn memory(&self, walk: &LocalState) -> Vec<(String, String)> {
+    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
         vec![
-            walk.restarts_used(self.most_restarts),
+            state.restarts_used(self.most_restarts),
             ("Repairs in this attempt".into(), grouped(self.repairs as u64)),
-            ("Attacked queens".into(), grouped(self.attacked(walk).len() as u64)),
+            ("Attacked queens".into(), grouped(self.attacked_queens(state).len() as u64)),
         ]
     }
 
-    fn marks(&self, walk: &LocalState) -> Vec<Mark> {
-        let shown = self
-            .candidates(walk)
-            .filter(|(square, _)| !walk.progress.solved && !self.queens.contains(square));
-        shown.map(|(square, count)| Mark::Attackers { square, count }).collect()
+    fn marks(&self, state: &LocalState) -> Vec<Mark> {
+        if state.progress.solved {
+            return Vec::new();
+        }
+        self.candidates(state)
+            .filter(|candidate| !self.queens.contains(&candidate.square))
+            .map(|candidate| Mark::Attackers { square: candidate.square, count: candidate.attackers })
+            .collect()
     }
 
     fn queens(&self, _walk: &LocalState) -> Vec<Square> {
         self.queens.clone()
     }
 
-    fn turn(&self, walk: &LocalState) -> Option<Turn> {
+    fn turn(&self, state: &LocalState) -> Option<Turn> {
         match self.phase {
-            Phase::Test | Phase::Place => self.first_empty_row(walk).map(|row| Turn::PlaceIn { row }),
-            Phase::Lift => Some(Turn::Lift),
-            Phase::Clear => None,
+            RepairPhase::Test | RepairPhase::Place => {
+                self.first_empty_row(state).map(|row| Turn::PlaceIn { row })
+            }
+            RepairPhase::Lift => Some(Turn::Lift),
+            RepairPhase::Clear => None,
         }
     }
 
-    fn objection(&self, walk: &LocalState, square: Square, labels: Labels) -> Option<String> {
-        let (name, attackers) = (labels.square(square), self.attackers_of(walk, square));
-        match self.first_empty_row(walk) {
-            None if !self.queens.contains(&square) => {
-                Some(labels.wording("every <row> has its queen, so one must be lifted first."))
-            }
-            None => (attackers == 0).then(|| format!("the queen on {name} is not attacked, so she stays.")),
-            Some(row) if row != square.row => {
-                Some(format!("it is the turn of {}, the first empty one.", labels.row(row)))
-            }
-            Some(_) => {
-                let fewest = walk.squares_beside(square).map(|other| self.attackers_of(walk, other)).min()?;
-                (fewest < attackers).then(|| {
-                    labels.wording(&format!(
-                        "{name} has {}, and another square of its <row> has {fewest}.",
-                        counted(attackers, "attacker")
-                    ))
-                })
-            }
+    fn objection(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+        match self.first_empty_row(state) {
+            None => self.objection_to_lifting(state, square, labels),
+            Some(row) if row == square.row => self.objection_to_placing(state, square, labels),
+            Some(row) => Some(format!("it is the turn of {}, the first empty one.", labels.row(row))),
         }
     }
 }

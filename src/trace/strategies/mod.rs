@@ -1,4 +1,7 @@
-//! The strategies, a file each. A new one is a file here, with its `mod`, and a line in [`STRATEGIES`].
+//! The strategies, a file each. Start with `backtracking.rs`.
+//!
+//! Each file has the pseudo-code that Watch shows, a `STRATEGY` that describes it, and then the algorithm. To add a
+//! strategy, write such a file, and give it a `mod` line and a line in [`STRATEGIES`].
 
 mod annealing;
 mod arc_consistency;
@@ -15,7 +18,7 @@ mod min_conflicts;
 use super::strategy::Strategy;
 use super::tuning::Parameter;
 
-/// By family. The first is the default.
+/// All the strategies, grouped by family. The first is the default.
 pub static STRATEGIES: &[&Strategy] = &[
     &backtracking::STRATEGY,
     &breadth_first::STRATEGY,
@@ -30,7 +33,7 @@ pub static STRATEGIES: &[&Strategy] = &[
     &las_vegas::STRATEGY,
 ];
 
-/// The likeliest to solve a full board that has conflicts.
+/// The strategy that is likeliest to solve a full board that has conflicts.
 pub static REPAIRER: &Strategy = &min_conflicts::STRATEGY;
 
 /// Compare starts with one of each of the textbook's families.
@@ -48,7 +51,7 @@ impl Strategy {
 }
 
 impl Parameter {
-    /// Those of all the strategies, each name once.
+    /// The parameters of all the strategies, each name once.
     pub(crate) fn all() -> Vec<&'static Self> {
         let mut all: Vec<&Self> = Vec::new();
         for parameter in Strategy::all().flat_map(|strategy| strategy.parameters) {

@@ -1,31 +1,49 @@
-//! AC-3 (Mackworth, 1977) on the empty rows, one arc at a time.
+//! The algorithm AC-3 (Mackworth, 1977) on the empty rows, one arc at a time.
+//!
+//! An arc is an ordered pair of rows. Revising it deletes each square of the first row that attacks all the
+//! squares that the second has left.
 
 use std::collections::VecDeque;
 
-use super::Mark;
 use crate::board::{Labels, Position, Square, SquareSet, bits};
+use crate::trace::Mark;
 use crate::words::{counted, grouped};
 
 /// This many arcs from the front of the queue are named.
 const MOST_NAMED: usize = 4;
 
 #[derive(Clone, Default)]
-pub(super) struct Arcs {
+pub(super) struct Ac3 {
     deleted: SquareSet,
-    /// Each deletion as a row and its columns, so that it can be undone.
-    trail: Vec<(usize, u64)>,
+    /// The deletions in the order made, so that they can be undone.
+    trail: Vec<Deletion>,
     /// The length of the trail before each queen that stands.
     trail_at_queens: Vec<usize>,
     /// The empty rows, one bit each.
     rows: u64,
-    /// Each arc is a row and the row that it is checked against.
-    queue: VecDeque<[u8; 2]>,
-    /// The same arcs, as if they were squares.
+    /// The arcs that wait to be checked, oldest first.
+    queue: VecDeque<QueuedArc>,
+    /// The same arcs as a set, in which the square (A, B) stands for the arc from row A to row B.
     queued: SquareSet,
     last: Revision,
-    /// How many arcs the last step checked before its last one, and the checks that they took.
+    /// How many arcs the last step checked before its final one.
     skipped: u64,
+    /// The checks that those arcs took.
     checks_skipped: u64,
+}
+
+/// An arc in the queue. Its rows are bytes, which keeps a snapshot small.
+#[derive(Clone, Copy)]
+struct QueuedArc {
+    row: u8,
+    against: u8,
+}
+
+/// The columns that one revision deleted from a row.
+#[derive(Clone, Copy)]
+struct Deletion {
+    row: usize,
+    columns: u64,
 }
 
 /// One check of an arc.
@@ -33,9 +51,11 @@ pub(super) struct Arcs {
 struct Revision {
     row: usize,
     against: usize,
-    /// The domains of the two, before.
+    /// The domain of `row` before the check.
     domain: u64,
+    /// The domain of `against`.
     options: u64,
+    /// The columns that `row` lost.
     deleted: u64,
 }
 
@@ -46,7 +66,7 @@ impl Revision {
     }
 }
 
-impl Arcs {
+impl Ac3 {
     pub fn deleted(&self, row: usize) -> u64 {
         self.deleted.row(row)
     }
@@ -55,18 +75,21 @@ impl Arcs {
         self.queue.len() as u64
     }
 
-    /// A queen has been placed, and these rows are still empty.
+    /// Queues every arc between the rows that are still empty after a queen was placed.
     pub fn begin(&mut self, rows: u64) {
         self.trail_at_queens.push(self.trail.len());
         self.rows = rows;
         for row in bits(rows) {
-            bits(rows & !(1 << row)).for_each(|against| self.enqueue(row, against));
+            for against in bits(rows & !(1 << row)) {
+                self.enqueue(row, against);
+            }
         }
     }
 
-    /// The latest queen has been taken back.
+    /// Restores the squares that were deleted since the latest queen was placed.
     pub fn undo(&mut self) {
-        for (row, columns) in self.trail.drain(self.trail_at_queens.pop().unwrap_or(0)..) {
+        let kept = self.trail_at_queens.pop().unwrap_or(0);
+        for Deletion { row, columns } in self.trail.drain(kept..) {
             self.deleted.flip(row, columns);
         }
         self.queue.clear();
@@ -76,7 +99,7 @@ impl Arcs {
     fn enqueue(&mut self, row: usize, against: usize) {
         if !self.queued.contains(Square::at(row, against)) {
             self.queued.set(Square::at(row, against), true);
-            self.queue.push_back([row as u8, against as u8]);
+            self.queue.push_back(QueuedArc { row: row as u8, against: against as u8 });
         }
     }
 
@@ -100,28 +123,50 @@ impl Arcs {
         self.skipped + 1
     }
 
+    /// Checks the oldest arc, and returns whether that deleted a square.
     fn revise(&mut self, safe_in: impl Fn(usize) -> u64) -> bool {
-        let Some([row, against]) = self.queue.pop_front().map(|arc| arc.map(usize::from)) else {
-            return false;
-        };
+        let Some(arc) = self.queue.pop_front() else { return false };
+        let row = usize::from(arc.row);
+        let against = usize::from(arc.against);
         self.queued.set(Square::at(row, against), false);
-        let [domain, options] = [row, against].map(|row| safe_in(row) & !self.deleted(row));
-        let arc = Revision { row, against, domain, options, deleted: 0 };
-        let deleted = bits(domain).filter(|&column| arc.support(column) == 0).map(|column| 1 << column).sum();
-        self.last = Revision { deleted, ..arc };
-        if deleted != 0 {
-            self.deleted.flip(row, deleted);
-            self.trail.push((row, deleted));
-            bits(self.rows & !(1 << row | 1 << against)).for_each(|other| self.enqueue(other, row));
+
+        let mut revision = Revision {
+            row,
+            against,
+            domain: safe_in(row) & !self.deleted(row),
+            options: safe_in(against) & !self.deleted(against),
+            deleted: 0,
+        };
+        for column in bits(revision.domain) {
+            if revision.support(column) == 0 {
+                revision.deleted |= 1 << column;
+            }
         }
-        deleted != 0
+        self.last = revision;
+        if revision.deleted == 0 {
+            return false;
+        }
+
+        self.deleted.flip(row, revision.deleted);
+        self.trail.push(Deletion { row, columns: revision.deleted });
+        // A deleted square may have been the only support of a square in another row.
+        for other in bits(self.rows & !(1 << row | 1 << against)) {
+            self.enqueue(other, row);
+        }
+        true
     }
 
-    /// For each arc of the last step, each square was compared with the options from the left, until one was safe.
+    /// The checks of the last step. For each arc, each square is compared with the options from the left, until
+    /// one is safe.
     pub fn checks(&self) -> u64 {
-        let up_to_first = |support: u64| self.last.options & (support ^ support.wrapping_sub(1));
-        let checks_of = |column| u64::from(up_to_first(self.last.support(column)).count_ones());
-        self.checks_skipped + bits(self.last.domain).map(checks_of).sum::<u64>()
+        let mut checks = self.checks_skipped;
+        for column in bits(self.last.domain) {
+            let support = self.last.support(column);
+            // These are the bits up to and including the lowest of `support`, or all bits if it has none.
+            let up_to_first_support = support ^ support.wrapping_sub(1);
+            checks += u64::from((self.last.options & up_to_first_support).count_ones());
+        }
+        checks
     }
 
     /// Whether the last step only ran through the rest of the queue, with no one arc to show.
@@ -148,11 +193,12 @@ impl Arcs {
         ))
     }
 
-    /// The queue's length and its front. The arcs of a queen that cannot stay are no longer `waiting`.
+    /// Describes the queue's front and its length. Unless its arcs `are_waiting`, it counts as empty, since the
+    /// queen that they belong to cannot stay.
     pub fn queue_in_words(&self, are_waiting: bool, labels: Labels) -> Vec<(String, String)> {
         let waiting = if are_waiting { self.queue.len() } else { 0 };
-        let name = |&[row, against]: &[u8; 2]| {
-            format!("{}→{}", labels.row_mark(row.into()), labels.row_mark(against.into()))
+        let name = |arc: &QueuedArc| {
+            format!("{}→{}", labels.row_mark(arc.row.into()), labels.row_mark(arc.against.into()))
         };
         let mut front: Vec<_> = self.queue.iter().take(waiting.min(MOST_NAMED)).map(name).collect();
         if waiting > MOST_NAMED {
@@ -164,19 +210,23 @@ impl Arcs {
         ]
     }
 
-    /// `shows_arc` if the last step checked one.
-    pub fn marks(&self, board: &Position, shows_arc: bool) -> Vec<Mark> {
+    /// Marks the deleted squares that no queen on the board attacks.
+    pub fn deletion_marks(&self, board: &Position) -> Vec<Mark> {
         let reach = SquareSet::reach_of(board.queens(), board.size());
-        let mut marks: Vec<_> =
-            self.deleted.iter().filter(|&square| !reach.contains(square)).map(Mark::Deleted).collect();
-        if shows_arc && !self.has_only_skipped() {
-            let Revision { row, against, options, deleted, .. } = self.last;
-            marks.push(Mark::Arc { row, against });
-            for square in bits(deleted).map(|column| Square::at(row, column)) {
-                marks.extend(
-                    bits(options)
-                        .map(|column| Mark::Unsupported { square, option: Square::at(against, column) }),
-                );
+        self.deleted.iter().filter(|&square| !reach.contains(square)).map(Mark::Deleted).collect()
+    }
+
+    /// Marks the arc that was checked last, and the reasons for what it deleted.
+    pub fn last_arc_marks(&self) -> Vec<Mark> {
+        if self.has_only_skipped() {
+            return Vec::new();
+        }
+        let Revision { row, against, options, deleted, .. } = self.last;
+        let mut marks = vec![Mark::Arc { row, against }];
+        for column in bits(deleted) {
+            let square = Square::at(row, column);
+            for option in bits(options) {
+                marks.push(Mark::Unsupported { square, option: Square::at(against, option) });
             }
         }
         marks

@@ -1,0 +1,95 @@
+//! What tells one depth-first strategy from another.
+
+use crate::trace::tuning::{Parameter, Rewrite};
+
+/// Every strategy that looks ahead has this setting.
+pub const LEAST_CONSTRAINING: Parameter = Parameter {
+    name: "least-constraining",
+    title: "Least constraining first",
+    meaning: "Try first the square that leaves the empty <rows> the most squares",
+    rewrites: &[Rewrite { usual: "  for <column> in its domain:", instead: "  for <column>, in LCV order:" }],
+    ..Parameter::OFF
+};
+
+/// The setting of a strategy that checks arcs.
+pub const SKIP_IDLE_ARCS: Parameter = Parameter {
+    name: "skip-idle-arcs",
+    title: "Skip idle arcs",
+    meaning: "Give an arc a step of its own only if it deletes a square",
+    in_window: Some(1.0),
+    is_only_for_show: true,
+    ..Parameter::OFF
+};
+
+/// The part of a depth-first search that a strategy supplies. Its sentences may hold the placeholders of
+/// [`Convention::wording`](crate::board::Convention::wording).
+pub trait Rule: Clone + Send + 'static {
+    /// Whether it keeps the squares that each empty row has left, and tries only those.
+    const LOOKS_AHEAD: bool;
+
+    /// Whether it also checks the arcs between those rows after each placement.
+    const CHECKS_ARCS: bool = false;
+
+    /// Decides where to go on, given the domain of each empty row from the top.
+    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow;
+
+    /// Says why the search goes on in the row of this name, which has `options` safe squares.
+    fn reason(row: &str, options: u32) -> String;
+
+    /// Decides whether a student may fill a row with `options` safe squares, when the row that the rule chose has
+    /// `chosen` of them. The error says why not.
+    fn allows_row(_options: u32, _chosen: u32) -> Result<(), String> {
+        Err("the <rows> are filled from the <top>, and this is not the first empty one.".into())
+    }
+
+    /// The lines of the strategy's pseudo-code that this event runs.
+    fn code_lines(event: CodeEvent) -> &'static [usize];
+}
+
+/// What a step did, in as much detail as the pseudo-code shows.
+#[derive(Clone, Copy)]
+pub enum CodeEvent {
+    /// A call began, and tested its first square.
+    FirstTest,
+    Test,
+    Solution,
+    /// A queen was placed, and the search goes on to another row.
+    Descent,
+    /// A queen was placed, and left some row no square.
+    DeadEnd,
+    /// A queen was placed, and arcs wait to be checked.
+    Queued,
+    /// An arc was checked, and deleted nothing.
+    Arc,
+    /// An arc deleted squares, and left its row some.
+    Deletion,
+    /// An arc deleted the last squares of its row.
+    Emptied,
+    /// The last arc was checked, and every row has a square.
+    Consistent,
+    TakeBack,
+    Return,
+}
+
+/// An empty row, with the squares that it has left.
+#[derive(Clone, Copy, Default)]
+pub struct RowDomain {
+    pub row: usize,
+    /// One bit for each column that can still take the row's queen.
+    pub columns: u64,
+}
+
+impl RowDomain {
+    pub fn size(self) -> u32 {
+        self.columns.count_ones()
+    }
+}
+
+/// A rule's decision on where to go on.
+#[derive(Clone, Copy)]
+pub enum NextRow {
+    /// This row gets the next queen.
+    Fill(usize),
+    /// This row has no square left, so going on is pointless.
+    DeadEnd(usize),
+}

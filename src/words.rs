@@ -25,7 +25,7 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// Whether a character controls a terminal, or the direction of the text around it.
-pub fn steers(c: char) -> bool {
+pub fn is_control(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -45,7 +45,7 @@ pub fn excerpt(text: &str, length: usize) -> String {
             shown.push('…');
             break;
         }
-        shown.push(if steers(character) { '?' } else { character });
+        shown.push(if is_control(character) { '?' } else { character });
     }
     shown
 }

@@ -25,7 +25,7 @@ pub enum Action {
     /// Whether Watch and Solutions start from the board that is offered, or from the empty one.
     UsePosition(bool),
     /// Whether the window has the focus.
-    Attend(bool),
+    FocusChanged(bool),
     /// Several files, or a folder, are a class to mark.
     Open(Vec<PathBuf>),
     Paste(String),
@@ -97,7 +97,7 @@ impl Action {
         !matches!(
             self,
             Self::Hover(_)
-                | Self::Attend(_)
+                | Self::FocusChanged(_)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
                 | Self::Browse(BrowseAction::GalleryShows { .. })
                 | Self::Watch(WatchAction::ShowTab(_))

@@ -34,7 +34,7 @@ impl App {
             Action::Run(command) => self.run(command),
             Action::Set(setting) => self.shell.settings.set(setting),
             Action::UsePosition(is_on) => self.shell.subject.use_offer(is_on),
-            Action::Attend(has_focus) => self.shell.has_focus = has_focus,
+            Action::FocusChanged(has_focus) => self.shell.has_focus = has_focus,
             Action::Open(paths) => self.open(paths),
             Action::Paste(text) => self.paste(&text),
             Action::FilesChosen { paths, has_asked } => self.take_chosen_files(paths, has_asked),

@@ -14,7 +14,7 @@ use crate::check::{
 };
 use crate::jobs::class_files::{ClassFile, files_of};
 use crate::notation::read::{ParsedBoard, ReadError};
-use crate::words::steers;
+use crate::words::is_control;
 
 /// What `--json` prints for a board, after the name of its file.
 #[derive(Serialize)]
@@ -163,7 +163,7 @@ impl FileChecker<'_> {
 
 /// Quotes a text as JSON, and also escapes the control characters that JSON leaves alone.
 fn json_text(text: &str) -> io::Result<String> {
-    let escaped = |c: char| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    let escaped = |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
     Ok(serde_json::to_string(text)?.chars().map(escaped).collect())
 }
 

@@ -27,7 +27,7 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Background<K, V> 
         work: impl FnOnce(K, &Outbox<V>) -> Option<V> + Send + 'static,
     ) {
         if key == self.key {
-            self.listen();
+            self.poll();
         } else if let Some(key) = key {
             self.start(key, workers, work);
         } else {
@@ -51,7 +51,7 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Background<K, V> 
     }
 
     /// Keeps the latest value that the job has sent, and drops the job once it is over.
-    pub fn listen(&mut self) {
+    pub fn poll(&mut self) {
         let Some(job) = &mut self.job else { return };
         if let Some(value) = job.take().pop() {
             self.value = Some(value);
@@ -63,7 +63,7 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Background<K, V> 
 
     /// Hands over the key and its value as soon as there is one, and forgets both.
     pub fn take(&mut self) -> Option<(K, V)> {
-        self.listen();
+        self.poll();
         let value = self.value.take()?;
         self.job = None;
         Some((self.key.take()?, value))

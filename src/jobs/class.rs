@@ -16,7 +16,7 @@ use crate::words::excerpt;
 
 #[derive(Clone)]
 pub struct Class {
-    pub terms: MarkingOptions,
+    pub marking_options: MarkingOptions,
     pub members: Vec<MarkedFile>,
     pub order: SortOrder,
 }
@@ -27,7 +27,7 @@ pub struct MarkedFile {
     /// Its path below the folder that all the files share.
     short_path: PathBuf,
     /// The options of the class, unless the user has changed them for this file.
-    pub terms: MarkingOptions,
+    pub marking_options: MarkingOptions,
     pub mark: FileMark,
     /// The text of the report, as it is saved.
     report: Arc<str>,
@@ -36,7 +36,7 @@ pub struct MarkedFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SortOrder {
     pub field: TableField,
-    pub is_falling: bool,
+    pub is_descending: bool,
 }
 
 impl MarkedFile {
@@ -48,7 +48,13 @@ impl MarkedFile {
             Some(why) => FileMark::skipped(name, why),
             None => FileMark::of(name, &Err(ReadError::NoBoard)),
         };
-        Self { path: file.path, short_path, terms: MarkingOptions::default(), mark, report: Arc::default() }
+        Self {
+            path: file.path,
+            short_path,
+            marking_options: MarkingOptions::default(),
+            mark,
+            report: Arc::default(),
+        }
     }
 
     pub(crate) fn is_skipped(&self) -> bool {
@@ -68,7 +74,12 @@ impl MarkedFile {
     fn check(&self, checker: &mut Checker, cancel: &Cancel) -> Result<Report, ReadError> {
         let input = Input::File(self.path.clone());
         let (reader, _) = input.reader()?;
-        checker.check(Metered::new(reader, cancel, |_| {}), &self.terms, |_, _| Ok(()), |_, _| Ok(()))
+        checker.check(
+            Metered::new(reader, cancel, |_| {}),
+            &self.marking_options,
+            |_, _| Ok(()),
+            |_, _| Ok(()),
+        )
     }
 }
 
@@ -78,8 +89,8 @@ impl Class {
         let files = files_of(&paths, cancel);
         let folder = common_folder(&files);
         let members = files.into_iter().map(|file| MarkedFile::new(file, &folder));
-        let order = SortOrder { field: TableField::File, is_falling: false };
-        let class = Self { terms: MarkingOptions::default(), members: members.collect(), order };
+        let order = SortOrder { field: TableField::File, is_descending: false };
+        let class = Self { marking_options: MarkingOptions::default(), members: members.collect(), order };
         // Each file is read twice, and each pass is half of the progress.
         let task = class.likely_task(cancel, |fraction| report(fraction / 2.0));
         let options = MarkingOptions { task, ..MarkingOptions::default() };
@@ -108,7 +119,7 @@ impl Class {
     /// Marks every file again with new options. A file keeps whatever was set for it alone.
     pub fn marked_again(
         mut self,
-        terms: MarkingOptions,
+        marking_options: MarkingOptions,
         cancel: &Cancel,
         mut report: impl FnMut(f64),
     ) -> Self {
@@ -119,26 +130,26 @@ impl Class {
                 break;
             }
             report(index as f64 / count as f64);
-            if member.terms.options == self.terms.options {
-                member.terms.options = terms.options.clone();
+            if member.marking_options.options == self.marking_options.options {
+                member.marking_options.options = marking_options.options.clone();
             }
-            if member.terms.position == self.terms.position {
-                member.terms.position = terms.position.clone();
+            if member.marking_options.position == self.marking_options.position {
+                member.marking_options.position = marking_options.position.clone();
             }
-            member.terms.task = terms.task;
+            member.marking_options.task = marking_options.task;
             if !member.is_skipped() {
                 member.take_outcome(&member.check(&mut checker, cancel));
             }
         }
-        self.terms = terms;
+        self.marking_options = marking_options;
         self.sort();
         self
     }
 
     /// Sorts by this field, or turns the order round if it is sorted by that already.
     pub(crate) fn sort_by(&mut self, field: TableField) {
-        let is_falling = self.order.field == field && !self.order.is_falling;
-        self.order = SortOrder { field, is_falling };
+        let is_descending = self.order.field == field && !self.order.is_descending;
+        self.order = SortOrder { field, is_descending };
         self.sort();
     }
 
@@ -148,7 +159,7 @@ impl Class {
             TableField::Result => (Some(mark.grade as u64), String::new()),
             _ => (mark.number(field), mark.cell(field).to_lowercase()),
         });
-        if self.order.is_falling {
+        if self.order.is_descending {
             self.members.reverse();
         }
     }

@@ -35,7 +35,7 @@ pub enum Role {
 
 pub struct Opened {
     pub input: Input,
-    pub terms: MarkingOptions,
+    pub marking_options: MarkingOptions,
     pub outcome: Result<Report, ReadError>,
     /// The only board, if there is just one and it can be played.
     pub layout: Option<Layout>,
@@ -135,7 +135,7 @@ impl Opened {
     /// Reads and checks a text. `report` is told the fraction read.
     pub fn read(
         input: Input,
-        terms: MarkingOptions,
+        marking_options: MarkingOptions,
         compare: CoverageMethod,
         cancel: &Cancel,
         mut report: impl FnMut(f64),
@@ -147,7 +147,12 @@ impl Opened {
             let reader =
                 RecordingReader { input: Metered::new(reader, cancel, report_bytes), start: &mut start };
             let mut checker = Checker::new(compare, cancel);
-            checker.check(reader, &terms, |board, number| collector.add(board, number), |_, _| Ok(()))
+            checker.check(
+                reader,
+                &marking_options,
+                |board, number| collector.add(board, number),
+                |_, _| Ok(()),
+            )
         });
         collector.note_outcome(&outcome);
         let BoardCollector { roles, layout, first_side, spool } = collector;
@@ -162,7 +167,7 @@ impl Opened {
         } else {
             None
         };
-        Self { input, terms, outcome, layout, moment, first_side, lines, has_more_lines, spool }
+        Self { input, marking_options, outcome, layout, moment, first_side, lines, has_more_lines, spool }
     }
 
     /// Reads a text that is new, and marks it for the task that it looks like an answer to. That takes a second
@@ -193,7 +198,10 @@ impl Opened {
         let mut page = Vec::new();
         for (number, board) in numbers.zip(spool.page(indices)?) {
             let is_marked = report.marks(number, board.arrangement.side());
-            page.push(ListedBoard { is_marked, ..ListedBoard::judged(board, self.terms.position.as_ref()) });
+            page.push(ListedBoard {
+                is_marked,
+                ..ListedBoard::judged(board, self.marking_options.position.as_ref())
+            });
         }
         Ok(page)
     }

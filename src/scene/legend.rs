@@ -91,7 +91,7 @@ impl Scene {
         let note = if !self.row_numbers.is_empty() {
             "<Right of> each <row>: the squares in its domain, tried or not."
         } else if self.numbers_are_attackers {
-"Each number: how many queens attack that square."
+            "Each number: how many queens attack that square."
         } else if !self.figures.is_empty() {
             "Each number: the attacking pairs if its <row>'s queen moved there."
         } else {

@@ -69,7 +69,7 @@ pub struct History {
 impl History {
     pub fn new(start: Box<dyn Search>) -> Self {
         let spaced = vec![start.snapshot()];
-        let slice = start.slice();
+        let slice = start.steps_per_slice();
         let mut new_finds = Finds::default();
         if start.progress().solved {
             new_finds.push(Find::of(&*start));

@@ -83,7 +83,7 @@ pub trait Search: Send {
     }
 
     /// The number of steps to take at a time: about as many as take a millisecond.
-    fn slice(&self) -> u64 {
+    fn steps_per_slice(&self) -> u64 {
         SIMPLE_STEPS_PER_SLICE
     }
 

@@ -140,7 +140,7 @@ impl Window {
         self.handle_closing(ctx);
         let has_focus = ctx.input(|input| input.focused && input.viewport().visible() != Some(false));
         if has_focus != self.app.has_focus() {
-            self.app.send(Action::Attend(has_focus));
+            self.app.send(Action::FocusChanged(has_focus));
         }
         let now = Duration::try_from_secs_f64(ctx.input(|input| input.time)).unwrap_or_default();
         for request in self.app.update(now) {

@@ -95,7 +95,7 @@ fn every_file_of_a_class_has_a_row_and_a_name_of_its_own() {
     write(folder.path(), &long_name, all(8));
     write(folder.path(), "dan/a.out", b"\x7fELF\x02\x01\x01\0\0\0\x03\0\x01\0");
     let class = Class::mark(vec![folder.path().into()], &Cancel::default(), |_| {});
-    assert_eq!(class.terms.task.unwrap().to_string(), "All solutions of 8×8");
+    assert_eq!(class.marking_options.task.unwrap().to_string(), "All solutions of 8×8");
     let rows = class.members.iter().map(|member| format!("{} {:?}", member.mark.file, member.mark.grade));
     let expected = [
         "alice/hw3/out.txt Passed",

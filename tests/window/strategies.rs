@@ -27,7 +27,7 @@ fn arcs_are_shown_one_by_one_and_rewound() {
         .goes_to_step(3)
         .sees("row 2 loses column 3, since a queen there would leave row 3 no option.");
     user.sees("Row 2, column 3: marked").sees("Now: revise A against B").sees("Arcs checked: 1");
-    user.presses("ArrowLeft").sees("Queue: 2→3  2→4  3→2  3→4  …").sees("Row 2, column 3: empty");
+    user.presses("ArrowLeft").sees("Queue: 2→3  2→4  3→2  …").sees("Row 2, column 3: empty");
 }
 
 #[test]

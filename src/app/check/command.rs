@@ -50,7 +50,7 @@ pub enum CheckAction {
     ChooseLine(usize),
     ShowMissing(Arrangement),
     /// Reads the text or the class on show again.
-    ChangeTerms(Box<MarkingOptions>),
+    ChangeMarking(Box<MarkingOptions>),
     SortClass(TableField),
     StopReading,
     /// The table was saved as it stood after this many corrections.

@@ -34,10 +34,10 @@ pub enum CheckPage {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Review,
-    /// An open text is read on other terms.
+    /// An open text is read with other options.
     Reread,
     ShowMember,
-    /// A file of the class is read on other terms.
+    /// A file of the class is read with other options.
     CorrectMember,
 }
 
@@ -66,10 +66,10 @@ pub struct Check {
     pub(super) texts: Vec<OpenText>,
     pub tab: TextTab,
     /// Whether the controls of "Read as…" are unfolded.
-    pub shows_terms: bool,
+    pub shows_marking: bool,
     pub(super) reading: Option<Transfer<Finished>>,
-    /// The terms that the page on show is being read again on.
-    changed_terms: Option<MarkingOptions>,
+    /// The options that the page on show is being read again with.
+    changed_options: Option<MarkingOptions>,
     /// How often the reading of a class has been changed, and how many of those changes are saved or given up.
     pub(super) corrections: u64,
     pub(super) settled_corrections: u64,
@@ -105,14 +105,14 @@ impl Check {
         }
     }
 
-    /// The terms of the text or the class on show, as the user last set them.
-    pub(crate) fn terms(&self) -> Option<&MarkingOptions> {
-        if self.reading.is_some() && self.changed_terms.is_some() {
-            return self.changed_terms.as_ref();
+    /// The marking options of the text or the class on show, as the user last set them.
+    pub(crate) fn marking_options(&self) -> Option<&MarkingOptions> {
+        if self.reading.is_some() && self.changed_options.is_some() {
+            return self.changed_options.as_ref();
         }
         match self.page {
-            CheckPage::Class => Some(&self.class.as_ref()?.terms),
-            _ => Some(&self.text()?.opened.terms),
+            CheckPage::Class => Some(&self.class.as_ref()?.marking_options),
+            _ => Some(&self.text()?.opened.marking_options),
         }
     }
 
@@ -130,13 +130,13 @@ impl Check {
         }
         self.page = page;
         self.tab = self.text().map_or(TextTab::Text, OpenText::first_tab);
-        self.shows_terms = false;
-        self.changed_terms = None;
+        self.shows_marking = false;
+        self.changed_options = None;
     }
 
     /// Shows the lines of the text beside the controls for its reading.
-    pub(super) fn unfold_terms(&mut self) {
-        self.shows_terms = true;
+    pub(super) fn unfold_options(&mut self) {
+        self.shows_marking = true;
         self.tab = TextTab::Text;
     }
 
@@ -162,22 +162,28 @@ impl Check {
     }
 
     pub(super) fn mark_class(&mut self, paths: Vec<PathBuf>, workers: &Workers) {
-        self.changed_terms = None;
+        self.changed_options = None;
         self.reading = Some(Transfer::start("Marking the files".into(), workers, move |cancel, report| {
             Finished::NewClass(Class::mark(paths, cancel, report))
         }));
     }
 
-    pub(super) fn read(&mut self, input: Input, terms: MarkingOptions, purpose: Purpose, workers: &Workers) {
+    pub(super) fn read(
+        &mut self,
+        input: Input,
+        marking_options: MarkingOptions,
+        purpose: Purpose,
+        workers: &Workers,
+    ) {
         // A file of a class is compared as in the table, even if it holds one board.
         let compare = match purpose {
             Purpose::ShowMember | Purpose::CorrectMember => CoverageMethod::Always,
             Purpose::Review | Purpose::Reread => CoverageMethod::Lists,
         };
         let title = format!("Checking {}", input.name());
-        self.changed_terms = None;
+        self.changed_options = None;
         self.reading = Some(Transfer::start(title, workers, move |cancel, report| {
-            Finished::Text(Opened::read(input, terms, compare, cancel, report).into(), purpose)
+            Finished::Text(Opened::read(input, marking_options, compare, cancel, report).into(), purpose)
         }));
     }
 
@@ -188,7 +194,7 @@ impl Check {
         }
         self.read(
             Input::File(member.path.clone()),
-            member.terms.clone(),
+            member.marking_options.clone(),
             Purpose::ShowMember,
             &shell.workers,
         );
@@ -221,19 +227,19 @@ impl Check {
         Some(input.name())
     }
 
-    pub(super) fn change_terms(&mut self, terms: MarkingOptions, workers: &Workers) {
+    pub(super) fn change_options(&mut self, marking_options: MarkingOptions, workers: &Workers) {
         if let Some(text) = self.text() {
             let purpose =
                 if self.page == CheckPage::Member { Purpose::CorrectMember } else { Purpose::Reread };
-            self.read(text.opened.input.clone(), terms.clone(), purpose, workers);
+            self.read(text.opened.input.clone(), marking_options.clone(), purpose, workers);
         } else if let Some(class) = self.class.clone() {
-            let terms = terms.clone();
+            let marking_options = marking_options.clone();
             self.reading =
                 Some(Transfer::start("Marking the files".into(), workers, move |cancel, report| {
-                    Finished::CorrectedClass(class.marked_again(terms, cancel, report))
+                    Finished::CorrectedClass(class.marked_again(marking_options, cancel, report))
                 }));
         }
-        self.changed_terms = Some(terms);
+        self.changed_options = Some(marking_options);
     }
 
     pub(super) fn take_finished(&mut self, finished: Finished, shell: &mut Shell) {
@@ -259,7 +265,7 @@ impl Check {
         match purpose {
             Purpose::Review => {
                 self.show_new_text(opened, shell);
-                self.unfold_terms();
+                self.unfold_options();
             }
             Purpose::Reread => {
                 if let Some(text) = self.texts.iter_mut().find(|text| text.opened.input == opened.input) {
@@ -272,7 +278,7 @@ impl Check {
                 self.member = Some(OpenText::new(opened));
                 self.turn_to(CheckPage::Member);
                 if is_unreadable {
-                    self.unfold_terms();
+                    self.unfold_options();
                 }
             }
             Purpose::CorrectMember => {
@@ -291,7 +297,7 @@ impl Check {
         let members = self.class.iter_mut().flat_map(|class| &mut class.members);
         for member in members.filter(|member| member.path == *path) {
             member.take_outcome(&opened.outcome);
-            member.terms = opened.terms.clone();
+            member.marking_options = opened.marking_options.clone();
         }
     }
 

@@ -87,7 +87,7 @@ impl OpenText {
     /// The position that the boards are marked against, or else the blocked squares of the text's only board.
     fn given(&self) -> Option<&Position> {
         let own = self.opened.layout.as_ref().map(|layout| &layout.position);
-        self.opened.terms.position.as_ref().or(own.filter(|own| !own.blocked.is_empty()))
+        self.opened.marking_options.position.as_ref().or(own.filter(|own| !own.blocked.is_empty()))
     }
 
     pub(super) fn scene(&self, chess_labels: bool) -> Option<Scene> {

@@ -48,8 +48,8 @@ impl Check {
 
     fn run_own(&mut self, command: CheckCommand, shell: &mut Shell) {
         match command {
-            CheckCommand::ReadAs if self.shows_terms => self.shows_terms = false,
-            CheckCommand::ReadAs => self.unfold_terms(),
+            CheckCommand::ReadAs if self.shows_marking => self.shows_marking = false,
+            CheckCommand::ReadAs => self.unfold_options(),
             CheckCommand::ShowClass => self.turn_to(CheckPage::Class),
             CheckCommand::Close => self.close_page(shell),
             CheckCommand::SaveTable => self.save_table(shell),
@@ -115,7 +115,9 @@ impl Check {
                     text.show_missing(board);
                 }
             }
-            CheckAction::ChangeTerms(terms) => self.change_terms(*terms, &shell.workers),
+            CheckAction::ChangeMarking(marking_options) => {
+                self.change_options(*marking_options, &shell.workers)
+            }
             CheckAction::SortClass(field) => {
                 if let Some(class) = &mut self.class {
                     class.sort_by(field);
@@ -284,7 +286,7 @@ fn caption_of_class(class: &Class) -> Caption {
             counts.push(format!("{} {}", grouped(count), grade.name()));
         }
     }
-    let explanation = if class.terms.task.is_some() {
+    let explanation = if class.marking_options.task.is_some() {
         "Click a row for its report."
     } else {
         "A correct file has no wrong board; a complete one also has every solution once. Click a row for its report."

@@ -38,7 +38,7 @@ impl Counts {
     /// Starts to count this position, unless that has been done.
     pub(super) fn follow(&mut self, position: &Position, settings: &Settings, workers: &Workers) {
         if self.position() == Some(position) {
-            self.job.listen();
+            self.job.poll();
         } else {
             self.start(position, false, settings, workers);
         }
@@ -63,10 +63,10 @@ impl Counts {
         let code = puzzle_code::encode(position);
         let stopped =
             [false, true].map(|families| settings.stopped_counts.contains(&(code.clone(), families)));
-        let terms = CountOptions { folder: self.folder.clone(), insists, stopped };
+        let options = CountOptions { folder: self.folder.clone(), insists, stopped };
         let known = self.job.value_for(position).cloned().unwrap_or_default();
         self.job.start(position.clone(), workers, move |position, outbox| {
-            Some(known.complete(&position, &terms, outbox))
+            Some(known.complete(&position, &options, outbox))
         });
     }
 }

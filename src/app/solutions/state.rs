@@ -169,8 +169,8 @@ impl SolutionsView {
     /// While the gallery is out of sight, only a count goes on.
     pub(super) fn rest(&mut self) {
         self.pages.rest();
-        self.counts.job.listen();
-        self.cross_number.listen();
+        self.counts.job.poll();
+        self.cross_number.poll();
     }
 
     fn list(&mut self, selection: Selection, convention: Convention) {

@@ -231,10 +231,10 @@ fn add_mark(scene: &mut Scene, mark: Mark) {
             }
         }
         Mark::Attackers { square, count } => {
-scene.numbers.push((square, count.into()));
-scene.numbers_are_attackers = true;
-}
-Mark::Pairs { square, count, is_lowest: true } => scene.numbers.push((square, count.into())),
+            scene.numbers.push((square, count.into()));
+            scene.numbers_are_attackers = true;
+        }
+        Mark::Pairs { square, count, is_lowest: true } => scene.numbers.push((square, count.into())),
         Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
         Mark::Row(row) => scene.spotlights.push(whole_row(row)),
         Mark::Deleted(square) => scene.crosses.set(square, true),

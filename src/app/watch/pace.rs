@@ -34,7 +34,7 @@ struct PaceSettings {
 pub(super) struct Pace {
     /// The time up to which steps have been ordered. There is none before the first order, nor at full speed.
     ordered_until: Option<Duration>,
-    terms: Option<PaceSettings>,
+    pace_settings: Option<PaceSettings>,
     /// How many solutions had been found at the last order.
     found: u64,
     /// The number of the solution to pause at.
@@ -60,17 +60,18 @@ pub(super) fn automatic_rate(run: &Run) -> f64 {
 impl Pace {
     /// An order in hand is cut short only if the settings have changed.
     pub fn due(&mut self, now: Duration, run: &Run, settings: &Settings) -> Due {
-        let terms = PaceSettings { speed: settings.speed_set_by_hand(), pauses: settings.pause_at_solution };
-        if run.has_order_in_hand() && self.terms.is_none_or(|before| before == terms) {
+        let pace_settings =
+            PaceSettings { speed: settings.speed_set_by_hand(), pauses: settings.pause_at_solution };
+        if run.has_order_in_hand() && self.pace_settings.is_none_or(|before| before == pace_settings) {
             return Due::AfterTheOrderInHand;
         }
         let found = run.shown.counters().solutions;
-        let is_automatic = terms.speed.is_none();
-        if is_automatic && self.terms.is_some() && found > self.found {
+        let is_automatic = pace_settings.speed.is_none();
+        if is_automatic && self.pace_settings.is_some() && found > self.found {
             self.ordered_until = Some(now + if found == 1 { LINGER_AT_FIRST } else { LINGER });
         }
         self.found = found;
-        let rate = match terms.speed {
+        let rate = match pace_settings.speed {
             Some(speed) => speed.steps_a_second(),
             None if settings.show_tests => Some(automatic_rate(run)),
             None => Some((automatic_rate(run) / STEPS_IN_A_MOVE).max(START / 2.0)),
@@ -83,9 +84,9 @@ impl Pace {
                 u64::MAX
             }
         };
-        self.terms = Some(terms);
+        self.pace_settings = Some(pace_settings);
         // The order in hand may have reached its solution already, and the next must not go past that.
-        if !terms.pauses {
+        if !pace_settings.pauses {
             self.pause_at = None;
         } else if !run.has_order_in_hand() || self.pause_at.is_none() {
             self.pause_at = Some(found + 1);

@@ -10,7 +10,7 @@ use crate::trace::Mark;
 use crate::words::{counted, grouped};
 
 /// This many arcs from the front of the queue are named.
-const MOST_NAMED: usize = 4;
+const MOST_NAMED: usize = 3;
 
 #[derive(Clone, Default)]
 pub(super) struct Ac3 {

@@ -157,7 +157,7 @@ impl<R: Rule> Search for DepthFirst<R> {
         self.make_move();
     }
 
-    fn slice(&self) -> u64 {
+    fn steps_per_slice(&self) -> u64 {
         if self.skips_idle_arcs || self.is_least_constraining {
             // One step may check every arc, or weigh every square of a row against every other row.
             let squares = self.start.side().pow(2) as u64;

@@ -110,7 +110,7 @@ impl<M: LocalMethod> Search for LocalSearch<M> {
         }
     }
 
-    fn slice(&self) -> u64 {
+    fn steps_per_slice(&self) -> u64 {
         // One step may visit every square.
         let squares = self.state.side().pow(2) as u64;
         (SIMPLE_STEPS_PER_SLICE / squares).next_power_of_two()

@@ -277,7 +277,7 @@ impl Search for BruteForce {
         counted(self.progress.counters.placements, "placement")
     }
 
-    fn slice(&self) -> u64 {
+    fn steps_per_slice(&self) -> u64 {
         STEPS_PER_SLICE
     }
 

@@ -309,7 +309,7 @@ impl Search for LasVegas {
         }
     }
 
-    fn slice(&self) -> u64 {
+    fn steps_per_slice(&self) -> u64 {
         STEPS_PER_SLICE
     }
 

@@ -43,7 +43,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
         (Sign::Ring, "Conflict"),
-        (Sign::Number, "Attacks on it"),
+        (Sign::Number, "Fewest attacks"),
     ],
     plot: None,
     colour: 6,

@@ -109,7 +109,7 @@ fn headings(
     ui: &mut Ui,
     app: &App,
     columns: &[TableColumn],
-    SortOrder { field: sorted_by, is_falling }: SortOrder,
+    SortOrder { field: sorted_by, is_descending }: SortOrder,
 ) {
     let palette = palette(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
@@ -120,7 +120,7 @@ fn headings(
         let end = write(ui, field, cell, capitalised(field.name()), bold(12.5), ink);
         if field == sorted_by {
             let centre = pos2(end + 7.0, cell.center().y);
-            let up = if is_falling { -1.0 } else { 1.0 };
+            let up = if is_descending { -1.0 } else { 1.0 };
             let corners =
                 [vec2(-3.5, 2.0), vec2(0.0, -2.5), vec2(3.5, 2.0)].map(|corner| centre + corner * up);
             ui.painter().add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));

@@ -14,10 +14,10 @@ use crate::words::counted;
 const POSITION_WIDTH: f32 = 132.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
-    let Some(before) = app.check().terms() else { return };
+    let Some(before) = app.check().marking_options() else { return };
     let mut marking = before.clone();
     let read_as = Command::Check(CheckCommand::ReadAs);
-    if app.check().shows_terms {
+    if app.check().shows_marking {
         widgets::well(ui).show(ui, |ui| reading_options(ui, &mut marking.options));
         Button::new("Done").width(ui.available_width()).runs(ui, app, read_as);
     } else {
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, app: &App) {
     }
     position(ui, app, &mut marking);
     if marking != *before {
-        app.send(Action::Check(CheckAction::ChangeTerms(marking.into())));
+        app.send(Action::Check(CheckAction::ChangeMarking(marking.into())));
     }
 }
 

@@ -12,7 +12,7 @@ use crate::words::capitalised;
 const NO_TASK: &str = "No task";
 
 pub fn show(ui: &mut Ui, app: &App) {
-    let Some(options) = app.check().terms() else { return };
+    let Some(options) = app.check().marking_options() else { return };
     // All files of a class have one task, which is set above its table.
     if app.check().page() == CheckPage::Member {
         widgets::note(ui, format!("The class's task: {}", name(options.task)));
@@ -29,7 +29,9 @@ pub fn show(ui: &mut Ui, app: &App) {
         }
     });
     if task != options.task {
-        app.send(Action::Check(CheckAction::ChangeTerms(MarkingOptions { task, ..options.clone() }.into())));
+        app.send(Action::Check(CheckAction::ChangeMarking(
+            MarkingOptions { task, ..options.clone() }.into(),
+        )));
     }
 }
 

@@ -131,7 +131,7 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
     let opened = &open_text.opened;
     ui.add_space(6.0);
     let chosen = open_text.chosen_line.and_then(|index| Some((index, opened.lines.get(index)?)));
-    let (Some((index, (text, role))), Some(marking)) = (chosen, app.check().terms()) else {
+    let (Some((index, (text, role))), Some(marking)) = (chosen, app.check().marking_options()) else {
         widgets::note(
             ui,
             "A bar marks the lines of each board. Click a line to see its board, or to ignore it.",
@@ -150,6 +150,6 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
     if button.width(ui.available_width()).show(ui).clicked() {
         let mut marking = marking.clone();
         marking.options.ignored.push(text.clone());
-        app.send(Action::Check(CheckAction::ChangeTerms(marking.into())));
+        app.send(Action::Check(CheckAction::ChangeMarking(marking.into())));
     }
 }

@@ -67,11 +67,11 @@ fn today(ui: &mut Ui, app: &App) {
                 widgets::note(ui, "The same puzzle for everyone.");
                 ui.add_space((board.bottom() - CONTROL_HEIGHT - ui.cursor().top()).max(0.0));
                 let has_begun = puzzles.todays_board().is_some_and(|layout| *layout != layout.clues());
-let name = match (is_won, has_begun) {
-(true, _) => "Puzzle of the day: solved",
-(false, true) => "Go on with it",
-(false, false) => command.name(),
-};
+                let name = match (is_won, has_begun) {
+                    (true, _) => "Puzzle of the day: solved",
+                    (false, true) => "Go on with it",
+                    (false, false) => command.name(),
+                };
                 Button::new(name).primary(!is_won).width(ui.available_width()).runs(ui, app, command);
             });
         });

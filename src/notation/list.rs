@@ -74,9 +74,12 @@ impl Format {
         }
     }
 
-    /// Whether it writes a solution as a list of numbers, which follows the convention.
-    pub(crate) fn has_numbers(self) -> bool {
-        matches!(self, Self::Columns | Self::Csv)
+    /// Whether what it writes changes with the convention.
+    pub(crate) fn follows_convention(self) -> bool {
+        match self {
+            Self::Columns | Self::Csv => true,
+            Self::Boards | Self::Matrix | Self::Algebraic | Self::Fen | Self::Json => false,
+        }
     }
 
     /// The length in bytes of a list of one solution.

@@ -223,3 +223,13 @@ fn all_text_in_a_drawing_has_a_contrast_of_4_5() {
         }
     }
 }
+
+#[test]
+fn each_strategy_has_a_colour_of_its_own() {
+    let mut used = Vec::new();
+    for strategy in crate::trace::Strategy::all() {
+        let colour = SERIES_ON_LIGHT.get(strategy.colour);
+        assert!(colour.is_some() && !used.contains(&colour), "add a colour for {}", strategy.name);
+        used.push(colour);
+    }
+}

@@ -21,7 +21,7 @@ pub struct Strategy {
     pub legend: &'static [(Sign, &'static str)],
     /// A chart of its own, if it has one.
     pub plot: Option<Plot>,
-    /// The index of its colour among those of a chart.
+    /// The index of its own colour in `SERIES_ON_LIGHT` (`scene/inks.rs`) and `SERIES_ON_DARK` (`ui/theme.rs`).
     pub colour: usize,
     /// Makes a search that has yet to take its first step.
     pub start: fn(&Position, Tuning) -> Box<dyn Search>,

@@ -39,7 +39,7 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-const SERIES_ON_DARK: [Colour; 11] = [
+const SERIES_ON_DARK: [Colour; inks::SERIES_ON_LIGHT.len()] = [
     inks::hex(0x5b9cff),
     inks::hex(0xaab1bf),
     inks::hex(0xf2a92e),

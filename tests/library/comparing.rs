@@ -70,6 +70,7 @@ fn each_run_is_the_trace_of_its_seed_and_the_spread_is_of_those_that_solved_it()
     assert_eq!(said("checks_per_success"), (all_checks / checks.len() as f64).floor());
 }
 
+/// This also pins the rows that `compare` prints when no strategy is named.
 #[test]
 fn a_complete_strategy_runs_once_and_what_is_unknown_is_empty() {
     assert_eq!(column("8 --runs 3", "runs").join(" "), "1 1 1 1 1 3 3 3 3");

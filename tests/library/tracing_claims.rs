@@ -20,7 +20,7 @@ fn lit(name: &str, search: &dyn Search) -> Vec<&'static str> {
 fn assert_marks_are_true(name: &str, position: &Position) {
     let first = start(name, position);
     let side = position.size().get();
-    let looks_ahead = matches!(name, "forward-checking" | "fewest-options");
+    let looks_ahead = Strategy::named(name).unwrap().family == Family::LookingAhead;
     each_step(first.snapshot(), |search, _| {
         let nodes = Tree::of(search, WholeTree::of(&*first).as_ref()).unwrap().nodes;
         for node in &nodes {

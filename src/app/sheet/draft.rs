@@ -243,7 +243,7 @@ impl Sheet {
 
     /// Says what the numbers of the list mean, where that is not the usual.
     pub(crate) fn note_on_numbers(&self) -> Option<String> {
-        if !self.choices.format.has_numbers() || self.convention == Convention::default() {
+        if !self.choices.format.follows_convention() || self.convention == Convention::default() {
             return None;
         }
         let first = self.convention.first();

@@ -56,7 +56,9 @@ impl<R: Rule> DepthFirst<R> {
                 None => format!("{row} is used up."),
             },
             CallPhase::Descend(_) | CallPhase::TakeBack => match self.next_row() {
-                NextRow::Fill(next) => labels.wording(&R::reason(&labels.row(next), self.options_in(next))),
+                NextRow::Fill(next) => {
+                    labels.wording(&R::reason(&labels.row(next), self.current_domain(next).size()))
+                }
                 NextRow::DeadEnd(_) => {
                     labels.wording("That <row>'s domain is empty, so the queen cannot stay.")
                 }

@@ -14,7 +14,7 @@ impl<R: Rule> DepthFirst<R> {
         if chosen == row {
             return Ok(());
         }
-        R::allows_row(self.options_in(row), self.options_in(chosen))?;
+        R::allows_row(self.current_domain(row), self.current_domain(chosen), self.start.side())?;
         if self.phase == CallPhase::Test {
             self.enter_first_row(row);
         } else {

@@ -30,15 +30,15 @@ pub trait Rule: Clone + Send + 'static {
     /// Whether it also checks the arcs between those rows after each placement.
     const CHECKS_ARCS: bool = false;
 
-    /// Decides where to go on, given the domain of each empty row from the top.
-    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow;
+    /// Decides where to go on, given the domain of each empty row from the top, and the side of the board.
+    fn next_row(domains: impl Iterator<Item = RowDomain>, side: usize) -> NextRow;
 
     /// Says why the search goes on in the row of this name, which has `options` safe squares.
     fn reason(row: &str, options: u32) -> String;
 
-    /// Decides whether a student may fill a row with `options` safe squares, when the row that the rule chose has
-    /// `chosen` of them. The error says why not.
-    fn allows_row(_options: u32, _chosen: u32) -> Result<(), String> {
+    /// Decides whether a student may fill the row `wanted` in place of the one that the rule chose. The error says
+    /// why not. A rule that does not go from the top must write its own.
+    fn allows_row(_wanted: RowDomain, _chosen: RowDomain, _side: usize) -> Result<(), String> {
         Err("the <rows> are filled from the <top>, and this is not the first empty one.".into())
     }
 

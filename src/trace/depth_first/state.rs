@@ -103,12 +103,12 @@ impl<R: Rule> DepthFirst<R> {
 
     /// The row that the rule would fill next, on the board as it stands.
     pub(super) fn next_row(&self) -> NextRow {
-        R::next_row(self.current_domains())
+        R::next_row(self.current_domains(), self.start.side())
     }
 
-    /// How many squares a row has left. A row with a queen has none.
-    pub(super) fn options_in(&self, row: usize) -> u32 {
-        self.current_domains().find(|domain| domain.row == row).map_or(0, RowDomain::size)
+    /// The squares that a row has left. A row with a queen has none.
+    pub(super) fn current_domain(&self, row: usize) -> RowDomain {
+        self.current_domains().find(|domain| domain.row == row).unwrap_or(RowDomain { row, columns: 0 })
     }
 
     /// The calls whose queens are on the board: all of them, or all but the innermost.

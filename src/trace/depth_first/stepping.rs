@@ -111,7 +111,7 @@ impl<R: Rule> DepthFirst<R> {
         if empty_rows == 0 {
             return CallPhase::TakeBack;
         }
-        match R::next_row(self.domains(empty_rows, attacks)) {
+        match R::next_row(self.domains(empty_rows, attacks), self.start.side()) {
             NextRow::Fill(_) if R::CHECKS_ARCS && self.arcs.waiting() > 0 => CallPhase::Revise,
             NextRow::Fill(row) => CallPhase::Descend(row),
             NextRow::DeadEnd(_) => CallPhase::TakeBack,

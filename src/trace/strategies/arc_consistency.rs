@@ -56,8 +56,8 @@ impl Rule for ArcConsistency {
     const LOOKS_AHEAD: bool = true;
     const CHECKS_ARCS: bool = true;
 
-    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow {
-        ForwardChecking::next_row(domains)
+    fn next_row(domains: impl Iterator<Item = RowDomain>, side: usize) -> NextRow {
+        ForwardChecking::next_row(domains, side)
     }
 
     fn reason(row: &str, _options: u32) -> String {

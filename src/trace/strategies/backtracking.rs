@@ -44,7 +44,7 @@ impl Rule for Backtracking {
     const LOOKS_AHEAD: bool = false;
 
     /// Takes the topmost empty row, even if it has no safe square: the tests will find that out.
-    fn next_row(mut domains: impl Iterator<Item = RowDomain>) -> NextRow {
+    fn next_row(mut domains: impl Iterator<Item = RowDomain>, _side: usize) -> NextRow {
         NextRow::Fill(domains.next().map_or(0, |topmost| topmost.row))
     }
 

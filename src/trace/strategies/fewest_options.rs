@@ -43,7 +43,7 @@ impl Rule for FewestOptions {
     const LOOKS_AHEAD: bool = true;
 
     /// Takes the row with the fewest squares left. Ties go to the topmost.
-    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow {
+    fn next_row(domains: impl Iterator<Item = RowDomain>, _side: usize) -> NextRow {
         let smallest = domains.min_by_key(|domain| domain.size()).unwrap_or_default();
         if smallest.columns == 0 { NextRow::DeadEnd(smallest.row) } else { NextRow::Fill(smallest.row) }
     }
@@ -52,11 +52,13 @@ impl Rule for FewestOptions {
         format!("Next is {row}, with only {} left: no <row> has fewer.", counted(options, "square"))
     }
 
-    fn allows_row(options: u32, chosen: u32) -> Result<(), String> {
-        if options == chosen {
+    fn allows_row(wanted: RowDomain, chosen: RowDomain, _side: usize) -> Result<(), String> {
+        let options = wanted.size();
+        let fewest = chosen.size();
+        if options == fewest {
             return Ok(());
         }
-        Err(format!("that <row> has {} left, and another has only {chosen}.", counted(options, "square")))
+        Err(format!("that <row> has {} left, and another has only {fewest}.", counted(options, "square")))
     }
 
     /// The pseudo-code matches that of forward checking line for line.

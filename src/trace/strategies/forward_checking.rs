@@ -44,7 +44,7 @@ impl Rule for ForwardChecking {
     const LOOKS_AHEAD: bool = true;
 
     /// Takes the topmost empty row, unless some row has no square left.
-    fn next_row(domains: impl Iterator<Item = RowDomain>) -> NextRow {
+    fn next_row(domains: impl Iterator<Item = RowDomain>, _side: usize) -> NextRow {
         let mut topmost = None;
         for domain in domains {
             if domain.columns == 0 {

@@ -2,6 +2,7 @@
 //! missing, and which bug would print just these boards.
 //!
 //! Start reading at `checker.rs`, which takes the boards from the reader and makes the report.
+//! `diagnosis.rs` names the bug that explains a wrong list.
 
 mod checker;
 mod coverage;

@@ -14,7 +14,7 @@ pub struct Parameter {
     pub name: &'static str,
     /// What is written at its field.
     pub title: &'static str,
-    /// What it is, in a few words.
+    /// What it is, in a few words. It may hold the placeholders of a convention.
     pub meaning: &'static str,
     pub kind: ParameterKind,
     /// Its value when it is left out, given the other settings and the board's side.

@@ -1,6 +1,5 @@
 //! "Save this moment…", and the way back to it.
 
-use super::command::WatchTab;
 use super::state::Watch;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Setting;
@@ -56,9 +55,7 @@ impl Watch {
         self.follow_subject(shell);
         self.quiz = None;
         self.tour = None;
-        if self.tab == WatchTab::Compare {
-            self.tab = WatchTab::Code;
-        }
+        self.leave_comparison();
         self.jump(Order::To(Goal::Steps(moment.step)), &shell.workers);
         shell.show(View::Watch);
     }

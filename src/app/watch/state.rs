@@ -152,6 +152,13 @@ impl Watch {
         self.run.has_order_in_hand() || self.parked.iter().any(Run::has_order_in_hand)
     }
 
+    /// Compare's chart would hide what a command does to the search.
+    pub(super) fn leave_comparison(&mut self) {
+        if self.tab == WatchTab::Compare {
+            self.tab = WatchTab::Code;
+        }
+    }
+
     pub(super) fn pause(&mut self) {
         if self.can_pause() {
             self.run.halt();

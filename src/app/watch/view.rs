@@ -72,50 +72,70 @@ impl Watch {
             WatchCommand::SaveMoment => self.save_moment(shell),
             WatchCommand::SaveTrace => self.save_trace(shell),
             WatchCommand::SaveComparison => self.save_comparison(shell),
-            _ => {
-                // Compare's chart would hide what the command does.
-                if self.tab == WatchTab::Compare {
-                    self.tab = WatchTab::Code;
-                }
-                self.move_search(command, shell);
+            WatchCommand::LargeTree => {
+                self.leave_comparison();
+                settings.large_tree = !settings.large_tree;
             }
+            WatchCommand::Step | WatchCommand::ShowMove => self.step_forward(shell),
+            WatchCommand::StepBack => self.step_back(shell),
+            WatchCommand::RunOrPause => self.run_or_pause(),
+            WatchCommand::NextSolution => self.leave_tour_for(Order::NextSolution, shell),
+            WatchCommand::PreviousSolution => self.leave_tour_for(Order::PreviousSolution, shell),
+            WatchCommand::SkipSubtree => self.leave_tour_for(Order::SkipSubtree, shell),
+            WatchCommand::Reset => {
+                self.leave_comparison();
+                self.reset();
+            }
+            WatchCommand::Tour => self.start_tour(shell),
+            WatchCommand::EndTour => {
+                self.leave_comparison();
+                self.end_tour(&shell.workers);
+            }
+            WatchCommand::Quiz => self.start_quiz(),
+            WatchCommand::EndQuiz => self.end_quiz(),
         }
     }
 
-    fn move_search(&mut self, command: WatchCommand, shell: &mut Shell) {
-        if command == WatchCommand::LargeTree {
-            shell.settings.large_tree = !shell.settings.large_tree;
-            return;
+    fn step_forward(&mut self, shell: &Shell) {
+        self.leave_comparison();
+        if let Some(stop) = self.tour {
+            self.visit_stop(stop + 1, &shell.workers);
+        } else if let Some(quiz) = &mut self.quiz {
+            quiz.show_move();
+        } else {
+            let moves_only = !shell.settings.show_tests;
+            self.jump(Order::Forward { count: 1, moves_only, last_solution: u64::MAX }, &shell.workers);
         }
-        let workers = &shell.workers;
-        let moves_only = !shell.settings.show_tests;
-        match (command, self.tour.take()) {
-            (WatchCommand::Step, Some(stop)) => self.visit_stop(stop + 1, workers),
-            (WatchCommand::StepBack, Some(stop)) => self.visit_stop(stop.saturating_sub(1), workers),
-            (WatchCommand::Step | WatchCommand::ShowMove, None) => match &mut self.quiz {
-                Some(quiz) => quiz.show_move(),
-                None => self.jump(Order::Forward { count: 1, moves_only, last_solution: u64::MAX }, workers),
-            },
-            (WatchCommand::StepBack, None) => self.jump(Order::Back { moves_only }, workers),
-            (WatchCommand::RunOrPause, _) if self.can_pause() => self.pause(),
-            (WatchCommand::RunOrPause, _) => {
-                self.inspected = None;
-                self.pace = Some(Pace::default());
-            }
-            (WatchCommand::NextSolution, _) => self.jump(Order::NextSolution, workers),
-            (WatchCommand::PreviousSolution, _) => self.jump(Order::PreviousSolution, workers),
-            (WatchCommand::SkipSubtree, _) => self.jump(Order::SkipSubtree, workers),
-            (WatchCommand::Reset, _) => self.reset(),
-            (WatchCommand::Tour, _) => self.start_tour(shell),
-            (WatchCommand::EndTour, _) => self.end_tour(workers),
-            (WatchCommand::Quiz, _) => self.start_quiz(),
-            (WatchCommand::EndQuiz, _) => self.end_quiz(),
-            _ => {}
+    }
+
+    fn step_back(&mut self, shell: &Shell) {
+        self.leave_comparison();
+        match self.tour {
+            Some(stop) => self.visit_stop(stop.saturating_sub(1), &shell.workers),
+            None => self.jump(Order::Back { moves_only: !shell.settings.show_tests }, &shell.workers),
         }
+    }
+
+    fn run_or_pause(&mut self) {
+        self.leave_comparison();
+        self.tour = None;
+        if self.can_pause() {
+            self.pause();
+        } else {
+            self.inspected = None;
+            self.pace = Some(Pace::default());
+        }
+    }
+
+    fn leave_tour_for(&mut self, order: Order, shell: &Shell) {
+        self.leave_comparison();
+        self.tour = None;
+        self.jump(order, &shell.workers);
     }
 
     /// The tour's words are about plain backtracking on the empty 8×8 board.
     fn start_tour(&mut self, shell: &mut Shell) {
+        self.leave_comparison();
         shell.subject.resize(Size::EIGHT);
         shell.subject.use_offer(false);
         shell.settings.set(Setting::Strategy(STRATEGIES[0]));
@@ -130,6 +150,8 @@ impl Watch {
 
     /// The quiz starts from the step on show, or from the start if no move follows that.
     fn start_quiz(&mut self) {
+        self.leave_comparison();
+        self.tour = None;
         self.pause();
         self.inspected = None;
         let from_here = Quiz::new(self.run.shown.snapshot());

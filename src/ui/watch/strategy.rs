@@ -81,10 +81,11 @@ fn seed(ui: &mut Ui, app: &App, size: Vec2) {
 
 fn number(ui: &mut Ui, app: &App, parameter: &'static Parameter, size: Vec2) {
     let side = app.side();
-    widgets::note(ui, parameter.title).on_hover_text(parameter.meaning);
+    let meaning = app.labels().wording(parameter.meaning);
+    widgets::note(ui, parameter.title).on_hover_text(&meaning);
     let shown = parameter.text_of(app.watch().run().tuning().value(parameter, side));
     let parse = |text: &str| parameter.parse(text, side).map_err(|wanted| format!("This takes {wanted}."));
-    if let Some(value) = checked_field(ui, parameter.meaning, &shown, size, parse) {
+    if let Some(value) = checked_field(ui, &meaning, &shown, size, parse) {
         app.send(Action::Watch(WatchAction::Tune(parameter.name, value)));
     }
 }

@@ -52,10 +52,10 @@ impl Watch {
                 add_mark(&mut scene, mark);
             }
         }
+        quieten_all_but_the_lowest(&mut scene);
         if let Some(square) = self.square_under_test(settings) {
             self.add_test(&mut scene, &board, square);
         }
-        quieten_all_but_the_lowest(&mut scene);
         if let Some(row) = self.tour.and_then(|stop| tour::STOPS[stop].row) {
             add_row_of_the_tour(&mut scene, &board, row);
         }
@@ -95,8 +95,8 @@ impl Watch {
         if board.queens.contains(square) || board.blocked.contains(square) {
             return;
         }
-        // A ghost would hide the square's figure.
-        if scene.figures.is_empty() {
+        // A ghost would hide the square's number.
+        if scene.figures.is_empty() && scene.numbers.is_empty() {
             scene.queens.push((square, Piece::Ghost));
         }
         // A local search tries a move, after which the queen of that row would be gone.

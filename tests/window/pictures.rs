@@ -169,7 +169,8 @@ fn a_sheet_of_an_opened_list_names_its_wrong_boards() {
 fn the_tree_is_of_the_whole_search_before_a_run_and_then_as_far_as_it_has_got() {
     let mut user = User::new();
     // The first six numbers are the nodes of each level.
-    let numbers = |svg: &str| texts(svg).iter().filter_map(|text| text.parse().ok()).collect::<Vec<u8>>();
+    let numbers =
+        |svg: &str| texts(svg).iter().filter_map(|text| text.parse::<u8>().ok()).collect::<Vec<u8>>();
     let queens = |svg: &str| numbers(svg).len() - 6;
     let whole = svg(user.enters("Size", "6").presses("T"), &[]);
     assert!(texts(&whole)[1].starts_with("The whole search: 894 tests, 152 placements and 4 solutions."));

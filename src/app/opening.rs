@@ -67,10 +67,14 @@ impl App {
         };
         if let Some(moment) = opened.moment.clone() {
             let moment = moment.map_err(|error| error.to_string());
-            match moment.and_then(|moment| strategy_of(&moment, &layout).and(Ok(moment))) {
-                Ok(moment) => {
+            match moment.and_then(|moment| Ok((strategy_of(&moment, &layout)?, moment))) {
+                Ok((strategy, moment)) => {
                     self.shell.say(format!("Opened {name}."), None);
-                    return self.shell.send(Action::Watch(WatchAction::OpenMoment(layout.into(), moment)));
+                    return self.shell.send(Action::Watch(WatchAction::OpenMoment {
+                        start: layout.into(),
+                        strategy,
+                        moment,
+                    }));
                 }
                 Err(why) => self.shell.complain(
                     format!("Opened only the board of {name}"),

@@ -80,14 +80,6 @@ impl Convention {
         let queens = board.queens().map(|queen| self.turn_square(queen));
         Arrangement::new(board.side(), queens.map(|queen| [queen.row as u32, queen.column as u32]).collect())
     }
-
-    /// A solution as its list of numbers, such as "2 4 1 3".
-    pub(crate) fn numbers_of(self, solution: &Arrangement) -> String {
-        let turned = self.turn_board(solution);
-        let numbers: Vec<_> =
-            turned.queens().map(|queen| (queen.column + self.first()).to_string()).collect();
-        numbers.join(" ")
-    }
 }
 
 /// Makes the row of each column of a solution from the column of each row, or the other way round.

@@ -152,6 +152,11 @@ impl Labels {
         let turned = self.convention.turn_board(solution);
         turned.queens().map(|queen| self.for_search().column_mark(queen.column)).collect()
     }
+
+    /// The same list in numbers, even with the labels of chess, such as "2 4 1 3".
+    pub(crate) fn numbers_of(self, solution: &Arrangement) -> String {
+        Self { chess: false, ..self }.marks_of(solution).join(" ")
+    }
 }
 
 /// Writes columns that count from 0 as a list that counts from 1, such as "2 4 1 3".

@@ -5,6 +5,7 @@ use crate::app::input::Direction;
 use crate::app::view::Label;
 use crate::board::Layout;
 use crate::notation::Moment;
+use crate::trace::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WatchCommand {
@@ -37,7 +38,11 @@ pub enum WatchAction {
     Seed(u64),
     /// Gives a value to the setting of this name, of the strategy on show.
     Tune(&'static str, f64),
-    OpenMoment(Box<Layout>, Moment),
+    OpenMoment {
+        start: Box<Layout>,
+        strategy: &'static Strategy,
+        moment: Moment,
+    },
     ChangeComparison(CompareChoices),
     ShowTab(WatchTab),
     /// Shows Watch, with a strategy that can start from the subject's position.

@@ -30,9 +30,14 @@ impl Watch {
         shell.files.ask_where(Save::new(name, Contents::Moment(moment.to_text(&start))));
     }
 
-    /// The moment must have passed [`strategy_of`].
-    pub(super) fn open_moment(&mut self, start: Layout, moment: &Moment, shell: &mut Shell) {
-        let Ok(strategy) = strategy_of(moment, &start) else { return };
+    /// `strategy` is what [`strategy_of`] gave for the moment.
+    pub(super) fn open_moment(
+        &mut self,
+        start: Layout,
+        strategy: &'static Strategy,
+        moment: &Moment,
+        shell: &mut Shell,
+    ) {
         if !strategy.is_complete() {
             self.tunings.seed = moment.seed;
         }

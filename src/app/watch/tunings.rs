@@ -31,12 +31,12 @@ impl Tunings {
     }
 
     pub(super) fn set(&mut self, strategy: &Strategy, name: &str, value: f64) {
-        let parameter = strategy.parameter(name);
         let chosen = self.chosen.entry(strategy.name.into()).or_default();
-        chosen.insert(name.into(), value);
         // A switch that is put back must lead to the run that it left.
-        if parameter.is_some_and(|parameter| parameter.is_as_at_first(value)) {
+        if strategy.parameter(name).is_some_and(|parameter| parameter.is_as_at_first(value)) {
             chosen.remove(name);
+        } else {
+            chosen.insert(name.into(), value);
         }
     }
 

@@ -179,7 +179,9 @@ impl Watch {
             }
             WatchAction::Seed(seed) => self.tunings.seed = seed,
             WatchAction::Tune(name, value) => self.tunings.set(self.run.strategy, name, value),
-            WatchAction::OpenMoment(start, moment) => self.open_moment(*start, &moment, shell),
+            WatchAction::OpenMoment { start, strategy, moment } => {
+                self.open_moment(*start, strategy, &moment, shell)
+            }
             WatchAction::ChangeComparison(choices) => self.comparison.choices = choices,
             WatchAction::ShowTab(tab) => self.tab = tab,
             WatchAction::ShowSubject => {

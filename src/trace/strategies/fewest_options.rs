@@ -1,8 +1,8 @@
 //! Forward checking with the rule of minimum remaining values (MRV): the row with the smallest domain is next.
 
-use super::forward_checking::ForwardChecking;
-use crate::trace::depth_first::{CodeEvent, DepthFirst, LEAST_CONSTRAINING, NextRow, RowDomain, Rule};
-use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
+use super::forward_checking::{self, ForwardChecking};
+use crate::trace::depth_first::{CodeEvent, DepthFirst, NextRow, RowDomain, Rule};
+use crate::trace::strategy::{Ability, Strategy};
 use crate::words::counted;
 
 pub(super) static STRATEGY: Strategy = Strategy {
@@ -10,6 +10,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     title: "Fewest options first",
     summary: "Forward checking that always goes on in the <row> with the fewest squares left: \
               the rule of minimum remaining values (MRV).",
+    // Its lines are those of forward checking, which lights them, but for the choice of the next row.
     code: &[
         "solve(<row>):",
         "  for <column> in its domain:",
@@ -21,19 +22,10 @@ pub(super) static STRATEGY: Strategy = Strategy {
         "    take the queen back",
         "  return",
     ],
-    family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::TakesTurns],
-    parameters: &[LEAST_CONSTRAINING],
-    counters: &[PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
-    legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Tested, "Under test"),
-        (Sign::Tried, "Tried"),
-        (Sign::Frame, "No square left"),
-    ],
-    plot: None,
     colour: 3,
     start: DepthFirst::<FewestOptions>::start,
+    ..forward_checking::STRATEGY
 };
 
 #[derive(Clone)]

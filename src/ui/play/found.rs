@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
     let columns = gallery::columns_for(ui.available_width());
     gallery.show(ui, count, columns, Some(count - 1), |ui, rect, index| {
         let board = Arrangement::from_columns(found[index as usize]);
-        let numbers = app.settings().convention.numbers_of(&board);
+        let numbers = app.labels().numbers_of(&board);
         let name = format!("Your {}: {numbers}", ordinal(index as usize + 1));
         let thumbnail = Thumbnail {
             board: Some(&board),

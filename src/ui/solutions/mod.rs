@@ -133,7 +133,7 @@ fn family(ui: &mut Ui, app: &App) {
         for member in &entry.family {
             let thumbnail = Thumbnail {
                 board: Some(member),
-                name: format!("Image {}", app.settings().convention.numbers_of(member)),
+                name: format!("Image {}", app.labels().numbers_of(member)),
                 is_chosen: *member == entry.board,
                 ..Thumbnail::default()
             };

@@ -85,7 +85,7 @@ fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {
     let convention = app.settings().convention;
     let board = convention.turn_board(&Arrangement::from_columns(find.columns()));
     let given = convention.turn(search.position());
-    let columns = convention.numbers_of(&board);
+    let columns = app.labels().numbers_of(&board);
     let is_ahead = find.step > search.counters().steps();
     let thumbnail = Thumbnail {
         board: Some(&board),

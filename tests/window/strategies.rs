@@ -136,3 +136,19 @@ fn a_stuck_climb_lights_the_line_that_says_so() {
         .sees("The search is stuck")
         .sees("Now: else: stuck");
 }
+
+#[test]
+fn min_conflicts_puts_only_the_fewest_attackers_on_a_disc_and_covers_no_number() {
+    let mut user = with_strategy("Min-conflicts");
+    // The first queen stands after step 9, and seven squares of the second row have been tested after step 16.
+    let scene = user.goes_to_step(16).waits().app().scene().unwrap();
+    let [(queen, _)] = scene.queens[..] else { panic!("a ghost stands among {:?}", scene.queens) };
+    assert_eq!(scene.numbers.len() + scene.figures.len(), 7);
+    for (numbers, attackers) in [(&scene.numbers, 0), (&scene.figures, 1)] {
+        assert!(!numbers.is_empty());
+        for &(square, number) in numbers {
+            let is_attacked = square.column_number().abs_diff(queen.column_number()) <= 1;
+            assert_eq!([number, u64::from(is_attacked)], [attackers; 2]);
+        }
+    }
+}

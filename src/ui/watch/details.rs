@@ -21,8 +21,8 @@ const ROOM_FOR_POPULATION_AND_CODE: f32 = 290.0;
 const BUTTONS_HEIGHT: f32 = 38.0;
 /// With less room than this, the plot's own tab does without it.
 const SMALLEST_PLOT_IN_ITS_TAB: f32 = 90.0;
-/// With less room than this under the code, the memory is pinned to the foot, and there is no plot.
-const ROOM_FOR_MEMORY_AND_PLOT: f32 = 2.4 * MEMORY_HEIGHT;
+/// A population takes this much. With less room under the code, it is placed first, and the code has the rest.
+const POPULATION_HEIGHT: f32 = 216.0;
 /// The share of the tree's tab that its chart takes.
 const CHART_SHARE: f32 = 0.28;
 
@@ -105,7 +105,8 @@ impl Details {
         if has_room_for_memory || has_population {
             let area = Panel::bottom("memory").frame(Frame::NONE).resizable(false).show_separator_line(false);
             let size = if app.is_presenting() { PRESENTED_CODE } else { USUAL_CODE };
-            if ui.available_height() < code::height(watch, size) + ROOM_FOR_MEMORY_AND_PLOT {
+            let needed = if has_population { POPULATION_HEIGHT } else { MEMORY_HEIGHT };
+            if ui.available_height() < code::height(watch, size) + needed {
                 area.show(ui, |ui| code::memory(ui, watch, app.labels()));
                 return listing(ui, app, ui.available_height());
             }

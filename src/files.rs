@@ -1,11 +1,13 @@
 //! Replaces a file so that a failure, a cancel or a kill leaves the old one as it was, and locks a file for one writer.
 
 use std::fs::{self, File, Metadata, OpenOptions, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
+
+use crate::system::System;
 
 /// How long a file that another program holds is waited for.
 const RETRY_TIMEOUT: Duration = Duration::from_secs(2);
@@ -34,7 +36,9 @@ impl Replacement {
             check_replaceable(metadata)?;
             let is_inherited = is_inherited_stream(path);
             // Renaming needs no permission on the file itself, so opening it is what checks for that.
-            let file = retry_while_held(|| OpenOptions::new().write(true).append(is_inherited).open(path))?;
+            let file = retry_while_held(System::HERE, || {
+                OpenOptions::new().write(true).append(is_inherited).open(path)
+            })?;
             if is_inherited || !metadata.is_file() {
                 return Ok(Self(Destination::Stream(file)));
             }
@@ -67,7 +71,7 @@ impl Replacement {
         self.sync()?;
         if let Destination::Beside { temporary, target } = self.0 {
             let mut temporary = temporary.into_temp_path();
-            retry_while_held(|| fs::rename(&temporary, &target))?;
+            retry_while_held(System::HERE, || fs::rename(&temporary, &target))?;
             temporary.disable_cleanup(true);
             // Syncing the folder makes the new name outlast a power cut. Not every system can do it.
             File::open(folder_of(&target)).and_then(|folder| folder.sync_all()).ok();
@@ -91,6 +95,26 @@ fn check_replaceable(metadata: &Metadata) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     Ok(())
+}
+
+/// Whether the path is a pipe, a socket or a device, which even to open may mean to wait for ever.
+pub fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+}
+
+/// Reads a file that we stored, up to a limit in bytes. Returns `None` if it does not exist.
+pub fn read_stored(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    if is_stream(path) {
+        return Err(io::Error::other("it is a pipe or a device, not a file"));
+    }
+    let file = match File::open(path) {
+        Ok(file) => file,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(error),
+    };
+    let mut bytes = Vec::new();
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
 }
 
 /// Whether the path stands for a stream that the shell has opened, as `/dev/stdout` does.
@@ -148,29 +172,21 @@ impl Drop for Claim {
 }
 
 /// Whether Windows refuses because another program, such as a virus scanner or a sync client, has the file open.
-fn is_held(error: &io::Error) -> bool {
+fn is_held(error: &io::Error, system: System) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    system == System::Windows && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
-fn retry_while_held<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    match with_retries(is_held, attempt) {
-        Err(error) if is_held(&error) => {
-            Err(io::Error::new(error.kind(), "another program has it open, or you may not change it"))
-        }
-        outcome => outcome,
-    }
-}
-
-fn with_retries<T>(
-    is_temporary: fn(&io::Error) -> bool,
-    mut attempt: impl FnMut() -> io::Result<T>,
-) -> io::Result<T> {
+fn retry_while_held<T>(system: System, mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let started = Instant::now();
     loop {
         match attempt() {
-            Err(error) if is_temporary(&error) && started.elapsed() < RETRY_TIMEOUT => {
+            Err(error) if is_held(&error, system) => {
+                if started.elapsed() >= RETRY_TIMEOUT {
+                    let cause = "another program has it open, or you may not change it";
+                    return Err(io::Error::new(error.kind(), cause));
+                }
                 std::thread::sleep(RETRY_DELAY);
             }
             outcome => return outcome,
@@ -208,22 +224,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_an_error_that_will_pass_is_waited_out() {
-        let attempts = |kind: io::ErrorKind| {
+    fn only_a_file_that_windows_holds_is_waited_for() {
+        let attempts = |system, error_number| {
             let mut count = 0;
-            let outcome = with_retries(
-                |error| error.kind() == io::ErrorKind::ResourceBusy,
-                || {
-                    count += 1;
-                    if count < 3 { Err(kind.into()) } else { Ok(()) }
-                },
-            );
+            let outcome = retry_while_held(system, || {
+                count += 1;
+                if count < 3 { Err(io::Error::from_raw_os_error(error_number)) } else { Ok(()) }
+            });
             (count, outcome.is_ok())
         };
-        assert_eq!(
-            [io::ErrorKind::ResourceBusy, io::ErrorKind::NotFound].map(attempts),
-            [(3, true), (1, false)]
-        );
+        // On Windows, 32 is a sharing violation and 2 a missing file. Elsewhere, 32 is a broken pipe.
+        assert_eq!(attempts(System::Windows, 32), (3, true));
+        assert_eq!(attempts(System::Windows, 2), (1, false));
+        assert_eq!(attempts(System::Linux, 32), (1, false));
+    }
+
+    #[test]
+    fn a_file_that_stays_held_is_given_up_with_the_cause() {
+        let outcome = retry_while_held(System::Windows, || Err::<(), _>(io::Error::from_raw_os_error(32)));
+        assert!(cause(&outcome.unwrap_err()).starts_with("another program has it open"));
     }
 
     #[test]

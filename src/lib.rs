@@ -45,6 +45,9 @@ mod play;
 mod scene;
 mod signals;
 mod solve;
+mod system;
+#[cfg(feature = "gui")]
+mod system_fonts;
 mod trace;
 #[cfg(feature = "gui")]
 mod ui;

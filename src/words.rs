@@ -37,6 +37,13 @@ pub fn as_cell(text: &str) -> String {
     if is_formula { format!("'{cell}") } else { cell }
 }
 
+/// As [`as_cell`], for a cell that does not begin its line. A spreadsheet that splits at semicolons does not see the
+/// quotes around such a cell, so each piece of it must be safe.
+pub fn as_later_cell(text: &str) -> String {
+    let pieces: Vec<_> = excerpt(text, LONGEST_EXCERPT).split(';').map(as_cell).collect();
+    pieces.join(";")
+}
+
 /// Makes text from outside safe to show: control characters become `?`, and all past `length` characters becomes `…`.
 pub fn excerpt(text: &str, length: usize) -> String {
     let mut shown = String::new();

@@ -31,6 +31,7 @@ pub enum Command {
     Menus,
     Rules,
     Keys,
+    About,
     Licences,
 
     // These go to the view on show.
@@ -92,6 +93,7 @@ impl Command {
             Self::Menus => Label::plain("Menus"),
             Self::Rules => Label::plain("Rules and history"),
             Self::Keys => Label::plain("Keys"),
+            Self::About => Label::plain("About Queens"),
             Self::Licences => Label::plain("Licences"),
             Self::Undo => Label::plain("Undo"),
             Self::Redo => Label::plain("Redo"),

@@ -28,6 +28,7 @@ pub enum Dialog {
     },
     Rules,
     Keys,
+    About,
     Licences,
 }
 

@@ -37,6 +37,7 @@ impl App {
             | Command::Cancel
             | Command::Rules
             | Command::Keys
+            | Command::About
             | Command::Licences => true,
             for_a_view => self.views.get(for_a_view.owner().unwrap_or(self.view())).can(for_a_view, shell),
         }
@@ -66,6 +67,7 @@ impl App {
             Command::Menus => self.shell.request(Request::FocusMenus),
             Command::Rules => self.shell.dialogs.push(Dialog::Rules),
             Command::Keys => self.shell.dialogs.push(Dialog::Keys),
+            Command::About => self.shell.dialogs.push(Dialog::About),
             Command::Licences => self.shell.dialogs.push(Dialog::Licences),
             for_a_view => {
                 let view = for_a_view.owner().unwrap_or(self.view());

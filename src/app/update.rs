@@ -84,7 +84,7 @@ impl App {
                 self.shell.send(offer.action);
             }
             Dialog::Rules => self.shell.send(Command::Keys),
-            Dialog::Problem { offer: None, .. } | Dialog::Keys | Dialog::Licences => {}
+            Dialog::Problem { offer: None, .. } | Dialog::Keys | Dialog::About | Dialog::Licences => {}
         }
     }
 

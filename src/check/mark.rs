@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::report::Report;
 use crate::notation::read::ReadError;
-use crate::words::{as_cell, capitalised};
+use crate::words::{as_cell, as_later_cell, capitalised};
 
 /// The result of a file, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -141,7 +141,8 @@ impl FileMark {
 
 /// Writes CSV. Each row is flushed as soon as its mark comes.
 pub fn write_table(marks: impl IntoIterator<Item = FileMark>, out: impl Write) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(out);
+    // Many spreadsheets split at semicolons. The writer quotes any cell that holds its sign for comments.
+    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
     let fields = [
         &[TableField::File][..],
         &TableField::NUMBERS,
@@ -151,7 +152,8 @@ pub fn write_table(marks: impl IntoIterator<Item = FileMark>, out: impl Write) -
     table.write_record(fields.iter().map(|field| field.name()))?;
     table.flush()?;
     for mark in marks {
-        table.write_record(fields.iter().map(|&field| as_cell(&mark.cell(field))))?;
+        table.write_field(as_cell(&mark.cell(fields[0])))?;
+        table.write_record(fields[1..].iter().map(|&field| as_later_cell(&mark.cell(field))))?;
         table.flush()?;
     }
     Ok(())

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{ArgGroup, Args, Parser};
+use clap_complete::Shell;
 
 use super::settings::SettingArguments;
 use super::values;
@@ -45,6 +46,8 @@ pub(super) enum CliCommand {
     Puzzle(PuzzleArguments),
     /// Say which boards in some files are solutions
     Check(CheckArguments),
+    /// Print a script with which a shell completes these commands and flags
+    Completions(CompletionsArguments),
 }
 
 #[derive(Args)]
@@ -70,7 +73,7 @@ pub(super) struct SelectionArguments {
     /// One solution from each family of turned and mirrored images
     #[arg(long)]
     pub unique: bool,
-    /// [default: all cores]
+    /// The number of threads [default: all cores]
     #[arg(long, value_name = "T")]
     threads: Option<NonZeroUsize>,
 }
@@ -128,6 +131,7 @@ pub(super) struct CountArguments {
 pub(super) struct ListArguments {
     #[command(flatten)]
     pub selection: SelectionArguments,
+    /// How a solution is written
     #[arg(long, value_name = "F", default_value = "columns", value_parser = values::format())]
     pub format: Format,
     /// Stop after K solutions
@@ -152,6 +156,7 @@ pub(super) struct SolveArguments {
     /// A random solution, the same for the same seed
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+    /// How a solution is written
     #[arg(long, value_name = "F", default_value = "columns", value_parser = values::format())]
     pub format: Format,
     #[command(flatten)]
@@ -200,6 +205,7 @@ pub(super) struct CompareArguments {
 pub(super) struct TraceArguments {
     #[command(flatten)]
     pub search: SearchArguments,
+    /// The way to search
     #[arg(long, value_name = "S", default_value = STRATEGIES[0].name, value_parser = values::strategy())]
     pub strategy: &'static Strategy,
     /// Stop at the first solution
@@ -215,6 +221,7 @@ pub(super) struct PuzzleArguments {
     /// The size of the board, from 5 to 20
     #[arg(value_name = "N")]
     pub size: usize,
+    /// How hard the puzzle is
     #[arg(long, default_value = "medium", value_parser = values::level())]
     pub difficulty: Level,
     /// The same seed gives the same puzzle [default: a random one]
@@ -249,6 +256,12 @@ pub(super) struct CheckArguments {
     pub from: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingArguments,
+}
+
+#[derive(Args)]
+pub(super) struct CompletionsArguments {
+    /// The shell that will read the script
+    pub shell: Shell,
 }
 
 #[derive(Args)]

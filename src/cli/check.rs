@@ -6,14 +6,15 @@ use serde::Serialize;
 
 use super::arguments::CheckArguments;
 use super::failure::{CommandResult, Failure};
-use super::input;
 use super::output::{note, path_text};
+use super::{input, wildcards};
 use crate::cancel::Cancel;
 use crate::check::{
     self, Checker, CoverageMethod, Detail, FileMark, Judgement, MarkingOptions, Report, Ruling, Task,
 };
 use crate::jobs::class_files::{ClassFile, files_of};
 use crate::notation::read::{ParsedBoard, ReadError};
+use crate::system::System;
 use crate::words::is_control;
 
 /// What `--json` prints for a board, after the name of its file.
@@ -44,7 +45,7 @@ struct FileChecker<'a> {
 pub(super) fn run(arguments: &CheckArguments) -> CommandResult {
     let cancel = Cancel::default();
     let options = marking_options(arguments)?;
-    let files = files_of(&arguments.files, &cancel);
+    let files = files_of(&wildcards::expand(&arguments.files, System::HERE), &cancel);
     let mut file_checker = FileChecker {
         arguments,
         options,

@@ -6,6 +6,7 @@
 mod arguments;
 mod check;
 mod compare;
+mod completions;
 mod count;
 mod failure;
 mod input;
@@ -18,18 +19,21 @@ mod solve;
 mod trace;
 pub mod usage;
 mod values;
+pub mod wildcards;
 
 use std::process::ExitCode;
 
 use self::arguments::CliCommand;
 use self::failure::{ERROR_STATUS, Failure};
 use self::output::note;
+use self::usage::Usage;
 
 pub fn main() -> ExitCode {
     let command = match usage::parse() {
         Ok(command) => command,
-        Err(usage) => {
-            note(usage);
+        Err(Usage::Answer(answer)) => answer.exit(),
+        Err(Usage::Mistake(text)) => {
+            note(text);
             return ExitCode::from(ERROR_STATUS);
         }
     };
@@ -41,6 +45,7 @@ pub fn main() -> ExitCode {
         CliCommand::Compare(arguments) => compare::run(&arguments),
         CliCommand::Puzzle(arguments) => puzzle::run(&arguments),
         CliCommand::Check(arguments) => check::run(&arguments),
+        CliCommand::Completions(arguments) => completions::run(&arguments),
     };
     match result {
         Ok(true) => ExitCode::SUCCESS,

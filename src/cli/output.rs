@@ -11,8 +11,8 @@ use super::arguments::OutputArguments;
 use super::failure::Failure;
 use crate::cancel::Cancel;
 use crate::jobs::export::{self, ExportError};
-use crate::signals;
 use crate::words::{LONGEST_EXCERPT, excerpt};
+use crate::{files, signals};
 
 /// The position of a progress bar when it is full.
 pub(super) const BAR_LENGTH: u64 = 1000;
@@ -43,7 +43,8 @@ pub(super) fn to_destination<T>(
     if path == Path::new("-") {
         return to_stdout(write);
     }
-    let cancel = interruption();
+    // A pipe may block for ever and has nothing to tidy up, so a signal must simply end the program.
+    let cancel = if files::is_stream(path) { Cancel::default() } else { interruption() };
     export::to_file(path, &cancel, |out| write(out, &cancel))
         .map_err(|error| Failure::of_write(error, &path_text(path)))
 }

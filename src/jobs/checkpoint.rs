@@ -1,7 +1,7 @@
 //! A count that writes its state to a file, and goes on from there after a kill.
 
 use std::fs::TryLockError;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -86,11 +86,9 @@ impl CheckpointRecord {
 
     /// Returns `None` if the file does not exist.
     fn read(path: &Path) -> Result<Option<Self>, CheckpointError> {
-        let mut json = Vec::new();
-        match std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut json)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(CheckpointError::Read(error)),
-            Ok(_) => Ok(Some(stored::from_json(&json)?)),
+        match files::read_stored(path, LARGEST_FILE).map_err(CheckpointError::Read)? {
+            Some(json) => Ok(Some(stored::from_json(&json)?)),
+            None => Ok(None),
         }
     }
 

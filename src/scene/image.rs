@@ -6,8 +6,10 @@ use std::path::Path;
 use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 
+use super::fonts::PictureFonts;
 use super::svg::svg;
 use super::{Paper, Picture, pdf};
+use crate::system_fonts;
 
 pub const ICON: &str = include_str!("../../assets/icon.svg");
 /// The pixels of a PNG for each point of a picture, which gives about 300 to the inch on a page.
@@ -65,8 +67,7 @@ fn png(picture: &Picture) -> Option<Vec<u8>> {
 }
 
 fn parse(svg: &str) -> Option<usvg::Tree> {
-    let resolvers = usvg::Resolvers { font: &OurFont, ..usvg::Resolvers::default() };
-    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()
+    PictureFonts::new(system_fonts::font_with).parse(svg)
 }
 
 /// Renders an SVG document at a width of this many pixels.
@@ -78,21 +79,4 @@ pub fn rasterise(svg: &str, pixels: u32) -> Option<tiny_skia::Pixmap> {
     let mut pixmap = tiny_skia::Pixmap::new(pixels, height)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Some(pixmap)
-}
-
-/// The window's font, so that an image does not depend on what is installed.
-struct OurFont;
-
-impl usvg::FontResolver for OurFont {
-    fn select_font(&self, _: &usvg::Font) -> Option<usvg::FontKey> {
-        Some(usvg::FontKey(0))
-    }
-
-    fn select_fallback(&self, _: char, _: &usvg::Font, _: &[usvg::FontKey]) -> Option<usvg::FontKey> {
-        None
-    }
-
-    fn load(&self, _: usvg::FontKey) -> Option<usvg::FontData> {
-        Some(usvg::FontData::new(damascene_fonts_inter::INTER_VARIABLE, 0))
-    }
 }

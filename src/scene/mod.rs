@@ -6,6 +6,7 @@
 mod board;
 pub mod chart;
 mod content;
+mod fonts;
 pub mod image;
 pub mod inks;
 mod legend;

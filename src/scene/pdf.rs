@@ -1,6 +1,8 @@
-//! Our own SVG as a page of PDF: paths in plain colours, and text in the window's font.
+//! Our own SVG as a page of PDF: paths in plain colours, and text that can be searched.
 //!
 //! The crates that convert any SVG would bring a second, older copy of usvg.
+
+use std::collections::HashMap;
 
 use krilla::color::{luma, rgb};
 use krilla::geom::{Path, PathBuilder, Point, Transform};
@@ -12,6 +14,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use resvg::tiny_skia::PathSegment;
 use resvg::usvg;
+use resvg::usvg::layout::{PositionedGlyph, Span};
 
 const REGULAR_WEIGHT: f32 = 400.0;
 const BOLD_WEIGHT: f32 = 600.0;
@@ -22,19 +25,16 @@ pub(super) fn page(drawing: &usvg::Tree, title: &str) -> Option<Vec<u8>> {
     document.set_metadata(Metadata::new().title(title.into()).creator("Queens".into()));
     let mut page =
         document.start_page_with(PageSettings::from_wh(drawing.size().width(), drawing.size().height())?);
-    let font = |weight| {
-        Font::new_variable(damascene_fonts_inter::INTER_VARIABLE.into(), 0, &[(Tag::new(b"wght"), weight)])
-    };
-    PdfWriter { surface: page.surface(), regular: font(REGULAR_WEIGHT)?, bold: font(BOLD_WEIGHT)? }
-        .group(drawing.root());
+    PdfWriter { surface: page.surface(), drawing, fonts: HashMap::new() }.group(drawing.root());
     page.finish();
     document.finish().ok()
 }
 
 struct PdfWriter<'a> {
     surface: Surface<'a>,
-    regular: Font,
-    bold: Font,
+    drawing: &'a usvg::Tree,
+    /// Each font that has been used, and whether in bold.
+    fonts: HashMap<(usvg::FontKey, bool), Font>,
 }
 
 impl PdfWriter<'_> {
@@ -79,12 +79,31 @@ impl PdfWriter<'_> {
         }
     }
 
-    /// Writes a span as one run of glyphs, so that it can be searched and copied.
-    fn text(&mut self, span: &usvg::layout::Span) {
-        let placed = &span.positioned_glyphs;
-        let size = span.font_size.get();
-        let Some(first) = placed.first() else { return };
-        let start = Point::from_xy(first.transform().tx, first.transform().ty);
+    /// Writes a span in as few runs of glyphs as its fonts allow, so that it can be searched and copied.
+    fn text(&mut self, span: &Span) {
+        let is_bold = span.variations.iter().any(|axis| &axis.tag == b"wght" && axis.value > REGULAR_WEIGHT);
+        self.surface.set_fill(span.fill.as_ref().map(fill));
+        self.surface.set_stroke(None);
+        for run in span.positioned_glyphs.chunk_by(|glyph, next| glyph.font == next.font) {
+            if let Some(font) = self.font(run[0].font, is_bold) {
+                self.run(run, font, span.font_size.get());
+            }
+        }
+    }
+
+    fn font(&mut self, key: usvg::FontKey, is_bold: bool) -> Option<Font> {
+        if let Some(font) = self.fonts.get(&(key, is_bold)) {
+            return Some(font.clone());
+        }
+        let file = self.drawing.font(key)?;
+        let weight = if is_bold { BOLD_WEIGHT } else { REGULAR_WEIGHT };
+        let font = Font::new_variable(file.data.clone().into(), file.index, &[(Tag::new(b"wght"), weight)])?;
+        self.fonts.insert((key, is_bold), font.clone());
+        Some(font)
+    }
+
+    fn run(&mut self, placed: &[PositionedGlyph], font: Font, size: f32) {
+        let start = Point::from_xy(placed[0].transform().tx, placed[0].transform().ty);
         let mut text = String::new();
         let mut glyphs = Vec::new();
         for (index, glyph) in placed.iter().enumerate() {
@@ -103,11 +122,7 @@ impl PdfWriter<'_> {
                 None,
             ));
         }
-        let is_bold = span.variations.iter().any(|axis| &axis.tag == b"wght" && axis.value > REGULAR_WEIGHT);
-        let font = if is_bold { &self.bold } else { &self.regular };
-        self.surface.set_fill(span.fill.as_ref().map(fill));
-        self.surface.set_stroke(None);
-        self.surface.draw_glyphs(start, &glyphs, font.clone(), &text, size, false);
+        self.surface.draw_glyphs(start, &glyphs, font, &text, size, false);
     }
 }
 
@@ -155,4 +170,20 @@ fn stroke(stroke: &usvg::Stroke) -> Stroke {
         line_join: if stroke.linejoin() == usvg::LineJoin::Round { LineJoin::Round } else { LineJoin::Miter },
         ..Stroke::default()
     }
+}
+
+#[test]
+fn a_character_that_our_font_lacks_is_set_in_one_that_has_it() {
+    use super::fonts::PictureFonts;
+    use crate::system_fonts;
+
+    // Inter has only the first of these two characters, and Hack only the second.
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="99" height="40">
+        <text y="15">ǅ╬</text></svg>"#;
+    let fonts_in = |find| {
+        let pdf = page(&PictureFonts::new(find).parse(svg).unwrap(), "").unwrap();
+        ["+Inter", "+Hack"].map(|name| String::from_utf8_lossy(&pdf).contains(name))
+    };
+    assert_eq!(fonts_in(|_| None), [true, false]);
+    assert_eq!(fonts_in(|_| Some(system_fonts::fixed_font())), [true, true]);
 }

@@ -1,6 +1,7 @@
 //! A board, a tree, a chart or a sheet of boards, laid out to be saved. All lengths are in points, as on a large screen.
 
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
 
 use super::chart::{Chart, ChartDrawing};
 use super::shapes::text_width;
@@ -186,7 +187,7 @@ impl Picture {
     fn headed(heading: Caption, [width, bottom]: Point, tone: Tone, mut layers: Vec<Layer>) -> Self {
         let line = |down, height: f32, text: &str, colour| Shape::Text {
             centre: [width / 2.0, down],
-            height: height.min(width / (0.6 * text.chars().count() as f32)),
+            height: height.min(width / (0.6 * text.width() as f32)),
             text: text.into(),
             colour,
         };

@@ -1,13 +1,12 @@
 //! Explains why the window did not open, or had to close.
 
 use std::backtrace::Backtrace;
-use std::env::consts::OS;
 use std::io::Write;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::sync::{Mutex, PoisonError};
 
+use super::message::has_display;
+use crate::system::System;
 use crate::words::excerpt;
 
 /// Each is a word in the toolkit's message about a missing library, and the Debian packages that supply it.
@@ -22,16 +21,6 @@ const GRAPHICS_WORDS: [&str; 4] = ["glutin", "opengl", "glow", "wgpu"];
 const LONGEST_CAUSE: usize = 140;
 
 static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
-
-/// Prints the text, shows it in a dialog too if that is needed and possible, and returns the exit code.
-pub fn report(text: &str, needs_dialog: bool) -> ExitCode {
-    writeln!(std::io::stderr(), "{text}").ok();
-    if needs_dialog && has_display() {
-        let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Queens");
-        catch_unwind(AssertUnwindSafe(|| message.set_description(text).show())).ok();
-    }
-    ExitCode::from(2)
-}
 
 /// Appends panics to a file, since most users have no terminal to see them in.
 pub fn log_panics(log: PathBuf) {
@@ -53,36 +42,35 @@ pub fn last_panic() -> String {
 
 /// The message for a window that did not open. `cause` is what the toolkit said.
 pub fn cannot_start(cause: &str) -> String {
-    explanation(cause, has_display(), OS)
+    explanation(cause, has_display(), System::HERE)
 }
 
-fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
-}
-
-fn explanation(cause: &str, has_display: bool, system: &str) -> String {
+fn explanation(cause: &str, has_display: bool, system: System) -> String {
     let advice = advice(cause, has_display, system);
     let words: Vec<_> = without_source_location(cause).split_whitespace().collect();
     let cause = excerpt(&words.join(" "), LONGEST_CAUSE);
     format!("Queens cannot open its window. {advice}\n\nThe system said: {cause}")
 }
 
-fn advice(cause: &str, has_display: bool, system: &str) -> String {
+fn advice(cause: &str, has_display: bool, system: System) -> String {
     if !has_display {
         return "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into();
     }
     let cause = cause.to_lowercase();
-    if system == "linux"
+    if system == System::Linux
         && let Some((_, packages)) = LINUX_LIBRARIES.iter().find(|(word, _)| cause.contains(word))
     {
         return format!("A library is missing. On Debian or Ubuntu, install {packages}.");
     }
     if GRAPHICS_WORDS.iter().any(|word| cause.contains(word)) {
         let remedy = match system {
-            "windows" => "Direct3D 12 would do too. Install your graphics card's driver, or update Windows.",
-            "macos" => "Every Mac has that, so this is probably a virtual machine without graphics.",
-            _ => "Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri.",
+            System::Windows => {
+                "Direct3D 12 would do too. Install your graphics card's driver, or update Windows."
+            }
+            System::MacOs => "Every Mac has that, so this is probably a virtual machine without graphics.",
+            System::Linux => {
+                "Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri."
+            }
         };
         return format!("It needs a graphics driver with OpenGL 2.1 or later. {remedy}");
     }
@@ -97,6 +85,8 @@ fn without_source_location(message: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use super::System;
+
     #[test]
     fn the_advice_fits_the_cause() {
         let cases = [
@@ -107,11 +97,11 @@ mod tests {
             ("Failed to open connection to X server", "could not reach the display"),
         ];
         for (cause, advice) in cases {
-            let text = super::explanation(cause, true, "linux");
+            let text = super::explanation(cause, true, System::Linux);
             assert!(
-                ["windows", "macos"]
+                [System::Windows, System::MacOs]
                     .iter()
-                    .all(|system| !super::explanation(cause, true, system).contains("Debian"))
+                    .all(|&system| !super::explanation(cause, true, system).contains("Debian"))
             );
             assert!(text.contains(advice) && !text.contains(".rs"), "{text}");
         }

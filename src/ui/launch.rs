@@ -11,11 +11,13 @@ use eframe::egui::{IconData, ViewportBuilder};
 
 use super::dialogs::{self, FileDialogs};
 use super::window::Window;
-use super::{failure, window_shape};
+use super::{failure, message, window_shape};
 use crate::app::{Action, App, Command, View};
 use crate::board::{Arrangement, Size};
+use crate::cli::{usage, wildcards};
 use crate::scene::image;
 use crate::signals;
+use crate::system::System;
 
 const ICON_PIXELS: u32 = 128;
 
@@ -39,10 +41,9 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
-    let arguments = match crate::cli::usage::parse::<Arguments>() {
+    let arguments = match usage::parse::<Arguments>() {
         Ok(arguments) => arguments,
-        // A Windows program with a window has no console.
-        Err(usage) => return failure::report(&usage, cfg!(windows)),
+        Err(usage) => return message::show_usage(usage),
     };
     let folder =
         directories::ProjectDirs::from("", "", "Queens").map(|folders| folders.data_dir().to_owned());
@@ -58,20 +59,20 @@ pub fn main() -> ExitCode {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) if has_started => {
                 let text = format!("Queens had to stop: {error}. Your board and settings are kept.");
-                return failure::report(&text, true);
+                return message::show_failure(&text);
             }
             Err(_) if has_started => {
                 let text = format!(
                     "Queens has crashed. Your board and settings are kept. The details are in {}.",
                     log.display()
                 );
-                return failure::report(&text, true);
+                return message::show_failure(&text);
             }
             Ok(Err(error)) => cause = error.to_string(),
             Err(_) => cause = failure::last_panic(),
         }
     }
-    failure::report(&failure::cannot_start(&cause), true)
+    message::show_failure(&failure::cannot_start(&cause))
 }
 
 /// Runs the window until it closes. Sets `has_started` once the renderer has proved to work.
@@ -128,5 +129,5 @@ fn send_arguments(app: &App, arguments: &Arguments) {
         }
         app.send(Action::Resize(side));
     }
-    app.send(Action::Open(arguments.files.clone()));
+    app.send(Action::Open(wildcards::expand(&arguments.files, System::HERE)));
 }

@@ -60,7 +60,10 @@ const VIEW: Menu = Menu {
 
 const HELP: Menu = Menu {
     title: "Help",
-    groups: &[&[Command::Watch(WatchCommand::Tour), Command::Rules, Command::Keys], &[Command::Licences]],
+    groups: &[
+        &[Command::Watch(WatchCommand::Tour), Command::Rules, Command::Keys],
+        &[Command::Licences, Command::About],
+    ],
     switches: None,
 };
 

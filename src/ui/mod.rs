@@ -21,6 +21,7 @@ mod legend;
 mod mac_menu;
 mod menu;
 mod menu_keys;
+mod message;
 mod motion;
 mod number_field;
 mod page;

@@ -4,12 +4,11 @@ use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
 use winit::dpi::{LogicalPosition, LogicalSize};
 
 use crate::app::{App, Setting, WindowShape};
+use crate::system::System;
 
 const SMALLEST: Vec2 = vec2(800.0, 500.0);
 const SECONDS_TO_MAXIMISE: f64 = 1.5;
 const TITLE_BAR: f32 = 38.0;
-/// The room for a taskbar, or for a menu bar and a dock. The toolkit cannot ask the system what they take.
-const BARS: Vec2 = vec2(80.0, if cfg!(target_os = "macos") { 110.0 } else { 62.0 });
 
 struct WindowBounds {
     /// The size without the title bar.
@@ -18,9 +17,14 @@ struct WindowBounds {
     corner: Vec2,
 }
 
+/// The room for a taskbar, or for a menu bar and a dock. The toolkit cannot ask the system what they take.
+fn room_for_bars(system: System) -> Vec2 {
+    vec2(80.0, if system == System::MacOs { 110.0 } else { 62.0 })
+}
+
 /// Centres a window on a screen of this size, and shrinks it if it would not fit.
-fn fitted(wanted: Vec2, screen: Vec2) -> WindowBounds {
-    let usable = screen - BARS;
+fn fitted(wanted: Vec2, screen: Vec2, system: System) -> WindowBounds {
+    let usable = screen - room_for_bars(system);
     let title_bar = vec2(0.0, TITLE_BAR);
     let size = wanted.max(SMALLEST).min(usable - title_bar).max(Vec2::splat(200.0));
     let spare = vec2(screen.x, usable.y) - size - title_bar;
@@ -38,7 +42,7 @@ pub fn restore(window: &winit::window::Window, shape: WindowShape) {
         let scale = monitor.scale_factor();
         let screen = monitor.size().to_logical::<f32>(scale);
         let origin = monitor.position().to_logical::<f32>(scale);
-        let bounds = fitted(wanted, vec2(screen.width, screen.height));
+        let bounds = fitted(wanted, vec2(screen.width, screen.height), System::HERE);
         window
             .set_outer_position(LogicalPosition::new(origin.x + bounds.corner.x, origin.y + bounds.corner.y));
         size = bounds.size;
@@ -90,11 +94,18 @@ fn remember(ctx: &Context, app: &App) {
 
 #[test]
 fn the_window_leaves_room_for_a_title_bar_and_a_taskbar() {
-    for screen in [vec2(1366.0, 768.0), vec2(1280.0, 720.0), vec2(1024.0, 600.0), vec2(853.0, 480.0)] {
-        let WindowBounds { size, corner } = fitted(vec2(1240.0, 780.0), screen);
-        // The title bar of Windows 11 is 32 points high, and its taskbar 48.
-        assert!(corner.y + 32.0 + size.y + 48.0 <= screen.y && corner.x + size.x <= screen.x, "{screen}");
-        assert!(size.y >= 0.7 * screen.y, "{screen}");
+    // Each has the height of a title bar, and of the taskbar, the top bar, or the menu bar and the dock.
+    let desktops = [(System::Windows, 32.0, 48.0), (System::Linux, 37.0, 32.0), (System::MacOs, 28.0, 100.0)];
+    for (system, title_bar, bars) in desktops {
+        for screen in [vec2(1366.0, 768.0), vec2(1280.0, 720.0), vec2(1024.0, 600.0), vec2(853.0, 480.0)] {
+            let WindowBounds { size, corner } = fitted(vec2(1240.0, 780.0), screen, system);
+            let free_height = screen.y - title_bar - bars;
+            assert!(
+                corner.y + size.y <= free_height && corner.x + size.x <= screen.x,
+                "{system:?}, {screen}"
+            );
+            assert!(size.y >= 0.9 * free_height, "{system:?}, {screen}");
+        }
+        assert_eq!(fitted(vec2(1500.0, 900.0), vec2(1920.0, 1080.0), system).size, vec2(1500.0, 900.0));
     }
-    assert_eq!(fitted(vec2(1500.0, 900.0), vec2(1920.0, 1080.0)).size, vec2(1500.0, 900.0));
 }

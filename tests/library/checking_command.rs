@@ -188,6 +188,18 @@ fn a_name_like_a_formula_stays_text_in_the_table() {
     }
 }
 
+#[test]
+fn a_table_that_is_split_at_semicolons_has_no_formula() {
+    let folder = folder(&[("a;=1+1;.txt", "2 4 1 3"), ("b.txt", "[2, 4, 1, x;=1+1;y]")]);
+    let table = run_in(folder.path(), "check --table a;=1+1;.txt b.txt", "").stdout;
+    assert_eq!(rows(&table)[0][0], "a;=1+1;.txt");
+    assert!(rows(&table)[1][9].contains("=1+1"), "{table}");
+    let reader = csv::ReaderBuilder::new().delimiter(b';').flexible(true).from_reader(table.as_bytes());
+    for record in reader.into_records() {
+        assert!(!record.unwrap().iter().any(|cell| cell.starts_with('=')), "{table}");
+    }
+}
+
 /// Windows allows no such names.
 #[cfg(unix)]
 #[test]

@@ -175,3 +175,32 @@ fn a_killed_save_leaves_the_old_file() {
     run_in(folder.path(), "list 4 -o list.txt", "");
     assert_eq!(fs::read_to_string(&path).unwrap(), "2 4 1 3\n3 1 4 2\n");
 }
+
+#[test]
+fn each_shell_s_completions_know_the_commands_the_flags_and_their_values() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = output(&format!("completions {shell}"));
+        for word in ["puzzle", "checkpoint", "forward-checking", "algebraic"] {
+            assert!(script.contains(word), "{shell} lacks {word}");
+        }
+    }
+    let refused = run("completions dos", "");
+    assert!(refused.status == 2 && refused.stderr.contains("powershell"), "{refused:?}");
+}
+
+/// A release wrote these. Each is still written so, and reads back as all four solutions.
+#[test]
+fn a_stored_list_of_each_format_opens_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/lists");
+    for name in
+        ["boards.txt", "matrix.txt", "columns.txt", "algebraic.txt", "fen.txt", "csv.csv", "json.json"]
+    {
+        let (format, _) = name.split_once('.').unwrap();
+        assert_eq!(
+            output(&format!("list 6 --format {format}")),
+            fs::read_to_string(folder.join(name)).unwrap()
+        );
+        let checked = run_in(&folder, &format!("check --complete {name}"), "");
+        assert!(checked.status == 0 && checked.stdout.contains("4 of 4"), "{checked:?}");
+    }
+}

@@ -50,3 +50,28 @@ fn a_limit_on_the_size_of_files_is_a_plain_error() {
     let told = shell(r#"echo mine >list; (ulimit -f 8; "$Q" list 12 -o list 2>&1; echo $?); cat list"#);
     assert_eq!(told, "error: cannot write list: file too large\n2\nmine\n");
 }
+
+#[test]
+fn a_pipe_or_a_device_is_refused_as_a_checkpoint() {
+    for name in ["pipe", "/dev/null"] {
+        let told = shell(&format!(r#"mkfifo pipe; "$Q" count 8 --checkpoint {name} 2>&1; echo $?; ls -A"#));
+        assert!(told.contains("it is a pipe or a device") && told.ends_with("\n2\npipe\n"), "{told}");
+    }
+}
+
+/// The shell reports 143 for a program that SIGTERM ended, and 137 for one that had to be killed.
+#[test]
+fn a_list_that_waits_for_a_pipe_ends_when_asked() {
+    let script = r#"
+        mkfifo pipe
+        "$Q" list 8 -o pipe &
+        list=$!
+        sleep 0.5
+        kill $list
+        (sleep 10; kill -KILL $list) >/dev/null 2>&1 &
+        wait $list
+        echo $?
+        kill $!
+    "#;
+    assert_eq!(shell(script), "143\n");
+}

@@ -198,6 +198,8 @@ fn the_table_of_modules_is_true() {
         for later in rows[row + 1..].iter().flat_map(|cells| &cells[0]) {
             assert!(!code.contains(&format!("crate::{later}")), "{module} uses {later}, which is below it");
         }
+        // This type is usvg's, and has nothing to do with our positions.
+        let code = code.replace("PositionedGlyph", "");
         for word in &rows[row][3] {
             assert!(!code.contains(word), "{module} must not know {word}");
         }

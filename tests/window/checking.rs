@@ -141,6 +141,7 @@ fn a_class_is_sorted_and_saved() {
     user.clicks("Save table…").names_file(&path).sees("Saved the table");
     let table = std::fs::read_to_string(path).unwrap();
     let lines: Vec<_> = table.lines().collect();
+    assert!(lines[0].starts_with("\u{feff}file,size,"), "Excel needs a byte-order mark: {table}");
     assert!(lines[3].starts_with("'=short.txt,6,3,3,0,0,1,failed,"), "{table}");
     assert!(lines[4].starts_with("whole.txt,6,4,4,0,0,0,passed,"), "{table}");
 }

@@ -131,3 +131,14 @@ fn a_position_and_a_trace_are_saved() {
         .sees("Saved 1,094 steps");
     assert_eq!(fs::read(path("trace.txt")).unwrap(), printed(&["trace", "8", "--first"]));
 }
+
+#[test]
+fn ctrl_q_quits_while_a_file_is_being_named() {
+    for opening_keys in ["Ctrl+O", "Ctrl+S Enter"] {
+        let mut user = User::new();
+        for key in opening_keys.split(' ') {
+            user.presses(key).waits();
+        }
+        user.sees("File name").types("half a na").closes_with_ctrl_q();
+    }
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use queens::internal::app::{Action, App};
@@ -103,6 +103,17 @@ impl User {
 
     pub fn quits(&mut self) {
         self.harness.state_mut().as_mut().unwrap().close();
+    }
+
+    #[track_caller]
+    pub fn closes_with_ctrl_q(&mut self) {
+        let modifiers = Modifiers::COMMAND;
+        let key = Event::Key { key: Key::Q, physical_key: None, pressed: true, repeat: false, modifiers };
+        self.harness.input_mut().events.push(key);
+        self.until("the window to close", |user| {
+            let mut viewports = user.harness.output().viewport_output.values();
+            viewports.any(|viewport| viewport.commands.contains(&ViewportCommand::Close))
+        });
     }
 
     /// All that a screen reader would find in the window.

@@ -1,7 +1,7 @@
 //! Keeps the app's state in a file, written off the UI thread after every change.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -112,12 +112,7 @@ fn cannot_keep(folder: &Path, error: &io::Error) -> News {
 
 fn load<T>(folder: &Path, parse: impl Fn(&[u8]) -> Result<T, StoredError>) -> io::Result<Loaded<T>> {
     let path = folder.join(FILE);
-    let mut json = Vec::new();
-    match File::open(&path) {
-        Ok(file) => file.take(LARGEST_FILE).read_to_end(&mut json)?,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Loaded::Nothing),
-        Err(error) => return Err(error),
-    };
+    let Some(json) = files::read_stored(&path, LARGEST_FILE)? else { return Ok(Loaded::Nothing) };
     match parse(&json) {
         Ok(state) => Ok(Loaded::Read(state)),
         Err(cause) => Ok(Loaded::SetAside(format!(

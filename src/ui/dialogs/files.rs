@@ -10,6 +10,7 @@ use eframe::egui::Context;
 use super::browser::{Browser, BrowserAnswer, PathWanted};
 use crate::app::{Action, App, FileRequest};
 use crate::jobs::{Background, Workers};
+use crate::system::System;
 
 /// No one cancels a dialog this quickly, so there was none.
 const TOO_QUICK: Duration = Duration::from_millis(250);
@@ -65,7 +66,7 @@ impl Picker {
 
     /// Closes the system's dialog. Where that is a program of its own, it would otherwise outlive ours.
     pub fn close(&mut self) {
-        if cfg!(target_os = "linux") && self.system.is_busy() {
+        if System::HERE == System::Linux && self.system.is_busy() {
             let parent = std::process::id().to_string();
             std::process::Command::new("pkill")
                 .args(["--parent", &parent, "--exact", "zenity"])

@@ -40,8 +40,6 @@ pub fn rules(ui: &mut Ui) -> Buttons<'static> {
         widgets::heading(ui, title);
         ui.add(Label::new(text).wrap());
     }
-    ui.add_space(6.0);
-    widgets::note(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
     Buttons { yes: Some("Show the keys"), ..Buttons::closing() }
 }
 

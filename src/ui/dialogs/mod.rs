@@ -3,6 +3,7 @@
 //! [`show`] picks the one that the app asks for, and `modal.rs` is the frame that they share. `files.rs` asks for a
 //! file or a folder.
 
+mod about;
 mod browser;
 mod files;
 mod help;
@@ -42,8 +43,9 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
             let buttons = Buttons { yes: offer.as_ref().map(|offer| offer.name), ..Buttons::closing() };
             message(ctx, title, text, buttons)
         }
-        Dialog::Rules => modal(ctx, "Queens", 520.0, help::rules),
+        Dialog::Rules => modal(ctx, "Rules and history", 520.0, help::rules),
         Dialog::Keys => modal(ctx, "Keys", 720.0, help::keys),
+        Dialog::About => modal(ctx, "Queens", 420.0, about::show),
         Dialog::Licences => modal(ctx, "Licences", 640.0, licences::show),
     };
     match answer {

@@ -58,6 +58,7 @@ const COMMANDS: &[Command] = &[
     Command::Present,
     Command::Menus,
     Command::Rules,
+    Command::About,
     Command::Licences,
     Command::PlayFromHere,
     Command::Board(BoardCommand::Cursor(Direction::Up)),

@@ -1,11 +1,7 @@
 # Sourced by the scripts that drive the real window, on a virtual screen of their own.
 
-packages=(xvfb xdotool zenity imagemagick libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libegl1 libgl1-mesa-dri)
-if [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null | grep -c '^installed')" -lt ${#packages[@]} ]; then
-    as_root=$([ "$(id -u)" = 0 ] || echo sudo)
-    $as_root apt-get update -qq
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${packages[@]}" >/dev/null
-fi
+source .ci/debian.sh
+need_packages xvfb xdotool zenity imagemagick libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libgl1 libegl1 libgl1-mesa-dri
 
 scratch=$(mktemp -d)
 started=()

@@ -25,7 +25,9 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - if: startsWith(github.ref, 'refs/tags/')
+        run: .ci/version "$GITHUB_REF_NAME"
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - if: runner.os == 'Linux'
         run: .ci/run
@@ -34,7 +36,7 @@ jobs:
       - if: startsWith(github.ref, 'refs/tags/')
         run: .ci/package
       - if: startsWith(github.ref, 'refs/tags/')
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: target/packages/*
@@ -46,10 +48,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v7
         with:
           path: packages
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" packages/* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" packages/* --notes-file CHANGELOG.md
         env:
           GH_TOKEN: ${{ github.token }}

@@ -20,7 +20,8 @@ eventually() {
 Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
 started+=($!)
 eventually test -s "$scratch/display"
-export DISPLAY=":$(cat "$scratch/display")" XDG_DATA_HOME="$scratch/data" NO_AT_BRIDGE=1
+DISPLAY=":$(cat "$scratch/display")"
+export DISPLAY XDG_DATA_HOME="$scratch/data" NO_AT_BRIDGE=1
 # With no session bus there is no portal, so the file dialog is zenity's.
 export DBUS_SESSION_BUS_ADDRESS="unix:path=$scratch/no-bus"
 unset WAYLAND_DISPLAY

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cancel::Cancel;
-use crate::words::{excerpt, file_size};
+use crate::words::{capitalised, excerpt, file_size};
 
 /// The limit on a text, in bytes. It is low enough for every line number to fit in 32 bits.
 pub const LARGEST_INPUT: u64 = 4_000_000_000;
@@ -30,6 +30,11 @@ impl Input {
             Self::Pasted(_) => "the pasted text".into(),
             Self::Example => "the example".into(),
         }
+    }
+
+    /// The name as it stands at the start of a line. A file's own name is never changed.
+    pub(crate) fn title(&self) -> String {
+        if matches!(self, Self::File(_)) { self.name() } else { capitalised(&self.name()) }
     }
 
     /// Opens the text. Returns it with its length in bytes, which is 0 for a pipe.

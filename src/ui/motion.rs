@@ -83,7 +83,10 @@ impl Motion {
     pub fn pose_of(&self, square: Square) -> Pose {
         let remaining = self.remaining();
         match self.change {
-            Some(Change::Settle(to)) if to == square => return raised(remaining),
+            Some(Change::Settle(to)) if to == square => {
+                // The caption already names her, and on a slow machine her first frame may be her only one.
+                return Pose { opacity: 1.0 - remaining / 2.0, ..raised(remaining) };
+            }
             Some(Change::Slide { from, to }) if to == square => {
                 return Pose { offset: (corner(from) - corner(to)) * remaining, ..Pose::STILL };
             }
@@ -153,4 +156,13 @@ fn a_queen_settles_slides_and_lifts_unless_the_board_is_too_quick_or_motion_is_o
     assert_eq!(change_to(&[], 3.0, true), Some(Change::Lift(two, Piece::Own)));
     assert_eq!(change_to(&[one], 3.05, true), None);
     assert_eq!(change_to(&[], 4.0, false), None);
+}
+
+#[test]
+fn a_queen_is_seen_in_the_very_frame_that_places_her() {
+    let square = Square::at(0, 0);
+    let scene = Scene { queens: vec![(square, Piece::Own)], ..Scene::empty(crate::board::Size::EIGHT) };
+    let mut motion = Motion::default();
+    motion.follow(&scene, 1.0, true, false);
+    assert!(motion.is_moving() && motion.pose_of(square).opacity >= 0.5);
 }

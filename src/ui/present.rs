@@ -74,5 +74,8 @@ pub fn panel_of_width(
 }
 
 pub fn leave_button(ui: &mut Ui, app: &App, width: f32) {
-    Button::new("Leave (Esc)").width(width).runs(ui, app, Command::Present);
+    // The command's own tip speaks of entering, so this button has none.
+    if Button::new("Leave (Esc)").width(width).show(ui).clicked() {
+        app.send(Command::Present);
+    }
 }

@@ -184,6 +184,7 @@ fn the_example_shows_a_diagnosis_and_its_report_is_the_terminal_s() {
     let mut user = User::new();
     user.clicks("Check")
         .clicks("See an example")
+        .sees("The example")
         .sees("scans both diagonals, but stops before the first row");
     user.sees("would have caught it.");
     let folder = tempfile::tempdir().unwrap();

@@ -125,6 +125,7 @@ fn a_placement_from_paper_gets_its_verdict_as_it_is_typed() {
     assert!(user.layout().is_blank());
     user.presses("Enter").sees("Row 8, column 4: your queen, in conflict");
     user.clicks("Placement or code").types("a1 b5").sees("2 of 8, none attacks another.");
+    user.presses("Ctrl+A").types("1 5 x 6 3").sees("Not a board yet: “x” is not a number.");
     user.presses("Ctrl+A").pastes(".Q..\n...Q\nQ...\n..Q.").sees("A solution: 4 queens");
     user.presses("Ctrl+A").types("try Q1-2341-T82M-2C83-A, it's fun").sees("A puzzle on the 8×8 board.");
     user.presses("Enter").sees("Level: ");

@@ -224,7 +224,7 @@ impl Check {
         {
             return Some(member.mark.file.clone());
         }
-        Some(input.name())
+        Some(input.title())
     }
 
     pub(super) fn change_options(&mut self, marking_options: MarkingOptions, workers: &Workers) {

@@ -6,7 +6,10 @@ use crate::app::shell::Shell;
 use crate::board::{Convention, Size, Verdict};
 use crate::notation::puzzle_code;
 use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
-use crate::words::{capitalised, counted};
+use crate::words::{capitalised, counted, excerpt};
+
+/// So many characters of a mistyped word are quoted.
+const LONGEST_SLIP: usize = 12;
 
 #[derive(Default)]
 pub struct Typed {
@@ -48,7 +51,7 @@ impl Typed {
         };
         match outcome {
             Ok(boards) => typed.describe(&boards, convention),
-            Err(ReadError::NoBoard) => typed.remark = "Not a board yet.".into(),
+            Err(ReadError::NoBoard) => typed.remark = no_board_remark(&typed.text),
             Err(ReadError::At { cause, .. }) => typed.remark = format!("Not a board yet: {cause}."),
             Err(error) => typed.remark = format!("Not a board yet: {error}."),
         }
@@ -108,6 +111,19 @@ pub(in crate::app) fn list_as_set(text: &str, convention: Convention) -> Option<
     };
     let read_from = |base| read_one(Options { base, by_column, ..Options::default() });
     if convention.counts_from_zero { read_from(Some(0)).or_else(|| read_from(None)) } else { read_from(None) }
+}
+
+/// The reader passes over a line with a word among its numbers, as prose. In this field, that word is a slip.
+fn no_board_remark(text: &str) -> String {
+    let words: Vec<_> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let is_number = |word: &str| word.chars().all(|character| character.is_ascii_digit());
+    let has_letter = |word: &str| word.chars().any(char::is_alphabetic);
+    let slip =
+        words.windows(3).find(|three| is_number(three[0]) && has_letter(three[1]) && is_number(three[2]));
+    match slip {
+        Some(three) => format!("Not a board yet: “{}” is not a number.", excerpt(three[1], LONGEST_SLIP)),
+        None => "Not a board yet.".into(),
+    }
 }
 
 fn puzzle_remark(size: Size) -> String {

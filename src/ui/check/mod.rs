@@ -164,7 +164,7 @@ fn all_that_is_open(ui: &mut Ui, app: &App) {
         }
     }
     for (index, text) in check.texts().iter().enumerate() {
-        let name = format!("{}: {}", text.opened.input.name(), counted(text.opened.boards(), "board"));
+        let name = format!("{}: {}", text.opened.input.title(), counted(text.opened.boards(), "board"));
         if row(ui, &name, check.page() == CheckPage::Text(index)) {
             app.send(Action::Check(CheckAction::ShowText(index)));
         }

@@ -56,6 +56,13 @@ fn checkpoints_of_each_released_method_go_on_to_the_same_total() {
     assert!(fs::read_to_string(path).unwrap().contains("quarter-join-1"));
 }
 
+/// The release that brought this method began the count, and gave this total for the part when it ran unbroken.
+#[test]
+fn a_checkpoint_of_the_second_quarter_join_goes_on_to_the_same_total() {
+    let begun = include_str!("../stored/checkpoint-1-quarter-join-2.json");
+    assert_eq!(resume(&Selection::all(&empty(21)), "2/200", begun).total, Ok(1_707_519_376));
+}
+
 #[test]
 fn a_second_count_is_refused_until_the_first_has_ended() {
     let folder = tempfile::tempdir().unwrap();

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::Path;
 
+use serde_json::{Value, json};
+
 use crate::puzzle_player::CODE;
 use crate::user::User;
 
@@ -93,6 +95,28 @@ fn the_third_version_keeps_its_run_and_its_games() {
     let mut user = started_with(include_str!("../stored/state-3.json"), folder.path());
     assert_eq!(user.clicks("Watch").waits().step(), 3);
     assert_eq!(user.clicks("Puzzles").sees("Level: Medium").layout().marks.len(), 1);
+}
+
+/// Unknown keys are ignored, so a field that was renamed would otherwise be lost without a word.
+#[test]
+fn every_value_of_the_third_version_is_written_back() {
+    let sample = include_str!("../stored/state-3.json");
+    let folder = tempfile::tempdir().unwrap();
+    started_with(&format!(" {sample}"), folder.path()).clicks("Check").clicks("Play").quits();
+    let written = fs::read_to_string(folder.path().join("state.json")).unwrap();
+    assert!(!written.starts_with(' '), "the state was not written again");
+
+    let mut sample: Value = serde_json::from_str(sample).unwrap();
+    // The window of the tests has a size of its own.
+    sample["settings"]["window"] = json!({});
+    assert_contains(&serde_json::from_str(&written).unwrap(), &sample, "state");
+}
+
+fn assert_contains(whole: &Value, part: &Value, path: &str) {
+    let Value::Object(fields) = part else { return assert_eq!(whole, part, "{path}") };
+    for (key, value) in fields {
+        assert_contains(&whole[key], value, &format!("{path}.{key}"));
+    }
 }
 
 #[test]

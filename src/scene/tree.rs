@@ -71,6 +71,7 @@ impl<'a> TreeDrawing<'a> {
             let (width, colour) = match shown_fate(self.tree, index) {
                 Fate::Safe => (1.5, inks.current),
                 Fate::Standing => (2.4, inks.path),
+                Fate::Solution => (2.4, inks.right),
                 Fate::Rejected if has_all_edges => (0.8, faint),
                 Fate::Rejected => continue,
                 _ => (1.0, faded(inks.quiet, 190)),
@@ -189,4 +190,17 @@ fn along_a_path_no_node_touches_another_and_no_edge_crosses_one() {
             }
         }
     }
+}
+
+#[test]
+fn the_bold_line_runs_from_the_root_all_the_way_to_a_solution() {
+    let mut search = crate::trace::backtracking_of_side(8);
+    while !search.progress().solved {
+        search.advance(1);
+    }
+    let tree = Tree::of(&*search, None).unwrap();
+    let mut edges = Vec::new();
+    TreeDrawing::new(&tree, [680.0, 600.0]).edges(super::Tone::Colour.page(), &mut edges);
+    let bold = edges.iter().filter(|edge| matches!(edge, Shape::Path { width, .. } if *width >= 2.4));
+    assert_eq!(bold.count(), 8);
 }

@@ -13,7 +13,7 @@ NR == FNR {
 }
 
 # A crate's line is its name, its version and its repository.
-$2 ~ /^[0-9]+\.[0-9]+\..*,$/ {
+$2 ~ /^v[0-9]+\.[0-9]+\..*,$/ {
     sources[++crates] = $3
 }
 

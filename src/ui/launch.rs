@@ -28,7 +28,7 @@ const RENDERERS: &[Renderer] = &[
     Renderer::Wgpu,
 ];
 
-/// Watch, play and list the solutions of the eight queens problem and its N×N form.
+/// Watch, play and list solutions of the eight queens problem and its N×N form.
 #[derive(Parser)]
 #[command(name = "queens", version)]
 struct Arguments {

@@ -51,10 +51,10 @@ impl Format {
 
     pub fn summary(self) -> &'static str {
         match self {
-            Self::Boards => "Drawn boards, such as \". Q . .\"",
+            Self::Boards => "Drawn boards, such as “. Q . .”",
             Self::Matrix => "The classic printout of 0s and 1s",
-            Self::Columns => "The column of each row, such as \"2 4 1 3\"",
-            Self::Algebraic => "Chess squares, such as \"a2 b4 c1 d3\"",
+            Self::Columns => "The column of each row, such as “2 4 1 3”",
+            Self::Algebraic => "Chess squares, such as “a2 b4 c1 d3”",
             Self::Fen => "For board editors",
             Self::Csv => "For spreadsheets",
             Self::Json => "One array of boards",

@@ -188,6 +188,22 @@ fn each_shell_s_completions_know_the_commands_the_flags_and_their_values() {
     assert!(refused.status == 2 && refused.stderr.contains("powershell"), "{refused:?}");
 }
 
+/// For fish and zsh, the generator puts these between double quotes, and does not escape what is special there.
+/// Both scripts have the same descriptions, and fish's is the easier to read.
+#[test]
+fn no_value_s_description_breaks_the_completions() {
+    let script = output("completions fish");
+    let descriptions: Vec<_> = script
+        .lines()
+        .filter_map(|line| line.split_once(r"\t'"))
+        .map(|(_, description)| description.trim_end_matches('"'))
+        .collect();
+    assert!(descriptions.iter().any(|description| description.contains("Drawn boards")));
+    for description in descriptions {
+        assert!(!description.contains(['"', '$']), "{description}");
+    }
+}
+
 /// A release wrote these. Each is still written so, and reads back as all four solutions.
 #[test]
 fn a_stored_list_of_each_format_opens_whole() {

@@ -195,7 +195,7 @@ fn a_pdf_is_one_real_page_with_its_font_and_no_pixels() {
     let mut user = User::new();
     let mut pdf = |choices: &[&str], name| {
         let text = String::from_utf8_lossy(&saved(&mut user, choices, name)).replace(' ', "");
-        assert!(text.starts_with("%PDF-") && text.contains("/Count1") && text.contains("/FontFile2"));
+        assert!(text.starts_with("%PDF-") && text.contains("/Count1") && text.contains("/ToUnicode"));
         assert!(!text.contains("/Subtype/Image"));
         text.split("/MediaBox[00").nth(1).unwrap().split(']').next().unwrap().to_owned()
     };

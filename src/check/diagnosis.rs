@@ -54,8 +54,8 @@ impl Fills {
         }
     }
 
-    fn print(self, side: usize, queens: impl Iterator<Item = [usize; 2]>) -> Printed {
-        let (on, off): (Vec<_>, Vec<_>) = queens.partition(|[_, place]| *place < side);
+    fn print(self, side: usize, queens: Vec<[usize; 2]>) -> Printed {
+        let (on, off): (Vec<_>, Vec<_>) = queens.into_iter().partition(|[_, place]| *place < side);
         Printed {
             board: Arrangement::new(
                 side,
@@ -66,7 +66,7 @@ impl Fills {
     }
 
     fn print_list(self, side: usize, list: &[usize]) -> Printed {
-        self.print(side, list.iter().enumerate().map(|(line, &place)| [line, place]))
+        self.print(side, list.iter().enumerate().map(|(line, &place)| [line, place]).collect())
     }
 }
 
@@ -199,8 +199,12 @@ fn prints_the_boards(
                 fills.print_list(side, &[&replay.columns, last.as_slice()].concat())
             }
             _ => {
-                let squares = (0..side).flat_map(|line| (0..side).map(move |place| [line, place]));
-                fills.print(side, squares.filter(|&[line, place]| replay.uncleared[line][place]))
+                let mut queens = Vec::new();
+                for line in 0..side {
+                    let places = (0..side).filter(|&place| replay.uncleared[line][place]);
+                    queens.extend(places.map(|place| [line, place]));
+                }
+                fills.print(side, queens)
             }
         };
         let Some(first_place) = tally.seen.place_of(&printed.board, &printed.strays) else {
@@ -231,7 +235,7 @@ fn prints_one_list(mut replay: SearchReplay, fills: Fills, tally: &BoardCounts) 
     if stop == ReplayStop::End {
         lists.push(replay.last_placed);
     }
-    let mut endings = vec![fills.print(side, std::iter::empty())];
+    let mut endings = vec![fills.print(side, Vec::new())];
     for list in lists {
         endings.push(fills.print_list(side, &list));
         // `[7, 5, 3, 6, 4, 4, 2, 4]` has no 0 to show that it counts from 0, so it is read one square short.

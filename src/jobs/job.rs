@@ -1,6 +1,7 @@
 //! Work on a thread of its own, with its own channel and cancel flag.
 
 use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -10,6 +11,9 @@ use crate::cancel::Cancel;
 
 /// The messages that a job can send before it has to wait for its owner.
 const CAPACITY: usize = 16;
+
+/// All jobs share one type of channel, since each further type adds to the build.
+type Message = Box<dyn Any + Send>;
 
 /// Starts jobs for one owner, wakes the owner when they send something, and keeps the cause of the latest panic.
 #[derive(Clone)]
@@ -21,14 +25,16 @@ pub struct Workers {
 /// The owner's end of some running work. Dropping it cancels the work without waiting, and discards its messages.
 pub struct Job<T> {
     /// This is `None` once the work has ended and every message has been taken.
-    messages: Option<Receiver<T>>,
+    messages: Option<Receiver<Message>>,
+    message_type: PhantomData<fn() -> T>,
     cancel: Cancel,
     thread: Option<JoinHandle<()>>,
 }
 
 /// The worker's end of a job: it sends messages, and sees whether it is cancelled.
 pub struct Outbox<T> {
-    messages: SyncSender<T>,
+    messages: SyncSender<Message>,
+    message_type: PhantomData<fn(T)>,
     workers: Workers,
     pub cancel: Cancel,
 }
@@ -42,7 +48,12 @@ impl Workers {
     pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Outbox<T>) + Send + 'static) -> Job<T> {
         let (sender, messages) = mpsc::sync_channel(CAPACITY);
         let cancel = Cancel::default();
-        let outbox = Outbox { messages: sender, workers: self.clone(), cancel: cancel.clone() };
+        let outbox = Outbox {
+            messages: sender,
+            message_type: PhantomData,
+            workers: self.clone(),
+            cancel: cancel.clone(),
+        };
         // In a box, all kinds of work share one copy of the code that starts a thread, which shortens the build.
         let run: Box<dyn FnOnce() + Send> = Box::new(move || {
             if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(&outbox))) {
@@ -54,7 +65,7 @@ impl Workers {
         });
         let thread = std::thread::Builder::new().name("queens-task".into()).spawn(run);
         let thread = thread.inspect_err(|error| self.note_crash(error)).ok();
-        Job { messages: Some(messages), cancel, thread }
+        Job { messages: Some(messages), message_type: PhantomData, cancel, thread }
     }
 
     pub(crate) fn take_crash(&self) -> Option<String> {
@@ -73,22 +84,22 @@ fn panic_message(panic: &(dyn Any + Send)) -> &str {
     panic.downcast_ref::<&str>().copied().unwrap_or("unknown cause")
 }
 
-impl<T> Outbox<T> {
+impl<T: Send + 'static> Outbox<T> {
     /// Sends a message that must not be lost. It waits while the channel is full.
     pub fn send(&self, message: T) {
-        self.messages.send(message).ok();
+        self.messages.send(Box::new(message)).ok();
         (self.workers.wake)();
     }
 
     /// Sends a message that may be lost, such as progress. Returns false if the channel is full.
     pub(crate) fn offer(&self, message: T) -> bool {
-        let is_sent = self.messages.try_send(message).is_ok();
+        let is_sent = self.messages.try_send(Box::new(message)).is_ok();
         (self.workers.wake)();
         is_sent
     }
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
     /// Returns the messages that have arrived, without waiting.
     pub fn take(&mut self) -> Vec<T> {
         let mut arrived = Vec::new();
@@ -96,7 +107,7 @@ impl<T> Job<T> {
         while arrived.len() <= CAPACITY {
             let Some(messages) = &self.messages else { break };
             match messages.try_recv() {
-                Ok(message) => arrived.push(message),
+                Ok(message) => arrived.push(*message.downcast().expect("only the job's outbox sends")),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.messages = None,
             }

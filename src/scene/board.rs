@@ -178,9 +178,6 @@ impl Drawing<'_> {
         if let Some(square) = scene.rays_from {
             self.rays(square);
         }
-        for &lane in &scene.spotlights {
-            self.fill(lane, inks.spotlight);
-        }
         if scene.is_solved {
             self.border(2.0, 2.5, inks.solved);
         }
@@ -280,26 +277,13 @@ impl Drawing<'_> {
         }
     }
 
-    /// Draws a thin frame that is closed by a thick bar at either end.
-    fn dead_end(&mut self, [first, last]: [Square; 2]) {
-        let colour = self.inks.conflict;
-        let bar = 0.14;
-        self.frame([first, last], 0.6 * self.line, colour);
-        let bars = if first.row == last.row {
-            [[at(first, 0.0, 0.1), at(first, bar, 0.9)], [at(last, 1.0 - bar, 0.1), at(last, 1.0, 0.9)]]
-        } else {
-            [[at(first, 0.1, 0.0), at(first, 0.9, bar)], [at(last, 0.1, 1.0 - bar), at(last, 0.9, 1.0)]]
-        };
-        self.shapes.extend(bars.map(|[from, to]| Shape::Block { from, to, colour }));
-    }
-
     fn frames(&mut self) {
         let Self { scene, inks, line, .. } = *self;
-        for &lane in &scene.spotlights {
+        if let Some(lane) = scene.spotlight {
             self.frame(lane, line, inks.advice);
         }
-        for &lane in &scene.dead_ends {
-            self.dead_end(lane);
+        if let Some(lane) = scene.dead_end {
+            self.frame(lane, 2.0 * line, inks.conflict);
         }
         for &[first, last] in &scene.grounds {
             let [left, top] = at(first, 0.09, 0.09);

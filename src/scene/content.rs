@@ -41,12 +41,12 @@ pub struct Scene {
     pub rays_from: Option<Square>,
     /// Where a search has had a queen, and has taken her back.
     pub tried: SquareSet,
-    /// The rows, columns or squares to look at, each from its first square to its last.
-    pub spotlights: Vec<[Square; 2]>,
+    /// The row or column to look at, from its first square to its last.
+    pub spotlight: Option<[Square; 2]>,
     /// The rows, columns or squares that a deduction rests on, in the same form.
     pub grounds: Vec<[Square; 2]>,
-    /// The rows and columns that have no square left for their queen, in the same form.
-    pub dead_ends: Vec<[Square; 2]>,
+    /// A row or column that has no square left for its queen, in the same form.
+    pub dead_end: Option<[Square; 2]>,
     pub arrows: Vec<Arrow>,
     /// A line is drawn above this row.
     pub cut: Option<usize>,
@@ -85,9 +85,9 @@ impl Scene {
             fixed: SquareSet::default(),
             rays_from: None,
             tried: SquareSet::default(),
-            spotlights: Vec::new(),
+            spotlight: None,
             grounds: Vec::new(),
-            dead_ends: Vec::new(),
+            dead_end: None,
             arrows: Vec::new(),
             cut: None,
             figures: Vec::new(),
@@ -132,7 +132,7 @@ impl Scene {
     fn states_of(&self, square: Square) -> Vec<&'static str> {
         let piece = self.piece_on(square);
         let has_queen = piece.is_some_and(|piece| piece != Piece::Ghost);
-        let is_within = |[first, last]: &[Square; 2]| {
+        let is_within = |[first, last]: [Square; 2]| {
             (first.row..=last.row).contains(&square.row)
                 && (first.column..=last.column).contains(&square.column)
         };
@@ -143,7 +143,7 @@ impl Scene {
             (has_queen && self.attacks.as_flattened().contains(&square), "in conflict"),
             (self.blocked.contains(square), "blocked"),
             (self.attacked.contains(square), "attacked"),
-            (self.dead_ends.iter().any(is_within), "in a dead end"),
+            (self.dead_end.is_some_and(is_within), "in a dead end"),
             (self.tried.contains(square), "tried"),
             (self.crosses.contains(square), "marked"),
             (self.new_crosses.contains(&square), "new cross"),

@@ -51,9 +51,9 @@ impl Sample {
             Self::Tested => scene.tested = Some(square),
             Self::Cross => scene.crosses.set(square, true),
             Self::NewCross => scene.new_crosses.push(square),
-            Self::Spotlight => scene.spotlights.push([square; 2]),
+            Self::Spotlight => scene.spotlight = Some([square; 2]),
             Self::Grounds => scene.grounds.push([square; 2]),
-            Self::DeadEnd => scene.dead_ends.push([square; 2]),
+            Self::DeadEnd => scene.dead_end = Some([square; 2]),
             Self::ToTakeBack => scene.to_take_back.push(square),
             Self::Number => scene.numbers.push((square, 2)),
         }
@@ -71,9 +71,9 @@ impl Sample {
             Self::Tested => scene.tested.is_some(),
             Self::Cross => !scene.crosses.is_empty(),
             Self::NewCross => !scene.new_crosses.is_empty(),
-            Self::Spotlight => !scene.spotlights.is_empty(),
+            Self::Spotlight => scene.spotlight.is_some(),
             Self::Grounds => !scene.grounds.is_empty(),
-            Self::DeadEnd => !scene.dead_ends.is_empty(),
+            Self::DeadEnd => scene.dead_end.is_some(),
             Self::ToTakeBack => !scene.to_take_back.is_empty(),
             Self::Number => !scene.numbers.is_empty(),
         }

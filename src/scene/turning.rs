@@ -15,7 +15,12 @@ impl Scene {
         {
             *set = set.iter().map(Square::transposed).collect::<SquareSet>();
         }
-        let pairs = [&mut self.spotlights, &mut self.grounds, &mut self.dead_ends, &mut self.attacks];
+        let pairs = [
+            self.spotlight.as_mut_slice(),
+            &mut self.grounds,
+            self.dead_end.as_mut_slice(),
+            &mut self.attacks,
+        ];
         let squares = pairs
             .into_iter()
             .flat_map(|pairs| pairs.as_flattened_mut())

@@ -8,6 +8,8 @@ pub enum Mark {
     Options { row: usize, count: u32 },
     /// The row that the last step looked at as a whole.
     Row(usize),
+    /// The row has no safe square left to try, so the search cannot go on from this board.
+    DeadEnd(usize),
     /// How many queens attack a square.
     Attackers { square: Square, count: u32 },
     /// No queen attacks it, but an arc has deleted it from its domain.
@@ -25,8 +27,8 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Whether it is a number that the next move is decided by.
-    pub fn is_score(self) -> bool {
-        matches!(self, Self::Options { .. } | Self::Attackers { .. } | Self::Pairs { .. })
+    /// Whether the next move can be read off it.
+    pub fn gives_move_away(self) -> bool {
+        matches!(self, Self::Options { .. } | Self::DeadEnd(_) | Self::Attackers { .. } | Self::Pairs { .. })
     }
 }

@@ -44,6 +44,12 @@ impl RowScan {
         if self.skips { self.open.count_ones() as usize } else { self.side - self.tested }
     }
 
+    /// Whether any square that it has yet to test is safe.
+    pub fn has_safe_square_left(self) -> bool {
+        let untested = if self.skips { self.open } else { self.open.unbounded_shr(self.tested as u32) };
+        untested != 0
+    }
+
     pub fn is_used_up(self) -> bool {
         if self.skips { self.open == 0 } else { self.tested == self.side }
     }

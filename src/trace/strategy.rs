@@ -71,6 +71,7 @@ pub enum Sign {
     Cross,
     Frame,
     DashedFrame,
+    DeadEnd,
     Number,
 }
 
@@ -88,7 +89,7 @@ pub struct Plot {
 impl PanelCounter {
     pub(super) const TESTS: Self = Self { name: "Squares tested", value: |search| search.counters().tests };
     pub(super) const PLACEMENTS: Self =
-        Self { name: "Queens placed", value: |search| search.counters().placements };
+        Self { name: "Placements", value: |search| search.counters().placements };
     pub(super) const SOLUTIONS: Self =
         Self { name: "Solutions found", value: |search| search.counters().solutions };
     pub(super) const MOVES: Self =

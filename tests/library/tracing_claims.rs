@@ -1,10 +1,12 @@
 //! What Watch says and draws of a search, against the board that it speaks of.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
 use queens::internal::trace::{
-    Family, Fate, History, Search, Step, Strategy, Tree, WholeTree, narration, tour,
+    Family, Fate, History, Mark, Search, Step, Strategy, Tree, WholeTree, narration, tour,
 };
 
 use crate::plain_rules::{consistent, empty_rows, places, safe_columns};
@@ -119,7 +121,8 @@ fn looking_ahead_tries_only_what_is_left_and_names_the_row_that_empties() {
                 (Step::Place(_), Some(row)) => {
                     assert!(headline.ends_with(&format!("leaves row {row} no square.")))
                 }
-                _ => assert!(!headline.contains("no square")),
+                (Step::Place(_), None) => assert!(!headline.contains("no square")),
+                _ => {}
             }
             if let Step::Place(_) = step {
                 placed += 1;
@@ -163,8 +166,59 @@ fn the_tour_s_dead_ends_are_dead() {
     assert_eq!(claims, 3);
 }
 
+/// The rows that the frame and the sentences call dead ends, against a plain account of what has been tried.
+fn assert_dead_ends_are_true(name: &str, position: &Position) {
+    let labels = Labels::new(position.size(), false);
+    let side = position.size().get();
+    let mut tried = HashSet::new();
+    let mut before = places(position.queens());
+    each_step(start(name, position), |search, step| {
+        let queens = places(search.board().queens());
+        tried.insert(queens.clone());
+        let has_untried = |queens: &[(usize, usize)], row| {
+            safe_columns(position, queens, row).into_iter().any(|column| {
+                let mut more = [queens, &[(row, column)]].concat();
+                more.sort();
+                !tried.contains(&more)
+            })
+        };
+        let caption = narration::step(search, labels).unwrap();
+        let framed = search.marks().into_iter().find_map(|mark| match mark {
+            Mark::DeadEnd(row) => Some(row + 1),
+            _ => None,
+        });
+        assert_eq!(framed.is_some(), caption.detail.starts_with("A dead end"), "{caption:?}");
+        if let Some(row) = framed {
+            assert!(caption.detail.contains(&format!("row {row} ")) && !has_untried(&queens, row));
+        }
+        if name == "backtracking" && search.progress().ending.is_none() {
+            let next_row = empty_rows(side, &queens).next();
+            assert_eq!(framed, next_row.filter(|&row| !has_untried(&queens, row)), "{caption:?}");
+        }
+        if let Step::TakeBack(_) = step {
+            let is_named = |row: &usize| caption.headline.contains(&format!("row {row} had no"));
+            match empty_rows(side, &before).find(is_named) {
+                Some(row) => {
+                    let had_squares = !safe_columns(position, &before, row).is_empty();
+                    assert_eq!(caption.headline.contains("nothing left to try"), had_squares, "{caption:?}");
+                    assert!(!has_untried(&before, row), "{caption:?}");
+                }
+                None => assert!(before.len() == side && caption.headline.contains("more solutions")),
+            }
+        }
+        before = queens;
+    });
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn each_dead_end_is_framed_and_each_take_back_gives_its_reason(position in positions(1..=6)) {
+        for name in ["backtracking", "forward-checking", "fewest-options"] {
+            assert_dead_ends_are_true(name, &position);
+        }
+    }
 
     #[test]
     fn every_mark_of_the_tree_is_true(position in positions(1..=6)) {

@@ -86,7 +86,7 @@ fn a_board_can_carry_its_sentence_and_a_legend_of_just_its_marks() {
 fn each_chart_is_saved_with_its_title_and_its_axes() {
     let mut user = User::new();
     let picture = svg(user.enters("Size", "4").goes_to_step(999).waits(), &["The chart"]);
-    assert!(texts(&picture).starts_with(&["Nodes by level", "Queens placed", "Level"]));
+    assert!(texts(&picture).starts_with(&["Nodes by level", "Placements", "Level"]));
     assert!(texts(&picture).ends_with(&["4", "6", "4", "2"]));
     let picture = svg(
         user.clicks("Strategy: Backtracking").clicks("Hill climbing").presses("N").waits(),

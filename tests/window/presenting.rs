@@ -28,14 +28,14 @@ fn assert_all_in_sight(user: &mut User, labels: &[&str]) {
 fn it_shows_the_tab_that_was_chosen_with_the_counters_and_the_legend() {
     for screen in SCREENS {
         let mut user = on_screen(screen);
-        let always = ["8×8 board", "Queens placed: 1", "Attacked", "Run", "Leave (Esc)"];
+        let always = ["8×8 board", "Placements: 1", "Attacked", "Run", "Leave (Esc)"];
         user.presses("Right Right F11");
         assert_all_in_sight(&mut user, &[&always[..], &["Now: place a queen", "return"]].concat());
         user.presses("Escape").clicks("Tree").presses("F11");
         assert_all_in_sight(&mut user, &[&always[..], &["The search tree"]].concat());
         assert!(!user.can_see("place a queen"));
         user.presses("T");
-        assert_all_in_sight(&mut user, &["8×8 board", "Queens placed: 1", "Run", "The search tree"]);
+        assert_all_in_sight(&mut user, &["8×8 board", "Placements: 1", "Run", "The search tree"]);
         user.presses("Escape").enters("Size", "6").presses("F11");
         assert_all_in_sight(&mut user, &["6×6 board", "Run", "The search tree"]);
         assert!(user.rect("The search tree").width() > 0.7 * user.harness.ctx.content_rect().width());

@@ -120,8 +120,8 @@ fn each_strategy_keeps_its_own_settings_and_refuses_those_out_of_range() {
 #[test]
 fn a_switch_changes_the_code_and_putting_it_back_returns_to_the_run() {
     let mut user = with_strategy("Forward checking");
-    user.presses("N").sees("Queens placed: 88").clicks("Least constraining first").sees("in LCV order");
-    user.presses("N").sees("Queens placed: 47").clicks("Least constraining first").sees("Queens placed: 88");
+    user.presses("N").sees("Placements: 88").clicks("Least constraining first").sees("in LCV order");
+    user.presses("N").sees("Placements: 47").clicks("Least constraining first").sees("Placements: 88");
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn the_baselines_run_and_the_curves_are_drawn() {
     with_strategy("Brute force")
         .enters("Size", "4")
         .presses("N")
-        .sees("Queens placed: 154")
+        .sees("Placements: 154")
         .sees("Full boards judged: 115");
-    with_strategy("Las Vegas").enters("Queens placed at random", "0").presses("N").sees("Queens placed: 113");
+    with_strategy("Las Vegas").enters("Placements at random", "0").presses("N").sees("Placements: 113");
     with_strategy("Genetic algorithm")
         .presses("N")
         .sees("A solution")
@@ -203,7 +203,7 @@ fn a_moment_opens_at_its_strategy_settings_and_step_and_leaves_play_alone() {
 fn a_stored_moment_opens_and_one_that_cannot_be_followed_opens_as_its_board() {
     let stored = include_str!("../stored/moment-1.queens");
     let mut user = User::new();
-    user.pastes(stored).sees("Strategy: Forward checking").sees("in LCV order").sees("Queens placed: 47");
+    user.pastes(stored).sees("Strategy: Forward checking").sees("in LCV order").sees("Placements: 47");
     for (from, to, cause) in [
         ("forward-checking", "quantum", "has no strategy “quantum”"),
         ("least-constraining", "luck", "has no setting “luck”"),

@@ -17,13 +17,13 @@ fn app_alone() -> App {
 #[test]
 fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
     let mut user = User::new();
-    user.sees("Press Run").clicks("Pause at each solution").clicks("Run").sees("Queens placed: 1");
+    user.sees("Press Run").clicks("Pause at each solution").clicks("Run").sees("Placements: 1");
     user.presses(&["Plus"; 11].join(" ")).sees("Full speed").sees("completes solution 1").waits();
-    user.sees("Squares tested: 876").sees("Queens placed: 113").sees("1 5 8 6 3 7 2 4");
+    user.sees("Squares tested: 876").sees("Placements: 113").sees("1 5 8 6 3 7 2 4");
     user.clicks("Pause at each solution")
         .presses("Space")
         .sees("The search is finished: 92 solutions in all.");
-    user.sees("Squares tested: 15,720").sees("Queens placed: 2,056");
+    user.sees("Squares tested: 15,720").sees("Placements: 2,056");
     user.clicks("Tree").sees("Nodes by level: 8 42 140 344 568 550 312 92");
     user.clicks("Reset").sees("Press Run");
 }

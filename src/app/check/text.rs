@@ -104,8 +104,8 @@ impl OpenText {
         let mut scene = thumbnail(&entry.board, given)?;
         scene.labels = Some(entry.labels.or_chess(chess_labels));
         let side = entry.board.side();
-        let stray_rows = entry.fault.iter().flat_map(|fault| &fault.stray_rows).filter(|&&row| row < side);
-        scene.spotlights.extend(stray_rows.map(|&row| Lane::Row(row).ends(side)));
+        let stray_row = entry.fault.iter().flat_map(|fault| &fault.stray_rows).find(|&&row| row < side);
+        scene.spotlight = stray_row.map(|&row| Lane::Row(row).ends(side));
         Some(scene)
     }
 

@@ -31,7 +31,7 @@ impl GameBoard {
                 scene.attacked = attacked_squares(position, &[]);
             }
             let side = scene.size.get();
-            scene.dead_ends = self.dead_ends(settings).into_iter().map(|lane| lane.ends(side)).collect();
+            scene.dead_end = self.dead_end(settings).map(|lane| lane.ends(side));
             self.add_supposition(&mut scene);
             self.add_rays(&mut scene);
             self.add_aids(&mut scene);
@@ -39,13 +39,12 @@ impl GameBoard {
         scene
     }
 
-    /// They say no more than the attacked squares do, and so come and go with those. A conflict comes first.
-    fn dead_ends(&self, settings: &Settings) -> Vec<Lane> {
-        if settings.show_attacked && self.layout().position.verdict() == Verdict::Partial {
-            dead_ends(self.layout())
-        } else {
-            Vec::new()
+    /// It says no more than the attacked squares do, and so comes and goes with those. A conflict comes first.
+    fn dead_end(&self, settings: &Settings) -> Option<Lane> {
+        if !settings.show_attacked || self.layout().position.verdict() != Verdict::Partial {
+            return None;
         }
+        dead_ends(self.layout()).first().copied()
     }
 
     /// Shows how far a queen would reach from the square under the cursor or the pointer.
@@ -81,7 +80,7 @@ impl GameBoard {
             scene.queens.push((ghost, Piece::Ghost));
         }
         scene.to_take_back = Vec::from_iter(stage.wrong);
-        scene.spotlights.extend(stage.lane.map(|lane| lane.ends(scene.size.get())));
+        scene.spotlight = stage.lane.map(|lane| lane.ends(scene.size.get()));
         scene.grounds = stage.grounds.iter().map(|&square| [square; 2]).collect();
         scene.new_crosses = stage.crosses;
     }
@@ -145,7 +144,7 @@ impl GameBoard {
         if self.is_thinking() {
             return Caption::new(headline, "Thinking… Esc stops it.");
         }
-        let dead_end = || sentence_on_dead_ends(&self.dead_ends(settings), labels);
+        let dead_end = || Some(sentence_on_dead_end(self.dead_end(settings)?, labels));
         let detail = self.remark.clone().or_else(|| self.what_the_aids_say()).or_else(dead_end);
         Caption::new(headline, detail.unwrap_or_else(|| self.guidance(grade)))
     }
@@ -162,7 +161,7 @@ impl GameBoard {
             };
         };
         if known.ways == Ways::Exactly(0) {
-            return Some(dead_end(layout, known.retreat.as_ref()));
+            return Some(way_out_of_dead_end(layout, known.retreat.as_ref()));
         }
         if tells_ways {
             return Some(match known.ways {
@@ -211,13 +210,12 @@ impl GameBoard {
     }
 }
 
-fn sentence_on_dead_ends(lanes: &[Lane], labels: Labels) -> Option<String> {
-    let first = lanes.first()?.name(labels).to_lowercase();
-    Some(match lanes.len() - 1 {
-        0 => format!("A dead end: {first} has no square left."),
-        1 => format!("A dead end: {first} and {} have no square left.", lanes[1].name(labels).to_lowercase()),
-        more => format!("A dead end: {first} and {more} more lines have no square left."),
-    })
+fn sentence_on_dead_end(lane: Lane, labels: Labels) -> String {
+    let name = match lane {
+        Lane::Row(row) => labels.row(row),
+        Lane::Column(column) => labels.column(column),
+    };
+    format!("A dead end: {name} has no square left.")
 }
 
 fn is_bare(position: &Position, square: Square) -> bool {
@@ -247,7 +245,7 @@ fn way_out_of_conflict(layout: &Layout) -> &'static str {
     }
 }
 
-fn dead_end(layout: &Layout, retreat: Option<&Retreat>) -> String {
+fn way_out_of_dead_end(layout: &Layout, retreat: Option<&Retreat>) -> String {
     if !layout.has_free_queens() {
         return hopeless(layout);
     }

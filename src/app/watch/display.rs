@@ -48,7 +48,7 @@ impl Watch {
             scene.tried = search.tiers().iter().flat_map(Tier::tried).collect();
         }
         for mark in search.marks() {
-            if !(hides_answers && mark.is_score()) {
+            if !(hides_answers && mark.gives_move_away()) {
                 add_mark(&mut scene, mark);
             }
         }
@@ -60,7 +60,7 @@ impl Watch {
             add_row_of_the_tour(&mut scene, &board, row);
         }
         if let Some(Turn::PlaceIn { row }) = self.quiz.as_ref().and_then(Quiz::turn) {
-            scene.spotlights.push(Lane::Row(row).ends(board.size().get()));
+            scene.spotlight = Some(Lane::Row(row).ends(board.size().get()));
         }
         scene
     }
@@ -116,7 +116,7 @@ impl Watch {
         for &(sign, name) in self.strategy().legend {
             let is_hidden = match sign {
                 Sign::Tested => self.quiz.is_some() || !settings.show_tests,
-                Sign::Attacked | Sign::Number => self.hides_answers(settings),
+                Sign::Attacked | Sign::DeadEnd | Sign::Number => self.hides_answers(settings),
                 _ => false,
             };
             if !is_hidden {
@@ -186,6 +186,7 @@ fn sample_of(sign: Sign) -> Sample {
         Sign::Cross => Sample::Cross,
         Sign::Frame => Sample::Spotlight,
         Sign::DashedFrame => Sample::Grounds,
+        Sign::DeadEnd => Sample::DeadEnd,
         Sign::Number => Sample::Number,
     }
 }
@@ -217,30 +218,26 @@ fn add_row_of_the_tour(scene: &mut Scene, board: &Position, row: usize) {
     for square in reach.iter().filter(|square| square.row == row) {
         scene.attacked.set(square, true);
     }
-    scene.spotlights.push(Lane::Row(row).ends(board.size().get()));
+    scene.spotlight = Some(Lane::Row(row).ends(board.size().get()));
 }
 
 fn add_mark(scene: &mut Scene, mark: Mark) {
     let side = scene.size.get();
     let whole_row = |row| Lane::Row(row).ends(side);
     match mark {
-        Mark::Options { row, count } => {
-            scene.row_numbers.push((row, count));
-            if count == 0 {
-                scene.spotlights.push(whole_row(row));
-            }
-        }
+        Mark::Options { row, count } => scene.row_numbers.push((row, count)),
+        Mark::DeadEnd(row) => scene.dead_end = Some(whole_row(row)),
         Mark::Attackers { square, count } => {
             scene.numbers.push((square, count.into()));
             scene.numbers_are_attackers = true;
         }
         Mark::Pairs { square, count, is_lowest: true } => scene.numbers.push((square, count.into())),
         Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
-        Mark::Row(row) => scene.spotlights.push(whole_row(row)),
+        Mark::Row(row) => scene.spotlight = Some(whole_row(row)),
         Mark::Deleted(square) => scene.crosses.set(square, true),
         Mark::Arc { row, against } => {
             scene.grounds.push(whole_row(against));
-            scene.spotlights = vec![whole_row(row)];
+            scene.spotlight = Some(whole_row(row));
         }
         Mark::Unsupported { square, option } => scene.attacks.push([square, option]),
         Mark::Move { from, to, is_made } => scene.arrows.push(Arrow { from, to, is_made }),

@@ -1,7 +1,7 @@
 //! Describes each step of a depth-first search in two sentences: what it did, and what follows.
 
 use super::rule::{NextRow, Rule};
-use super::state::{CallPhase, DepthFirst};
+use super::state::{CallPhase, DepthFirst, Setback};
 use crate::board::{Labels, Position, Square};
 use crate::trace::{Step, narration};
 use crate::words::{Caption, counted};
@@ -15,9 +15,7 @@ impl<R: Rule> DepthFirst<R> {
             }
             Step::Place(square) => self.describe_placement(square, labels),
             Step::Test { square, .. } => narration::test(board, square, labels),
-            Step::TakeBack(square) => {
-                format!("Backtrack: the queen is taken back from {}.", labels.square(square))
-            }
+            Step::TakeBack(square) => self.describe_take_back(square, labels),
             Step::Look | Step::Change => self.arcs.narrate(labels),
         };
         Caption::new(headline, self.what_follows(labels))
@@ -36,7 +34,42 @@ impl<R: Rule> DepthFirst<R> {
         }
     }
 
+    fn describe_take_back(&self, square: Square, labels: Labels) -> String {
+        let square = labels.square(square);
+        match self.last_setback {
+            Setback::Solution => {
+                format!("Backtrack: to look for more solutions, the queen is taken back from {square}.")
+            }
+            Setback::NoSquare(row) => {
+                let row = labels.row(row);
+                if R::LOOKS_AHEAD {
+                    format!("Backtrack: {row} had no square left, so the queen is taken back from {square}.")
+                } else {
+                    format!("Backtrack: {row} had no safe square, so the queen is taken back from {square}.")
+                }
+            }
+            Setback::AllTried(row) => {
+                let row = labels.row(row);
+                format!("Backtrack: {row} had nothing left to try, so the queen is taken back from {square}.")
+            }
+        }
+    }
+
+    fn describe_dead_end(&self, row: usize, labels: Labels) -> String {
+        let name = labels.row(row);
+        if matches!(self.phase, CallPhase::TakeBack(_)) {
+            format!("A dead end: the domain of {name} is empty, so the queen cannot stay.")
+        } else if self.current_domain(row).size() == 0 {
+            format!("A dead end: {name} has no safe square.")
+        } else {
+            format!("A dead end: {name} has no safe square left to try.")
+        }
+    }
+
     fn what_follows(&self, labels: Labels) -> String {
+        if let Some(row) = self.dead_end() {
+            return self.describe_dead_end(row, labels);
+        }
         let Some(call) = self.calls.last() else { return String::new() };
         let row = labels.row(call.scan.row);
         match self.phase {
@@ -49,20 +82,12 @@ impl<R: Rule> DepthFirst<R> {
             CallPhase::Place => "A queen goes there.".into(),
             CallPhase::Test => format!("The search goes on along {row}."),
             CallPhase::Revise => format!("The queue holds {}.", counted(self.arcs.waiting(), "arc")),
-            CallPhase::Return => match self.calls_with_queens().last() {
-                Some(caller) => {
-                    format!("{row} is used up, so its call returns to {}.", labels.row(caller.scan.row))
-                }
-                None => format!("{row} is used up."),
-            },
-            CallPhase::Descend(_) | CallPhase::TakeBack => match self.next_row() {
-                NextRow::Fill(next) => {
-                    labels.wording(&R::reason(&labels.row(next), self.current_domain(next).size()))
-                }
-                NextRow::DeadEnd(_) => {
-                    labels.wording("That <row>'s domain is empty, so the queen cannot stay.")
-                }
-            },
+            CallPhase::Return => format!("{row} is used up."),
+            CallPhase::Descend(next) => {
+                labels.wording(&R::reason(&labels.row(next), self.current_domain(next).size()))
+            }
+            // That follows a solution or a dead end, which have their own sentences.
+            CallPhase::TakeBack(_) => String::new(),
         }
     }
 }

@@ -23,13 +23,13 @@ impl<R: Rule> DepthFirst<R> {
             Step::Test { .. } => CodeEvent::Test,
             Step::Place(_) if self.progress.solved => CodeEvent::Solution,
             Step::Place(_) => match self.phase {
-                CallPhase::TakeBack => CodeEvent::DeadEnd,
+                CallPhase::TakeBack(_) => CodeEvent::DeadEnd,
                 CallPhase::Revise => CodeEvent::Queued,
                 _ => CodeEvent::Descent,
             },
             Step::TakeBack(_) => CodeEvent::TakeBack,
             Step::Look => CodeEvent::Arc,
-            Step::Change if self.phase == CallPhase::TakeBack => CodeEvent::Emptied,
+            Step::Change if matches!(self.phase, CallPhase::TakeBack(_)) => CodeEvent::Emptied,
             Step::Change => CodeEvent::Deletion,
         }
     }

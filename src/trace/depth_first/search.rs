@@ -104,6 +104,7 @@ impl<R: Rule> Search for DepthFirst<R> {
                 marks.push(Mark::Options { row: domain.row, count: domain.size() });
             }
         }
+        marks.extend(self.dead_end().map(Mark::DeadEnd));
         if R::CHECKS_ARCS {
             marks.extend(self.arcs.deletion_marks(&self.board()));
             if self.has_just_checked_arc() {

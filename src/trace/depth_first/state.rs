@@ -35,6 +35,17 @@ impl Call {
     }
 }
 
+/// Why a queen cannot stay. Each but the first has the row that she has failed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Setback {
+    /// She completed a solution, and the search goes on to the others.
+    Solution,
+    /// She left the row no square at all.
+    NoSquare(usize),
+    /// Every square that she left the row has had its turn.
+    AllTried(usize),
+}
+
 /// What the innermost call does next.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum CallPhase {
@@ -45,7 +56,7 @@ pub(super) enum CallPhase {
     /// Its queen stands, and it checks an arc.
     Revise,
     /// Its queen stands, and it takes her back.
-    TakeBack,
+    TakeBack(Setback),
     /// Its queen stands, and it starts a call for this row.
     Descend(usize),
     /// It has no square left. It is popped only with the next step, so that it is shown until then.
@@ -63,6 +74,8 @@ pub struct DepthFirst<R> {
     pub(super) is_least_constraining: bool,
     pub(super) skips_idle_arcs: bool,
     pub(super) phase: CallPhase,
+    /// Why the last queen to be taken back could not stay.
+    pub(super) last_setback: Setback,
     pub(super) progress: SearchProgress,
     rule: PhantomData<R>,
 }
@@ -78,6 +91,7 @@ impl<R: Rule> DepthFirst<R> {
             is_least_constraining: R::LOOKS_AHEAD && tuning.is_on(&LEAST_CONSTRAINING),
             skips_idle_arcs: R::CHECKS_ARCS && tuning.is_on(&SKIP_IDLE_ARCS),
             phase: CallPhase::Test,
+            last_setback: Setback::Solution,
             progress: SearchProgress::starting_from(position),
             rule: PhantomData,
         }
@@ -114,10 +128,26 @@ impl<R: Rule> DepthFirst<R> {
     /// The calls whose queens are on the board: all of them, or all but the innermost.
     pub(super) fn calls_with_queens(&self) -> &[Call] {
         match self.phase {
-            CallPhase::Revise | CallPhase::TakeBack | CallPhase::Descend(_) => &self.calls,
+            CallPhase::Revise | CallPhase::TakeBack(_) | CallPhase::Descend(_) => &self.calls,
             CallPhase::Test | CallPhase::Place | CallPhase::Return => {
                 &self.calls[..self.calls.len().saturating_sub(1)]
             }
+        }
+    }
+
+    /// The row that will make the search back up, since it has no safe square that has yet to be tried.
+    pub(super) fn dead_end(&self) -> Option<usize> {
+        if self.progress.ending.is_some() {
+            return None;
+        }
+        match self.phase {
+            CallPhase::TakeBack(Setback::NoSquare(row)) => Some(row),
+            CallPhase::Descend(row) if self.current_domain(row).size() == 0 => Some(row),
+            CallPhase::Test | CallPhase::Return => {
+                let scan = self.calls.last()?.scan;
+                if scan.has_safe_square_left() { None } else { Some(scan.row) }
+            }
+            _ => None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The loop that takes the steps of a depth-first search.
 
 use super::rule::{NextRow, Rule};
-use super::state::{Call, CallPhase, DepthFirst};
+use super::state::{Call, CallPhase, DepthFirst, Setback};
 use crate::board::Attacks;
 use crate::trace::row_scan::RowScan;
 use crate::trace::tier::FinishedSubtree;
@@ -45,14 +45,21 @@ impl<R: Rule> DepthFirst<R> {
                     self.enter(row, call.rows_below, call.attacks_with_queen());
                     self.phase = CallPhase::Test;
                 }
-                CallPhase::TakeBack => {
+                CallPhase::TakeBack(setback) => {
+                    self.last_setback = setback;
                     self.take_back(top);
                     steps -= 1;
                 }
                 CallPhase::Return => {
-                    self.finished.truncate(self.calls[top].first_subtree);
+                    let Call { scan, first_subtree, .. } = self.calls[top];
+                    let has_had_queen = self.finished.len() > first_subtree;
+                    self.finished.truncate(first_subtree);
                     self.calls.pop();
-                    self.phase = CallPhase::TakeBack;
+                    self.phase = CallPhase::TakeBack(if has_had_queen {
+                        Setback::AllTried(scan.row)
+                    } else {
+                        Setback::NoSquare(scan.row)
+                    });
                 }
             }
         }
@@ -109,12 +116,12 @@ impl<R: Rule> DepthFirst<R> {
     /// Decides what follows once the queen of the innermost call stands.
     fn phase_after_queen(&self, empty_rows: u64, attacks: Attacks) -> CallPhase {
         if empty_rows == 0 {
-            return CallPhase::TakeBack;
+            return CallPhase::TakeBack(Setback::Solution);
         }
         match R::next_row(self.domains(empty_rows, attacks), self.start.side()) {
             NextRow::Fill(_) if R::CHECKS_ARCS && self.arcs.waiting() > 0 => CallPhase::Revise,
             NextRow::Fill(row) => CallPhase::Descend(row),
-            NextRow::DeadEnd(_) => CallPhase::TakeBack,
+            NextRow::DeadEnd(row) => CallPhase::TakeBack(Setback::NoSquare(row)),
         }
     }
 

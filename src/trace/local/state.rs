@@ -168,8 +168,12 @@ impl LocalState {
     }
 
     /// The entry of [`Search::memory`](crate::trace::Search::memory) that reads "Restarts", "2 of 30".
-    pub fn restarts_used(&self, most: u64) -> (String, String) {
-        ("Restarts".into(), format!("{} of {}", grouped(self.conflict_history.restarts), grouped(most)))
+    /// There is nothing to say where none are allowed.
+    pub fn restarts_used(&self, most: u64) -> Option<(String, String)> {
+        if most == 0 {
+            return None;
+        }
+        Some(("Restarts".into(), format!("{} of {}", grouped(self.conflict_history.restarts), grouped(most))))
     }
 
     pub fn narrate_move(&self, QueenMove { from, to }: QueenMove, labels: Labels) -> String {

@@ -270,9 +270,7 @@ impl LocalMethod for Annealing {
             ("Worse moves made".into(), grouped(self.worse_made)),
             ("Moves turned down".into(), grouped(self.turned_down)),
         ];
-        if self.most_restarts > 0 {
-            memory.push(state.restarts_used(self.most_restarts));
-        }
+        memory.extend(state.restarts_used(self.most_restarts));
         memory
     }
 

@@ -31,6 +31,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
         (Sign::Tested, "Under test"),
         (Sign::Tried, "Tried"),
         (Sign::Ring, "Attacker"),
+        (Sign::DeadEnd, "Dead end"),
     ],
     plot: None,
     colour: 0,

@@ -30,7 +30,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
         (Sign::Attacked, "Attacked"),
         (Sign::Tested, "Under test"),
         (Sign::Tried, "Tried"),
-        (Sign::Frame, "No square left"),
+        (Sign::DeadEnd, "Dead end"),
     ],
     plot: None,
     colour: 2,

@@ -396,9 +396,7 @@ impl LocalMethod for Genetic {
             ("Mean fitness".into(), format!("{:.1}", self.mean_fitness())),
             ("Crossovers left".into(), grouped(self.most_crossovers - self.crossovers)),
         ];
-        if self.most_restarts > 0 {
-            memory.push(state.restarts_used(self.most_restarts));
-        }
+        memory.extend(state.restarts_used(self.most_restarts));
         memory
     }
 

@@ -306,8 +306,13 @@ impl LocalMethod for HillClimbing {
     }
 
     fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
-        let sideways = format!("{} of {}", grouped(self.sideways), grouped(self.most_sideways));
-        vec![("Sideways in a row".into(), sideways), state.restarts_used(self.most_restarts)]
+        let mut memory = Vec::new();
+        if self.most_sideways > 0 {
+            let sideways = format!("{} of {}", grouped(self.sideways), grouped(self.most_sideways));
+            memory.push(("Sideways moves since the last gain".into(), sideways));
+        }
+        memory.extend(state.restarts_used(self.most_restarts));
+        memory
     }
 
     fn marks(&self, state: &LocalState) -> Vec<Mark> {

@@ -54,6 +54,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
         (Sign::Tested, "Under test"),
         (Sign::Tried, "Tried"),
         (Sign::Ring, "Attacker"),
+        (Sign::DeadEnd, "Dead end"),
     ],
     plot: None,
     colour: 10,
@@ -302,7 +303,11 @@ impl Search for LasVegas {
     }
 
     fn marks(&self) -> Vec<Mark> {
+        if let Some(stage) = &self.backtracking {
+            return stage.search.marks();
+        }
         match self.last {
+            LasVegasStep::Looked { row, safe: 0 } => vec![Mark::DeadEnd(row)],
             LasVegasStep::Looked { row, .. } => vec![Mark::Row(row)],
             _ => Vec::new(),
         }

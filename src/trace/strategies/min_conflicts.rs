@@ -304,11 +304,12 @@ impl LocalMethod for MinConflicts {
     }
 
     fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
-        vec![
-            state.restarts_used(self.most_restarts),
+        let mut memory = vec![
             ("Repairs in this attempt".into(), grouped(self.repairs as u64)),
             ("Attacked queens".into(), grouped(self.attacked_queens(state).len() as u64)),
-        ]
+        ];
+        memory.extend(state.restarts_used(self.most_restarts));
+        memory
     }
 
     fn marks(&self, state: &LocalState) -> Vec<Mark> {

@@ -15,7 +15,6 @@ use super::sheet::SheetChoices;
 use super::solutions::SolutionsAction;
 use super::view::View;
 use super::watch::WatchAction;
-use crate::board::Square;
 
 #[derive(Clone)]
 pub enum Action {
@@ -54,7 +53,6 @@ pub enum Action {
     // These go to the view on show.
     Resize(usize),
     Gesture(Gesture),
-    Hover(Option<Square>),
     /// What the field for a placement or a code holds now.
     Type(String),
     TakeTyped,
@@ -100,8 +98,7 @@ impl Action {
     pub(super) fn outdates_notice(&self) -> bool {
         !matches!(
             self,
-            Self::Hover(_)
-                | Self::FocusChanged(_)
+            Self::FocusChanged(_)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
                 | Self::Browse(BrowseAction::GalleryShows { .. })
                 | Self::Watch(WatchAction::ShowTab(_))

@@ -38,6 +38,7 @@ pub struct Settings {
     /// Whether the quiz shows the attacked squares and the scores, which give its answers away.
     pub show_quiz_aids: bool,
     pub show_attacked: bool,
+    pub green_attacks: bool,
     pub show_clock: bool,
     pub one_per_family: bool,
     pub format: Format,
@@ -87,6 +88,7 @@ pub enum Switch {
     ShowTests,
     ShowQuizAids,
     ShowAttacked,
+    GreenAttacks,
     ShowClock,
     OnePerFamily,
 }
@@ -109,6 +111,7 @@ impl Default for Settings {
             show_tests: true,
             show_quiz_aids: false,
             show_attacked: true,
+            green_attacks: false,
             show_clock: true,
             one_per_family: false,
             format: Format::Boards,
@@ -149,6 +152,7 @@ impl Settings {
             Setting::Switch(Switch::PauseAtSolution, is_on) => self.pause_at_solution = is_on,
             Setting::Switch(Switch::ShowTests, is_on) => self.show_tests = is_on,
             Setting::Switch(Switch::ShowAttacked, is_on) => self.show_attacked = is_on,
+            Setting::Switch(Switch::GreenAttacks, is_on) => self.green_attacks = is_on,
             Setting::Switch(Switch::ShowClock, is_on) => self.show_clock = is_on,
             Setting::Switch(Switch::OnePerFamily, is_on) => self.one_per_family = is_on,
             Setting::Switch(Switch::ShowQuizAids, is_on) => self.show_quiz_aids = is_on,

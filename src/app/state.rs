@@ -199,11 +199,9 @@ impl App {
         self.shown().caption(&self.shell)
     }
 
-    pub(crate) fn legend(&self) -> Vec<LegendEntry> {
-        match self.scene() {
-            Some(scene) => self.shown().legend(&scene, &self.shell),
-            None => Vec::new(),
-        }
+    /// Explains the marks of `scene`, which is the board on show.
+    pub(crate) fn legend(&self, scene: &Scene) -> Vec<LegendEntry> {
+        self.shown().legend(scene, &self.shell)
     }
 
     pub(crate) fn offers_play_from_here(&self) -> bool {

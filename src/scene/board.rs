@@ -13,6 +13,10 @@ const SMALLEST_QUEEN: f32 = 13.0;
 /// Smaller squares than this, in points, would only shimmer if they were chequered.
 const SMALLEST_CHEQUERED: f32 = 2.5;
 const RING_RADIUS: f32 = 0.485;
+/// How far across and down its square the centre of a badge is.
+const BADGE: f32 = 0.77;
+/// The size of the type around the board, in points.
+const LABEL_SIZE: f32 = 12.0;
 /// Below these many points a square, the figures, the numbers and the numbers of the rows are left out.
 const SMALLEST_WITH_FIGURES: f32 = 16.0;
 const SMALLEST_WITH_NUMBERS: f32 = 12.0;
@@ -152,10 +156,11 @@ impl Drawing<'_> {
     fn colour_of(&self, square: Square) -> Colour {
         let Self { scene, inks, .. } = self;
         let is_dark = !square.is_light() && self.scale >= SMALLEST_CHEQUERED;
-        if scene.tested == Some(square) {
+        if scene.tested == Some(square) && scene.has_passed != Some(false) {
             inks.tested
         } else if scene.attacked.contains(square) {
-            if is_dark { inks.attacked_dark } else { inks.attacked_light }
+            let [light, dark] = if scene.has_green_attacks { inks.attacked_green } else { inks.attacked };
+            if is_dark { dark } else { light }
         } else if !is_dark {
             inks.light
         } else if self.scale < SMALLEST_QUEEN {
@@ -175,9 +180,6 @@ impl Drawing<'_> {
                 self.fill([square; 2], colour);
             }
         }
-        if let Some(square) = scene.rays_from {
-            self.rays(square);
-        }
         if scene.is_solved {
             self.border(2.0, 2.5, inks.solved);
         }
@@ -185,30 +187,6 @@ impl Drawing<'_> {
         if scene.tone == Tone::BlackAndWhite {
             self.border(0.0, 1.0, inks.ink);
         }
-    }
-
-    /// The rays are narrower than the squares, whose own colours must still tell which are free.
-    fn rays(&mut self, from: Square) {
-        let [x, y] = centre(from);
-        let width = 0.2;
-        let room = |place: f32, way: f32| match way {
-            0.0 => f32::INFINITY,
-            1.0 => self.side() - place,
-            _ => place,
-        };
-        let ways =
-            [-1.0, 0.0, 1.0].into_iter().flat_map(|across| [-1.0, 0.0, 1.0].map(|down| [across, down]));
-        let mut rays = Vec::new();
-        for [across, down] in ways.filter(|way| *way != [0.0; 2]) {
-            let length = room(x, across).min(room(y, down)) - width;
-            if length > 0.5 {
-                rays.push([0.5, length].map(|along| [x + across * along, y + down * along]));
-            }
-        }
-        for ends in rays {
-            self.stroke(ends, width, self.inks.wash);
-        }
-        self.fill([from; 2], self.inks.wash);
     }
 
     /// Each square gets the first of these marks that it has.
@@ -220,29 +198,30 @@ impl Drawing<'_> {
         for square in claim(&mut taken, scene.blocked.iter()) {
             self.no_entry_sign(square);
         }
+        if scene.has_passed == Some(false) {
+            for square in claim(&mut taken, scene.tested.into_iter()) {
+                self.cross(square, 0.24, 2.4 * line, inks.conflict);
+            }
+        }
         for square in claim(&mut taken, scene.new_crosses.iter().copied()) {
             self.cross(square, 0.22, 2.0 * line, inks.advice);
         }
         for square in claim(&mut taken, scene.crosses.iter()) {
-            self.cross(square, 0.14, line, inks.pencil);
+            self.cross(square, 0.17, 1.2 * line, inks.pencil);
         }
         for square in claim(&mut taken, scene.tried.iter()) {
             self.footprint(square);
         }
         for square in claim(&mut taken, scene.attacked.iter()) {
-            self.hatch(square);
+            self.faint_cross(square);
         }
     }
 
-    /// Strikes an attacked square out, faintly. A dot would be taken for a chess program's sign of a legal move.
-    fn hatch(&mut self, square: Square) {
-        let colour = self.inks.hatch;
+    /// Crosses an attacked square, faintly. A dot would be taken for a chess program's sign of a legal move.
+    fn faint_cross(&mut self, square: Square) {
+        let colour = self.inks.faint_cross;
         if self.scale >= 1.5 * SMALLEST_QUEEN {
-            return self.stroke(
-                [at(square, 0.4, 0.6), at(square, 0.6, 0.4)],
-                (1.2 / self.scale).max(0.028),
-                colour,
-            );
+            return self.cross(square, 0.08, (1.1 / self.scale).max(0.022), colour);
         }
         // Small squares come by the thousand, and a block is far quicker to draw than a line.
         let half = 0.5 / self.scale;
@@ -364,17 +343,26 @@ impl Drawing<'_> {
         }
         // An arrow that points up and away says "lift her".
         for &square in &scene.to_take_back {
-            self.frame([square; 2], line, inks.advice);
-            self.disc(at(square, 0.79, 0.79), 0.19, inks.paper);
-            self.disc(at(square, 0.79, 0.79), 0.165, inks.advice);
-            self.stroke([at(square, 0.79, 0.89), at(square, 0.79, 0.72)], 0.04, inks.paper);
-            let points = vec![at(square, 0.71, 0.78), at(square, 0.79, 0.7), at(square, 0.87, 0.78)];
-            self.shapes.push(Shape::Path { points, width: 0.04, colour: inks.paper });
+            self.badge(square, inks.advice, [[-0.08, -0.01], [0.0, -0.09], [0.08, -0.01]]);
+            self.stroke([at(square, BADGE, BADGE + 0.1), at(square, BADGE, BADGE - 0.07)], 0.04, inks.paper);
+        }
+        if let Some(square) = scene.tested
+            && scene.has_passed == Some(true)
+        {
+            self.badge(square, inks.test_frame, [[-0.09, 0.0], [-0.025, 0.07], [0.09, -0.07]]);
         }
         if let Some(square) = scene.cursor {
             self.frame([square; 2], 2.2 * line, inks.paper);
             self.frame([square; 2], 1.3 * line, inks.ink);
         }
+    }
+
+    /// Draws a disc in the corner of a square, with a sign on it through these points from its centre.
+    fn badge(&mut self, square: Square, colour: Colour, sign: [Point; 3]) {
+        self.disc(at(square, BADGE, BADGE), 0.2, self.inks.paper);
+        self.disc(at(square, BADGE, BADGE), 0.175, colour);
+        let points = sign.map(|[right, down]| at(square, BADGE + right, BADGE + down)).into();
+        self.shapes.push(Shape::Path { points, width: 0.04, colour: self.inks.paper });
     }
 
     /// The arrow runs low in its row, or at the right of its column, clear of the numbers there.
@@ -444,17 +432,17 @@ impl Drawing<'_> {
         let Self { scene, scale, .. } = *self;
         let Some(labels) = scene.labels else { return };
         let side = scene.size.get();
-        let gap = (scene.label_size + 3.0) / scale;
+        let gap = (LABEL_SIZE + 3.0) / scale;
         let mut write = |centre, points: f32, text| {
             self.shapes.push(Shape::Text { centre, height: points / scale, text, colour: None });
         };
-        let room_needed = scene.label_size * if side < 10 { 1.1 } else { 1.65 };
+        let room_needed = LABEL_SIZE * if side < 10 { 1.1 } else { 1.65 };
         let every = [1, 2, 4, 8].into_iter().find(|&every| every as f32 * scale >= room_needed).unwrap_or(16);
         let is_labelled =
             |index: &usize| (index + labels.first()).is_multiple_of(every) || (*index == 0 && every > 2);
         for index in (0..side).filter(is_labelled) {
-            write([index as f32 + 0.5, -gap], scene.label_size, labels.column_mark(index));
-            write([-gap, index as f32 + 0.5], scene.label_size, labels.row_mark(index));
+            write([index as f32 + 0.5, -gap], LABEL_SIZE, labels.column_mark(index));
+            write([-gap, index as f32 + 0.5], LABEL_SIZE, labels.row_mark(index));
         }
         if scale >= SMALLEST_WITH_ROW_NUMBERS {
             for &(row, count) in &scene.row_numbers {
@@ -462,7 +450,7 @@ impl Drawing<'_> {
                 // Under the columns, the numbers stand side by side.
                 let room = if scene.is_by_column { 1.5 * scale / text.len() as f32 } else { scale };
                 let centre = swapped_if(scene.is_by_column, [side as f32 + gap, row as f32 + 0.5]);
-                write(centre, room.min(scale).min(scene.label_size + 2.0), text);
+                write(centre, room.min(scale).min(LABEL_SIZE + 2.0), text);
             }
         }
     }

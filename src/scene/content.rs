@@ -37,8 +37,6 @@ pub struct Scene {
     pub new_crosses: Vec<Square>,
     /// The squares of the queens that a puzzle fixes.
     pub fixed: SquareSet,
-    /// The square under the pointer or the cursor, from which faint rays run in the eight directions.
-    pub rays_from: Option<Square>,
     /// Where a search has had a queen, and has taken her back.
     pub tried: SquareSet,
     /// The row or column to look at, from its first square to its last.
@@ -51,6 +49,8 @@ pub struct Scene {
     /// A line is drawn above this row.
     pub cut: Option<usize>,
     pub tested: Option<Square>,
+    /// Whether that square has passed, unless the test only gives it a score.
+    pub has_passed: Option<bool>,
     pub cursor: Option<Square>,
     /// Each is drawn as a line, with a ring on either end that holds a queen.
     pub attacks: Vec<[Square; 2]>,
@@ -67,8 +67,8 @@ pub struct Scene {
     pub is_solved: bool,
     /// Whether the last move has solved it by hand.
     pub is_won: bool,
-    /// The size of the labels' type, in points.
-    pub label_size: f32,
+    /// Whether attacked squares are green, as classic walk-throughs draw them, and not just dimmed.
+    pub has_green_attacks: bool,
     pub tone: Tone,
 }
 
@@ -83,7 +83,6 @@ impl Scene {
             crosses: SquareSet::default(),
             new_crosses: Vec::new(),
             fixed: SquareSet::default(),
-            rays_from: None,
             tried: SquareSet::default(),
             spotlight: None,
             grounds: Vec::new(),
@@ -92,6 +91,7 @@ impl Scene {
             cut: None,
             figures: Vec::new(),
             tested: None,
+            has_passed: None,
             cursor: None,
             attacks: Vec::new(),
             to_take_back: Vec::new(),
@@ -101,7 +101,7 @@ impl Scene {
             is_by_column: false,
             is_solved: false,
             is_won: false,
-            label_size: 12.0,
+            has_green_attacks: false,
             tone: Tone::Colour,
         }
     }
@@ -136,6 +136,7 @@ impl Scene {
             (first.row..=last.row).contains(&square.row)
                 && (first.column..=last.column).contains(&square.column)
         };
+        let is_tested = self.tested == Some(square);
         let states = [
             (self.fixed.contains(square), "fixed queen"),
             (piece == Some(Piece::Own) && !self.fixed.contains(square), "your queen"),
@@ -148,7 +149,9 @@ impl Scene {
             (self.crosses.contains(square), "marked"),
             (self.new_crosses.contains(&square), "new cross"),
             (piece == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),
-            (self.tested == Some(square), "under test"),
+            (is_tested && self.has_passed.is_none(), "under test"),
+            (is_tested && self.has_passed == Some(true), "passes the test"),
+            (is_tested && self.has_passed == Some(false), "fails the test"),
             (self.to_take_back.contains(&square), "to take off"),
             (self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made), "turned down"),
         ];

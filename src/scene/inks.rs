@@ -18,13 +18,11 @@ pub(super) struct BoardInks {
     pub dark: Colour,
     /// Stands in for the dark squares where the queens are dots, which it would drown.
     pub muted: Colour,
-    /// A light square and a dark one that are attacked.
-    pub attacked_light: Colour,
-    pub attacked_dark: Colour,
-    /// The stroke on an attacked square.
-    pub hatch: Colour,
-    /// The rays from the square under the pointer.
-    pub wash: Colour,
+    /// A light square and a dark one that are attacked, as usual and for those who prefer green.
+    pub attacked: [Colour; 2],
+    pub attacked_green: [Colour; 2],
+    /// The cross on an attacked square.
+    pub faint_cross: Colour,
     pub tested: Colour,
     pub test_frame: Colour,
     pub blocked: Colour,
@@ -103,13 +101,12 @@ pub const SERIES_ON_LIGHT: [Colour; 11] = [
 ];
 
 const BOARD: BoardInks = BoardInks {
-    light: hex(0xf7eedb),
-    dark: hex(0xe4cda6),
-    muted: hex(0xe6d5b5),
-    attacked_light: hex(0x9eaf9b),
-    attacked_dark: hex(0x8b9e89),
-    hatch: hex(0x62725f),
-    wash: faded(BLUE, 44),
+    light: hex(0xfcf4e2),
+    dark: hex(0xefd7ab),
+    muted: hex(0xeedcb9),
+    attacked: [hex(0xcfc6b4), hex(0xbcad93)],
+    attacked_green: [hex(0x9eaf9b), hex(0x8b9e89)],
+    faint_cross: faded(hex(0x45413a), 125),
     tested: hex(0xfbd36b),
     test_frame: AMBER,
     blocked: hex(0x59605c),
@@ -123,14 +120,15 @@ const BOARD: BoardInks = BoardInks {
     halo: GOLD,
 };
 
+const PLAIN_ATTACKED: [Colour; 2] = [hex(0xcfcfcf), hex(0xbebebe)];
+
 const PLAIN_BOARD: BoardInks = BoardInks {
     light: WHITE,
     dark: hex(0xe8e8e8),
     muted: hex(0xe8e8e8),
-    attacked_light: hex(0xcfcfcf),
-    attacked_dark: hex(0xbebebe),
-    hatch: BLACK,
-    wash: faded(BLACK, 20),
+    attacked: PLAIN_ATTACKED,
+    attacked_green: PLAIN_ATTACKED,
+    faint_cross: hex(0x444444),
     tested: WHITE,
     test_frame: BLACK,
     blocked: BLACK,

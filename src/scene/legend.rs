@@ -12,6 +12,8 @@ pub enum Sample {
     Attacked,
     Tried,
     Tested,
+    Passed,
+    Failed,
     Cross,
     NewCross,
     Spotlight,
@@ -32,8 +34,9 @@ impl Sample {
         LegendEntry { sample: self, name }
     }
 
-    pub fn scene(self) -> Scene {
-        let mut scene = Scene::empty(Size::ONE);
+    /// The mark as it looks on this board.
+    pub fn scene_like(self, board: &Scene) -> Scene {
+        let mut scene = Scene { has_green_attacks: board.has_green_attacks, ..Scene::empty(Size::ONE) };
         self.put_on(&mut scene, Square::at(0, 0));
         scene
     }
@@ -49,6 +52,10 @@ impl Sample {
             Self::Attacked => scene.attacked.set(square, true),
             Self::Tried => scene.tried.set(square, true),
             Self::Tested => scene.tested = Some(square),
+            Self::Passed | Self::Failed => {
+                scene.tested = Some(square);
+                scene.has_passed = Some(self == Self::Passed);
+            }
             Self::Cross => scene.crosses.set(square, true),
             Self::NewCross => scene.new_crosses.push(square),
             Self::Spotlight => scene.spotlight = Some([square; 2]),
@@ -68,7 +75,9 @@ impl Sample {
             Self::Blocked => !scene.blocked.is_empty(),
             Self::Attacked => !scene.attacked.is_empty(),
             Self::Tried => !scene.tried.is_empty(),
-            Self::Tested => scene.tested.is_some(),
+            Self::Tested => scene.tested.is_some() && scene.has_passed.is_none(),
+            Self::Passed => scene.has_passed == Some(true),
+            Self::Failed => scene.has_passed == Some(false),
             Self::Cross => !scene.crosses.is_empty(),
             Self::NewCross => !scene.new_crosses.is_empty(),
             Self::Spotlight => scene.spotlight.is_some(),
@@ -138,7 +147,7 @@ mod tests {
     use crate::scene::inks::contrast;
     use crate::scene::{Colour, Paper, Picture, Tone};
 
-    const SAMPLES: [Sample; 17] = [
+    const SAMPLES: [Sample; 19] = [
         Sample::Queen(Piece::Found),
         Sample::Queen(Piece::Own),
         Sample::Queen(Piece::Fixed),
@@ -149,6 +158,8 @@ mod tests {
         Sample::Attacked,
         Sample::Tried,
         Sample::Tested,
+        Sample::Passed,
+        Sample::Failed,
         Sample::Cross,
         Sample::NewCross,
         Sample::Spotlight,

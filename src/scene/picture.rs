@@ -109,7 +109,7 @@ impl Picture {
         if let Some(note) = scene.note_on_arrows() {
             self.add_sentence(note, 15.0, None);
         }
-        self.add_legend(&scene.used_of(legend.iter().copied()));
+        self.add_legend(scene, &scene.used_of(legend.iter().copied()));
     }
 
     /// Adds a sentence at the foot, on as many lines as it needs.
@@ -121,7 +121,7 @@ impl Picture {
         }
     }
 
-    fn add_legend(&mut self, legend: &[LegendEntry]) {
+    fn add_legend(&mut self, board: &Scene, legend: &[LegendEntry]) {
         let type_size = 15.0;
         let width_of = |entry: &LegendEntry| SWATCH + text_width(entry.name, type_size) + 1.6 * type_size;
         for row in legend.chunks(LEGEND_ENTRIES_PER_ROW) {
@@ -137,7 +137,12 @@ impl Picture {
                     text: entry.name.into(),
                     colour,
                 };
-                self.layers.push(Layer::board(entry.sample.scene(), self.tone, [left, top], SWATCH));
+                self.layers.push(Layer::board(
+                    entry.sample.scene_like(board),
+                    self.tone,
+                    [left, top],
+                    SWATCH,
+                ));
                 self.layers.push(Layer::plain([0.0; 2], vec![name]));
                 left += width_of(entry);
             }

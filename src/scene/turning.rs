@@ -29,7 +29,6 @@ impl Scene {
             .chain(self.arrows.iter_mut().flat_map(|Arrow { from, to, .. }| [from, to]))
             .chain(&mut self.new_crosses)
             .chain(&mut self.to_take_back)
-            .chain(&mut self.rays_from)
             .chain(&mut self.tested)
             .chain(&mut self.cursor);
         for square in squares {

@@ -65,7 +65,10 @@ pub struct PanelCounter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Attacked,
+    /// A square that is being given a score.
     Tested,
+    Passed,
+    Failed,
     Tried,
     Ring,
     Cross,

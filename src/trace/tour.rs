@@ -31,7 +31,7 @@ pub const STOPS: [TourStop; 12] = [
             "The first queen takes the first square.",
             labels.wording(
                 "She attacks along her row, her column and her diagonals. In the empty <rows>, those squares are \
-                 green, and struck out.",
+                 darker, and crossed.",
             ),
         )
     }),

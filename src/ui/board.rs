@@ -17,6 +17,7 @@ use crate::scene::{Piece, Scene, rounding};
 const SAMPLES_PER_SQUARE: f32 = 3.0;
 /// A queen under the pointer is at least this many points wide.
 const SMALLEST_HELD_QUEEN: f32 = 24.0;
+const UNDER_THE_POINTER: Color32 = Color32::from_black_alpha(22);
 
 /// The board's id, which is the same in every view.
 pub fn id() -> Id {
@@ -71,7 +72,6 @@ pub struct BoardWidget {
     /// Whether the last frame ended with a queen let go, who needs no motion to get to her square.
     has_dropped: bool,
     motion: Motion,
-    pub hovered: Option<Square>,
 }
 
 impl BoardWidget {
@@ -79,7 +79,6 @@ impl BoardWidget {
         &mut self,
         ui: &Ui,
         rect: Rect,
-
         scene: Scene,
         animates: bool,
         can_drag: impl Fn(Square) -> bool,
@@ -93,10 +92,6 @@ impl BoardWidget {
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id(), arrows));
         let board = BoardGeometry { rect, size: scene.size };
-        self.hovered = match response.hover_pos() {
-            Some(pointer) if self.drag.is_none() => board.square_at(pointer),
-            _ => None,
-        };
         let mut gestures = self.follow_pointer(&response, board, can_drag);
         if let Some(square) = name_squares(ui, board, &scene) {
             gestures.push(Gesture::Click(square));
@@ -121,6 +116,9 @@ impl BoardWidget {
         let shadow = Shadow { offset: [0, 2], blur: 14, spread: 0, color: Color32::from_black_alpha(45) };
         ui.painter().add(shadow.as_shape(rect, rounding(rect.width(), size.get())));
         paint::scene_in_motion(ui, rect, &scene, &|square| self.motion.pose_of(square));
+        if let Some(square) = response.hover_pos().and_then(|pointer| board.square_at(pointer)) {
+            ui.painter().rect_filled(board.rect_of(square), 0, UNDER_THE_POINTER);
+        }
         self.motion.paint_over(ui, rect, size.get());
         widgets::focus_ring(ui, response);
         if let Some(Drag::Queen(_)) = self.drag

@@ -124,6 +124,7 @@ fn appearance(ui: &mut Ui, app: &App) {
     let settings = app.settings();
     convention::choices(ui, app);
     controls::switch(ui, app, Switch::ChessLabels, settings.chess_labels, "Chess labels");
+    controls::switch(ui, app, Switch::GreenAttacks, settings.green_attacks, "Attacked squares in green");
     controls::switch(ui, app, Switch::ShowDetails, settings.show_details, "Right panel");
     controls::switch(ui, app, Switch::Animate, settings.animate, "Animations");
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];

@@ -66,7 +66,7 @@ pub fn panel_of_width(
         let bottom = Panel::bottom(("presenter's controls", app.view())).frame(Frame::NONE);
         bottom.resizable(false).show_separator_line(false).show(ui, |ui| {
             ui.add_space(4.0);
-            legend::in_rows(ui, app);
+            legend::show(ui, app);
             foot(ui);
         });
         rest(ui);

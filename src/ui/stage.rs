@@ -21,10 +21,6 @@ use crate::words::Caption;
 /// The height of a strip with one row of controls.
 pub const STRIP_HEIGHT: f32 = 36.0;
 const NUMBERS_HEIGHT: f32 = 20.0;
-/// The size of the labels around a large board in Present, in points.
-const PRESENTED_LABELS: f32 = 17.0;
-/// A board smaller than this keeps its usual labels in Present.
-const SMALLEST_PRESENTED: f32 = 240.0;
 
 #[derive(Default)]
 pub struct Stage {
@@ -84,10 +80,7 @@ impl Stage {
         }
     }
 
-    fn squares(&mut self, ui: &Ui, app: &App, frame: Rect, mut scene: Scene) {
-        if app.is_presenting() && frame.width() >= SMALLEST_PRESENTED {
-            scene.label_size = PRESENTED_LABELS;
-        }
+    fn squares(&mut self, ui: &Ui, app: &App, frame: Rect, scene: Scene) {
         let game_board = app.game_board();
         let can_drag = |square| game_board.is_some_and(|board| board.can_drag(square));
         let gestures = self.board.show(ui, frame, scene, app.settings().animate, can_drag);
@@ -95,9 +88,6 @@ impl Stage {
             for gesture in gestures {
                 app.send(Action::Gesture(gesture));
             }
-        }
-        if game_board.is_some_and(|board| board.hovered != self.board.hovered) {
-            app.send(Action::Hover(self.board.hovered));
         }
     }
 

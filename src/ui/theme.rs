@@ -29,7 +29,7 @@ pub struct Palette {
     pub on_accent: Color32,
     pub current: Color32,
     pub wrong: Color32,
-    /// Not green, which is kept for attacked squares.
+    /// Not green, which the View menu can give to attacked squares.
     pub right: Color32,
     /// For the lines of a chart.
     pub series: &'static [Colour],

@@ -34,6 +34,11 @@ pub fn equal_width(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32).floor()
 }
 
+/// The width of a text on one line.
+pub fn width_of(ui: &Ui, text: &str, font: &FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), font.clone(), palette(ui).text).size().x.ceil()
+}
+
 /// Whether the window is so low that the left panel must keep to what it needs most.
 pub fn is_low(ui: &Ui) -> bool {
     ui.ctx().content_rect().height() < LOW_WINDOW

@@ -94,7 +94,7 @@ fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
 fn steps_go_forwards_and_back_with_their_sentence_and_code() {
     let mut user = User::new();
     user.goes_to_step(28).sees("Row 6, column 8 shares a diagonal with the queen in row 3.");
-    user.sees("Now: if safe(row, column):").sees("Row 6, column 8: attacked, under test");
+    user.sees("Now: if safe(row, column):").sees("Row 6, column 8: attacked, in a dead end, fails the test");
     user.clicks("Step").sees("taken back from row 5, column 4").sees("Now: take the queen back");
     user.clicks("Step back").presses("PageUp").sees("Squares tested: 22");
     user.clicks("Show every square tested").presses("ArrowLeft").sees("A queen is placed on row 5, column 4");

@@ -17,7 +17,6 @@ pub struct GameBoard {
     pub(super) cursor: Square,
     /// The cursor shows from the first key on, until the pointer is used.
     pub(super) shows_cursor: bool,
-    pub hovered: Option<Square>,
     /// There is a tool only in the editor of puzzles.
     pub tool: Option<Tool>,
     pub aids: Aids,
@@ -40,7 +39,6 @@ impl GameBoard {
             game,
             cursor: Square::default(),
             shows_cursor: false,
-            hovered: None,
             tool: None,
             aids: Aids::default(),
             completions: Background::default(),

@@ -1,7 +1,6 @@
 //! What a board to play on shows, and the sentences under it.
 
 use super::board::GameBoard;
-use super::command::Tool;
 use super::verdict::verdict;
 use crate::app::scenes::scene_of_layout;
 use crate::app::settings::Settings;
@@ -19,6 +18,7 @@ impl GameBoard {
         let labels = settings.labels(layout.size().get());
         let mut scene = scene_of_layout(layout);
         scene.labels = Some(labels);
+        scene.has_green_attacks = settings.green_attacks;
         scene.is_solved = self.is_solved();
         scene.is_won = self.is_won;
         if self.shows_cursor {
@@ -33,7 +33,6 @@ impl GameBoard {
             let side = scene.size.get();
             scene.dead_end = self.dead_end(settings).map(|lane| lane.ends(side));
             self.add_supposition(&mut scene);
-            self.add_rays(&mut scene);
             self.add_aids(&mut scene);
         }
         scene
@@ -45,14 +44,6 @@ impl GameBoard {
             return None;
         }
         dead_ends(self.layout()).first().copied()
-    }
-
-    /// Shows how far a queen would reach from the square under the cursor or the pointer.
-    fn add_rays(&self, scene: &mut Scene) {
-        let Some(from) = scene.cursor.or(self.hovered) else { return };
-        if scene.size.contains(from) && !scene.blocked.contains(from) && self.tool != Some(Tool::Block) {
-            scene.rays_from = Some(from);
-        }
     }
 
     fn add_aids(&self, scene: &mut Scene) {

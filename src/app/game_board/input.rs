@@ -88,10 +88,8 @@ impl GameBoard {
 
     /// Applies what the pointer did.
     pub(in crate::app) fn apply(&mut self, action: &Action) {
-        match *action {
-            Action::Gesture(gesture) => self.gesture(gesture),
-            Action::Hover(square) => self.hovered = square,
-            _ => {}
+        if let Action::Gesture(gesture) = *action {
+            self.gesture(gesture);
         }
     }
 

@@ -105,8 +105,8 @@ impl PictureDraft {
             subject,
             chess_labels: settings.chess_labels,
             convention: settings.convention,
-            // The pointer and the keyboard's cursor are no part of a picture.
-            board: board.map(|board| Scene { cursor: None, rays_from: None, ..board }),
+            // The keyboard's cursor is no part of a picture.
+            board: board.map(|board| Scene { cursor: None, ..board }),
             explanation: Explanation::default(),
             charts: Vec::new(),
             tree_so_far: None,

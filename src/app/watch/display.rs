@@ -22,6 +22,7 @@ impl Watch {
     pub(super) fn board_scene(&self, shell: &Shell) -> Scene {
         let mut scene = self.scene_of_search(&shell.settings).turned(shell.settings.convention);
         scene.labels = Some(shell.labels(scene.size));
+        scene.has_green_attacks = shell.settings.green_attacks;
         mark_fixed(&mut scene, &shell.subject.fixed_queens());
         if self.is_asking() {
             scene.cursor = self.cursor;
@@ -92,18 +93,21 @@ impl Watch {
 
     fn add_test(&self, scene: &mut Scene, board: &Position, square: Square) {
         scene.tested = Some(square);
-        if board.queens.contains(square) || board.blocked.contains(square) {
-            return;
-        }
-        // A ghost would hide the square's number.
-        if scene.figures.is_empty() && scene.numbers.is_empty() {
-            scene.queens.push((square, Piece::Ghost));
-        }
-        // A local search tries a move, after which the queen of that row would be gone.
+        let has_queen = board.queens.contains(square);
+        // A local search weighs a move, after which the queen of that row would be gone.
         let is_move = self.inspected.is_none() && self.strategy().is_local();
         let others = board.queens().filter(|queen| !is_move || queen.row != square.row);
-        if let Some((attacker, _)) = square.attacker_among(others) {
-            scene.attacks.push([square, attacker]);
+        let attacker = if has_queen { None } else { square.attacker_among(others) };
+        scene.attacks.extend(attacker.map(|(attacker, _)| [square, attacker]));
+        if self.quiz.is_some() {
+            // A quiz shows only the tries that were wrong.
+            scene.has_passed = Some(false);
+        } else if !has_queen && !is_move {
+            scene.has_passed = Some(attacker.is_none() && !board.blocked.contains(square));
+        }
+        // A ghost would hide the square's number.
+        if scene.has_passed == Some(true) && scene.figures.is_empty() && scene.numbers.is_empty() {
+            scene.queens.push((square, Piece::Ghost));
         }
     }
 
@@ -115,7 +119,7 @@ impl Watch {
         }
         for &(sign, name) in self.strategy().legend {
             let is_hidden = match sign {
-                Sign::Tested => self.quiz.is_some() || !settings.show_tests,
+                Sign::Tested | Sign::Passed | Sign::Failed => self.quiz.is_some() || !settings.show_tests,
                 Sign::Attacked | Sign::DeadEnd | Sign::Number => self.hides_answers(settings),
                 _ => false,
             };
@@ -124,7 +128,7 @@ impl Watch {
             }
         }
         if self.quiz.is_some() {
-            legend.push(Sample::Tested.named("Your try"));
+            legend.push(Sample::Failed.named("Wrong try"));
         }
         // The quiz and a question about a square add marks that are not the strategy's own.
         let mut others = vec![Sample::Tried.named("Tried")];
@@ -181,6 +185,8 @@ fn sample_of(sign: Sign) -> Sample {
     match sign {
         Sign::Attacked => Sample::Attacked,
         Sign::Tested => Sample::Tested,
+        Sign::Passed => Sample::Passed,
+        Sign::Failed => Sample::Failed,
         Sign::Tried => Sample::Tried,
         Sign::Ring => Sample::QueenInConflict(Piece::Found),
         Sign::Cross => Sample::Cross,

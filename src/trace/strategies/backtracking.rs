@@ -28,7 +28,8 @@ pub(super) static STRATEGY: Strategy = Strategy {
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
-        (Sign::Tested, "Under test"),
+        (Sign::Passed, "Found safe"),
+        (Sign::Failed, "Ruled out"),
         (Sign::Tried, "Tried"),
         (Sign::Ring, "Attacker"),
         (Sign::DeadEnd, "Dead end"),

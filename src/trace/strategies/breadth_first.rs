@@ -36,7 +36,12 @@ pub(super) static STRATEGY: Strategy = Strategy {
     abilities: &[Ability::FindsAll, Ability::TakesTurns],
     parameters: &[],
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
-    legend: &[(Sign::Attacked, "Attacked"), (Sign::Tested, "Under test"), (Sign::Ring, "Attacker")],
+    legend: &[
+        (Sign::Attacked, "Attacked"),
+        (Sign::Passed, "Found safe"),
+        (Sign::Failed, "Ruled out"),
+        (Sign::Ring, "Attacker"),
+    ],
     plot: None,
     colour: 1,
     start: BreadthFirst::start,

@@ -51,7 +51,8 @@ pub(super) static STRATEGY: Strategy = Strategy {
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Frame, "Looked at"),
-        (Sign::Tested, "Under test"),
+        (Sign::Passed, "Found safe"),
+        (Sign::Failed, "Ruled out"),
         (Sign::Tried, "Tried"),
         (Sign::Ring, "Attacker"),
         (Sign::DeadEnd, "Dead end"),

@@ -15,6 +15,8 @@ pub struct Chart {
     pub across: Axis,
     pub up: Axis,
     pub series: Vec<Series>,
+    /// The sentences that a picture of it needs, since that is seen without the window.
+    pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,8 +35,6 @@ pub enum Scale {
     Decimal,
     /// Its ends are powers of ten.
     Logarithmic,
-    /// The values 0, 1, 2 and so on have these names.
-    Named(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,6 @@ pub struct Series {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    Bars,
     /// Each value holds until the next, and the last has a dot.
     Stairs,
     /// One line through many values.
@@ -81,15 +80,6 @@ impl Axis {
     fn marks(&self, most: f32) -> Vec<(f64, String)> {
         let most = f64::from(most.max(2.0));
         match &self.scale {
-            Scale::Named(names) => {
-                let every = (names.len() as f64 / most).ceil().max(1.0) as usize;
-                names
-                    .iter()
-                    .enumerate()
-                    .step_by(every)
-                    .map(|(index, name)| (index as f64, name.clone()))
-                    .collect()
-            }
             Scale::Logarithmic => {
                 let powers = self.least.log10().round() as i32..=self.most.log10().round() as i32;
                 let every = (powers.clone().count() as f64 / most).ceil() as usize;
@@ -159,7 +149,6 @@ impl<'a> ChartDrawing<'a> {
         self.axes(inks, &mut shapes);
         for series in &self.chart.series {
             match series.style {
-                Style::Bars => self.bars(series, inks, &mut shapes),
                 Style::Stairs => self.stairs(series, inks, &mut shapes),
                 Style::Curve => self.curve(series, inks, &mut shapes),
                 Style::Line | Style::DashedLine => self.line(series, inks, &mut shapes),
@@ -198,32 +187,6 @@ impl<'a> ChartDrawing<'a> {
         let room_for_a_mark = text_width(&grouped(chart.across.most as u64), type_size) + type_size;
         for (value, name) in chart.across.marks((right - left) / room_for_a_mark) {
             shapes.push(quiet([self.place([value, 0.0])[0], bottom + 0.9 * type_size], &name));
-        }
-    }
-
-    fn bars(&self, series: &Series, inks: &PageInks, shapes: &mut Vec<Shape>) {
-        let half_width = (self.place([0.36, 0.0])[0] - self.place([0.0, 0.0])[0]).min(3.0 * self.type_size);
-        let values = series.values.iter().flatten();
-        let figure_size = 0.9 * self.type_size;
-        let has_figures =
-            values.clone().all(|value| text_width(&value[1].to_string(), figure_size) < 2.7 * half_width);
-        for &value in values {
-            let [x, y] = self.place(value);
-            let colour = colour_of(series, inks);
-            shapes.push(Shape::Block {
-                from: [x - half_width, y],
-                to: [x + half_width, self.bottom_right[1]],
-                colour,
-            });
-            if has_figures {
-                let centre = [x, y - 0.7 * figure_size];
-                shapes.push(Shape::Text {
-                    centre,
-                    height: figure_size,
-                    text: value[1].to_string(),
-                    colour: Some(inks.text),
-                });
-            }
         }
     }
 

@@ -114,7 +114,7 @@ impl Picture {
 
     /// Adds a sentence at the foot, on as many lines as it needs.
     fn add_sentence(&mut self, sentence: &str, height: f32, colour: Option<Colour>) {
-        for text in wrapped(sentence, height) {
+        for text in wrapped(sentence, height, self.size[0] - 2.0 * MARGIN) {
             let centre = [self.size[0] / 2.0, self.size[1] - MARGIN + 1.3 * height];
             self.layers.push(Layer::plain([0.0; 2], vec![Shape::Text { centre, height, text, colour }]));
             self.size[1] += (1.5 * height).round();
@@ -153,12 +153,16 @@ impl Picture {
     pub fn chart(chart: &Chart, tone: Tone) -> Self {
         let layer =
             Layer::plain([MARGIN; 2], ChartDrawing::new(chart, TREE_OR_CHART, 18.0).shapes(tone.page()));
-        Self {
+        let mut picture = Self {
             title: chart.title.clone(),
             size: TREE_OR_CHART.map(|length| length + 2.0 * MARGIN),
             tone,
             layers: vec![layer],
+        };
+        for note in &chart.notes {
+            picture.add_sentence(note, 16.0, None);
         }
+        picture
     }
 
     pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone) -> Self {
@@ -220,12 +224,12 @@ impl Picture {
     }
 }
 
-/// Breaks a sentence into lines as wide as a board, for type of this height.
-fn wrapped(sentence: &str, height: f32) -> Vec<String> {
+/// Breaks a sentence into lines of at most this width, for type of this height.
+fn wrapped(sentence: &str, height: f32, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in sentence.split_whitespace() {
         if let Some(line) = lines.last_mut()
-            && text_width(line, height) + text_width(word, height) < BOARD_WIDTH
+            && text_width(line, height) + text_width(word, height) < width
         {
             // The font's own space is too narrow between digits.
             let is_among_numbers = word.starts_with(char::is_numeric) && line.ends_with(char::is_numeric);

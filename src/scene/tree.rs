@@ -2,12 +2,11 @@
 
 use super::inks::faded;
 use super::tree_layout::TreeLayout;
-use super::tree_marks::{SMALLEST_LABELLED, brief, mark, row_tag, shown_fate};
+use super::tree_marks::{SMALLEST_LABELLED, mark, row_tag};
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::board::Labels;
 use crate::trace::Fate;
 use crate::trace::tree::{Node, Tree, TreeExtent};
-use crate::words::grouped;
 
 /// With smaller marks than this, the squares without a queen have no edges.
 const SMALLEST_WITH_ALL_EDGES: f32 = 4.0;
@@ -43,14 +42,13 @@ impl<'a> TreeDrawing<'a> {
             self.rows_chosen(inks, labels, &mut shapes);
         }
         for (index, node) in self.tree.nodes.iter().enumerate() {
-            let fate = shown_fate(self.tree, index);
-            let is_cramped = self.tree.extent == TreeExtent::Tests && fate == Fate::Rejected;
+            let is_cramped = self.tree.extent == TreeExtent::Tests && node.fate == Fate::Rejected;
             let radius = if is_cramped { layout.radius.min(layout.unit * 1.1) } else { layout.radius };
             shapes.extend(mark(
                 inks,
                 layout.places[index],
                 radius,
-                fate,
+                node.fate,
                 &labels.column_mark(node.square.column),
             ));
         }
@@ -68,7 +66,7 @@ impl<'a> TreeDrawing<'a> {
             }
         }
         for (index, node) in self.tree.nodes.iter().enumerate() {
-            let (width, colour) = match shown_fate(self.tree, index) {
+            let (width, colour) = match node.fate {
                 Fate::Safe => (1.5, inks.current),
                 Fate::Standing => (2.4, inks.path),
                 Fate::Solution => (2.4, inks.right),
@@ -100,33 +98,21 @@ impl<'a> TreeDrawing<'a> {
         Shape::Path { points: (0..=PIECES_OF_A_CURVE).map(point).chain([end]).collect(), width, colour }
     }
 
-    /// Draws a band behind every other level, and at the left each one's row and its number of nodes.
+    /// Draws a band behind every other level, and at the left each one's row.
     fn levels(&self, inks: &PageInks, labels: Labels, shapes: &mut Vec<Shape>) {
         for (index, level) in self.tree.levels.iter().enumerate() {
             let [top, middle, bottom] = [0.5, 1.0, 1.5].map(|down| self.layout.depth(index as f32 + down));
             if index % 2 == 0 {
                 shapes.push(Shape::Block { from: [0.0, top], to: [self.width, bottom], colour: inks.band });
             }
-            let mut lines = Vec::new();
-            if let Some(row) = level.row
-                && self.layout.names_levels()
-            {
-                lines.push((labels.row(row), inks.quiet));
-            }
-            if level.placements > 0 {
-                let count = if self.layout.names_levels() && level.placements < 10_000_000 {
-                    grouped(level.placements)
-                } else {
-                    brief(level.placements)
-                };
-                lines.push((count, inks.text));
-            }
+            let Some(row) = level.row else { continue };
+            let text = if self.layout.names_levels() { labels.row(row) } else { row_tag(row, labels) };
             let height = if self.layout.names_levels() { 13.0 } else { 11.0 };
-            lines.truncate(((self.layout.level_height + 1.0) / height) as usize);
-            let first = middle - (lines.len() as f32 - 1.0) * 0.58 * height;
-            for (line, (text, colour)) in lines.into_iter().enumerate() {
-                let at = [5.0, first + line as f32 * 1.16 * height];
-                shapes.push(Shape::Note { at, anchor: Anchor::Start, height, text, colour });
+            // Where the levels are lower than a line of type, only some are named.
+            let every = (1.25 * height / self.layout.level_height).ceil() as usize;
+            if index.is_multiple_of(every) {
+                let at = [5.0, middle];
+                shapes.push(Shape::Note { at, anchor: Anchor::Start, height, text, colour: inks.quiet });
             }
         }
     }

@@ -6,8 +6,8 @@ use crate::trace::tree::{Node, Tree, TreeExtent};
 
 /// A drawing at least this wide has room to name its levels.
 const WIDE: f32 = 420.0;
-const GUTTER: f32 = 66.0;
-/// A narrower drawing has room only for the number of nodes of each level.
+const GUTTER: f32 = 60.0;
+/// A narrower drawing has room only for a short tag for each level.
 const NARROW_GUTTER: f32 = 26.0;
 const PADDING: f32 = 8.0;
 /// The radius that marks in a line can have, for the distance between them.

@@ -12,7 +12,7 @@ pub(super) const SMALLEST_LABELLED: f32 = 5.5;
 const SUBTREE: Fate = Fate::Folded { placements: 0, solutions: 0 };
 const SUBTREE_WITH_SOLUTIONS: Fate = Fate::Folded { placements: 0, solutions: 1 };
 
-const NODES: &str = "Left: nodes so far";
+const NUMBERS: &str = "Each number is a <column>";
 const TO_COME: &str = "Dots: not yet tested";
 
 /// Those that come and go most often are last, so that the others keep their places in the key.
@@ -20,21 +20,12 @@ const NAMES: [(Fate, &str); 8] = [
     (Fate::Standing, "On the board"),
     (Fate::Rejected, "Ruled out"),
     (Fate::Visited, "Placed"),
-    (SUBTREE, "Subtree, and its placements"),
+    (SUBTREE, "Finished subtree"),
     (SUBTREE_WITH_SOLUTIONS, "With solutions"),
     (Fate::DeadEnd, "Dead end"),
     (Fate::Solution, "Solution"),
-    (Fate::Safe, "Under test"),
+    (Fate::Safe, "Found safe"),
 ];
-
-/// A square is marked as under test whichever way the test goes.
-pub(super) fn shown_fate(tree: &Tree, index: usize) -> Fate {
-    let is_latest = tree.is_testing && index + 1 == tree.nodes.len();
-    match tree.nodes[index].fate {
-        Fate::Rejected if is_latest => Fate::Safe,
-        fate => fate,
-    }
-}
 
 /// `column` is written on the mark of a queen.
 pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, column: &str) -> Vec<Shape> {
@@ -47,7 +38,6 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
     };
     let disc = |share: f32, colour| Shape::Disc { centre, radius: radius * share, colour };
     let ring = |share: f32, colour| Shape::Ring { centre, radius: radius * share, width: pen, colour };
-    let mut label = column.to_owned();
     let (mut shapes, ink) = match fate {
         Fate::Rejected if radius < 3.0 => return vec![disc(0.6 / radius, inks.wrong)],
         Fate::Rejected => {
@@ -75,9 +65,7 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
             let diamond = [[0.0, -1.15], [1.05, 0.0], [0.0, 1.15], [-1.05, 0.0]];
             (vec![polygon(diamond, inks.solution.fill, inks.right)], inks.solution.label)
         }
-        Fate::Folded { placements, solutions } => {
-            // Its count is inside it, where no edge and no neighbour can run into it.
-            label = if placements > 0 { brief(placements) } else { String::new() };
+        Fate::Folded { solutions, .. } => {
             let cone = [[-0.7, -0.85], [0.7, -0.85], [1.4, 0.85], [-1.4, 0.85]];
             if solutions > 0 {
                 (vec![polygon(cone, inks.solution.fill, inks.right)], inks.solution.label)
@@ -86,9 +74,9 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
             }
         }
     };
-    if radius >= SMALLEST_LABELLED && !label.is_empty() {
-        let height = radius * if label.len() > 1 { 1.0 } else { 1.25 };
-        shapes.push(Shape::Text { centre, height, text: label, colour: Some(ink) });
+    if radius >= SMALLEST_LABELLED && !column.is_empty() {
+        let height = radius * if column.len() > 1 { 1.0 } else { 1.25 };
+        shapes.push(Shape::Text { centre, height, text: column.into(), colour: Some(ink) });
     }
     shapes
 }
@@ -98,21 +86,11 @@ pub(super) fn row_tag(row: usize, labels: Labels) -> String {
     format!("{}{}", &labels.line(Line::Row)[..1], labels.row_mark(row))
 }
 
-/// Shortens a number to at most about four characters, such as "12k".
-pub(super) fn brief(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        1000..1_000_000 => format!("{}k", number / 1000),
-        1_000_000..1_000_000_000 => format!("{}M", number / 1_000_000),
-        _ => format!("{}G", number / 1_000_000_000),
-    }
-}
-
 /// The fates that a tree shows, each once, and with its subtrees as [`NAMES`] has them.
 fn fates_in(tree: &Tree) -> Vec<Fate> {
     let mut fates = Vec::new();
-    for index in 0..tree.nodes.len() {
-        let fate = match shown_fate(tree, index) {
+    for node in &tree.nodes {
+        let fate = match node.fate {
             Fate::Folded { solutions: 0, .. } => SUBTREE,
             Fate::Folded { .. } => SUBTREE_WITH_SOLUTIONS,
             fate => fate,
@@ -141,15 +119,12 @@ pub struct TreeKey {
 impl TreeKey {
     pub fn of(tree: &Tree, labels: Labels, inks: &PageInks, width: f32, type_size: f32) -> Self {
         let tags = format!("{}: {} is next", row_tag(1, labels), labels.row(1));
+        let numbers = labels.wording(NUMBERS);
         let can_fold = tree.extent == TreeExtent::Path;
         let fates_in_tree = fates_in(tree);
 
         // Each entry that this kind of tree can have is listed, with whether it has it now.
-        let mut entries = vec![KeyEntry {
-            fate: None,
-            name: NODES,
-            is_used: tree.levels.iter().any(|level| level.placements > 0),
-        }];
+        let mut entries = vec![KeyEntry { fate: None, name: &numbers, is_used: true }];
         if tree.levels.iter().any(|level| level.is_mixed) {
             entries.push(KeyEntry { fate: None, name: &tags, is_used: true });
         }

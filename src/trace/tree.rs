@@ -26,8 +26,6 @@ pub struct TreeLevel {
     pub is_mixed: bool,
     /// The least distance that there will ever be between two of its queens.
     pub gap: f32,
-    /// How many queens have been placed at this level so far.
-    pub placements: u64,
     /// Along a path, how many squares its row has yet to test.
     pub untested: usize,
 }
@@ -51,8 +49,6 @@ pub struct Tree {
     /// The levels below the root.
     pub levels: Vec<TreeLevel>,
     pub extent: TreeExtent,
-    /// Whether the last node is being tested now.
-    pub is_testing: bool,
 }
 
 impl Tree {
@@ -62,10 +58,7 @@ impl Tree {
         if tiers.is_empty() {
             return None;
         }
-        let mut levels: Vec<_> = search.progress().placements_by_level[..depth(search)]
-            .iter()
-            .map(|&placements| TreeLevel { row: None, is_mixed: false, gap: 1.0, placements, untested: 0 })
-            .collect();
+        let mut levels = vec![TreeLevel { row: None, is_mixed: false, gap: 1.0, untested: 0 }; depth(search)];
         let mut nodes = Vec::new();
         for (index, (tier, level)) in tiers.into_iter().zip(&mut levels).enumerate() {
             // The path goes through the last node of each level.
@@ -82,7 +75,7 @@ impl Tree {
             }));
         }
         let width = search.position().size().get() as f32;
-        Some(Self { nodes, width, levels, extent: TreeExtent::Path, is_testing: is_testing(search) })
+        Some(Self { nodes, width, levels, extent: TreeExtent::Path })
     }
 }
 

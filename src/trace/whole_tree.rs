@@ -115,15 +115,7 @@ impl WholeTree {
                 ..timed.node
             });
         }
-        Tree { nodes: shown, width: self.width, levels: self.levels_at(now), extent: self.extent, is_testing }
-    }
-
-    fn levels_at(&self, now: u64) -> Vec<TreeLevel> {
-        let mut levels = self.levels.clone();
-        for timed in self.nodes.iter().filter(|timed| timed.placed_at <= now) {
-            levels[timed.node.level - 1].placements += 1;
-        }
-        levels
+        Tree { nodes: shown, width: self.width, levels: self.levels.clone(), extent: self.extent }
     }
 
     fn child(&self, parent: usize, square: Square) -> Option<usize> {
@@ -229,7 +221,7 @@ impl WholeTree {
         TreeLevel {
             row: if is_mixed { None } else { row },
             is_mixed,
-            placements: 0,
+
             untested: 0,
             gap: queens.windows(2).map(|pair| pair[1].across - pair[0].across).fold(self.width, f32::min),
         }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Ending, Mark, Search, Step, Strategy, Tree, Tuning, WholeTree, narration};
+use queens::internal::trace::{Ending, Mark, Search, Step, Strategy, Tuning, narration};
 use serde_json::Value;
 
 use crate::cli::{CliResult, output, run};
@@ -281,26 +281,6 @@ fn the_front_of_the_queue_is_the_next_arc() {
         front = numbers(&search.memory(labels)[0].1);
     });
     assert!(arcs > 100);
-}
-
-#[test]
-fn each_level_of_the_tree_has_its_number_of_nodes() {
-    for strategy in Strategy::all().filter(|strategy| !strategy.is_local()) {
-        for side in [3, 5] {
-            let first = (strategy.start)(&empty(side), seed(0).with("random-queens", 2));
-            let whole = if strategy.is_complete() { WholeTree::of(&*first) } else { None };
-            let mut expected = vec![0; side];
-            each_step(first, |search, step| {
-                if let Step::Place(_) = step {
-                    expected[search.queens().len() - 1] += 1;
-                }
-                for tree in [Tree::of(search, whole.as_ref()), Tree::of(search, None)] {
-                    let counts: Vec<_> = tree.unwrap().levels.iter().map(|level| level.placements).collect();
-                    assert_eq!(counts, expected, "{}", strategy.name);
-                }
-            });
-        }
-    }
 }
 
 #[test]

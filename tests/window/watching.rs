@@ -24,7 +24,6 @@ fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
         .presses("Space")
         .sees("The search is finished: 92 solutions in all.");
     user.sees("Squares tested: 15,720").sees("Placements: 2,056");
-    user.clicks("Tree").sees("Nodes by level: 8 42 140 344 568 550 312 92");
     user.clicks("Reset").sees("Press Run");
 }
 

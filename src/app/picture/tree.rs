@@ -32,9 +32,7 @@ impl SearchTree {
             counted(counters.solutions, "solution")
         );
         let reading = match self.tree.extent {
-            TreeExtent::Path => {
-                "Only the current path is unfolded; each subtree shows its number of placements."
-            }
+            TreeExtent::Path => "Only the current path is unfolded.",
             TreeExtent::Placements | TreeExtent::Tests => "Each queen is labelled with her <column>.",
         };
         Picture::tree(

@@ -1,17 +1,14 @@
 //! The charts of one search.
 
 use super::state::Watch;
-use crate::board::Labels;
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
-use crate::trace::{ConflictHistory, Plot, Search};
+use crate::trace::{ConflictHistory, Plot};
 
 impl Watch {
-    /// The course of a local search, in one chart or two. Any other has the nodes of each level of its tree.
-    pub(crate) fn charts_of_run(&self, labels: Labels) -> Vec<Chart> {
+    /// The course of a local search, in one chart or two. Any other search has none.
+    pub(crate) fn charts_of_run(&self) -> Vec<Chart> {
         let search = self.search();
-        let Some(conflict_history) = search.conflict_history() else {
-            return vec![nodes_by_level(search, labels)];
-        };
+        let Some(conflict_history) = search.conflict_history() else { return Vec::new() };
         let steps = self.run.furthest.max(search.counters().steps()).max(10);
         let across = Axis { name: "Step".into(), least: 0.0, most: steps as f64, scale: Scale::Linear };
         match self.strategy().plot {
@@ -25,26 +22,6 @@ impl Watch {
     }
 }
 
-fn nodes_by_level(search: &dyn Search, labels: Labels) -> Chart {
-    let levels = search.position().empty_rows().count_ones().max(1) as usize;
-    let counts = &search.progress().placements_by_level[..levels];
-    let most = counts.iter().copied().max().unwrap_or(0).max(1) as f64;
-    let names = (0..levels).map(|level| (level + labels.first()).to_string()).collect();
-    let values =
-        counts.iter().enumerate().map(|(level, &count)| Some([level as f64, count as f64])).collect();
-    Chart {
-        title: "Nodes by level".into(),
-        across: Axis {
-            name: "Level".into(),
-            least: -0.5,
-            most: levels as f64 - 0.5,
-            scale: Scale::Named(names),
-        },
-        up: Axis { name: "Queens placed".into(), least: 0.0, most: 1.12 * most, scale: Scale::Linear },
-        series: vec![Series { name: String::new(), colour: 0, style: Style::Bars, values }],
-    }
-}
-
 fn attacking_pairs(conflict_history: &ConflictHistory, across: Axis) -> Chart {
     let values = conflict_history.points().map(|(step, pairs)| Some([step as f64, pairs.into()])).collect();
     let most = conflict_history.points().map(|(_, pairs)| pairs).fold(4, u32::max);
@@ -53,6 +30,7 @@ fn attacking_pairs(conflict_history: &ConflictHistory, across: Axis) -> Chart {
         across,
         up: Axis { name: "Attacking pairs".into(), least: 0.0, most: most.into(), scale: Scale::Linear },
         series: vec![Series { name: String::new(), colour: 0, style: Style::Stairs, values }],
+        notes: Vec::new(),
     }
 }
 
@@ -78,5 +56,6 @@ fn own_plot(plot: Plot, conflict_history: &ConflictHistory, across: Axis) -> Cha
         across,
         up: Axis { name: plot.quantity.into(), least, most, scale },
         series,
+        notes: Vec::new(),
     }
 }

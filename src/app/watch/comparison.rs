@@ -8,7 +8,7 @@ use crate::jobs::Background;
 use crate::jobs::compare::{Experiment, StrategyResult};
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
 use crate::trace::Strategy;
-use crate::words::Caption;
+use crate::words::{Caption, counted, grouped};
 
 #[derive(Default)]
 pub struct Comparison {
@@ -60,13 +60,45 @@ impl Comparison {
             most: most as f64 + 0.3,
             scale: Scale::Linear,
         };
-        Chart { title: format!("{} by size", measure.name()), across, up: axis_for(measure, &series), series }
+        let title = format!("{} by size", measure.name());
+        Chart { title, across, up: axis_for(measure, &series), series, notes: Vec::new() }
+    }
+
+    /// The chart, with what was measured and with which settings.
+    pub(super) fn chart_to_save(&self, tunings: &Tunings) -> Chart {
+        let Caption { headline, detail } = self.explanation();
+        let mut notes = vec![headline, detail];
+        if self.choices.entrants().any(|strategy| !strategy.is_complete()) {
+            notes.push(format!(
+                "A dashed line is a strategy that follows a seed, over {} from seed {}.",
+                counted(self.choices.runs, "run"),
+                grouped(tunings.seed)
+            ));
+        }
+        let [_, largest] = self.choices.sides;
+        for strategy in self.choices.entrants() {
+            if let Some(changes) = tunings.changes_in_words(strategy, largest) {
+                notes.push(format!("{}: {changes}", strategy.title));
+            }
+        }
+        notes.push("All settings that are not named here are the defaults.".into());
+        Chart { notes, ..self.chart() }
     }
 
     pub(in crate::app) fn caption(&self) -> Caption {
         if self.choices.entrants().next().is_none() {
             return Caption::new("No strategy is chosen.", "Choose some under “Strategies…”.");
         }
+        let explanation = self.explanation();
+        match self.by_size().last() {
+            Some(latest) if self.by_size.is_busy() => {
+                Caption::new(explanation.headline, format!("Running, at size {}…", latest.size.get()))
+            }
+            _ => explanation,
+        }
+    }
+
+    fn explanation(&self) -> Caption {
         let goal = if self.choices.to_all { "all solutions" } else { "a solution" };
         let (headline, detail) = match self.choices.measure {
             Measure::Checks => (
@@ -82,12 +114,7 @@ impl Comparison {
                 "A strategy with a solid line leaves nothing to chance, and runs once.",
             ),
         };
-        match self.by_size().last() {
-            Some(latest) if self.by_size.is_busy() => {
-                Caption::new(headline, format!("Running, at size {}…", latest.size.get()))
-            }
-            _ => Caption::new(headline, detail),
-        }
+        Caption::new(headline, detail)
     }
 
     /// Stops work that is unfinished, and keeps outcomes that are whole.

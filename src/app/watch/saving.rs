@@ -36,10 +36,10 @@ impl Watch {
         let board = if centre == Centre::Finds { None } else { Some(self.board_scene(shell)) };
         let mut draft = PictureDraft::new(shell.subject.clone(), board, &shell.settings);
         if centre == Centre::Comparison {
-            draft.offer_charts(vec![self.comparison.chart()]);
+            draft.offer_charts(vec![self.comparison.chart_to_save(&self.tunings)]);
             draft.choices.topic = Topic::Chart;
         } else if self.run.furthest > 0 {
-            draft.offer_charts(self.charts_of_run(shell.labels(self.search().position().size())));
+            draft.offer_charts(self.charts_of_run());
         }
         let Some(tree) = self.tree() else {
             if centre == Centre::Tree && self.run.furthest > 0 {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::trace::{Strategy, Tuning};
+use crate::trace::{ParameterKind, Strategy, Tuning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -38,6 +38,24 @@ impl Tunings {
     /// Whether the user has changed any setting of this strategy.
     pub fn has_changed(&self, strategy: &Strategy) -> bool {
         self.chosen.get(strategy.name).is_some_and(|chosen| !chosen.is_empty())
+    }
+
+    /// Names the settings that are not the defaults and that change a search's course, if there are any.
+    pub(crate) fn changes_in_words(&self, strategy: &Strategy, side: usize) -> Option<String> {
+        let tuning = self.of(strategy);
+        let mut changes = Vec::new();
+        for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
+            if !tuning.settings.contains_key(parameter.name) {
+                continue;
+            }
+            if parameter.kind != ParameterKind::Switch {
+                let value = parameter.text_of(tuning.value(parameter, side));
+                changes.push(format!("{} {value}", parameter.title));
+            } else if tuning.is_on(parameter) {
+                changes.push(parameter.title.into());
+            }
+        }
+        if changes.is_empty() { None } else { Some(changes.join(" · ")) }
     }
 
     pub(super) fn forget(&mut self, strategy: &Strategy) {

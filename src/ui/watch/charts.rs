@@ -35,17 +35,9 @@ fn show<'a>(ui: &mut Ui, chart: &'a Chart, height: f32, summary: &str) -> Painte
     PaintedChart { response, drawing, origin: inner.min }
 }
 
-pub fn nodes_by_level(ui: &mut Ui, app: &App) {
-    for chart in app.watch().charts_of_run(app.labels()) {
-        let counts: Vec<_> =
-            chart.series[0].values.iter().flatten().map(|[_, count]| count.to_string()).collect();
-        show(ui, &chart, ui.available_height(), &counts.join(" "));
-    }
-}
-
 /// Shows how a local search has gone, in as many of its charts as there is room for.
 pub fn conflict_history(ui: &mut Ui, app: &App, height: f32) {
-    let mut charts = app.watch().charts_of_run(app.labels());
+    let mut charts = app.watch().charts_of_run();
     charts.truncate(((height / LOWEST_STACKED) as usize).max(1));
     let gaps = ui.spacing().item_spacing.y * (charts.len() - 1) as f32;
     for chart in &charts {

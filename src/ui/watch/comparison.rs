@@ -6,7 +6,7 @@ use crate::app::watch::{CompareChoices, Measure, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Size;
 use crate::jobs::compare::{BUDGET, MOST_RUNS, StrategyResult};
-use crate::trace::{Ending, ParameterKind, Strategy};
+use crate::trace::{Ending, Strategy};
 use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
 use crate::ui::theme::{colour, palette};
@@ -99,7 +99,8 @@ fn table(ui: &mut Ui, app: &App) {
             };
             widgets::figure(ui, strategy.title, &text);
             bar(ui, strategy, value.map_or(0.0, |value| length_of(value, measure, &values)));
-            let remarks = [result.and_then(record_of_runs), settings_of(strategy, app)];
+            let remarks =
+                [result.and_then(record_of_runs), app.watch().tunings.changes_in_words(strategy, app.side())];
             for remark in remarks.into_iter().flatten() {
                 widgets::note(ui, remark);
             }
@@ -144,24 +145,6 @@ fn record_of_runs(result: &StrategyResult) -> Option<String> {
         }
         [None, None] => return None,
     })
-}
-
-/// Names the settings that are not the defaults, since they are out of sight while another strategy is chosen.
-fn settings_of(strategy: &Strategy, app: &App) -> Option<String> {
-    let tuning = app.watch().tunings.of(strategy);
-    let mut given = Vec::new();
-    for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
-        if !tuning.settings.contains_key(parameter.name) {
-            continue;
-        }
-        if parameter.kind != ParameterKind::Switch {
-            let value = parameter.text_of(tuning.value(parameter, app.side()));
-            given.push(format!("{} {value}", parameter.title));
-        } else if tuning.is_on(parameter) {
-            given.push(parameter.title.into());
-        }
-    }
-    if given.is_empty() { None } else { Some(given.join(" · ")) }
 }
 
 /// Says why a strategy has no value to show.

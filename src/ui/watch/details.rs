@@ -4,7 +4,7 @@ use eframe::egui::{Frame, Panel, ScrollArea, Ui};
 
 use super::finds::{self, FindsView};
 use super::tree::{TreePlace, TreeView, swap_button};
-use super::{charts, code, comparison};
+use super::{code, comparison};
 use crate::app::watch::{Centre, WatchAction, WatchCommand, WatchTab};
 use crate::app::{Action, App, Command};
 use crate::ui::{controls, widgets};
@@ -161,9 +161,6 @@ impl Details {
                 commands.push(Command::Watch(WatchCommand::LargeTree));
             }
             controls::commands(ui, app, &commands);
-        }
-        if has_chart {
-            charts::nodes_by_level(ui, app);
         }
     }
 }

@@ -58,8 +58,8 @@ pub mod one_window {
 
 pub mod play {
     pub use crate::play::{
-        Advice, Attempt, Brush, Calendar, Collection, Game, Games, Grade, Hint, HintStage, LADDER, Lane,
-        Level, Move, Records, Retreat, puzzle,
+        Advice, Attempt, Brush, Calendar, Collection, Game, Games, Grade, Hint, HintDepth, HintStage, LADDER,
+        Lane, Level, Move, Records, Retreat, puzzle,
     };
 }
 

@@ -83,7 +83,7 @@ fn choice_stages(square: Square, is_one_of_several: bool, labels: Labels) -> Vec
     let why = if is_one_of_several {
         "Several solutions are left, and a search finds one"
     } else {
-        "No single trial decides it, but a search finds the solution"
+        "One solution is left, and a search finds it"
     };
     let caption = Caption::new(
         format!("Place a queen on {}.", labels.square(square)),

@@ -5,7 +5,7 @@ use super::deduction::{Deduction, Trial};
 use super::grade::has_another;
 use super::moves::{Brush, Move};
 use super::retreat::{Retreat, retreat};
-use crate::board::{Layout, Square, Verdict};
+use crate::board::{Layout, Square, SquareSet, Verdict};
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve;
 
@@ -31,15 +31,27 @@ pub enum Hint {
     WrongCross(Square),
     Deduction(Deduction),
     Trial(Trial),
-    /// A solution goes through this square: one of several, or one that no trial finds.
+    /// A solution goes through this square: one of several, or the only one.
     Choice {
         square: Square,
         is_one_of_several: bool,
     },
 }
 
+/// How far a hint goes into the reasons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintDepth {
+    /// It names a queen to place or to take off, and so is played by the third press.
+    NextQueen,
+    /// It proves what it can, however many crosses and trials that takes.
+    Reasoning,
+}
+
 impl Advice {
-    pub fn on(layout: &Layout, cancel: &Cancel) -> Result<Self, Cancelled> {
+    pub fn on(layout: &Layout, depth: HintDepth, cancel: &Cancel) -> Result<Self, Cancelled> {
+        if depth == HintDepth::NextQueen && !layout.marks.is_empty() {
+            return Self::on(&Layout { marks: SquareSet::default(), ..layout.clone() }, depth, cancel);
+        }
         let position = &layout.position;
         if position.verdict() == Verdict::Solution {
             return Ok(Self::Solved);
@@ -54,12 +66,13 @@ impl Advice {
         let is_one_of_several = has_another(&crossed, &solution, cancel)?;
         let candidates = Candidates::of_layout(layout);
         // With several solutions only a forced queen is worth a hint. Crosses would just put off the choice.
+        let gives_crosses = depth == HintDepth::Reasoning && !is_one_of_several;
         if let Some(deduction) = candidates.best_deduction()
-            && (!is_one_of_several || deduction.forced().is_some())
+            && (gives_crosses || deduction.forced().is_some())
         {
             return Ok(Self::Hint(Hint::Deduction(deduction)));
         }
-        if !is_one_of_several && let Some(trial) = candidates.best_trial(cancel)? {
+        if gives_crosses && let Some(trial) = candidates.best_trial(cancel)? {
             return Ok(Self::Hint(Hint::Trial(trial)));
         }
         let Some((lane, _)) = candidates.tightest() else { return Ok(Self::Hopeless) };

@@ -29,7 +29,7 @@ pub use explanation::HintStage;
 pub use game::{Game, GameState};
 pub use games::{Games, KeptGame};
 pub use grade::Grade;
-pub use hint::{Advice, Hint};
+pub use hint::{Advice, Hint, HintDepth};
 pub use ladder::LADDER;
 pub use level::Level;
 pub use moves::{Brush, Move};

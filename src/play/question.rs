@@ -1,13 +1,13 @@
 //! What a player can ask about a board that takes a search to answer.
 
-use super::hint::Advice;
+use super::hint::{Advice, HintDepth};
 use crate::board::Layout;
 use crate::cancel::{Cancel, Cancelled};
 use crate::solve;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Question {
-    Hint,
+    Hint(HintDepth),
     Finish,
     /// As `Finish`, but without the player's queens.
     FinishClues,
@@ -22,7 +22,7 @@ pub enum Answer {
 impl Question {
     pub fn answer(self, layout: &Layout, cancel: &Cancel) -> Result<Answer, Cancelled> {
         match self {
-            Self::Hint => Ok(Answer::Advice(Advice::on(layout, cancel)?)),
+            Self::Hint(depth) => Ok(Answer::Advice(Advice::on(layout, depth, cancel)?)),
             Self::FinishClues => Self::Finish.answer(&layout.clues(), cancel),
             Self::Finish => {
                 let Some(solution) = solve::finish(&layout.position, 0, cancel)? else {

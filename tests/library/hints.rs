@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queens::internal::board::{Labels, Layout};
 use queens::internal::cancel::Cancel;
 use queens::internal::notation::puzzle_code;
-use queens::internal::play::{Advice, Brush, Game, Hint, HintStage, Lane, Level, Move, puzzle};
+use queens::internal::play::{Advice, Brush, Game, Hint, HintDepth, HintStage, Lane, Level, Move, puzzle};
 use queens::{Size, Verdict};
 
 use crate::plain_rules::{Place, attack, numbers, place_of, places};
@@ -142,7 +142,7 @@ fn game_of(layout: impl Into<Layout>) -> Game {
 }
 
 fn hint_on(game: &Game) -> Option<Hint> {
-    match Advice::on(game.layout(), &Cancel::default()).unwrap() {
+    match Advice::on(game.layout(), HintDepth::Reasoning, &Cancel::default()).unwrap() {
         Advice::Hint(hint) => Some(hint),
         _ => None,
     }

@@ -188,3 +188,22 @@ fn the_way_out_of_a_conflict_spares_the_fixed_queens() {
         .clicks("Done editing");
     user.places(&[(2, 2)]).sees("The fixed queen stays. Move yours");
 }
+
+#[test]
+fn three_presses_of_hint_always_place_a_queen_or_take_one_off() {
+    for start in [&[(1, 2), (2, 4)][..], &[(1, 1), (2, 3), (3, 5)], &[(4, 4), (5, 5)]] {
+        let mut user = User::new();
+        user.places(start).pencils((8, 1)).pencils((3, 6));
+        for _ in 0..20 {
+            let before = user.layout().position;
+            if user.can_see("Solved") {
+                break;
+            }
+            let after = user.presses("H").waits().presses("H H").layout().position;
+            let added = after.queens().count() as i32 - before.queens().count() as i32;
+            assert_eq!(added, if queens::count(&before) > 0 { 1 } else { -1 });
+            assert!(added < 0 || queens::count(&after) > 0);
+        }
+        user.sees("Solved");
+    }
+}

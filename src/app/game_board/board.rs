@@ -4,7 +4,7 @@ use super::command::{Aid, Aids, Tool};
 use crate::board::{Labels, Layout, Square, SquareSet, Symmetry, Verdict};
 use crate::jobs::completions::{Completions, WantedFacts};
 use crate::jobs::{Background, Workers};
-use crate::play::{Advice, Answer, Game, Move, Question};
+use crate::play::{Advice, Answer, Game, HintDepth, Move, Question};
 
 /// A hint that is being given, a stage at each press.
 pub(super) struct OpenHint {
@@ -127,9 +127,9 @@ impl GameBoard {
     }
 
     /// Gives a hint's next stage, and plays its move once all have been given.
-    pub(in crate::app) fn give_hint(&mut self, workers: &Workers) {
+    pub(in crate::app) fn give_hint(&mut self, depth: HintDepth, workers: &Workers) {
         let labels = Labels::new(self.layout().size(), false);
-        let Some(open) = &mut self.hint else { return self.ask(Question::Hint, workers) };
+        let Some(open) = &mut self.hint else { return self.ask(Question::Hint(depth), workers) };
         let Advice::Hint(hint) = &open.advice else { return };
         if open.stage + 1 < hint.stages(labels).len() {
             open.stage += 1;

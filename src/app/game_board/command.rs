@@ -121,7 +121,9 @@ impl BoardCommand {
 impl Help {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::Hint => Label::explained("Hint", "One deduction, a step at each press"),
+            Self::Hint => {
+                Label::explained("Hint", "It says a little more at each press, and then makes the move")
+            }
             Self::Solve => Label::explained("Solve", "Show a finished board"),
             Self::Aid(Aid::CanFinish) => Label::plain("Whether it can be finished"),
             Self::Aid(Aid::Retreat) => Label::plain("Queens to take off"),

@@ -17,7 +17,7 @@ use crate::app::watch::WatchAction;
 use crate::board::{Arrangement, Layout, Position, Size};
 use crate::jobs::Background;
 use crate::jobs::export::Source;
-use crate::play::{Collection, Game, Move};
+use crate::play::{Collection, Game, HintDepth, Move};
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::solve::Selection;
 use crate::words::Caption;
@@ -90,7 +90,7 @@ impl Play {
 
     fn give_help(&mut self, help: Help, shell: &mut Shell) {
         match help {
-            Help::Hint => self.board.give_hint(&shell.workers),
+            Help::Hint => self.board.give_hint(HintDepth::NextQueen, &shell.workers),
             Help::Solve => self.board.solve(&shell.workers),
             Help::Aid(aid) => self.board.toggle_aid(aid),
             Help::WatchItSolved => {

@@ -18,7 +18,7 @@ use crate::app::view::View;
 use crate::app::watch::WatchAction;
 use crate::board::{Layout, Position, Symmetry};
 use crate::jobs::Background;
-use crate::play::{Attempt, Game, Games, Grade, LADDER, Move, Records};
+use crate::play::{Attempt, Game, Games, Grade, HintDepth, LADDER, Move, Records};
 
 /// After this long without a sign of them, the player is taken to be away.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(300);
@@ -136,7 +136,7 @@ impl PuzzleGame {
         }
         let layout = self.board.game().shared_layout().clone();
         match disclosure {
-            Disclosure::Help(Help::Hint) => self.board.give_hint(&shell.workers),
+            Disclosure::Help(Help::Hint) => self.board.give_hint(HintDepth::Reasoning, &shell.workers),
             Disclosure::Help(Help::Solve) => {
                 self.attempt.given_up |= self.would_be_given_up();
                 self.board.show_answer(&shell.workers);

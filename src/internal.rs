@@ -9,10 +9,9 @@ pub mod app {
     pub use crate::app::play::PlayCommand;
     pub use crate::app::puzzles::{PuzzleCommand, PuzzlePage};
     pub use crate::app::solutions::SolutionsCommand;
-    pub use crate::app::watch::WatchCommand;
+    pub use crate::app::watch::{Speed, WatchAction, WatchCommand, WatchSwitch};
     pub use crate::app::{
-        Action, App, BrowseCommand, Command, Direction, FileRequest, Gesture, Request, Setting, Speed,
-        Switch, View,
+        Action, App, BrowseCommand, Command, Direction, FileRequest, Gesture, Request, Setting, Start, View,
     };
 }
 

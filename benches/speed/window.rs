@@ -6,7 +6,8 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use eframe::egui::{ClippedPrimitive, Context, RawInput, Rect, pos2};
 use queens::internal::app::{
-    Action, App, BoardCommand, BrowseCommand, Command, Direction, Setting, Speed, Switch, View, WatchCommand,
+    Action, App, BoardCommand, BrowseCommand, Command, Direction, Speed, View, WatchAction, WatchCommand,
+    WatchSwitch,
 };
 use queens::internal::jobs::Workers;
 use queens::internal::solve::large;
@@ -67,11 +68,11 @@ pub fn frames(meter: &Meter) {
 
     let mut window = TimedWindow::new(meter);
     window.app().send(Action::Resize(64));
-    window.app().send(Setting::Speed(Speed::FULL));
+    window.app().send(WatchAction::Speed(Speed::FULL));
     window.app().send(Command::Watch(WatchCommand::RunOrPause));
     window.time("Watch, N=64, at full speed", Command::Watch(WatchCommand::Faster));
 
-    window.app().send(Setting::Switch(Switch::PauseAtSolution, false));
+    window.app().send(WatchAction::Switch(WatchSwitch::PauseAtSolution, false));
     window.app().send(Action::Resize(16));
     window.app().send(Command::Watch(WatchCommand::RunOrPause));
     window.time("Watch, N=16, solutions streaming in", Command::Watch(WatchCommand::Faster));

@@ -13,7 +13,6 @@ use super::puzzles::PuzzleAction;
 use super::settings::Setting;
 use super::sheet::SheetChoices;
 use super::solutions::SolutionsAction;
-use super::view::View;
 use super::watch::WatchAction;
 
 #[derive(Clone)]
@@ -21,8 +20,6 @@ pub enum Action {
     // The shell sees to these.
     Run(Command),
     Set(Setting),
-    /// Whether Watch and Solutions start from the board that is offered, or from the empty one.
-    UsePosition(bool),
     /// Whether the window has the focus.
     FocusChanged(bool),
     /// Several files, or a folder, are a class to mark.
@@ -53,9 +50,6 @@ pub enum Action {
     // These go to the view on show.
     Resize(usize),
     Gesture(Gesture),
-    /// What the field for a placement or a code holds now.
-    Type(String),
-    TakeTyped,
     /// Turns down the offer to play from the board that was clicked.
     StayHere,
     Browse(BrowseAction),
@@ -82,18 +76,6 @@ pub enum Request {
 }
 
 impl Action {
-    /// The view that it belongs to, if it belongs to one.
-    pub(super) fn owner(&self) -> Option<View> {
-        match self {
-            Self::Watch(_) => Some(View::Watch),
-            Self::Play(_) => Some(View::Play),
-            Self::Solutions(_) => Some(View::Solutions),
-            Self::Puzzles(_) => Some(View::Puzzles),
-            Self::Check(_) => Some(View::Check),
-            _ => None,
-        }
-    }
-
     /// Whether it goes on to something else, so that what was said of the last thing is out of date.
     pub(super) fn outdates_notice(&self) -> bool {
         !matches!(
@@ -116,5 +98,11 @@ impl From<Command> for Action {
 impl From<Setting> for Action {
     fn from(setting: Setting) -> Self {
         Self::Set(setting)
+    }
+}
+
+impl From<WatchAction> for Action {
+    fn from(action: WatchAction) -> Self {
+        Self::Watch(action)
     }
 }

@@ -8,7 +8,6 @@ use super::command::Command;
 use super::dialog::{Dialog, Notice, Offer};
 use super::files::Files;
 use super::settings::Settings;
-use super::subject::Subject;
 use super::view::View;
 use crate::board::{Labels, Size};
 use crate::jobs::Workers;
@@ -16,7 +15,8 @@ use crate::jobs::input::Input;
 
 pub struct Shell {
     pub settings: Settings,
-    pub subject: Subject,
+    /// The size that Watch, Play and Solutions share. Each keeps its own while it has a board at another.
+    pub size: Size,
     pub files: Files,
     /// The last is on show, so that trouble in the background costs no one an open question.
     pub dialogs: Vec<Dialog>,
@@ -37,10 +37,10 @@ impl Shell {
         self.files.read(input, self.settings.convention, &self.workers);
     }
 
-    pub(super) fn new(settings: Settings, subject: Subject, workers: Workers) -> Self {
+    pub(super) fn new(settings: Settings, size: Size, workers: Workers) -> Self {
         Self {
             settings,
-            subject,
+            size,
             files: Files::default(),
             dialogs: Vec::new(),
             notice: None,
@@ -93,18 +93,5 @@ impl Shell {
     /// Whether a dialog hides the view.
     pub(super) fn is_covered(&self) -> bool {
         !self.dialogs.is_empty() || self.files.request.is_some()
-    }
-
-    /// Whether a view or a dialog shows how Play's board can be finished.
-    pub(super) fn shows_solutions_of_play(&self) -> bool {
-        let in_view = self.shows(View::Watch) || self.shows(View::Solutions);
-        if in_view && self.subject.uses_offer() && self.subject.offers_plays_board() {
-            return true;
-        }
-        match self.dialogs.last() {
-            Some(Dialog::Sheet(sheet)) => sheet.shows_solutions_of_play(),
-            Some(Dialog::Picture(draft)) => draft.shows_solutions_of_play(),
-            _ => false,
-        }
     }
 }

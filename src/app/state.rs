@@ -17,11 +17,10 @@ use super::settings::Settings;
 use super::shell::Shell;
 use super::solutions::SolutionsView;
 use super::store::{Store, StoredState};
-use super::subject::Subject;
 use super::view::View;
 use super::view_state::ViewState;
 use super::watch::Watch;
-use crate::board::Labels;
+use crate::board::{Labels, Size};
 use crate::jobs::Workers;
 use crate::jobs::listed_board::ListedBoard;
 use crate::scene::{LegendEntry, Scene};
@@ -77,10 +76,9 @@ impl App {
     pub fn new(folder: Option<PathBuf>, workers: Workers, today: fn() -> NaiveDate) -> Self {
         let store = folder.as_deref().map(|folder| Store::open(folder, &workers));
         let stored = store.as_ref().map(Store::state).unwrap_or_default();
-        let subject = Subject::new(stored.size, stored.start, &stored.play.game);
-        let mut shell = Shell::new(stored.settings, subject, workers);
+        let mut shell = Shell::new(stored.settings, stored.size, workers);
         let views = Views {
-            watch: Watch::new(stored.watch, &shell.subject, &shell.settings),
+            watch: Watch::new(stored.watch, &shell),
             play: Play::new(stored.play),
             solutions: SolutionsView::new(
                 stored.solutions,
@@ -97,8 +95,7 @@ impl App {
     pub(super) fn state_to_store(&self) -> StoredState {
         StoredState {
             settings: self.shell.settings.clone(),
-            size: self.shell.subject.size(),
-            start: self.shell.subject.start().clone(),
+            size: self.shell.size,
             watch: self.views.watch.stored(),
             play: self.views.play.stored(),
             solutions: self.views.solutions.stored(&self.shell),
@@ -140,8 +137,9 @@ impl App {
         &self.shell.settings
     }
 
-    pub fn subject(&self) -> &Subject {
-        &self.shell.subject
+    /// The size that Watch, Play and Solutions share.
+    pub fn shared_size(&self) -> Size {
+        self.shell.size
     }
 
     pub fn files(&self) -> &Files {

@@ -30,10 +30,10 @@ impl App {
     }
 
     fn apply(&mut self, action: Action) {
+        let shown = self.view();
         match action {
             Action::Run(command) => self.run(command),
             Action::Set(setting) => self.shell.settings.set(setting),
-            Action::UsePosition(is_on) => self.shell.subject.use_offer(is_on),
             Action::FocusChanged(has_focus) => self.shell.has_focus = has_focus,
             Action::Open(paths) => self.open(paths),
             Action::Paste(text) => self.paste(&text),
@@ -51,19 +51,22 @@ impl App {
             Action::EditPicture(choices) => self.edit_picture(choices),
             Action::Accept => self.accept_dialog(),
             Action::Decline => drop(self.shell.dialogs.pop()),
-            for_a_view => {
-                let view = for_a_view.owner().unwrap_or(self.view());
-                self.views.get_mut(view).apply(for_a_view, &mut self.shell);
-            }
+            Action::Resize(side) => self.views.get_mut(shown).resize(side, &mut self.shell),
+            Action::Gesture(gesture) => self.views.get_mut(shown).gesture(gesture, &mut self.shell),
+            Action::StayHere => self.views.get_mut(shown).stay_here(),
+            Action::Browse(action) => self.views.get_mut(shown).browse(action),
+            Action::Watch(action) => self.views.watch.apply(action, &mut self.shell),
+            Action::Play(action) => self.views.play.apply(action, &mut self.shell),
+            Action::Solutions(action) => self.views.solutions.apply(action, &mut self.shell),
+            Action::Puzzles(action) => self.views.puzzles.apply(action, &mut self.shell),
+            Action::Check(action) => self.views.check.apply(action, &mut self.shell),
         }
     }
 
     /// Brings the views in step with the shell, and applies the actions that they have sent each other.
     fn settle(&mut self) {
         loop {
-            // Play goes first, because the subject that the others follow holds a copy of its board.
-            self.views.get_mut(View::Play).follow(&mut self.shell);
-            for view in View::ALL.into_iter().filter(|view| *view != View::Play) {
+            for view in View::ALL {
                 self.views.get_mut(view).follow(&mut self.shell);
             }
             match self.shell.follow_ups.pop_front() {

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use super::action::Action;
+use super::browsing::BrowseAction;
 use super::command::Command;
 use super::dialog::{Dialog, Work};
 use super::game_board::GameBoard;
+use super::input::Gesture;
 use super::picture::PictureDraft;
 use super::sheet::Sheet;
 use super::shell::Shell;
-use crate::board::Layout;
+use crate::board::{Layout, Position};
 use crate::jobs::listed_board::ListedBoard;
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::words::Caption;
@@ -22,8 +23,17 @@ pub trait ViewState {
     /// Runs a command that [`Self::can`] allows.
     fn run(&mut self, command: Command, shell: &mut Shell);
 
-    /// Applies one of its own actions, or one for the view on show. It passes over those that it has no use for.
-    fn apply(&mut self, action: Action, shell: &mut Shell);
+    /// Gives its board another side, if that is for the user to choose.
+    fn resize(&mut self, _side: usize, _shell: &mut Shell) {}
+
+    /// Answers what the pointer did on its board.
+    fn gesture(&mut self, gesture: Gesture, shell: &mut Shell);
+
+    /// Withdraws the offer to play from the board that was clicked.
+    fn stay_here(&mut self) {}
+
+    /// Moves about in its list of boards, if it has one.
+    fn browse(&mut self, _action: BrowseAction) {}
 
     /// Is called when it comes on show.
     fn enter(&mut self, _shell: &mut Shell) {}
@@ -98,13 +108,12 @@ pub trait ViewState {
 
     /// The sheet of "Save solutions…", which unless the view says otherwise is for all of the size on show.
     fn sheet(&self, shell: &Shell) -> Sheet {
-        Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format)
+        Sheet::of_side(self.side(shell), shell.settings.format)
     }
 
     /// The dialog of "Save picture…", if there is anything to draw.
     fn picture(&self, shell: &Shell) -> Option<PictureDraft> {
         let scene = self.scene(shell)?;
-        let subject = shell.subject.at(scene.size);
-        Some(PictureDraft::new(subject, Some(scene), &shell.settings))
+        Some(PictureDraft::new(Position::empty(scene.size), Some(scene), &shell.settings))
     }
 }

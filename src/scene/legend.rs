@@ -119,8 +119,12 @@ impl Scene {
 
     /// The entries for what the user or a puzzle has put on this board.
     pub fn legend_of_givens(&self) -> Vec<LegendEntry> {
+        self.legend_with_own_queens_as("Your queen")
+    }
+
+    fn legend_with_own_queens_as(&self, name: &'static str) -> Vec<LegendEntry> {
         self.used_of([
-            Sample::Queen(Piece::Own).named("Your queen"),
+            Sample::Queen(Piece::Own).named(name),
             Sample::Queen(Piece::Fixed).named("Fixed queen"),
             Sample::Blocked.named("Blocked"),
         ])
@@ -128,7 +132,7 @@ impl Scene {
 
     /// The same, and the queens that a search adds, which need a name only beside those that were given.
     pub fn legend_of_givens_and_finds(&self) -> Vec<LegendEntry> {
-        let mut legend = self.legend_of_givens();
+        let mut legend = self.legend_with_own_queens_as("Given queen");
         if self.count_of(Piece::Own) > 0 {
             legend.push(Sample::Queen(Piece::Found).named("Found queen"));
         }

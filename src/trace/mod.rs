@@ -39,7 +39,7 @@ pub use population::{Member, Population};
 pub use progress::{Counters, Ending, Impasse, SearchProgress, Step};
 pub use quiz::Quiz;
 pub use search::Search;
-pub use strategies::{FIRST_COMPARED, REPAIRER, STRATEGIES};
+pub use strategies::{CLIMBER, FIRST_COMPARED, REPAIRER, STRATEGIES};
 pub use strategy::{Ability, Family, Plot, Sign, Strategy};
 pub use tier::{Fate, Tier};
 pub use tuning::{Parameter, ParameterKind, Tuning};

@@ -14,7 +14,7 @@ pub fn ending(search: &dyn Search, labels: Labels) -> Option<Caption> {
     let caption = match search.progress().ending? {
         Ending::Exhausted => exhausted(search, labels),
         Ending::Conflict => Caption::new(
-            "Your queens attack each other.",
+            "The given queens attack each other.",
             labels.wording(
                 "Only a local search can start from such a board, and only with one queen in every <row>.",
             ),

@@ -59,20 +59,6 @@ pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: &st
     response
 }
 
-/// Says how Watch and Solutions stand to the board of Play, and offers to start from that.
-pub fn subject(ui: &mut Ui, app: &App) {
-    let subject = app.subject();
-    if let Some(name) = subject.offer_name() {
-        let mut is_on = subject.uses_offer();
-        let response = widgets::checkbox(ui, &mut is_on, &name);
-        if response.on_hover_text("Start from that board, which stays as it is").changed() {
-            app.send(Action::UsePosition(is_on));
-        }
-    } else if subject.play_keeps_its_size() {
-        widgets::note(ui, format!("Play keeps its {} board.", subject.plays_board().size()));
-    }
-}
-
 /// The size of a board that is drawn square by square.
 pub fn board_size(ui: &mut Ui, app: &App) {
     let advice = format!(" Solutions goes up to {}.", grouped(Arrangement::LARGEST as u64));

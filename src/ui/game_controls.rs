@@ -6,8 +6,8 @@ use eframe::egui::{
 
 use super::theme::palette;
 use super::{controls, widgets};
-use crate::app::game_board::{Aid, Help, Typed};
-use crate::app::{Action, App, Command, Switch};
+use crate::app::game_board::{Aid, Help, TypeAction, Typed};
+use crate::app::{App, Command, Switch};
 use crate::board::Verdict;
 
 pub fn field_id() -> Id {
@@ -34,7 +34,8 @@ pub fn aids(ui: &mut Ui, app: &App) {
 }
 
 /// A field for a placement or a code, with the verdict on it. It has several lines so that a grid can be pasted.
-pub fn field(ui: &mut Ui, app: &App, typed: &Typed, name: &str, example: &str) {
+/// Returns what the user did to it.
+pub fn field(ui: &mut Ui, typed: &Typed, name: &str, example: &str) -> Option<TypeAction> {
     let mut text = typed.text.clone();
     let field = TextEdit::multiline(&mut text)
         .id(field_id())
@@ -46,22 +47,28 @@ pub fn field(ui: &mut Ui, app: &App, typed: &Typed, name: &str, example: &str) {
         .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
     let area = ScrollArea::vertical().max_height(82.0).min_scrolled_height(0.0);
     let response = area.show(ui, |ui| ui.add(field)).inner.accessible_name(name);
-    if response.changed() {
-        app.send(Action::Type(text));
-    }
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
     let is_entered =
         response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter) && !input.modifiers.shift);
+    if !typed.remark.is_empty() {
+        show_remark(ui, typed);
+    }
     if is_entered && typed.is_readable {
         response.surrender_focus();
-        app.send(Action::TakeTyped);
+        return Some(TypeAction::Enter);
     }
-    if typed.remark.is_empty() {
-        return;
-    }
-    let colour = match typed.verdict {
+    if response.changed() { Some(TypeAction::Edit(text)) } else { None }
+}
+
+/// What a field for a board shows while it is empty.
+pub fn example_of_a_board(app: &App) -> &'static str {
+    if app.settings().convention.counts_from_zero { "such as 1 3 0 2" } else { "such as 2 4 1 3" }
+}
+
+fn show_remark(ui: &mut Ui, typed: &Typed) {
+    let colour = match typed.board.as_ref().map(|board| board.position.verdict()) {
         Some(Verdict::Solution) => palette(ui).right,
         Some(Verdict::Conflict) => palette(ui).wrong,
         Some(Verdict::Partial) | None => palette(ui).quiet,

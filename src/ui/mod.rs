@@ -36,6 +36,7 @@ mod present;
 mod puzzles;
 mod solutions;
 mod stage;
+mod start;
 mod status;
 mod theme;
 mod top_bar;

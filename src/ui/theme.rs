@@ -160,7 +160,7 @@ fn apply_style(style: &mut egui::Style, palette: &Palette) {
     spacing.button_padding = vec2(10.0, 5.0);
     spacing.interact_size.y = 20.0;
     spacing.menu_margin = Margin::same(6);
-    spacing.combo_height = 400.0;
+    spacing.combo_height = 460.0;
     spacing.scroll.dormant_handle_opacity = 0.5;
     // A jump past the end of what a list showed before would spring back, and away from the line that it went to.
     spacing.scroll.kinetic.rubber_band = false;

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use eframe::egui::style::HandleShape;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Align2, FontId, Frame, Id, Label, Layout, Popup, PopupCloseBehavior, Rect, Response, RichText,
-    Role, Sense, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, lerp,
-    remap_clamp, vec2,
+    Align, Align2, ComboBox, FontId, Frame, Id, Label, Layout, Popup, PopupCloseBehavior, Rect, Response,
+    RichText, Role, Sense, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, Vec2,
+    WidgetInfo, lerp, remap_clamp, vec2,
 };
 
 use super::theme::{CONTROL_HEIGHT, RADIUS, bold, palette};
@@ -100,6 +100,22 @@ pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, &s
     if let Some(clicked) = segments(ui, *value, choices) {
         *value = clicked;
     }
+}
+
+/// Shows a list across the whole width, which drops down from the name of the current choice.
+pub fn drop_down(ui: &mut Ui, id: &str, current: &str, choices: impl FnOnce(&mut Ui)) -> Response {
+    let list = ComboBox::from_id_salt(id).selected_text(current).width(ui.available_width()).wrap();
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().button_padding.y = 6.5;
+        list.show_ui(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().button_padding.y = 3.0;
+            ui.spacing_mut().interact_size.y = 22.0;
+            choices(ui);
+        })
+    });
+    shown.inner.response
 }
 
 /// Shows a popup that a click on `button` opens, and a click outside it closes.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use queens::internal::app::{Action, App, Command, Request, Setting, Speed, Switch, WatchCommand};
+use queens::internal::app::{Action, App, Command, Request, Speed, WatchAction, WatchCommand, WatchSwitch};
 use queens::internal::jobs::Workers;
 
 use crate::user::{User, printed, today};
@@ -30,7 +30,7 @@ fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
 #[test]
 fn the_speed_is_kept_by_the_time_passed_in() {
     let mut app = app_alone();
-    app.send(Setting::Speed(Speed::USUAL));
+    app.send(WatchAction::Speed(Speed::USUAL));
     app.send(Command::Watch(WatchCommand::RunOrPause));
     for tenths in 0..=50 {
         // A pause until the next step is named only once the worker has caught up.
@@ -76,12 +76,12 @@ fn one_press_starts_slowly_shows_a_solution_in_20_seconds_and_all_92_in_three_mi
 #[test]
 fn changing_the_speed_never_runs_past_the_solution_to_pause_at() {
     let mut app = app_alone();
-    app.send(Setting::Switch(Switch::PauseAtSolution, true));
+    app.send(WatchAction::Switch(WatchSwitch::PauseAtSolution, true));
     for solution in 1..=92 {
         app.send(Command::Watch(WatchCommand::RunOrPause));
         let mut speeds = [Speed::FULL, Speed::FULL.shifted(-1)].into_iter().cycle().take(20);
         while app.is_busy() {
-            app.send(Setting::Speed(speeds.next().unwrap_or(Speed::FULL)));
+            app.send(WatchAction::Speed(speeds.next().unwrap_or(Speed::FULL)));
             app.update(Duration::ZERO);
         }
         assert_eq!(app.watch().search().counters().solutions, solution);
@@ -182,8 +182,8 @@ fn a_thousand_resets_at_full_speed_leave_no_stray_worker_and_no_stale_queen() {
     let wake = Arc::new(|| {});
     let mut app = App::new(None, Workers::new(wake.clone()), today);
     let holders_at_rest = Arc::strong_count(&wake);
-    app.send(Setting::Speed(Speed::FULL));
-    app.send(Setting::Switch(Switch::PauseAtSolution, false));
+    app.send(WatchAction::Speed(Speed::FULL));
+    app.send(WatchAction::Switch(WatchSwitch::PauseAtSolution, false));
     for round in 0..1000 {
         app.send(Action::Resize(30 + round % 4 / 2));
         app.send(Command::Watch(WatchCommand::Reset));

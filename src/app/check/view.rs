@@ -10,13 +10,13 @@ use crate::app::browsing::BrowseAction;
 use crate::app::command::Command;
 use crate::app::dialog::{Dialog, Offer, Work};
 use crate::app::files::{Contents, FileRequest, Save};
+use crate::app::input::Gesture;
 use crate::app::picture::PictureDraft;
 use crate::app::play::PlayAction;
-use crate::app::sheet::Sheet;
 use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
-use crate::board::{Layout, Size};
+use crate::board::{Layout, Position, Size};
 use crate::check::{Detail, MarkResult, MarkingOptions, Report};
 use crate::jobs::Transfer;
 use crate::jobs::class::Class;
@@ -74,7 +74,7 @@ impl Check {
 
     fn turn_file(&mut self, turn: FileStep, shell: &mut Shell) {
         if let Some(action) = self.neighbour(turn) {
-            self.apply_own(action, shell);
+            self.apply(action, shell);
         }
     }
 
@@ -97,7 +97,7 @@ impl Check {
         shell.say("Copied the report.", None);
     }
 
-    fn apply_own(&mut self, action: CheckAction, shell: &mut Shell) {
+    pub(in crate::app) fn apply(&mut self, action: CheckAction, shell: &mut Shell) {
         match action {
             CheckAction::OpenClass(paths) => self.open_class(paths, shell),
             CheckAction::ReplaceClass(paths) => self.mark_class(paths, shell),
@@ -172,20 +172,26 @@ impl ViewState for Check {
         }
     }
 
-    fn apply(&mut self, action: Action, shell: &mut Shell) {
-        if let Action::Check(action) = action {
-            return self.apply_own(action, shell);
+    fn gesture(&mut self, _gesture: Gesture, _shell: &mut Shell) {
+        if let Some(text) = self.text_mut() {
+            text.was_clicked = true;
         }
+    }
+
+    fn stay_here(&mut self) {
+        if let Some(text) = self.text_mut() {
+            text.was_clicked = false;
+        }
+    }
+
+    fn browse(&mut self, action: BrowseAction) {
         let Some(text) = self.text_mut() else { return };
         match action {
-            Action::Gesture(_) => text.was_clicked = true,
-            Action::StayHere => text.was_clicked = false,
-            Action::Browse(BrowseAction::Choose(index)) => text.choose(index),
-            Action::Browse(BrowseAction::GalleryShows { columns, indices }) => {
+            BrowseAction::Choose(index) => text.choose(index),
+            BrowseAction::GalleryShows { columns, indices } => {
                 text.pages.columns = columns;
                 text.pages.in_view = indices;
             }
-            _ => {}
         }
     }
 
@@ -240,7 +246,7 @@ impl ViewState for Check {
     }
 
     fn side(&self, shell: &Shell) -> usize {
-        self.text().and_then(OpenText::side).unwrap_or(shell.subject.size().get())
+        self.text().and_then(OpenText::side).unwrap_or(shell.size.get())
     }
 
     fn scene(&self, shell: &Shell) -> Option<Scene> {
@@ -279,20 +285,12 @@ impl ViewState for Check {
         }
     }
 
-    fn sheet(&self, shell: &Shell) -> Sheet {
-        let mut sheet = Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format);
-        if self.page != CheckPage::Start {
-            sheet.remark = Some("These are the solutions that Queens finds, not the list that you checked.");
-        }
-        sheet
-    }
-
     /// There is no picture of a table of marks, nor of boards too large to draw square by square.
     fn picture(&self, shell: &Shell) -> Option<PictureDraft> {
         let opened = &self.text()?.opened;
         Size::new(opened.first_side?).ok()?;
         let scene = self.scene(shell)?;
-        let mut draft = PictureDraft::new(shell.subject.at(scene.size), Some(scene), &shell.settings);
+        let mut draft = PictureDraft::new(Position::empty(scene.size), Some(scene), &shell.settings);
         draft.offer_list(opened.clone());
         Some(draft)
     }

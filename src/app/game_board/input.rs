@@ -2,7 +2,7 @@
 
 use super::board::GameBoard;
 use super::command::{BoardCommand, Help, Tool};
-use crate::app::action::{Action, Request};
+use crate::app::action::Request;
 use crate::app::command::Command;
 use crate::app::input::{Direction, Gesture};
 use crate::app::shell::Shell;
@@ -86,14 +86,7 @@ impl GameBoard {
         self.shows_cursor = true;
     }
 
-    /// Applies what the pointer did.
-    pub(in crate::app) fn apply(&mut self, action: &Action) {
-        if let Action::Gesture(gesture) = *action {
-            self.gesture(gesture);
-        }
-    }
-
-    fn gesture(&mut self, gesture: Gesture) {
+    pub(in crate::app) fn gesture(&mut self, gesture: Gesture) {
         let square = gesture.square();
         let size = self.layout().size();
         // The size may have changed since the board was drawn.

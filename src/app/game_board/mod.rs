@@ -10,4 +10,4 @@ mod verdict;
 
 pub use board::GameBoard;
 pub use command::{Aid, Aids, BoardCommand, Help, Supposing, Tool};
-pub use typed::Typed;
+pub use typed::{TypeAction, Typed};

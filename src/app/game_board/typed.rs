@@ -3,7 +3,7 @@
 use super::verdict::verdict;
 use crate::app::action::{Action, Request};
 use crate::app::shell::Shell;
-use crate::board::{Convention, Size, Verdict};
+use crate::board::{Convention, Layout, Size};
 use crate::notation::puzzle_code;
 use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
 use crate::words::{capitalised, counted, excerpt};
@@ -11,13 +11,21 @@ use crate::words::{capitalised, counted, excerpt};
 /// So many characters of a mistyped word are quoted.
 const LONGEST_SLIP: usize = 12;
 
+#[derive(Clone, Debug)]
+pub enum TypeAction {
+    /// The field holds this now.
+    Edit(String),
+    /// Opens what it holds, as if that were pasted.
+    Enter,
+}
+
 #[derive(Default)]
 pub struct Typed {
     pub text: String,
     /// What the text is, or why it cannot be read. It is empty for an empty text.
     pub remark: String,
-    /// There is a verdict only if the text is one placement.
-    pub verdict: Option<Verdict>,
+    /// There is a board only if the text is one placement.
+    pub board: Option<Layout>,
     pub is_readable: bool,
 }
 
@@ -25,19 +33,17 @@ impl Typed {
     /// So little is read within a frame. A longer text is opened whole, as if it were pasted onto the board.
     pub const LONGEST: usize = 10_000;
 
-    /// Applies the actions that are about the field.
-    pub(in crate::app) fn apply(&mut self, action: &Action, shell: &mut Shell) {
+    pub(in crate::app) fn apply(&mut self, action: TypeAction, shell: &mut Shell) {
         match action {
-            Action::Type(text) if text.len() > Self::LONGEST => {
+            TypeAction::Edit(text) if text.len() > Self::LONGEST => {
                 *self = Self::default();
-                shell.send(Action::Paste(text.clone()));
+                shell.send(Action::Paste(text));
             }
-            Action::Type(text) => *self = Self::new(text.clone(), shell.settings.convention),
-            Action::TakeTyped => {
+            TypeAction::Edit(text) => *self = Self::new(text, shell.settings.convention),
+            TypeAction::Enter => {
                 shell.send(Action::Paste(std::mem::take(self).text));
                 shell.request(Request::FocusBoard);
             }
-            _ => {}
         }
     }
 
@@ -72,7 +78,7 @@ impl Typed {
                     board.notation.base().map_or(convention.counts_from_zero, |base| base == 0);
                 let labels = own.following(Convention { counts_from_zero, ..convention });
                 self.remark = capitalised(&verdict(&layout.position, labels, "A solution"));
-                self.verdict = Some(layout.position.verdict());
+                self.board = Some(layout);
             }
         } else {
             self.remark = format!("Enter opens the report on {}.", counted(boards.len() as u64, "board"));

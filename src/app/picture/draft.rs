@@ -9,8 +9,7 @@ use super::solutions::SheetSource;
 use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Settings;
-use crate::app::subject::Subject;
-use crate::board::Convention;
+use crate::board::{Convention, Position};
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
@@ -24,7 +23,8 @@ const PREVIEW_PIXELS: f32 = 720.0;
 /// What can be drawn. It is settled when the dialog opens, so that nothing behind that changes it.
 #[derive(Clone)]
 struct Material {
-    subject: Subject,
+    /// The board that the view starts from.
+    position: Position,
     chess_labels: bool,
     convention: Convention,
     board: Option<Scene>,
@@ -60,7 +60,8 @@ impl Material {
         if let Some(opened) = &self.opened {
             return SheetSource::Opened(opened.clone());
         }
-        let position = self.subject.position_if(choices.use_position);
+        let position =
+            if choices.use_position { self.position.clone() } else { Position::empty(self.position.size()) };
         SheetSource::Solutions(
             Selection { position, one_per_family: choices.one_per_family }.into(),
             self.convention,
@@ -92,17 +93,17 @@ impl Material {
 }
 
 impl PictureDraft {
-    /// Offers the board, if there is one, and a sheet of the subject's solutions.
-    pub(in crate::app) fn new(subject: Subject, board: Option<Scene>, settings: &Settings) -> Self {
+    /// Offers the board, if there is one, and a sheet of the position's solutions.
+    pub(in crate::app) fn new(position: Position, board: Option<Scene>, settings: &Settings) -> Self {
         let choices = PictureChoices {
             topic: if board.is_some() { Topic::Board } else { Topic::Sheet },
             is_finished: false,
             one_per_family: board.is_some(),
-            use_position: subject.uses_offer(),
+            use_position: true,
             style: settings.picture,
         };
         let material = Material {
-            subject,
+            position,
             chess_labels: settings.chess_labels,
             convention: settings.convention,
             // The keyboard's cursor is no part of a picture.
@@ -165,12 +166,8 @@ impl PictureDraft {
         self.choices.topic == Topic::Sheet && self.material.opened.is_none()
     }
 
-    pub(crate) fn subject(&self) -> &Subject {
-        &self.material.subject
-    }
-
-    pub(in crate::app) fn shows_solutions_of_play(&self) -> bool {
-        self.lists_solutions() && self.choices.use_position && self.subject().offers_plays_board()
+    pub(crate) fn position(&self) -> &Position {
+        &self.material.position
     }
 
     pub(in crate::app) fn is_busy(&self) -> bool {
@@ -223,7 +220,7 @@ impl PictureDraft {
             Topic::Sheet => ("-solutions", "the sheet"),
         };
         let PictureStyle { kind, paper, .. } = self.choices.style;
-        let name = format!("queens-{}{which}.{}", self.subject().size().get(), kind.extension());
+        let name = format!("queens-{}{which}.{}", self.position().size().get(), kind.extension());
         Some(Save::new(name, Contents::Picture { picture, kind, paper, what }))
     }
 }

@@ -1,7 +1,8 @@
 //! What can be asked of Play, besides what can be asked of any board.
 
+use crate::app::game_board::{Help, TypeAction};
 use crate::app::view::Label;
-use crate::board::{Layout, Square};
+use crate::board::{Layout, Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
@@ -12,8 +13,11 @@ pub enum PlayCommand {
 pub enum PlayAction {
     /// Shows Play with this board in place of its own, as one step of Undo.
     Take(Box<Layout>),
-    /// Places a queen on this square, unless one stands there.
-    PlaceQueen(Square),
+    /// Shows Play with a queen on this square of a board of this size.
+    PlaceQueen(Size, Square),
+    /// Gives help that another view has asked for, such as a copy of the board.
+    GiveHelp(Help),
+    Type(TypeAction),
 }
 
 impl PlayCommand {

@@ -10,11 +10,12 @@ use crate::app::game_board::{Aids, GameBoard, Help, Typed};
 use crate::app::input::Gesture;
 use crate::app::sheet::Sheet;
 use crate::app::shell::Shell;
-use crate::app::solutions::SolutionsCommand;
+use crate::app::solutions::SolutionsAction;
+use crate::app::start::{BoardOrigin, GivenBoard, StartAction};
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::app::watch::WatchAction;
-use crate::board::{Arrangement, Layout, Position, Size};
+use crate::board::{Arrangement, Layout, Position, Size, Square};
 use crate::jobs::Background;
 use crate::jobs::export::Source;
 use crate::play::{Collection, Game, HintDepth, Move};
@@ -93,16 +94,37 @@ impl Play {
             Help::Hint => self.board.give_hint(HintDepth::NextQueen, &shell.workers),
             Help::Solve => self.board.solve(&shell.workers),
             Help::Aid(aid) => self.board.toggle_aid(aid),
-            Help::WatchItSolved => {
-                shell.subject.start_from_play();
-                shell.send(Action::Watch(WatchAction::ShowSubject));
-            }
-            Help::ShowSolutions => {
-                shell.subject.start_from_play();
-                shell.send(Command::Solutions(SolutionsCommand::LeaveLargeBoard));
-                shell.show(View::Solutions);
-            }
+            Help::WatchItSolved => shell.send(WatchAction::Start(self.hand_over())),
+            Help::ShowSolutions => shell.send(Action::Solutions(SolutionsAction::Start(self.hand_over()))),
         }
+    }
+
+    /// A copy of the board for a view that will show how it can be finished, which is help.
+    fn hand_over(&mut self) -> StartAction {
+        if !self.board.layout().position.is_empty() {
+            self.board.note_aid();
+        }
+        let layout = self.board.game().shared_layout().clone();
+        StartAction::Take(GivenBoard { origin: BoardOrigin::Play, layout })
+    }
+
+    pub(in crate::app) fn apply(&mut self, action: PlayAction, shell: &mut Shell) {
+        match action {
+            PlayAction::Take(layout) => self.take(*layout, shell),
+            PlayAction::PlaceQueen(size, square) => self.place_queen(size, square, shell),
+            PlayAction::GiveHelp(help) => self.give_help(help, shell),
+            PlayAction::Type(typing) => self.typed.apply(typing, shell),
+        }
+    }
+
+    fn place_queen(&mut self, size: Size, square: Square, shell: &mut Shell) {
+        if size != self.size() {
+            self.take(Position::empty(size).into(), shell);
+        }
+        if !self.board.layout().position.queens.contains(square) {
+            self.board.gesture(Gesture::Click(square));
+        }
+        shell.show(View::Play);
     }
 
     fn take(&mut self, layout: Layout, shell: &mut Shell) {
@@ -113,17 +135,10 @@ impl Play {
                 Some(Offer::new("Bring it back", Command::Undo)),
             );
         }
-        shell.subject.use_offer(false);
-        shell.subject.resize(layout.size());
+        shell.size = layout.size();
         let is_someone_elses_work = layout.has_free_queens();
         self.board.make(Move::replace(layout, is_someone_elses_work));
         shell.show(View::Play);
-    }
-
-    fn resize(&mut self, size: Size) {
-        if size != self.size() {
-            self.board.make(Move::Resize(size));
-        }
     }
 
     fn add_to_collection(&mut self) {
@@ -149,32 +164,34 @@ impl ViewState for Play {
         match command {
             Command::Play(PlayCommand::Type) => shell.request(Request::FocusField),
             Command::Help(help) => self.give_help(help, shell),
-            _ => self.board.run(command, shell),
+            _ => {
+                // Undo and Redo may bring back another size.
+                let before = self.size();
+                self.board.run(command, shell);
+                if self.size() != before {
+                    shell.size = self.size();
+                }
+            }
         }
     }
 
-    fn apply(&mut self, action: Action, shell: &mut Shell) {
-        match action {
-            Action::Play(PlayAction::Take(layout)) => self.take(*layout, shell),
-            Action::Play(PlayAction::PlaceQueen(square)) => {
-                if !self.board.layout().position.queens.contains(square) {
-                    self.board.apply(&Action::Gesture(Gesture::Click(square)));
-                }
-            }
-            Action::Resize(side) => {
-                if let Ok(size) = Size::new(side) {
-                    self.resize(size);
-                }
-            }
-            Action::Type(_) | Action::TakeTyped => self.typed.apply(&action, shell),
-            _ => self.board.apply(&action),
+    fn resize(&mut self, side: usize, shell: &mut Shell) {
+        if let Ok(size) = Size::new(side)
+            && size != self.size()
+        {
+            self.board.make(Move::Resize(size));
+            shell.size = size;
         }
     }
 
-    /// A board that is not in use takes the size that the user last looked at.
+    fn gesture(&mut self, gesture: Gesture, _shell: &mut Shell) {
+        self.board.gesture(gesture);
+    }
+
+    /// A board that has nothing on it and nothing to redo takes the size that the user last chose.
     fn enter(&mut self, shell: &mut Shell) {
-        if !shell.subject.play_keeps_its_size() {
-            self.resize(shell.subject.size());
+        if self.board.layout().is_blank() && !self.board.game().can_redo() {
+            self.resize(shell.size.get(), shell);
         }
     }
 
@@ -186,9 +203,8 @@ impl ViewState for Play {
         if self.board.take_new_win() {
             self.add_to_collection();
         }
-        shell.subject.follow_play(self.board.game());
         let shows_aids = shell.shows(View::Play) && self.board.aids.any();
-        if (shows_aids || shell.shows_solutions_of_play()) && !self.board.layout().position.is_empty() {
+        if shows_aids && !self.board.layout().position.is_empty() {
             self.board.note_aid();
         }
     }
@@ -234,7 +250,7 @@ impl ViewState for Play {
     }
 
     fn sheet(&self, shell: &Shell) -> Sheet {
-        let mut sheet = Sheet::of_side(self.side(shell), &shell.subject, shell.settings.format);
+        let mut sheet = Sheet::of_side(self.side(shell), shell.settings.format);
         let found: Vec<_> = self.collection.of_size(self.size()).map(Vec::from).collect();
         if !found.is_empty() {
             sheet.offer_found("Found by you", Source::Collected(found.into_iter().collect()));

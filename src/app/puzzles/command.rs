@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::app::game_board::{Help, Tool};
+use crate::app::game_board::{Help, Tool, TypeAction};
 use crate::app::view::Label;
 use crate::board::Layout;
 use crate::play::{KeptGame, Level};
@@ -41,6 +41,8 @@ pub enum PuzzleAction {
     /// The player has agreed that a change to the copy would count as help.
     EditCopy,
     PickTool(Tool),
+    ShowClock(bool),
+    Type(TypeAction),
 }
 
 /// Every way in which a player can learn something of a puzzle's answer.

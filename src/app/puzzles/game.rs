@@ -11,10 +11,11 @@ use super::result::{sentence_on_winning, text_to_share};
 use crate::app::action::{Action, Request};
 use crate::app::command::Command;
 use crate::app::game_board::{GameBoard, Help};
+use crate::app::input::Gesture;
 use crate::app::play::PlayAction;
 use crate::app::shell::Shell;
-use crate::app::solutions::SolutionsCommand;
-use crate::app::view::View;
+use crate::app::solutions::SolutionsAction;
+use crate::app::start::{BoardOrigin, GivenBoard, StartAction};
 use crate::app::watch::WatchAction;
 use crate::board::{Layout, Position, Symmetry};
 use crate::jobs::Background;
@@ -135,6 +136,7 @@ impl PuzzleGame {
             self.attempt.aided = true;
         }
         let layout = self.board.game().shared_layout().clone();
+        let take_copy = StartAction::Take(GivenBoard { origin: BoardOrigin::Puzzle, layout: layout.clone() });
         match disclosure {
             Disclosure::Help(Help::Hint) => self.board.give_hint(HintDepth::Reasoning, &shell.workers),
             Disclosure::Help(Help::Solve) => {
@@ -142,14 +144,9 @@ impl PuzzleGame {
                 self.board.show_answer(&shell.workers);
             }
             Disclosure::Help(Help::Aid(aid)) => self.board.toggle_aid(aid),
-            Disclosure::Help(Help::WatchItSolved) => {
-                shell.subject.start_from_puzzle(layout);
-                shell.send(Action::Watch(WatchAction::ShowSubject));
-            }
+            Disclosure::Help(Help::WatchItSolved) => shell.send(WatchAction::Start(take_copy)),
             Disclosure::Help(Help::ShowSolutions) => {
-                shell.subject.start_from_puzzle(layout);
-                shell.send(Command::Solutions(SolutionsCommand::LeaveLargeBoard));
-                shell.show(View::Solutions);
+                shell.send(Action::Solutions(SolutionsAction::Start(take_copy)))
             }
             Disclosure::CopyToPlay => {
                 shell.send(Action::Play(PlayAction::Take(Layout::clone(&layout).into())))
@@ -167,9 +164,9 @@ impl PuzzleGame {
         }
     }
 
-    pub(super) fn apply(&mut self, action: &Action) {
+    pub(super) fn gesture(&mut self, gesture: Gesture) {
         if !self.is_paused {
-            self.board.apply(action);
+            self.board.gesture(gesture);
         }
     }
 

@@ -26,6 +26,7 @@ pub struct StoredPuzzles {
     /// The size and the level of the last new puzzle.
     pub size: Size,
     pub level: Level,
+    pub shows_clock: bool,
 }
 
 /// A puzzle that is being made in the background.
@@ -50,6 +51,7 @@ pub struct Puzzles {
     pub(super) editor: Option<GameBoard>,
     pub(super) size: Size,
     pub(super) level: Level,
+    pub shows_clock: bool,
     pub(super) making: Background<PuzzleOrder, Layout>,
     /// The puzzle of today, for the front page and to know its code when that is pasted.
     pub(super) todays: Background<NaiveDate, Layout>,
@@ -66,6 +68,7 @@ impl Default for StoredPuzzles {
             draft: None,
             size: Size::EIGHT,
             level: Level::Easy,
+            shows_clock: true,
         }
     }
 }
@@ -79,6 +82,7 @@ impl Puzzles {
             editor: stored.draft.map(editor_of),
             size: stored.size,
             level: stored.level,
+            shows_clock: stored.shows_clock,
             making: Background::default(),
             todays: Background::default(),
             typed: Typed::default(),
@@ -96,6 +100,7 @@ impl Puzzles {
             draft: self.editor.as_ref().map(|editor| editor.game().clone()),
             size: self.size,
             level: self.level,
+            shows_clock: self.shows_clock,
         }
     }
 
@@ -306,15 +311,14 @@ impl Puzzles {
 
     pub(super) fn resume(&mut self, key: &str, shell: &mut Shell) {
         self.finish_editing(shell);
-        self.switch_to(key, shell);
+        self.switch_to(key);
         shell.request(Request::FocusBoard);
     }
 
-    fn switch_to(&mut self, key: &str, shell: &mut Shell) {
+    fn switch_to(&mut self, key: &str) {
         self.making.forget();
         if self.game.as_ref().is_none_or(|game| game.key() != key) {
             self.close_game();
-            shell.subject.drop_own_board();
             self.game = self.kept_game(key);
         }
     }
@@ -352,7 +356,7 @@ impl Puzzles {
         if self.games.get(&key).is_none() {
             self.games.keep(&key, Game::starting_from(Layout::puzzle(clues)));
         }
-        self.switch_to(&key, shell);
+        self.switch_to(&key);
         if let Some(game) = &mut self.game {
             game.give_help(Disclosure::Editor, shell);
         }

@@ -5,9 +5,10 @@ use std::time::Duration;
 use super::command::{Disclosure, PuzzleAction, PuzzleCommand};
 use super::game::PuzzleGame;
 use super::state::{PuzzlePage, Puzzles};
-use crate::app::action::{Action, Request};
+use crate::app::action::Request;
 use crate::app::command::Command;
 use crate::app::game_board::{BoardCommand, GameBoard};
+use crate::app::input::Gesture;
 use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
@@ -81,12 +82,30 @@ impl Puzzles {
         }
     }
 
-    /// A game keeps its size. The editor's board changes, and on the front page the next puzzle's size does.
-    fn resize(&mut self, size: Size) {
-        if let Some(editor) = &mut self.editor {
-            editor.make(Move::Resize(size));
-        } else if self.game.is_none() && puzzle::SIDES.contains(&size.get()) {
-            self.size = size;
+    pub(in crate::app) fn apply(&mut self, action: PuzzleAction, shell: &mut Shell) {
+        match action {
+            PuzzleAction::Open(layout) => {
+                self.open(*layout, shell);
+                shell.show(View::Puzzles);
+            }
+            PuzzleAction::Resume(key) => self.resume(&key, shell),
+            PuzzleAction::Discard(key) => self.discard(key, shell),
+            PuzzleAction::BringBack(kept) => self.games.keep(&kept.key, Game::clone(&kept.game)),
+            PuzzleAction::OpenDay(day) => self.make_of_the_day(day, shell),
+            PuzzleAction::OpenRung(index) => self.open_rung(index, shell),
+            PuzzleAction::EditCopy => self.start_editing(),
+            PuzzleAction::TakeHelp(disclosure) => {
+                if let Some(game) = &mut self.game {
+                    game.give_help(disclosure, shell);
+                }
+            }
+            PuzzleAction::PickTool(tool) => {
+                if let Some(editor) = &mut self.editor {
+                    editor.tool = Some(tool);
+                }
+            }
+            PuzzleAction::ShowClock(is_on) => self.shows_clock = is_on,
+            PuzzleAction::Type(typing) => self.typed.apply(typing, shell),
         }
     }
 }
@@ -126,41 +145,21 @@ impl ViewState for Puzzles {
         }
     }
 
-    fn apply(&mut self, action: Action, shell: &mut Shell) {
-        match action {
-            Action::Puzzles(PuzzleAction::Open(layout)) => {
-                self.open(*layout, shell);
-                shell.show(View::Puzzles);
-            }
-            Action::Puzzles(PuzzleAction::Resume(key)) => self.resume(&key, shell),
-            Action::Puzzles(PuzzleAction::Discard(key)) => self.discard(key, shell),
-            Action::Puzzles(PuzzleAction::BringBack(kept)) => {
-                self.games.keep(&kept.key, Game::clone(&kept.game))
-            }
-            Action::Puzzles(PuzzleAction::OpenDay(day)) => self.make_of_the_day(day, shell),
-            Action::Puzzles(PuzzleAction::OpenRung(index)) => self.open_rung(index, shell),
-            Action::Puzzles(PuzzleAction::EditCopy) => self.start_editing(),
-            Action::Puzzles(PuzzleAction::TakeHelp(disclosure)) => {
-                if let Some(game) = &mut self.game {
-                    game.give_help(disclosure, shell);
-                }
-            }
-            Action::Puzzles(PuzzleAction::PickTool(tool)) => {
-                if let Some(editor) = &mut self.editor {
-                    editor.tool = Some(tool);
-                }
-            }
-            Action::Resize(side) => {
-                if let Ok(size) = Size::new(side) {
-                    self.resize(size);
-                }
-            }
-            Action::Type(_) | Action::TakeTyped => self.typed.apply(&action, shell),
-            _ => match (&mut self.editor, &mut self.game) {
-                (Some(editor), _) => editor.apply(&action),
-                (None, Some(game)) => game.apply(&action),
-                (None, None) => {}
-            },
+    /// A game keeps its size. The editor's board changes, and on the front page the next puzzle's size does.
+    fn resize(&mut self, side: usize, _shell: &mut Shell) {
+        let Ok(size) = Size::new(side) else { return };
+        if let Some(editor) = &mut self.editor {
+            editor.make(Move::Resize(size));
+        } else if self.game.is_none() && puzzle::SIDES.contains(&side) {
+            self.size = size;
+        }
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _shell: &mut Shell) {
+        if let Some(editor) = &mut self.editor {
+            editor.gesture(gesture);
+        } else if let Some(game) = &mut self.game {
+            game.gesture(gesture);
         }
     }
 

@@ -22,6 +22,7 @@ pub enum Extent {
 pub struct SheetChoices {
     pub format: Format,
     pub which: Which,
+    /// Whether the solutions must fit the board that the view starts from.
     pub use_position: bool,
     pub extent: Extent,
     pub limit: u64,
@@ -32,6 +33,6 @@ impl SheetChoices {
     /// Everything, in the usual format unless that cannot hold a board of this side.
     pub(in crate::app) fn everything(usual: Format, side: usize) -> Self {
         let format = if usual.check_fits(side).is_ok() { usual } else { Format::Columns };
-        Self { format, which: Which::All, use_position: false, extent: Extent::All, limit: 100, seed: 0 }
+        Self { format, which: Which::All, use_position: true, extent: Extent::All, limit: 100, seed: 0 }
     }
 }

@@ -3,8 +3,7 @@
 use super::choices::{Extent, SheetChoices, Which};
 use crate::app::files::{Contents, Save};
 use crate::app::solutions::no_solutions;
-use crate::app::subject::Subject;
-use crate::board::{Convention, Size, Verdict};
+use crate::board::{Convention, Position, Size, Verdict};
 use crate::jobs::export::{Export, Source};
 use crate::jobs::preview::{Amount, FileStart};
 use crate::jobs::{Background, Workers, outlook};
@@ -21,7 +20,7 @@ const PREVIEW_WIDTH: usize = 120;
 
 /// Where the solutions come from. It is settled when the sheet opens, so that nothing behind it changes the save.
 enum Origin {
-    Subject(Subject),
+    Position(Box<Position>),
     /// A board that no position can hold. The seed is that of the solution on show.
     Large {
         side: usize,
@@ -35,8 +34,6 @@ pub struct Sheet {
     found: Option<(&'static str, Source)>,
     pub choices: SheetChoices,
     pub convention: Convention,
-    /// Tells what the user might wrongly expect to be saved.
-    pub remark: Option<&'static str>,
     amount: Background<Source, Amount>,
     sample: Background<Export, FileStart>,
 }
@@ -48,24 +45,23 @@ impl Sheet {
             found: None,
             choices,
             convention: Convention::default(),
-            remark: None,
             amount: Background::default(),
             sample: Background::default(),
         }
     }
 
     /// Starts with a random few where all would be too many.
-    pub(in crate::app) fn of_subject(subject: Subject, mut choices: SheetChoices) -> Self {
-        if subject.position_if(choices.use_position).empty_rows().count_ones() > MOST_ROWS_SAVED_WHOLE {
+    pub(in crate::app) fn of_position(position: Position, mut choices: SheetChoices) -> Self {
+        if position.empty_rows().count_ones() > MOST_ROWS_SAVED_WHOLE {
             choices.extent = Extent::Any;
         }
-        Self::new(Origin::Subject(subject), choices)
+        Self::new(Origin::Position(position.into()), choices)
     }
 
     /// For all the solutions of the empty board of any side.
-    pub(in crate::app) fn of_side(side: usize, subject: &Subject, format: Format) -> Self {
+    pub(in crate::app) fn of_side(side: usize, format: Format) -> Self {
         match Size::new(side) {
-            Ok(size) => Self::of_subject(subject.at(size), SheetChoices::everything(format, side)),
+            Ok(size) => Self::of_position(Position::empty(size), SheetChoices::everything(format, side)),
             Err(_) => Self::of_large_board(side, None, format),
         }
     }
@@ -88,24 +84,19 @@ impl Sheet {
     /// The extents to choose from, with their names.
     pub(crate) fn extents(&self) -> &'static [(Extent, &'static str)] {
         match self.origin {
-            Origin::Subject(_) => {
+            Origin::Position(_) => {
                 &[(Extent::All, "None"), (Extent::First, "The first"), (Extent::Any, "A random")]
             }
             Origin::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "A random")],
         }
     }
 
-    pub(crate) fn subject(&self) -> Option<&Subject> {
+    /// The board that the view starts from, unless it is too large for a position.
+    pub(crate) fn position(&self) -> Option<&Position> {
         match &self.origin {
-            Origin::Subject(subject) => Some(subject),
+            Origin::Position(position) => Some(position),
             Origin::Large { .. } => None,
         }
-    }
-
-    pub(in crate::app) fn shows_solutions_of_play(&self) -> bool {
-        self.choices.use_position
-            && self.choices.which != Which::Found
-            && self.subject().is_some_and(Subject::offers_plays_board)
     }
 
     pub fn export(&self) -> Export {
@@ -126,9 +117,10 @@ impl Sheet {
         }
         let one_per_family = which == Which::OnePerFamily;
         match &self.origin {
-            Origin::Subject(subject) => {
-                let selection =
-                    Selection { position: subject.position_if(use_position), one_per_family }.into();
+            Origin::Position(given) => {
+                let position =
+                    if use_position { Position::clone(given) } else { Position::empty(given.size()) };
+                let selection = Selection { position, one_per_family }.into();
                 match extent {
                     Extent::Any => Source::Any { pool: Pool::Selected(selection), seed },
                     Extent::All | Extent::First => Source::Listed(selection),

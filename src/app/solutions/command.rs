@@ -1,5 +1,6 @@
 //! What can be asked of Solutions, besides moving about in its gallery.
 
+use crate::app::start::StartAction;
 use crate::app::view::Label;
 use crate::board::Arrangement;
 
@@ -16,6 +17,8 @@ pub enum SolutionsCommand {
 pub enum SolutionsAction {
     /// Shows a turned or mirrored image of the chosen solution.
     ShowRelative(Arrangement),
+    OnePerFamily(bool),
+    Start(StartAction),
 }
 
 impl SolutionsCommand {

@@ -3,7 +3,6 @@
 
 use std::path::PathBuf;
 
-use crate::app::settings::Settings;
 use crate::board::Position;
 use crate::jobs::totals::{CountOptions, Totals};
 use crate::jobs::{Background, Workers};
@@ -16,6 +15,8 @@ const MOST_STOPPED: usize = 100;
 pub struct Counts {
     pub(super) job: Background<Position, Totals>,
     pub(super) folder: Option<PathBuf>,
+    /// The counts that the user has stopped: each position's puzzle code, and whether it was of families.
+    pub(super) stopped: Vec<(String, bool)>,
 }
 
 impl Counts {
@@ -36,33 +37,32 @@ impl Counts {
     }
 
     /// Starts to count this position, unless that has been done.
-    pub(super) fn follow(&mut self, position: &Position, settings: &Settings, workers: &Workers) {
+    pub(super) fn follow(&mut self, position: &Position, workers: &Workers) {
         if self.position() == Some(position) {
             self.job.poll();
         } else {
-            self.start(position, false, settings, workers);
+            self.start(position, false, workers);
         }
     }
 
-    pub(super) fn insist(&mut self, settings: &mut Settings, workers: &Workers) {
+    pub(super) fn insist(&mut self, workers: &Workers) {
         let Some(position) = self.position().cloned() else { return };
         let code = puzzle_code::encode(&position);
-        settings.stopped_counts.retain(|(stopped, _)| *stopped != code);
-        self.start(&position, true, settings, workers);
+        self.stopped.retain(|(stopped, _)| *stopped != code);
+        self.start(&position, true, workers);
     }
 
-    pub(super) fn stop(&self, settings: &mut Settings) {
+    pub(super) fn stop(&mut self) {
         let Some(position) = self.position() else { return };
         self.job.cancel();
-        let stopped = &mut settings.stopped_counts;
-        stopped.insert(0, (puzzle_code::encode(position), self.totals().is_some_and(Totals::is_at_families)));
-        stopped.truncate(MOST_STOPPED);
+        let count = (puzzle_code::encode(position), self.totals().is_some_and(Totals::is_at_families));
+        self.stopped.insert(0, count);
+        self.stopped.truncate(MOST_STOPPED);
     }
 
-    fn start(&mut self, position: &Position, insists: bool, settings: &Settings, workers: &Workers) {
+    fn start(&mut self, position: &Position, insists: bool, workers: &Workers) {
         let code = puzzle_code::encode(position);
-        let stopped =
-            [false, true].map(|families| settings.stopped_counts.contains(&(code.clone(), families)));
+        let stopped = [false, true].map(|families| self.stopped.contains(&(code.clone(), families)));
         let options = CountOptions { folder: self.folder.clone(), insists, stopped };
         let known = self.job.value_for(position).cloned().unwrap_or_default();
         self.job.start(position.clone(), workers, move |position, outbox| {

@@ -21,7 +21,7 @@ impl SolutionsView {
             None => scene_of(given, Some(given)),
         };
         scene.labels = Some(shell.labels(scene.size));
-        mark_fixed(&mut scene, &shell.subject.fixed_queens());
+        mark_fixed(&mut scene, &self.start.layout(shell).fixed);
         Some(scene)
     }
 

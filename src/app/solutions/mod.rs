@@ -1,4 +1,4 @@
-//! Solutions: the count and the gallery of the subject's solutions, or one solution of a huge board.
+//! Solutions: the count and the gallery of a position's solutions, or one solution of a huge board.
 
 mod command;
 mod counts;

@@ -17,7 +17,7 @@ pub fn quoted_columns(board: &Arrangement, labels: Labels) -> Option<String> {
 /// Says why a position has no solution.
 pub fn no_solutions(position: &Position) -> Caption {
     if position.verdict() == Verdict::Conflict {
-        Caption::new("Your queens attack each other.", "No solution can hold them all.")
+        Caption::new("The given queens attack each other.", "No solution can hold them all.")
     } else if position.is_empty() {
         let headline = format!("The {} board has no solution.", position.size());
         Caption::new(headline, "Sizes 2 and 3 are the only ones without.")

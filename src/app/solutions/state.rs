@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::counts::Counts;
 use crate::app::action::Request;
 use crate::app::shell::Shell;
+use crate::app::start::Start;
 use crate::app::view::View;
-use crate::board::{Arrangement, Convention, Position};
+use crate::board::{Arrangement, Convention, Position, Size};
 use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::pages::Pages;
 use crate::jobs::{Background, Workers, catalogue};
@@ -19,12 +20,15 @@ use crate::solve::{self, Selection, large};
 const MOST_CROSS_NUMBERED: u128 = 400_000;
 
 /// What Solutions keeps across a restart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredSolutions {
     /// The index of the chosen solution in the gallery.
     chosen: u64,
     large: Option<LargeSolution>,
+    pub start: Start,
+    pub one_per_family: bool,
+    pub stopped_counts: Vec<(String, bool)>,
 }
 
 /// All that it takes to find the solution of a large board again.
@@ -38,8 +42,8 @@ struct LargeSolution {
 pub(super) struct LargeBoard {
     pub side: usize,
     pub seed: u64,
-    /// What the subject was when this came on show. It gives way when another view changes that.
-    instead_of: Position,
+    /// The size that the views shared when this came on show. It gives way when another view changes that.
+    instead_of: Size,
 }
 
 /// Why a board is on show that is not the one chosen in the gallery.
@@ -50,6 +54,8 @@ pub(super) enum WhyShown {
 }
 
 pub struct SolutionsView {
+    pub start: Start,
+    pub one_per_family: bool,
     pub(super) pages: Pages,
     pub(super) counts: Counts,
     pub(super) large: Option<LargeBoard>,
@@ -63,9 +69,13 @@ pub struct SolutionsView {
 impl SolutionsView {
     /// Long counts keep their checkpoints in `folder`.
     pub(in crate::app) fn new(stored: StoredSolutions, shell: &Shell, folder: Option<PathBuf>) -> Self {
+        let selection =
+            Selection { position: stored.start.position(shell), one_per_family: stored.one_per_family };
         let mut view = Self {
-            pages: Pages::listed(selection_of(shell), shell.settings.convention, stored.chosen),
-            counts: Counts { job: Background::default(), folder },
+            start: stored.start,
+            one_per_family: stored.one_per_family,
+            pages: Pages::listed(selection, shell.settings.convention, stored.chosen),
+            counts: Counts { job: Background::default(), folder, stopped: stored.stopped_counts },
             large: None,
             other_board: None,
             finding: Background::default(),
@@ -81,15 +91,22 @@ impl SolutionsView {
     }
 
     pub(in crate::app) fn stored(&self, shell: &Shell) -> StoredSolutions {
-        // Another view may have changed which list is meant since the gallery was last on show.
-        let is_same_list = self.pages.selection() == Some(&selection_of(shell))
+        // Another view may have changed the size or the convention since the gallery was last on show.
+        let is_same_list = self.pages.selection() == Some(&self.selection(shell))
             && self.pages.convention == shell.settings.convention;
         let large = self.large.as_ref().map(|&LargeBoard { side, seed, .. }| LargeSolution { side, seed });
         StoredSolutions {
             chosen: if is_same_list { self.pages.chosen() } else { 0 },
             // Finding it again may take seconds, which a start in another view should not spend.
             large: if shell.shows(View::Solutions) { large } else { None },
+            start: self.start.clone(),
+            one_per_family: self.one_per_family,
+            stopped_counts: self.counts.stopped.clone(),
         }
+    }
+
+    fn selection(&self, shell: &Shell) -> Selection {
+        Selection { position: self.start.position(shell), one_per_family: self.one_per_family }
     }
 
     pub fn counts(&self) -> &Counts {
@@ -171,7 +188,7 @@ impl SolutionsView {
     fn show_seeded(&mut self, LargeSolution { side, seed }: LargeSolution, shell: &Shell) {
         // The last solution of this side stays on show until the next is found.
         self.other_board.take_if(|(_, entry)| entry.board.side() != side);
-        self.large = Some(LargeBoard { side, seed, instead_of: shell.subject.position() });
+        self.large = Some(LargeBoard { side, seed, instead_of: shell.size });
         self.finding.start(WhyShown::Random, &shell.workers, move |_, outbox| {
             let solution = large::solution(side, Some(seed), &outbox.cancel).ok()??;
             Some(ListedBoard::plain((&solution).into()))
@@ -185,15 +202,15 @@ impl SolutionsView {
     }
 
     pub(super) fn refresh_on_show(&mut self, now: Duration, shell: &mut Shell) {
-        let position = shell.subject.position();
-        if self.large.as_ref().is_some_and(|large| large.instead_of != position) {
+        if self.large.as_ref().is_some_and(|large| large.instead_of != shell.size) {
             self.leave_large_board();
         }
         if self.large.is_some() {
             return self.rest();
         }
-        self.counts.follow(&position, &shell.settings, &shell.workers);
-        self.list(selection_of(shell), shell.settings.convention);
+        let selection = self.selection(shell);
+        self.counts.follow(&selection.position, &shell.workers);
+        self.list(selection, shell.settings.convention);
         if let Some(wait) = self.pages.refresh(now, &shell.workers) {
             shell.request(Request::UpdateAfter(wait));
         }
@@ -236,10 +253,6 @@ impl SolutionsView {
         let convention = self.pages.convention;
         Some((other.turned(convention), convention.turn_board(&self.chosen()?.board).small_columns()))
     }
-}
-
-fn selection_of(shell: &Shell) -> Selection {
-    Selection { position: shell.subject.position(), one_per_family: shell.settings.one_per_family }
 }
 
 fn entry_of(solution: &Arrangement, convention: Convention) -> ListedBoard {

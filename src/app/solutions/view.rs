@@ -8,6 +8,7 @@ use crate::app::action::Action;
 use crate::app::browsing::{BrowseAction, BrowseCommand};
 use crate::app::command::Command;
 use crate::app::dialog::{Offer, Work};
+use crate::app::input::Gesture;
 use crate::app::picture::PictureDraft;
 use crate::app::play::PlayAction;
 use crate::app::scenes::layout_of;
@@ -37,22 +38,22 @@ impl SolutionsView {
 
     fn run_own(&mut self, command: SolutionsCommand, shell: &mut Shell) {
         match command {
-            SolutionsCommand::Count => self.counts.insist(&mut shell.settings, &shell.workers),
-            SolutionsCommand::StopCounting => self.counts.stop(&mut shell.settings),
+            SolutionsCommand::Count => self.counts.insist(&shell.workers),
+            SolutionsCommand::StopCounting => self.counts.stop(),
             SolutionsCommand::Another => self.show_large(self.side(shell), shell),
             SolutionsCommand::LeaveLargeBoard => self.leave_large_board(),
         }
     }
 
-    fn resize(&mut self, side: usize, shell: &mut Shell) {
-        if side == self.side(shell) {
-            return;
-        }
-        if let Ok(size) = Size::new(side) {
-            self.leave_large_board();
-            shell.subject.resize(size);
-        } else if (1..=Arrangement::LARGEST).contains(&side) {
-            self.show_large(side, shell);
+    pub(in crate::app) fn apply(&mut self, action: SolutionsAction, shell: &mut Shell) {
+        match action {
+            SolutionsAction::ShowRelative(board) => self.show_relative(&board),
+            SolutionsAction::OnePerFamily(is_on) => self.one_per_family = is_on,
+            SolutionsAction::Start(action) => {
+                self.leave_large_board();
+                self.start.apply(action, shell);
+                shell.show(View::Solutions);
+            }
         }
     }
 }
@@ -63,9 +64,7 @@ impl ViewState for SolutionsView {
             Command::Solutions(command) => self.can_run(command, shell),
             Command::Browse(BrowseCommand::Random) => self.large.is_none() && self.total() != Some(0),
             Command::Browse(_) => self.pages().is_some_and(|pages| pages.reached() > 0),
-            Command::Undo => {
-                self.large.is_some() || shell.subject.size() != shell.subject.plays_board().size()
-            }
+            Command::Undo => self.large.is_some(),
             Command::PlayFromHere => self.large.is_none(),
             _ => false,
         }
@@ -78,8 +77,7 @@ impl ViewState for SolutionsView {
                 self.find_random(&shell.workers)
             }
             Command::Browse(command) => self.choose(command.destination(&self.pages, self.total())),
-            Command::Undo if self.large.is_some() => self.leave_large_board(),
-            Command::Undo => shell.subject.resize(shell.subject.plays_board().size()),
+            Command::Undo => self.leave_large_board(),
             Command::PlayFromHere => {
                 self.was_clicked = false;
                 if let Some(layout) = self.layout(shell) {
@@ -90,18 +88,33 @@ impl ViewState for SolutionsView {
         }
     }
 
-    fn apply(&mut self, action: Action, shell: &mut Shell) {
+    fn resize(&mut self, side: usize, shell: &mut Shell) {
+        if side == self.side(shell) {
+            return;
+        }
+        if let Ok(size) = Size::new(side) {
+            self.leave_large_board();
+            self.start.resize(size, shell);
+        } else if (1..=Arrangement::LARGEST).contains(&side) {
+            self.show_large(side, shell);
+        }
+    }
+
+    fn gesture(&mut self, _gesture: Gesture, _shell: &mut Shell) {
+        self.was_clicked = true;
+    }
+
+    fn stay_here(&mut self) {
+        self.was_clicked = false;
+    }
+
+    fn browse(&mut self, action: BrowseAction) {
         match action {
-            Action::Resize(side) => self.resize(side, shell),
-            Action::Gesture(_) => self.was_clicked = true,
-            Action::StayHere => self.was_clicked = false,
-            Action::Browse(BrowseAction::Choose(index)) => self.choose(index),
-            Action::Browse(BrowseAction::GalleryShows { columns, indices }) => {
+            BrowseAction::Choose(index) => self.choose(index),
+            BrowseAction::GalleryShows { columns, indices } => {
                 self.pages.columns = columns;
                 self.pages.in_view = indices;
             }
-            Action::Solutions(SolutionsAction::ShowRelative(board)) => self.show_relative(&board),
-            _ => {}
         }
     }
 
@@ -113,7 +126,7 @@ impl ViewState for SolutionsView {
         } else if self.is_on_the_way() {
             self.choose(self.pages.reached().saturating_sub(1));
         } else if self.large.is_none() && self.counts.is_busy() && !has_transfer {
-            self.counts.stop(&mut shell.settings);
+            self.counts.stop();
         } else {
             return false;
         }
@@ -152,7 +165,7 @@ impl ViewState for SolutionsView {
     }
 
     fn side(&self, shell: &Shell) -> usize {
-        self.large.as_ref().map_or(shell.subject.size().get(), |large| large.side)
+        self.large.as_ref().map_or(self.start.size(shell).get(), |large| large.side)
     }
 
     fn scene(&self, shell: &Shell) -> Option<Scene> {
@@ -186,18 +199,17 @@ impl ViewState for SolutionsView {
             return Sheet::of_large_board(large.side, Some(large.seed), format);
         }
         let choices = SheetChoices {
-            which: if shell.settings.one_per_family { Which::OnePerFamily } else { Which::All },
-            use_position: shell.subject.uses_offer(),
+            which: if self.one_per_family { Which::OnePerFamily } else { Which::All },
             ..SheetChoices::everything(format, self.side(shell))
         };
-        Sheet::of_subject(shell.subject.clone(), choices)
+        Sheet::of_position(self.start.position(shell), choices)
     }
 
     fn picture(&self, shell: &Shell) -> Option<PictureDraft> {
         self.pages()?;
         let board = if self.shown().is_some() { self.scene(shell) } else { None };
-        let mut draft = PictureDraft::new(shell.subject.clone(), board, &shell.settings);
-        draft.choices.one_per_family = shell.settings.one_per_family;
+        let mut draft = PictureDraft::new(self.start.position(shell), board, &shell.settings);
+        draft.choices.one_per_family = self.one_per_family;
         Some(draft)
     }
 }

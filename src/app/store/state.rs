@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::check::CheckRecord;
 use super::history::{GameRecord, read_collection, written_collection};
@@ -13,10 +15,8 @@ use crate::app::play::StoredPlay;
 use crate::app::puzzles::StoredPuzzles;
 use crate::app::settings::Settings;
 use crate::app::solutions::StoredSolutions;
-use crate::app::subject::StartingBoard;
 use crate::app::watch::StoredWatch;
-use crate::board::{BoardError, Size};
-use crate::notation::position_file::PositionRecord;
+use crate::board::Size;
 use crate::notation::stored::{self, Stored, StoredError};
 use crate::play::{Attempt, KeptGame, Level, puzzle};
 
@@ -24,7 +24,6 @@ use crate::play::{Attempt, KeptGame, Level, puzzle};
 struct StateRecord {
     settings: Settings,
     size: usize,
-    start: StartRecord,
     watch: StoredWatch,
     play: GameRecord,
     aids: Aids,
@@ -34,20 +33,12 @@ struct StateRecord {
     draft: Option<GameRecord>,
     puzzle_size: usize,
     puzzle_level: Level,
+    show_clock: bool,
     found: Vec<Vec<u8>>,
     puzzles: BTreeMap<String, Attempt>,
     /// The game that was changed last comes first.
     games: Vec<KeptGameRecord>,
     check: Option<CheckRecord>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum StartRecord {
-    Empty,
-    Play,
-    Puzzle(PositionRecord),
-    Moment(PositionRecord),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,27 +49,7 @@ struct KeptGameRecord {
 
 impl Stored for StateRecord {
     const FORMAT: &'static str = "queens-state";
-    const VERSION: u64 = 4;
-}
-
-impl StartRecord {
-    fn of(start: &StartingBoard) -> Self {
-        match start {
-            StartingBoard::EmptyBoard => Self::Empty,
-            StartingBoard::PlaysBoard => Self::Play,
-            StartingBoard::Puzzle(layout) => Self::Puzzle(layout.as_ref().into()),
-            StartingBoard::Moment(layout) => Self::Moment(layout.as_ref().into()),
-        }
-    }
-
-    fn start(&self) -> Result<StartingBoard, BoardError> {
-        Ok(match self {
-            Self::Empty => StartingBoard::EmptyBoard,
-            Self::Play => StartingBoard::PlaysBoard,
-            Self::Puzzle(record) => StartingBoard::Puzzle(record.layout()?.into()),
-            Self::Moment(record) => StartingBoard::Moment(record.layout()?.into()),
-        })
-    }
+    const VERSION: u64 = 5;
 }
 
 pub(super) fn to_json(state: &StoredState) -> String {
@@ -88,15 +59,15 @@ pub(super) fn to_json(state: &StoredState) -> String {
     stored::to_json(&StateRecord {
         settings: state.settings.clone(),
         size: state.size.get(),
-        start: StartRecord::of(&state.start),
         watch: state.watch.clone(),
         play: GameRecord::of(&state.play.game),
         aids: state.play.aids,
-        solutions: state.solutions,
+        solutions: state.solutions.clone(),
         open_puzzle: puzzles.open.clone(),
         draft: puzzles.draft.as_ref().map(GameRecord::of),
         puzzle_size: puzzles.size.get(),
         puzzle_level: puzzles.level,
+        show_clock: puzzles.shows_clock,
         found: written_collection(&state.play.collection),
         puzzles: puzzles.records.attempts().clone(),
         games: games.collect(),
@@ -108,17 +79,23 @@ pub(super) fn from_json(json: &[u8]) -> Result<StoredState, StoredError> {
     match stored::version_of::<StateRecord>(json)? {
         1 => upgrade::from_version_1(json),
         2 => upgrade::from_version_2(json),
-        3 => {
-            let fields = upgrade::fields_of_version_3(json)?;
-            let mut state = state_of(serde_json::from_value(fields).map_err(StoredError::damaged)?)?;
-            upgrade::spell_out_bookmarks(&mut state.watch);
-            Ok(state)
-        }
-        _ => state_of(stored::from_json(json)?),
+        3 => upgrade::from_version_3(parse(json)?),
+        4 => upgrade::from_version_4(parse(json)?),
+        _ => from_fields(&parse(json)?),
     }
 }
 
-fn state_of(record: StateRecord) -> Result<StoredState, StoredError> {
+pub(super) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, StoredError> {
+    serde_json::from_slice(json).map_err(StoredError::damaged)
+}
+
+pub(super) fn read<T: DeserializeOwned>(fields: &Value) -> Result<T, StoredError> {
+    T::deserialize(fields).map_err(StoredError::damaged)
+}
+
+/// Reads today's version, and the earlier ones that were put into its form.
+pub(super) fn from_fields(fields: &Value) -> Result<StoredState, StoredError> {
+    let record: StateRecord = read(fields)?;
     if !puzzle::SIDES.contains(&record.puzzle_size) {
         return Err(StoredError::damaged("no puzzles are made at its size"));
     }
@@ -138,11 +115,11 @@ fn state_of(record: StateRecord) -> Result<StoredState, StoredError> {
         draft: record.draft.as_ref().map(GameRecord::game).transpose()?,
         size: Size::new(record.puzzle_size).map_err(StoredError::damaged)?,
         level: record.puzzle_level,
+        shows_clock: record.show_clock,
     };
     Ok(StoredState {
         settings: record.settings,
         size: Size::new(record.size).map_err(StoredError::damaged)?,
-        start: record.start.start().map_err(StoredError::damaged)?,
         watch: record.watch,
         play,
         solutions: record.solutions,

@@ -1,24 +1,25 @@
 //! Opens the states that earlier releases stored, so that nobody loses anything by upgrading.
 //!
 //! In versions 1 and 2, the free board and all puzzles shared one history. In version 3, the games were ordered by a
-//! revision number, and a bookmark left out the settings that had their defaults.
+//! revision number, and a bookmark left out the settings that had their defaults. Up to version 4, the
+//! settings of all views were kept together, and Watch and Solutions started from one board.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::history::{GameRecord, check_length, game_of, read_collection};
+use super::state::{from_fields, parse, read};
 use super::whole::StoredState;
-use crate::app::game_board::Aids;
 use crate::app::play::StoredPlay;
 use crate::app::puzzles::StoredPuzzles;
-use crate::app::settings::{Settings, Speed};
-use crate::app::subject::StartingBoard;
+use crate::app::settings::Settings;
+use crate::app::solutions::StoredSolutions;
+use crate::app::start::{BoardOrigin, GivenBoard, Start};
 use crate::app::view::View;
-use crate::app::watch::{RunName, StoredWatch};
+use crate::app::watch::{RunName, Speed, StoredWatch};
 use crate::board::Size;
 use crate::notation::position_file::PositionRecord;
 use crate::notation::stored::StoredError;
@@ -26,22 +27,18 @@ use crate::notation::{add_first_defaults, puzzle_code};
 use crate::play::{Attempt, Game, GameState, Games, KeptGame, Level, Records, puzzle};
 use crate::trace::Strategy;
 
-/// What both versions have besides their history. The first has no puzzles.
+/// What versions 1 and 2 have besides their history. The first has no puzzles.
 #[derive(Deserialize)]
 struct EarlierRecord {
-    settings: EarlierSettings,
+    settings: Value,
     found: Vec<Vec<u8>>,
     #[serde(default)]
     puzzles: BTreeMap<String, Attempt>,
 }
 
-/// The settings, with those that now belong to a view or to the subject.
+/// The settings of versions 1 and 2 that are kept in another form now.
 #[derive(Deserialize)]
 struct EarlierSettings {
-    #[serde(flatten)]
-    settings: Settings,
-    #[serde(flatten)]
-    aids: Aids,
     #[serde(default)]
     use_position: bool,
     other_size: Option<usize>,
@@ -72,8 +69,14 @@ struct GameOfVersion3 {
     game: Value,
 }
 
-fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, StoredError> {
-    serde_json::from_slice(json).map_err(StoredError::damaged)
+/// The board that Watch and Solutions both started from, in version 4.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SharedStart {
+    Empty,
+    Play,
+    Puzzle(PositionRecord),
+    Moment(PositionRecord),
 }
 
 pub(super) fn from_version_1(json: &[u8]) -> Result<StoredState, StoredError> {
@@ -91,20 +94,55 @@ pub(super) fn from_version_2(json: &[u8]) -> Result<StoredState, StoredError> {
     upgrade(parse(json)?, &parse::<GameRecord>(json)?.game()?)
 }
 
-/// The fields of a state of version 3, with those that have changed put into today's form.
-pub(super) fn fields_of_version_3(json: &[u8]) -> Result<Value, StoredError> {
-    let changed: ChangedSinceVersion3 = parse(json)?;
+pub(super) fn from_version_3(fields: Map<String, Value>) -> Result<StoredState, StoredError> {
+    let mut fields = Value::Object(fields);
+    let changed: ChangedSinceVersion3 = read(&fields)?;
     let mut games = Vec::from_iter(changed.games);
     games.sort_by_key(|(_, kept)| Reverse(kept.revision));
-    let mut fields: Map<String, Value> = parse(json)?;
-    let games = games.into_iter().map(|(key, kept)| json!({"key": key, "game": kept.game}));
-    fields.insert("games".into(), games.collect());
-    fields.insert("start".into(), json!(if changed.starts_from_play { "play" } else { "empty" }));
-    Ok(fields.into())
+    fields["games"] = games.into_iter().map(|(key, kept)| json!({"key": key, "game": kept.game})).collect();
+    fields["start"] = json!(if changed.starts_from_play { "play" } else { "empty" });
+    let mut state = from_fields_of_version_4(fields)?;
+    spell_out_bookmarks(&mut state.watch);
+    Ok(state)
+}
+
+pub(super) fn from_version_4(fields: Map<String, Value>) -> Result<StoredState, StoredError> {
+    from_fields_of_version_4(Value::Object(fields))
+}
+
+fn from_fields_of_version_4(mut fields: Value) -> Result<StoredState, StoredError> {
+    fields["show_clock"] = true.into();
+    let mut state = from_fields(&fields)?;
+    share_out(&fields["settings"], read(&fields["start"])?, &mut state)?;
+    Ok(state)
+}
+
+/// Gives each view its own settings, which have kept their names, and its own copy of the board to start from.
+fn share_out(settings: &Value, start: SharedStart, state: &mut StoredState) -> Result<(), StoredError> {
+    state.watch.settings = read(settings)?;
+    state.watch.settings.has_seen_a_solution = true;
+    let StoredSolutions { one_per_family, stopped_counts, .. } = read(settings)?;
+    state.solutions.one_per_family = one_per_family;
+    state.solutions.stopped_counts = stopped_counts;
+    state.puzzles.shows_clock = settings["show_clock"] != false;
+
+    let (origin, layout) = match start {
+        SharedStart::Empty => return Ok(()),
+        SharedStart::Play => (BoardOrigin::Play, Ok(state.play.game.layout().clone())),
+        SharedStart::Puzzle(record) => (BoardOrigin::Puzzle, record.layout()),
+        SharedStart::Moment(record) => (BoardOrigin::Moment, record.layout()),
+    };
+    let layout = layout.map_err(StoredError::damaged)?;
+    // Those versions passed over a board of another size.
+    if layout.size() == state.size && !layout.position.is_empty() {
+        state.watch.start = Start::on(GivenBoard { origin, layout: layout.into() });
+        state.solutions.start = state.watch.start.clone();
+    }
+    Ok(())
 }
 
 /// Gives the bookmarks of version 3 all their settings, so that each still names the run that it was set in.
-pub(super) fn spell_out_bookmarks(watch: &mut StoredWatch) {
+fn spell_out_bookmarks(watch: &mut StoredWatch) {
     for bookmark in std::mem::take(&mut watch.bookmarks).all() {
         let RunName { position, strategy, mut tuning } = bookmark.run.clone();
         let Some(strategy) = Strategy::named(&strategy) else { continue };
@@ -120,9 +158,9 @@ pub(super) fn spell_out_bookmarks(watch: &mut StoredWatch) {
 }
 
 fn upgrade(record: EarlierRecord, history: &Game) -> Result<StoredState, StoredError> {
-    let EarlierSettings { mut settings, aids, use_position, other_size, level } = record.settings;
-    // These versions had no automatic speed. Their usual speed is taken to be one that the user never chose.
-    settings.is_speed_automatic = settings.speed == Speed::USUAL;
+    let EarlierSettings { use_position, other_size, level } = read(&record.settings)?;
+    let mut settings: Settings = read(&record.settings)?;
+    let aids = read(&record.settings)?;
     let records = Records::from(record.puzzles);
     let parted = part(history, &records);
     if parted.open.is_some() && settings.view == View::Play {
@@ -130,21 +168,25 @@ fn upgrade(record: EarlierRecord, history: &Game) -> Result<StoredState, StoredE
     }
     let starts_from_play = use_position && parted.open.is_none();
     let size_of_board = history.layout().size();
-    Ok(StoredState {
+    let mut state = StoredState {
         settings,
         size: other_size.and_then(|side| Size::new(side).ok()).unwrap_or(size_of_board),
-        start: if starts_from_play { StartingBoard::PlaysBoard } else { StartingBoard::EmptyBoard },
         play: StoredPlay { game: parted.play, aids, collection: read_collection(&record.found)? },
         puzzles: StoredPuzzles {
             games: parted.games,
             records,
             open: parted.open,
-            draft: None,
             size: if puzzle::SIDES.contains(&size_of_board.get()) { size_of_board } else { Size::EIGHT },
             level: level.unwrap_or(Level::Easy),
+            ..StoredPuzzles::default()
         },
         ..StoredState::default()
-    })
+    };
+    let start = if starts_from_play { SharedStart::Play } else { SharedStart::Empty };
+    share_out(&record.settings, start, &mut state)?;
+    // These versions had no automatic speed. Their usual speed is taken to be one that the user never chose.
+    state.watch.settings.is_speed_automatic = state.watch.settings.speed == Speed::USUAL;
+    Ok(state)
 }
 
 /// One history, parted among those that it was about.

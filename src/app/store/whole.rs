@@ -5,16 +5,14 @@ use crate::app::play::StoredPlay;
 use crate::app::puzzles::StoredPuzzles;
 use crate::app::settings::Settings;
 use crate::app::solutions::StoredSolutions;
-use crate::app::subject::StartingBoard;
 use crate::app::watch::StoredWatch;
 use crate::board::Size;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredState {
     pub settings: Settings,
-    /// The size that Watch and Solutions are at, and the board that they start from.
+    /// The size that Watch, Play and Solutions share.
     pub size: Size,
-    pub start: StartingBoard,
     pub watch: StoredWatch,
     pub play: StoredPlay,
     pub solutions: StoredSolutions,
@@ -27,7 +25,6 @@ impl Default for StoredState {
         Self {
             settings: Settings::default(),
             size: Size::EIGHT,
-            start: StartingBoard::EmptyBoard,
             watch: StoredWatch::default(),
             play: StoredPlay::default(),
             solutions: StoredSolutions::default(),

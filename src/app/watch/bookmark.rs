@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::command::WatchTab;
 use super::compare_choices::CompareChoices;
+use super::settings::WatchSettings;
 use super::tunings::Tunings;
+use crate::app::start::Start;
 use crate::board::Position;
 use crate::notation::puzzle_code;
 use crate::trace::{Strategy, Tuning};
@@ -38,6 +40,8 @@ pub struct Bookmarks(Vec<Bookmark>);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredWatch {
+    pub settings: WatchSettings,
+    pub start: Start,
     pub tunings: Tunings,
     pub comparison: CompareChoices,
     pub bookmarks: Bookmarks,

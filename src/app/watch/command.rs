@@ -1,7 +1,11 @@
 //! What can be asked of Watch.
 
 use super::compare_choices::CompareChoices;
+use super::settings::WatchSwitch;
+use super::speed::Speed;
+use crate::app::game_board::TypeAction;
 use crate::app::input::Direction;
+use crate::app::start::StartAction;
 use crate::app::view::Label;
 use crate::board::Layout;
 use crate::notation::Moment;
@@ -16,6 +20,8 @@ pub enum WatchCommand {
     PreviousSolution,
     SkipSubtree,
     LargeTree,
+    Compare,
+    TypeBoard,
     Reset,
     Faster,
     Slower,
@@ -45,8 +51,11 @@ pub enum WatchAction {
     },
     ChangeComparison(CompareChoices),
     ShowTab(WatchTab),
-    /// Shows Watch, with a strategy that can start from the subject's position.
-    ShowSubject,
+    Strategy(&'static Strategy),
+    Speed(Speed),
+    Switch(WatchSwitch, bool),
+    Start(StartAction),
+    Type(TypeAction),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -70,6 +79,8 @@ impl WatchCommand {
                 Label::explained("Skip subtree", "Jump to where the latest queen is taken back")
             }
             Self::LargeTree => Label::explained("Large tree", "Swap the board and the tree"),
+            Self::Compare => Label::explained("Compare strategies", "See which takes the least work"),
+            Self::TypeBoard => Label::explained("Type a board…", "Start from a placement from paper"),
             Self::Reset => Label::explained("Reset", "Go back to the start"),
             Self::Faster => Label::plain("Faster"),
             Self::Slower => Label::plain("Slower"),

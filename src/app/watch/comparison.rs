@@ -27,6 +27,11 @@ impl Comparison {
         self.on_position.value().map_or(&[], Vec::as_slice)
     }
 
+    /// Whether the table is about a board that has queens or blocked squares on it.
+    pub(crate) fn has_givens(&self) -> bool {
+        self.on_position.key().is_some_and(|(_, position)| !position.is_empty())
+    }
+
     pub fn by_size(&self) -> &[StrategyResult] {
         self.by_size.value().map_or(&[], Vec::as_slice)
     }
@@ -124,12 +129,12 @@ impl Comparison {
         }
     }
 
-    pub(super) fn refresh(&mut self, tunings: &Tunings, shell: &Shell) {
+    pub(super) fn refresh(&mut self, position: Position, tunings: &Tunings, shell: &Shell) {
         let CompareChoices { runs, to_all, sides, .. } = self.choices;
         let entrants = self.choices.entrants().map(|strategy| (strategy, tunings.of(strategy))).collect();
         let experiment = Experiment { entrants, runs, to_all, convention: shell.settings.convention };
         self.on_position.follow(
-            Some((experiment.clone(), shell.subject.position())),
+            Some((experiment.clone(), position)),
             &shell.workers,
             |(experiment, position), outbox| {
                 experiment.on(&position, &outbox.cancel, |so_far| _ = outbox.offer(so_far.into())).ok()

@@ -2,9 +2,8 @@
 
 use super::state::Watch;
 use crate::app::scenes::{mark_fixed, scene_of};
-use crate::app::settings::Settings;
 use crate::app::shell::Shell;
-use crate::board::{Labels, Position, Square, SquareSet};
+use crate::board::{Convention, Labels, Position, Square, SquareSet};
 use crate::play::Lane;
 use crate::scene::{Arrow, LegendEntry, Piece, Sample, Scene};
 use crate::trace::{Mark, Quiz, Search, Sign, Step, Tier, Turn, narration, tour};
@@ -12,18 +11,15 @@ use crate::words::{Caption, capitalised, counted};
 
 impl Watch {
     /// Whether a click on the board would open Play, and place a queen there.
-    pub(super) fn click_leads_to_play(&self, shell: &Shell) -> bool {
-        !self.has_begun()
-            && !shell.is_presenting
-            && !shell.subject.play_keeps_its_size()
-            && !shell.subject.has_own_board()
+    pub(super) fn click_leads_to_play(&self) -> bool {
+        !self.has_begun() && self.start.in_use().is_none()
     }
 
     pub(super) fn board_scene(&self, shell: &Shell) -> Scene {
-        let mut scene = self.scene_of_search(&shell.settings).turned(shell.settings.convention);
+        let mut scene = self.scene_of_search(shell.settings.convention).turned(shell.settings.convention);
         scene.labels = Some(shell.labels(scene.size));
         scene.has_green_attacks = shell.settings.green_attacks;
-        mark_fixed(&mut scene, &shell.subject.fixed_queens());
+        mark_fixed(&mut scene, &self.start.layout(shell).fixed);
         if self.is_asking() {
             scene.cursor = self.cursor;
         }
@@ -31,12 +27,12 @@ impl Watch {
     }
 
     /// The board as the search has it.
-    fn scene_of_search(&self, settings: &Settings) -> Scene {
+    fn scene_of_search(&self, convention: Convention) -> Scene {
         let search = self.search();
         let board = search.board();
         let mut scene = scene_of(&board, Some(search.position()));
         scene.is_solved = search.progress().solved;
-        let hides_answers = self.hides_answers(settings);
+        let hides_answers = self.hides_answers();
         if !hides_answers {
             // Only the rows that have yet to get a queen matter to the search.
             let empty_rows = board.empty_rows();
@@ -54,7 +50,7 @@ impl Watch {
             }
         }
         quieten_all_but_the_lowest(&mut scene);
-        if let Some(square) = self.square_under_test(settings) {
+        if let Some(square) = self.square_under_test(convention) {
             self.add_test(&mut scene, &board, square);
         }
         if let Some(row) = self.tour.and_then(|stop| tour::STOPS[stop].row) {
@@ -66,8 +62,8 @@ impl Watch {
         scene
     }
 
-    fn hides_answers(&self, settings: &Settings) -> bool {
-        self.is_asking() && !settings.show_quiz_aids
+    fn hides_answers(&self) -> bool {
+        self.is_asking() && !self.settings.show_quiz_aids
     }
 
     fn uses(&self, sign: Sign) -> bool {
@@ -75,16 +71,16 @@ impl Watch {
     }
 
     /// The square that the search is testing, or the one that the user has asked about or tried.
-    fn square_under_test(&self, settings: &Settings) -> Option<Square> {
+    fn square_under_test(&self, convention: Convention) -> Option<Square> {
         if let Some(quiz) = &self.quiz {
             return quiz.mistake();
         }
         if let Some(square) = self.inspected {
-            return Some(settings.convention.turn_square(square));
+            return Some(convention.turn_square(square));
         }
         let progress = self.search().progress();
         match progress.last {
-            Some(Step::Test { square, .. }) if settings.show_tests && progress.ending.is_none() => {
+            Some(Step::Test { square, .. }) if self.settings.show_tests && progress.ending.is_none() => {
                 Some(square)
             }
             _ => None,
@@ -112,15 +108,17 @@ impl Watch {
     }
 
     /// Names the marks that come and go with each step too, so that the legend keeps still during a run.
-    pub(super) fn legend_of(&self, scene: &Scene, settings: &Settings) -> Vec<LegendEntry> {
+    pub(super) fn legend_of(&self, scene: &Scene) -> Vec<LegendEntry> {
         let mut legend = scene.legend_of_givens_and_finds();
         if !self.has_begun() {
             return legend;
         }
         for &(sign, name) in self.strategy().legend {
             let is_hidden = match sign {
-                Sign::Tested | Sign::Passed | Sign::Failed => self.quiz.is_some() || !settings.show_tests,
-                Sign::Attacked | Sign::DeadEnd | Sign::Number => self.hides_answers(settings),
+                Sign::Tested | Sign::Passed | Sign::Failed => {
+                    self.quiz.is_some() || !self.settings.show_tests
+                }
+                Sign::Attacked | Sign::DeadEnd | Sign::Number => self.hides_answers(),
                 _ => false,
             };
             if !is_hidden {
@@ -167,7 +165,7 @@ impl Watch {
         if let Some(caption) = narration::ending(search, labels).or_else(|| narration::step(search, labels)) {
             return caption;
         }
-        if self.click_leads_to_play(shell) {
+        if self.click_leads_to_play() {
             Caption::new(goal(search), "Press Run to watch the search, or click a square to play.")
         } else {
             Caption::new(goal(search), "Press Run to watch the search.")
@@ -200,7 +198,7 @@ fn sample_of(sign: Sign) -> Sample {
 fn goal(search: &dyn Search) -> String {
     if !search.queens().is_empty() {
         return format!(
-            "Your board has {}, and the goal is none.",
+            "This board has {}, and the goal is none.",
             counted(search.attacking_pairs(), "attacking pair")
         );
     }

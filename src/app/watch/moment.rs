@@ -2,10 +2,10 @@
 
 use super::state::Watch;
 use crate::app::files::{Contents, Save};
-use crate::app::settings::Setting;
 use crate::app::shell::Shell;
+use crate::app::start::{BoardOrigin, GivenBoard, StartAction};
 use crate::app::view::View;
-use crate::board::Layout;
+use crate::board::{Layout, SquareSet};
 use crate::jobs::runner::Order;
 use crate::notation::{Moment, position_file};
 use crate::trace::{Goal, Strategy, Tuning};
@@ -15,12 +15,12 @@ impl Watch {
     pub(super) fn save_moment(&mut self, shell: &mut Shell) {
         self.pause();
         let strategy = self.strategy();
-        let side = shell.subject.size().get();
+        let side = self.start.size(shell).get();
         let Tuning { seed, settings, .. } = self.tunings.of(strategy).spelt_out(strategy.parameters, side);
         let step = self.search().counters().steps();
         let convention = shell.settings.convention;
         let moment = Moment { strategy: strategy.name.into(), seed, settings, convention, step };
-        let start = Layout { fixed: shell.subject.fixed_queens(), ..shell.subject.position().into() };
+        let start = Layout { marks: SquareSet::default(), ..self.start.layout(shell) };
         let name = format!("queens-{side}-{}-step-{step}.{}", strategy.name, position_file::EXTENSION);
         shell.files.ask_where(Save::new(name, Contents::Moment(moment.to_text(&start))));
     }
@@ -47,9 +47,10 @@ impl Watch {
             let how = moment.convention.title().to_lowercase();
             shell.say(format!("It goes {how}, which the View menu can change."), None);
         }
-        shell.settings.set(Setting::Strategy(strategy));
-        shell.subject.start_from_moment(start);
-        self.follow_subject(shell);
+        self.settings.set_strategy(strategy);
+        let given = GivenBoard { origin: BoardOrigin::Moment, layout: start.into() };
+        self.start.apply(StartAction::Take(given), shell);
+        self.follow_choices(shell);
         self.quiz = None;
         self.tour = None;
         self.leave_comparison();

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::run::Run;
-use crate::app::settings::{Settings, Speed};
+use super::settings::WatchSettings;
+use super::speed::Speed;
 use crate::jobs::runner::Order;
 
 /// After a stall longer than this, a run goes on from where it was rather than jumps ahead.
@@ -59,9 +60,9 @@ pub(super) fn automatic_rate(run: &Run) -> f64 {
 
 impl Pace {
     /// An order in hand is cut short only if the settings have changed.
-    pub fn due(&mut self, now: Duration, run: &Run, settings: &Settings) -> Due {
-        let pace_settings =
-            PaceSettings { speed: settings.speed_set_by_hand(), pauses: settings.pause_at_solution };
+    pub fn due(&mut self, now: Duration, run: &Run, settings: &WatchSettings) -> Due {
+        let pauses = settings.pause_at_solution || !settings.has_seen_a_solution;
+        let pace_settings = PaceSettings { speed: settings.speed_set_by_hand(), pauses };
         if run.has_order_in_hand() && self.pace_settings.is_none_or(|before| before == pace_settings) {
             return Due::AfterTheOrderInHand;
         }

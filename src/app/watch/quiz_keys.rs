@@ -14,7 +14,7 @@ impl Watch {
     /// The first key shows the cursor, in the top left corner.
     pub(super) fn move_cursor(&mut self, direction: Direction, shell: &Shell) {
         self.cursor = Some(match self.cursor {
-            Some(square) => direction.step_from(square, shell.subject.size()),
+            Some(square) => direction.step_from(square, self.start.size(shell)),
             None => Square::default(),
         });
     }

@@ -32,9 +32,9 @@ impl Watch {
 
     /// The dialog opens on what the middle of the window shows.
     pub(super) fn picture_draft(&self, shell: &Shell) -> PictureDraft {
-        let centre = self.centre(&shell.settings);
+        let centre = self.centre();
         let board = if centre == Centre::Finds { None } else { Some(self.board_scene(shell)) };
-        let mut draft = PictureDraft::new(shell.subject.clone(), board, &shell.settings);
+        let mut draft = PictureDraft::new(self.start.position_to_finish(shell), board, &shell.settings);
         if centre == Centre::Comparison {
             draft.offer_charts(vec![self.comparison.chart_to_save(&self.tunings)]);
             draft.choices.topic = Topic::Chart;

@@ -7,14 +7,17 @@ use super::command::WatchTab;
 use super::comparison::Comparison;
 use super::pace::{Due, Pace, automatic_rate};
 use super::run::Run;
+use super::settings::WatchSettings;
+use super::speed::Speed;
 use super::tunings::Tunings;
 use crate::app::action::Request;
-use crate::app::settings::{Settings, Speed};
+use crate::app::game_board::Typed;
 use crate::app::shell::Shell;
-use crate::app::subject::Subject;
-use crate::board::Square;
-use crate::jobs::Workers;
+use crate::app::start::Start;
+use crate::board::{Position, Square};
 use crate::jobs::runner::Order;
+use crate::jobs::{Background, Workers};
+use crate::solve::Selection;
 use crate::trace::tree::Tree;
 use crate::trace::{Goal, Quiz, Search, Strategy, WholeTree, tour};
 
@@ -22,6 +25,8 @@ use crate::trace::{Goal, Quiz, Search, Strategy, WholeTree, tour};
 const MOST_PARKED: usize = 3;
 /// The bookmark of a running search moves this often. With every step, the state would be written in every frame.
 const BOOKMARK_EVERY: Duration = Duration::from_secs(2);
+/// Up to this side, the solutions that are still to be found are counted for the offer to find them.
+const LARGEST_COUNTED: usize = 14;
 
 /// What takes the middle of the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +39,14 @@ pub enum Centre {
 }
 
 pub struct Watch {
+    pub settings: WatchSettings,
+    pub start: Start,
+    /// The field for a board to start from, while it is open.
+    pub typed: Option<Typed>,
+    /// Whether a newcomer's run has just stopped at its first solution.
+    pub offers_the_others: bool,
+    /// How many solutions that search has in all.
+    total: Background<Position, u128>,
     pub(super) run: Run,
     /// The runs that were left, the latest last.
     parked: Vec<Run>,
@@ -58,10 +71,15 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub(in crate::app) fn new(stored: StoredWatch, subject: &Subject, settings: &Settings) -> Self {
-        let position = settings.convention.turn(&subject.position());
-        let strategy = settings.strategy();
+    pub(in crate::app) fn new(stored: StoredWatch, shell: &Shell) -> Self {
+        let position = shell.settings.convention.turn(&stored.start.position(shell));
+        let strategy = stored.settings.strategy();
         Self {
+            settings: stored.settings,
+            start: stored.start,
+            typed: None,
+            offers_the_others: false,
+            total: Background::default(),
             run: Run::new(&position, strategy, stored.tunings.of(strategy)).resuming(&stored.bookmarks),
             parked: Vec::new(),
             bookmarks: stored.bookmarks,
@@ -80,6 +98,8 @@ impl Watch {
 
     pub fn stored(&self) -> StoredWatch {
         StoredWatch {
+            settings: self.settings.clone(),
+            start: self.start.clone(),
             tunings: self.tunings.clone(),
             comparison: self.comparison.choices.clone(),
             bookmarks: self.bookmarks.clone(),
@@ -117,12 +137,12 @@ impl Watch {
         if self.quiz.is_some() { None } else { self.run.whole_tree() }
     }
 
-    pub(crate) fn centre(&self, settings: &Settings) -> Centre {
+    pub(crate) fn centre(&self) -> Centre {
         let progress = self.run.shown.progress();
         let has_ended_off_a_solution = progress.ending.is_some() && !progress.solved;
-        if self.tab == WatchTab::Compare && settings.show_details && self.quiz.is_none() {
+        if self.tab == WatchTab::Compare && self.quiz.is_none() {
             Centre::Comparison
-        } else if settings.large_tree {
+        } else if self.settings.large_tree {
             Centre::Tree
         } else if has_ended_off_a_solution && self.run.finds.total() > 0 && self.quiz.is_none() {
             Centre::Finds
@@ -132,8 +152,8 @@ impl Watch {
     }
 
     /// The speed that is set, or the notch that the automatic speed has come to.
-    pub(crate) fn speed(&self, settings: &Settings) -> Speed {
-        settings.speed_set_by_hand().unwrap_or_else(|| Speed::from(Some(automatic_rate(&self.run))))
+    pub(crate) fn speed(&self) -> Speed {
+        self.settings.speed_set_by_hand().unwrap_or_else(|| Speed::from(Some(automatic_rate(&self.run))))
     }
 
     /// Whether the tree, or the plot that stands for it, needs width more than height.
@@ -154,8 +174,13 @@ impl Watch {
         self.run.has_begun() || self.pace.is_some() || self.tour.is_some() || self.quiz.is_some()
     }
 
-    pub(super) fn is_any_run_busy(&self) -> bool {
-        self.run.has_order_in_hand() || self.parked.iter().any(Run::has_order_in_hand)
+    /// How many solutions the offer to find the others is about, if that is known.
+    pub(crate) fn others_to_find(&self) -> Option<u128> {
+        Some(self.total.value()?.saturating_sub(self.run.shown.counters().solutions.into()))
+    }
+
+    pub(super) fn is_any_job_busy(&self) -> bool {
+        self.run.has_order_in_hand() || self.parked.iter().any(Run::has_order_in_hand) || self.total.is_busy()
     }
 
     /// Compare's chart would hide what a command does to the search.
@@ -182,6 +207,7 @@ impl Watch {
     pub(super) fn jump(&mut self, order: Order, workers: &Workers) {
         self.pace = None;
         self.inspected = None;
+        self.offers_the_others = false;
         self.run.order(order, workers);
     }
 
@@ -205,10 +231,10 @@ impl Watch {
         self.replace_run(self.run.afresh());
     }
 
-    /// Changes to the run that the subject and the settings call for, and keeps the one that is left.
-    pub(super) fn follow_subject(&mut self, shell: &Shell) {
-        let position = shell.settings.convention.turn(&shell.subject.position());
-        let strategy = shell.settings.strategy();
+    /// Changes to the run that the starting board and the settings call for, and keeps the one that is left.
+    pub(super) fn follow_choices(&mut self, shell: &Shell) {
+        let position = shell.settings.convention.turn(&self.start.position(shell));
+        let strategy = self.settings.strategy();
         let tuning = self.tunings.of(strategy);
         if self.run.is_of(&position, strategy, &tuning) {
             return;
@@ -235,6 +261,7 @@ impl Watch {
         self.tour = None;
         self.quiz = None;
         self.cursor = None;
+        self.offers_the_others = false;
         std::mem::replace(&mut self.run, next)
     }
 
@@ -247,6 +274,10 @@ impl Watch {
         let has_arrived = self.run.take_reports();
         let progress = self.run.shown.progress();
         let pauses_here = progress.solved && self.pace.as_ref().is_some_and(|pace| pace.pause_at.is_some());
+        if progress.solved && progress.ending.is_none() && !self.settings.has_seen_a_solution {
+            self.settings.has_seen_a_solution = true;
+            self.offers_the_others = pauses_here;
+        }
         if has_arrived && (pauses_here || progress.ending.is_some()) {
             self.pace = None;
         }
@@ -259,10 +290,18 @@ impl Watch {
         }
     }
 
+    pub(super) fn count_the_others(&mut self, workers: &Workers) {
+        let position = self.run.shown.position();
+        let is_wanted = self.offers_the_others && position.size().get() <= LARGEST_COUNTED;
+        let key = if is_wanted { Some(position.clone()) } else { None };
+        self.total
+            .follow(key, workers, |position, outbox| Selection::all(&position).count(&outbox.cancel).ok());
+    }
+
     /// Orders the steps that are due at the speed that is set.
     pub(super) fn keep_pace(&mut self, now: Duration, shell: &mut Shell) {
         let Some(pace) = &mut self.pace else { return };
-        match pace.due(now, &self.run, &shell.settings) {
+        match pace.due(now, &self.run, &self.settings) {
             Due::Order(order) => self.run.order(order, &shell.workers),
             Due::After(wait) => shell.request(Request::UpdateAfter(wait)),
             Due::AfterTheOrderInHand => {}

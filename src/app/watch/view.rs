@@ -5,21 +5,22 @@ use std::time::Duration;
 use super::command::{WatchAction, WatchCommand, WatchTab};
 use super::pace::Pace;
 use super::state::{Centre, Watch};
-use crate::app::action::Action;
+use crate::app::action::{Action, Request};
 use crate::app::command::Command;
+use crate::app::game_board::{TypeAction, Typed};
 use crate::app::input::Gesture;
 use crate::app::picture::PictureDraft;
 use crate::app::play::PlayAction;
-use crate::app::settings::Setting;
 use crate::app::sheet::{Sheet, SheetChoices};
 use crate::app::shell::Shell;
+use crate::app::start::{BoardOrigin, GivenBoard, StartAction};
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size, SquareSet, Verdict};
 use crate::jobs::export::Source;
 use crate::jobs::runner::Order;
 use crate::scene::{Explanation, LegendEntry, Scene};
-use crate::trace::{Ability, Goal, Quiz, REPAIRER, STRATEGIES};
+use crate::trace::{Ability, CLIMBER, Goal, Quiz, REPAIRER, STRATEGIES};
 use crate::words::Caption;
 
 impl Watch {
@@ -45,9 +46,12 @@ impl Watch {
             }
             WatchCommand::SkipSubtree => is_free && goes_on && self.run.shown.subtree_depth() > Some(0),
             WatchCommand::Reset => self.has_begun(),
-            WatchCommand::Faster | WatchCommand::Slower | WatchCommand::LargeTree | WatchCommand::Tour => {
-                true
-            }
+            WatchCommand::Faster
+            | WatchCommand::Slower
+            | WatchCommand::LargeTree
+            | WatchCommand::TypeBoard
+            | WatchCommand::Tour => true,
+            WatchCommand::Compare => is_free,
             WatchCommand::EndTour => self.tour.is_some(),
             WatchCommand::Quiz => {
                 self.strategy().can(Ability::TakesTurns) && self.run.can_take_a_step() && !is_asking
@@ -62,10 +66,9 @@ impl Watch {
     }
 
     fn run_own(&mut self, command: WatchCommand, shell: &mut Shell) {
-        let settings = &mut shell.settings;
         match command {
-            WatchCommand::Faster => settings.set(Setting::Speed(self.speed(settings).shifted(1))),
-            WatchCommand::Slower => settings.set(Setting::Speed(self.speed(settings).shifted(-1))),
+            WatchCommand::Faster => self.settings.set_speed(self.speed().shifted(1)),
+            WatchCommand::Slower => self.settings.set_speed(self.speed().shifted(-1)),
             WatchCommand::Cursor(direction) => self.move_cursor(direction, shell),
             WatchCommand::Answer => self.answer_at_cursor(shell),
             WatchCommand::UsualSettings => self.tunings.forget(self.run.strategy),
@@ -74,7 +77,12 @@ impl Watch {
             WatchCommand::SaveComparison => self.save_comparison(shell),
             WatchCommand::LargeTree => {
                 self.leave_comparison();
-                settings.large_tree = !settings.large_tree;
+                self.settings.large_tree = !self.settings.large_tree;
+            }
+            WatchCommand::Compare => self.show_tab(WatchTab::Compare),
+            WatchCommand::TypeBoard => {
+                self.typed = Some(Typed::default());
+                shell.request(Request::FocusField);
             }
             WatchCommand::Step | WatchCommand::ShowMove => self.step_forward(shell),
             WatchCommand::StepBack => self.step_back(shell),
@@ -103,7 +111,7 @@ impl Watch {
         } else if let Some(quiz) = &mut self.quiz {
             quiz.show_move();
         } else {
-            let moves_only = !shell.settings.show_tests;
+            let moves_only = !self.settings.show_tests;
             self.jump(Order::Forward { count: 1, moves_only, last_solution: u64::MAX }, &shell.workers);
         }
     }
@@ -112,7 +120,7 @@ impl Watch {
         self.leave_comparison();
         match self.tour {
             Some(stop) => self.visit_stop(stop.saturating_sub(1), &shell.workers),
-            None => self.jump(Order::Back { moves_only: !shell.settings.show_tests }, &shell.workers),
+            None => self.jump(Order::Back { moves_only: !self.settings.show_tests }, &shell.workers),
         }
     }
 
@@ -123,6 +131,7 @@ impl Watch {
             self.pause();
         } else {
             self.inspected = None;
+            self.offers_the_others = false;
             self.pace = Some(Pace::default());
         }
     }
@@ -136,12 +145,12 @@ impl Watch {
     /// The tour's words are about plain backtracking on the empty 8×8 board.
     fn start_tour(&mut self, shell: &mut Shell) {
         self.leave_comparison();
-        shell.subject.resize(Size::EIGHT);
-        shell.subject.use_offer(false);
-        shell.settings.set(Setting::Strategy(STRATEGIES[0]));
-        shell.settings.offer_tour = false;
-        shell.settings.large_tree = false;
-        self.follow_subject(shell);
+        self.start.apply(StartAction::UseGiven(false), shell);
+        self.start.resize(Size::EIGHT, shell);
+        self.settings.set_strategy(STRATEGIES[0]);
+        self.settings.offer_tour = false;
+        self.settings.large_tree = false;
+        self.follow_choices(shell);
         self.quiz = None;
         self.step_before_tour = self.run.shown.counters().steps();
         self.visit_stop(0, &shell.workers);
@@ -169,7 +178,7 @@ impl Watch {
         }
     }
 
-    fn apply_own(&mut self, action: WatchAction, shell: &mut Shell) {
+    pub(in crate::app) fn apply(&mut self, action: WatchAction, shell: &mut Shell) {
         match action {
             WatchAction::GoToStep(step) => {
                 if self.quiz.is_none() {
@@ -179,43 +188,56 @@ impl Watch {
             }
             WatchAction::Seed(seed) => self.tunings.seed = seed,
             WatchAction::Tune(name, value) => {
-                self.tunings.set(self.run.strategy, name, value, shell.subject.size().get())
+                self.tunings.set(self.run.strategy, name, value, self.side(shell))
             }
             WatchAction::OpenMoment { start, strategy, moment } => {
                 self.open_moment(*start, strategy, &moment, shell)
             }
             WatchAction::ChangeComparison(choices) => self.comparison.choices = choices,
-            WatchAction::ShowTab(tab) => self.tab = tab,
-            WatchAction::ShowSubject => {
-                let position = shell.settings.convention.turn(&shell.subject.position());
-                let needs_repair = position.has_one_queen_a_row() && position.verdict() == Verdict::Conflict;
-                if needs_repair && !shell.settings.strategy().is_local() {
-                    shell.settings.set(Setting::Strategy(REPAIRER));
-                }
-                shell.show(View::Watch);
+            WatchAction::ShowTab(tab) => self.show_tab(tab),
+            WatchAction::Strategy(strategy) => {
+                self.settings.set_strategy(strategy);
+                self.show_tab(self.tab);
             }
+            WatchAction::Speed(speed) => self.settings.set_speed(speed),
+            WatchAction::Switch(switch, is_on) => self.settings.set(switch, is_on),
+            WatchAction::Start(action) => self.change_start(action, shell),
+            WatchAction::Type(typing) => self.type_board(typing, shell),
         }
     }
 
-    /// A click is an answer in a quiz, a first move before the search begins, and otherwise a question.
-    fn gesture(&mut self, gesture: Gesture, shell: &mut Shell) {
-        let square = gesture.square();
-        // The size may have changed since the board was drawn.
-        if !shell.subject.size().contains(square)
-            || matches!(gesture, Gesture::Stroke(_) | Gesture::Drop { .. })
+    /// Compare always begins with the strategy that is being watched.
+    fn show_tab(&mut self, tab: WatchTab) {
+        self.tab = tab;
+        if tab == WatchTab::Compare {
+            self.comparison.choices.tick(self.settings.strategy(), true);
+        }
+    }
+
+    /// A full board with conflicts can only be repaired, so it brings a local search with it.
+    fn change_start(&mut self, action: StartAction, shell: &mut Shell) {
+        self.typed = None;
+        self.leave_comparison();
+        self.start.apply(action, shell);
+        let position = shell.settings.convention.turn(&self.start.position(shell));
+        let needs_repair = position.has_one_queen_a_row() && position.verdict() == Verdict::Conflict;
+        if needs_repair && !self.settings.strategy().is_local() {
+            let is_textbooks = self.start.in_use().is_some_and(|given| given.origin == BoardOrigin::Textbook);
+            self.settings.set_strategy(if is_textbooks { CLIMBER } else { REPAIRER });
+        }
+        shell.show(View::Watch);
+    }
+
+    /// Only plain queens are started from. A list or a puzzle goes to its own view, as it would from any other field.
+    fn type_board(&mut self, typing: TypeAction, shell: &mut Shell) {
+        let Some(typed) = &mut self.typed else { return };
+        if matches!(typing, TypeAction::Enter)
+            && let Some(layout) = typed.board.take_if(|layout| layout.puzzle_clues().is_none())
         {
-            return;
-        }
-        if matches!(gesture, Gesture::Click(_)) && self.click_leads_to_play(shell) {
-            shell.show(View::Play);
-            shell.send(Action::Play(PlayAction::PlaceQueen(square)));
-            return;
-        }
-        self.pause();
-        self.cursor = None;
-        match &mut self.quiz {
-            Some(quiz) => quiz.answer(shell.settings.convention.turn_square(square)),
-            None => self.inspected = Some(square),
+            let given = GivenBoard { origin: BoardOrigin::Typed, layout: layout.into() };
+            self.change_start(StartAction::Take(given), shell);
+        } else {
+            typed.apply(typing, shell);
         }
     }
 }
@@ -224,8 +246,7 @@ impl ViewState for Watch {
     fn can(&self, command: Command, shell: &Shell) -> bool {
         match command {
             Command::Watch(command) => self.can_run(command, shell),
-            Command::Undo => shell.subject.size() != shell.subject.plays_board().size(),
-            Command::PlayFromHere => self.centre(&shell.settings) != Centre::Finds,
+            Command::PlayFromHere => self.centre() != Centre::Finds,
             _ => false,
         }
     }
@@ -233,7 +254,6 @@ impl ViewState for Watch {
     fn run(&mut self, command: Command, shell: &mut Shell) {
         match command {
             Command::Watch(command) => self.run_own(command, shell),
-            Command::Undo => shell.subject.resize(shell.subject.plays_board().size()),
             Command::PlayFromHere => {
                 self.inspected = None;
                 if let Some(layout) = self.layout(shell) {
@@ -244,18 +264,33 @@ impl ViewState for Watch {
         }
     }
 
-    fn apply(&mut self, action: Action, shell: &mut Shell) {
-        match action {
-            Action::Watch(action) => self.apply_own(action, shell),
-            Action::Gesture(gesture) => self.gesture(gesture, shell),
-            Action::StayHere => self.inspected = None,
-            Action::Resize(side) => {
-                if let Ok(size) = Size::new(side) {
-                    shell.subject.resize(size);
-                }
-            }
-            _ => {}
+    fn resize(&mut self, side: usize, shell: &mut Shell) {
+        if let Ok(size) = Size::new(side) {
+            self.start.resize(size, shell);
         }
+    }
+
+    /// A click is an answer in a quiz, a first move before the search begins, and otherwise a question.
+    fn gesture(&mut self, gesture: Gesture, shell: &mut Shell) {
+        let square = gesture.square();
+        let size = self.start.size(shell);
+        // The size may have changed since the board was drawn.
+        if !size.contains(square) || matches!(gesture, Gesture::Stroke(_) | Gesture::Drop { .. }) {
+            return;
+        }
+        if matches!(gesture, Gesture::Click(_)) && self.click_leads_to_play() {
+            return shell.send(Action::Play(PlayAction::PlaceQueen(size, square)));
+        }
+        self.pause();
+        self.cursor = None;
+        match &mut self.quiz {
+            Some(quiz) => quiz.answer(shell.settings.convention.turn_square(square)),
+            None => self.inspected = Some(square),
+        }
+    }
+
+    fn stay_here(&mut self) {
+        self.inspected = None;
     }
 
     fn leave(&mut self) {
@@ -271,6 +306,8 @@ impl ViewState for Watch {
             self.end_tour(&shell.workers);
         } else if self.is_running() {
             self.pause();
+        } else if self.typed.is_some() {
+            self.typed = None;
         } else {
             return false;
         }
@@ -279,7 +316,7 @@ impl ViewState for Watch {
 
     fn follow(&mut self, shell: &mut Shell) {
         if shell.shows(View::Watch) {
-            self.follow_subject(shell);
+            self.follow_choices(shell);
         }
     }
 
@@ -290,15 +327,16 @@ impl ViewState for Watch {
             self.run.go_on_replaying(&shell.workers);
             self.keep_pace(now, shell);
         }
+        self.count_the_others(&shell.workers);
         if is_shown && self.tab == WatchTab::Compare {
-            self.comparison.refresh(&self.tunings, shell);
+            self.comparison.refresh(self.start.position_to_finish(shell), &self.tunings, shell);
         } else {
             self.comparison.call_off();
         }
     }
 
     fn has_work_in_hand(&self) -> bool {
-        self.is_any_run_busy() || self.comparison.is_busy()
+        self.is_any_job_busy() || self.comparison.is_busy()
     }
 
     fn close(&mut self) {
@@ -306,7 +344,7 @@ impl ViewState for Watch {
     }
 
     fn side(&self, shell: &Shell) -> usize {
-        shell.subject.size().get()
+        self.start.size(shell).get()
     }
 
     fn scene(&self, shell: &Shell) -> Option<Scene> {
@@ -314,47 +352,36 @@ impl ViewState for Watch {
     }
 
     fn layout(&self, shell: &Shell) -> Option<Layout> {
-        if self.centre(&shell.settings) == Centre::Finds {
+        if self.centre() == Centre::Finds {
             return None;
         }
         let position = shell.settings.convention.turn(&self.search().board());
         let fixed =
-            shell.subject.fixed_queens().iter().filter(|&queen| position.queens.contains(queen)).collect();
+            self.start.layout(shell).fixed.iter().filter(|&queen| position.queens.contains(queen)).collect();
         Some(Layout { position, fixed, marks: SquareSet::default() })
     }
 
     fn caption(&self, shell: &Shell) -> Caption {
-        if self.centre(&shell.settings) == Centre::Comparison {
-            self.comparison.caption()
-        } else {
-            self.sentences(shell)
-        }
+        if self.centre() == Centre::Comparison { self.comparison.caption() } else { self.sentences(shell) }
     }
 
-    fn legend(&self, scene: &Scene, shell: &Shell) -> Vec<LegendEntry> {
+    fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {
         // The tree has a legend of its own, and the solutions and Compare's chart need none.
-        if self.centre(&shell.settings) == Centre::Board {
-            self.legend_of(scene, &shell.settings)
-        } else {
-            Vec::new()
-        }
+        if self.centre() == Centre::Board { self.legend_of(scene) } else { Vec::new() }
     }
 
     fn explanation(&self, shell: &Shell) -> Explanation {
-        Explanation {
-            caption: self.sentences(shell),
-            legend: self.legend_of(&self.board_scene(shell), &shell.settings),
-        }
+        Explanation { caption: self.sentences(shell), legend: self.legend_of(&self.board_scene(shell)) }
     }
 
     fn offers_play_from_here(&self) -> bool {
         self.inspected.is_some()
     }
 
-    /// The sheet starts with all the solutions of the empty board, whatever the search starts from.
+    /// The sheet starts with all the solutions that the search is after, however far it has got.
     fn sheet(&self, shell: &Shell) -> Sheet {
         let choices = SheetChoices::everything(shell.settings.format, self.side(shell));
-        let mut sheet = Sheet::of_subject(shell.subject.clone(), choices);
+        let mut sheet = Sheet::of_position(self.start.position_to_finish(shell), choices);
         if self.run.finds.total() > 0 {
             sheet.offer_found("Found so far", Source::Found(self.run.found().into()));
         }

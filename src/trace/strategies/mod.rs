@@ -36,6 +36,9 @@ pub static STRATEGIES: &[&Strategy] = &[
 /// The strategy that is likeliest to solve a full board that has conflicts.
 pub static REPAIRER: &Strategy = &min_conflicts::STRATEGY;
 
+/// The strategy that the textbook shows on its board with 17 attacking pairs.
+pub static CLIMBER: &Strategy = &hill_climbing::STRATEGY;
+
 /// Compare starts with one of each of the textbook's families.
 pub static FIRST_COMPARED: [&Strategy; 3] =
     [&backtracking::STRATEGY, &forward_checking::STRATEGY, &hill_climbing::STRATEGY];

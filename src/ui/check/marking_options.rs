@@ -83,7 +83,7 @@ fn field<T>(
 }
 
 fn position(ui: &mut Ui, app: &App, marking: &mut MarkingOptions) {
-    let own = &app.subject().plays_board().position;
+    let own = &app.play().board().layout().position;
     let mut is_on = marking.position.is_some();
     if is_on || !own.is_empty() {
         let is_earlier = marking.position.as_ref().is_some_and(|position| position != own);

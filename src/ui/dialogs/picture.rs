@@ -76,9 +76,7 @@ fn choose_for_topic(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoi
             &mut choices.one_per_family,
             &[(false, "All solutions"), (true, "One per family")],
         );
-        if let Some(name) = draft.subject().offer_name() {
-            widgets::checkbox(ui, &mut choices.use_position, &name);
-        }
+        super::save_sheet::fitting_the_start(ui, draft.position(), &mut choices.use_position);
     }
 }
 

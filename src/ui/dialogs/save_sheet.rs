@@ -4,6 +4,7 @@ use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder
 
 use super::modal::{Buttons, DialogAnswer, modal};
 use crate::app::{Action, App, Extent, Sheet, SheetChoices, Which};
+use crate::board::Position;
 use crate::notation::Format;
 use crate::ui::button::Button;
 use crate::ui::number_field::{FieldState, NumberField};
@@ -22,22 +23,19 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
     let mut choices = sheet.choices;
     let title = format!("Save solutions for {0}×{0}", grouped(sheet.export().source.side() as u64));
     modal(ctx, &title, 540.0, |ui| {
-        if let Some(remark) = sheet.remark {
-            widgets::note(ui, remark);
-        }
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
         preview(ui, sheet);
         if let Some(note) = sheet.note_on_numbers() {
             widgets::note(ui, note);
         }
-        if sheet.subject().is_some() {
+        if sheet.position().is_some() {
             row(ui, "Which", |ui| widgets::choose(ui, &mut choices.which, &sheet.lists()));
         }
         let mut fields = FieldState::Read;
         ui.add_enabled_ui(choices.which != Which::Found, |ui| {
             row(ui, "Limit", |ui| fields = extent(ui, sheet, &mut choices));
-            if let Some(name) = sheet.subject().and_then(|subject| subject.offer_name()) {
-                widgets::checkbox(ui, &mut choices.use_position, &name);
+            if let Some(position) = sheet.position() {
+                fitting_the_start(ui, position, &mut choices.use_position);
             }
         });
         summary(ui, sheet, fields);
@@ -52,6 +50,13 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
             ..Buttons::or_cancel("Save…")
         }
     })
+}
+
+/// The choice between the solutions of the board that the view starts from and those of the empty one, if they differ.
+pub fn fitting_the_start(ui: &mut Ui, position: &Position, is_on: &mut bool) {
+    if !position.is_empty() {
+        widgets::checkbox(ui, is_on, "Only those that fit the starting board");
+    }
 }
 
 /// Shows what will be saved, or why it cannot or should not be.

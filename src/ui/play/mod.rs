@@ -12,8 +12,8 @@ use super::stage::{STRIP_HEIGHT, Stage};
 use super::view_ui::ViewUi;
 use super::{controls, game_controls, legend, present, widgets};
 use crate::app::game_board::{BoardCommand, Help};
-use crate::app::play::PlayCommand;
-use crate::app::{App, Command};
+use crate::app::play::{PlayAction, PlayCommand};
+use crate::app::{Action, App, Command};
 
 const MENU: Menu = Menu {
     title: "Board",
@@ -80,8 +80,9 @@ fn show_controls(ui: &mut Ui, app: &App) {
     });
     game_controls::attacked_switch(ui, app);
     widgets::heading(ui, "Test a placement");
-    let example =
-        if app.settings().convention.counts_from_zero { "such as 1 3 0 2" } else { "such as 2 4 1 3" };
-    game_controls::field(ui, app, app.play().typed(), "Placement or code", example);
+    let example = game_controls::example_of_a_board(app);
+    if let Some(typing) = game_controls::field(ui, app.play().typed(), "Placement or code", example) {
+        app.send(Action::Play(PlayAction::Type(typing)));
+    }
     legend::show(ui, app);
 }

@@ -176,7 +176,11 @@ fn game_to_resume(ui: &mut Ui, app: &App, number: usize, KeptGame { key, game }:
 
 fn by_code(ui: &mut Ui, app: &App) {
     page::card(ui, "From a friend, or for one", |ui| {
-        game_controls::field(ui, app, app.puzzles().typed(), "Puzzle code", "Paste a code, and press Enter");
+        let typed = app.puzzles().typed();
+        if let Some(typing) = game_controls::field(ui, typed, "Puzzle code", "Paste a code, and press Enter")
+        {
+            app.send(Action::Puzzles(PuzzleAction::Type(typing)));
+        }
         let make = Command::Puzzles(PuzzleCommand::Make);
         Button::new(make.name()).runs(ui, app, make);
     });

@@ -117,7 +117,7 @@ fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_height(row.y);
         Button::new(if game.is_paused() { "Resume" } else { "Pause" }).width(72.0).runs(ui, app, PAUSE);
-        if !app.settings().show_clock || game.grade() == Some(Grade::NoSolution) {
+        if !app.puzzles().shows_clock || game.grade() == Some(Grade::NoSolution) {
             return;
         }
         let colour = if game.is_clock_running() { palette(ui).text } else { palette(ui).quiet };

@@ -13,10 +13,10 @@ use super::menu::Menu;
 use super::panels::{self, Panels};
 use super::stage::Stage;
 use super::view_ui::ViewUi;
-use super::{controls, game_controls, legend, present};
+use super::{controls, game_controls, legend, present, widgets};
 use crate::app::game_board::{BoardCommand, Help};
-use crate::app::puzzles::{PuzzleCommand, PuzzlePage};
-use crate::app::{App, Command, Switch};
+use crate::app::puzzles::{PuzzleAction, PuzzleCommand, PuzzlePage};
+use crate::app::{Action, App, Command};
 use crate::play::Level;
 
 const MENU: Menu = Menu {
@@ -111,5 +111,8 @@ fn switches(ui: &mut Ui, app: &App) {
         ui.menu_button("Aids…", |ui| game_controls::aids(ui, app)).response.accessible_name("Aids…");
     });
     game_controls::attacked_switch(ui, app);
-    controls::switch(ui, app, Switch::ShowClock, app.settings().show_clock, "Show the clock");
+    let mut shows_clock = app.puzzles().shows_clock;
+    if widgets::checkbox(ui, &mut shows_clock, "Show the clock").changed() {
+        app.send(Action::Puzzles(PuzzleAction::ShowClock(shows_clock)));
+    }
 }

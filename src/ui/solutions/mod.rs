@@ -4,15 +4,15 @@ mod totals;
 
 use eframe::egui::{Sense, Ui, Vec2};
 
-use super::button::Button;
 use super::gallery::{Gallery, Thumbnail};
 use super::menu::Menu;
 use super::panels::{self, Panels};
 use super::stage::Stage;
 use super::view_ui::ViewUi;
-use super::{browsing, controls, legend, present, widgets};
+use super::{browsing, controls, legend, present, start, widgets};
+use crate::app::game_board::Help;
 use crate::app::solutions::{SolutionsAction, SolutionsCommand};
-use crate::app::{Action, App, BrowseCommand, Command, Setting, Switch};
+use crate::app::{Action, App, BrowseCommand, Command};
 use crate::board::Arrangement;
 use crate::jobs::pages::Pages;
 use crate::words::grouped;
@@ -80,7 +80,7 @@ impl SolutionsUi {
             widgets::note(ui, "At this size the solutions in order are out of reach.");
             return browsing::boards(ui, app, &mut self.gallery, pages, "Sample");
         }
-        let of_families = app.settings().one_per_family;
+        let of_families = app.solutions().one_per_family;
         let title = if of_families { "One per family" } else { "In order" };
         let noun = if of_families { "Family" } else { "Solution" };
         let so_far =
@@ -102,14 +102,16 @@ fn show_controls(ui: &mut Ui, app: &App) {
 fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
     ui.add_space(6.0);
     let lists = [(false, "All"), (true, "One per family")];
-    if let Some(is_on) = widgets::segments(ui, app.settings().one_per_family, &lists) {
-        app.send(Setting::Switch(Switch::OnePerFamily, is_on));
+    if let Some(is_on) = widgets::segments(ui, app.solutions().one_per_family, &lists) {
+        app.send(Action::Solutions(SolutionsAction::OnePerFamily(is_on)));
     }
     browsing::go_to(ui, app, pages, app.solutions().total());
+    if let Some(action) = start::chooser(ui, app, &app.solutions().start, Help::ShowSolutions, |_| {}) {
+        app.send(Action::Solutions(SolutionsAction::Start(action)));
+    }
     // What comes and goes stands last, so that it moves no control.
     totals::show(ui, app);
-    controls::subject(ui, app);
-    if app.settings().one_per_family {
+    if app.solutions().one_per_family {
         widgets::note(ui, "Books call one of each family the fundamental solutions.");
     }
 }
@@ -118,9 +120,7 @@ fn controls_of_large_board(ui: &mut Ui, app: &App) {
     ui.add_space(6.0);
     widgets::note(ui, "A board this large has far too many solutions to count or to list, so here is one.");
     controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::Another)]);
-    let back = format!("Back to {}", app.subject().size());
-    let command = Command::Solutions(SolutionsCommand::LeaveLargeBoard);
-    Button::new(&back).width(ui.available_width()).runs(ui, app, command);
+    controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::LeaveLargeBoard)]);
 }
 
 /// The turned and mirrored images of the solution on show, in a row.

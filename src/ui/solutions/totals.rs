@@ -15,8 +15,8 @@ pub fn show(ui: &mut Ui, app: &App) {
     ui.add_space(6.0);
     widgets::well(ui).inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        if app.subject().position().verdict() == Verdict::Conflict {
-            ui.label("Your queens attack each other.");
+        if app.solutions().given().is_some_and(|given| given.verdict() == Verdict::Conflict) {
+            ui.label("The given queens attack each other.");
         } else {
             figures(ui, &totals);
         }

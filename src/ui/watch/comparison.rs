@@ -85,7 +85,13 @@ fn table(ui: &mut Ui, app: &App) {
     let results = comparison.on_position();
     let values: Vec<_> = results.iter().filter_map(|result| measure.of(result)).collect();
     let scale = if measure.is_logarithmic() { "log scale" } else { "" };
-    widgets::heading_with(ui, &format!("On this {} board", app.subject().size()), scale);
+    let side = app.side();
+    let title = if comparison.has_givens() {
+        format!("On the starting {side}×{side} board")
+    } else {
+        format!("On the empty {side}×{side} board")
+    };
+    widgets::heading_with(ui, &title, scale);
     ui.add_space(2.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;

@@ -1,13 +1,14 @@
 //! Watch's controls: the buttons that move the search, the speed, the strategy and the counters.
 
-use eframe::egui::Ui;
+use eframe::egui::{Response, Ui};
 
 use super::strategy;
 use super::tree::swap_button;
-use crate::app::watch::{Centre, WatchCommand, WatchTab};
-use crate::app::{App, Command, Setting, Speed, Switch};
+use crate::app::game_board::Help;
+use crate::app::watch::{Centre, Speed, WatchAction, WatchCommand, WatchSwitch, WatchTab};
+use crate::app::{App, Command, GivenBoard, StartAction};
 use crate::ui::button::{Button, Icon};
-use crate::ui::{controls, convention, legend, widgets};
+use crate::ui::{controls, convention, game_controls, legend, start, widgets};
 use crate::words::grouped;
 
 /// In Present, a panel this wide has its buttons on one line, which leaves more room for the code.
@@ -19,67 +20,90 @@ const BUTTONS_HEIGHT: f32 = 60.0;
 
 /// What comes and goes stands last, so that no control above it ever moves.
 pub fn show(ui: &mut Ui, app: &App) {
-    let settings = app.settings();
+    let watch = app.watch();
     controls::board_size(ui, app);
     ui.add_space(6.0);
     run_buttons(ui, app);
-    speed(ui, app);
-    controls::switch(ui, app, Switch::PauseAtSolution, settings.pause_at_solution, "Pause at each solution");
-    if app.watch().quiz.is_some() {
+    if watch.quiz.is_some() {
         quiz_aids(ui, app);
     } else {
-        controls::switch(ui, app, Switch::ShowTests, settings.show_tests, "Show every square tested");
+        speed(ui, app);
     }
-    if !widgets::is_low(ui) {
-        convention::heading(ui, app, "Strategy");
-    }
-    strategy::chooser(ui, app, ui.available_width());
+    convention::heading(ui, app, "Strategy");
+    strategy::chooser(ui, app);
     strategy::settings(ui, app);
-    controls::subject(ui, app);
-    if app.watch().has_begun() {
+    starting_board(ui, app);
+    if watch.centre() == Centre::Comparison {
+        return;
+    }
+    if watch.has_begun() {
         ui.add_space(4.0);
-        ui.spacing_mut().item_spacing.y = if widgets::is_low(ui) { 1.0 } else { 5.0 };
+        ui.spacing_mut().item_spacing.y = 3.0;
         counters(ui, app);
     }
     legend::show(ui, app);
-    note_on_numbers(ui, app);
+    if let Some(note) = app.scene().and_then(|scene| scene.note_on_numbers()) {
+        widgets::note(ui, note);
+    }
+}
+
+/// The switches of the Search menu.
+pub fn switches(ui: &mut Ui, app: &App) {
+    let settings = &app.watch().settings;
+    switch(ui, app, WatchSwitch::AutomaticSpeed, settings.is_speed_automatic, "Automatic speed");
+    switch(ui, app, WatchSwitch::PauseAtSolution, settings.pause_at_solution, "Pause at each solution");
+    switch(ui, app, WatchSwitch::ShowTests, settings.show_tests, "Show every square tested");
+}
+
+fn switch(ui: &mut Ui, app: &App, switch: WatchSwitch, mut is_on: bool, name: &str) -> Response {
+    let response = widgets::checkbox(ui, &mut is_on, name);
+    if response.changed() {
+        app.send(WatchAction::Switch(switch, is_on));
+    }
+    response
 }
 
 fn quiz_aids(ui: &mut Ui, app: &App) {
-    controls::switch(ui, app, Switch::ShowQuizAids, app.settings().show_quiz_aids, "Show attacks and scores")
+    widgets::heading(ui, "Quiz");
+    let is_on = app.watch().settings.show_quiz_aids;
+    switch(ui, app, WatchSwitch::ShowQuizAids, is_on, "Show attacks and scores")
         .on_hover_text("They give the answers away");
 }
 
 fn speed(ui: &mut Ui, app: &App) {
-    let settings = app.settings();
-    let speed = app.watch().speed(settings);
-    let remark =
-        if settings.is_speed_automatic { "Starts slowly, gathers pace".into() } else { speed.name() };
+    let speed = app.watch().speed();
+    let remark = if app.watch().settings.is_speed_automatic { "Automatic".into() } else { speed.name() };
     widgets::heading_with(ui, "Speed", &remark);
-    ui.horizontal(|ui| {
-        controls::switch(ui, app, Switch::AutomaticSpeed, settings.is_speed_automatic, "Auto");
-        ui.add_space(4.0);
-        if let Some(notch) =
-            widgets::slider(ui, "Speed slider", speed.0 as u64, 0..=Speed::FULL.0 as u64, &[])
-        {
-            app.send(Setting::Speed(Speed(notch as usize)));
+    if let Some(notch) = widgets::slider(ui, "Speed slider", speed.0 as u64, 0..=Speed::FULL.0 as u64, &[]) {
+        app.send(WatchAction::Speed(Speed(notch as usize)));
+    }
+}
+
+fn starting_board(ui: &mut Ui, app: &App) {
+    let chosen = start::chooser(ui, app, &app.watch().start, Help::WatchItSolved, |ui| {
+        let type_board = Command::Watch(WatchCommand::TypeBoard);
+        if ui.selectable_label(false, type_board.name()).clicked() {
+            app.send(type_board);
+        }
+        let textbook = ui.selectable_label(false, "The textbook's 17-pair board");
+        if textbook.on_hover_text("Russell and Norvig's start for hill climbing").clicked() {
+            app.send(WatchAction::Start(StartAction::Take(GivenBoard::textbook())));
         }
     });
+    if let Some(action) = chosen {
+        app.send(WatchAction::Start(action));
+    }
+    let Some(typed) = &app.watch().typed else { return };
+    let example = game_controls::example_of_a_board(app);
+    if let Some(typing) = game_controls::field(ui, typed, "Board to start from", example) {
+        app.send(WatchAction::Type(typing));
+    }
 }
 
 fn counters(ui: &mut Ui, app: &App) {
     let watch = app.watch();
     for counter in watch.strategy().counters {
         widgets::figure(ui, counter.name, &grouped((counter.value)(watch.search())));
-    }
-}
-
-fn note_on_numbers(ui: &mut Ui, app: &App) {
-    if app.watch().centre(app.settings()) == Centre::Comparison {
-        return;
-    }
-    if let Some(note) = app.scene().and_then(|scene| scene.note_on_numbers()) {
-        widgets::note(ui, note);
     }
 }
 
@@ -122,7 +146,7 @@ pub fn presented_height(app: &App) -> f32 {
 /// The counters of Present, and the buttons that its bar has no room for.
 pub fn presented(ui: &mut Ui, app: &App) {
     let watch = app.watch();
-    if watch.centre(app.settings()) == Centre::Comparison {
+    if watch.centre() == Centre::Comparison {
         return;
     }
     // A population and the code leave no room for the counters.

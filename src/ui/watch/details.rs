@@ -171,12 +171,12 @@ fn buttons_height(app: &App) -> f32 {
 }
 
 fn is_tree_in_centre(app: &App) -> bool {
-    app.watch().centre(app.settings()) == Centre::Tree
+    app.watch().centre() == Centre::Tree
 }
 
 /// The panel leaves out the solutions while they fill the centre, and during a quiz, which they would give away.
 fn has_finds_to_show(app: &App) -> bool {
-    app.watch().quiz.is_none() && app.watch().centre(app.settings()) != Centre::Finds
+    app.watch().quiz.is_none() && app.watch().centre() != Centre::Finds
 }
 
 /// Shows the code in type as large as fits in `room`.

@@ -49,7 +49,7 @@ const MENU: Menu = Menu {
         &[Command::Watch(WatchCommand::LargeTree), Command::Watch(WatchCommand::Quiz)],
         &[Command::Watch(WatchCommand::UsualSettings)],
     ],
-    switches: None,
+    switches: Some(watch_controls::switches),
 };
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ pub struct WatchUi {
 }
 
 fn centre_of(app: &App) -> Centre {
-    app.watch().centre(app.settings())
+    app.watch().centre()
 }
 
 impl ViewUi for WatchUi {

@@ -10,7 +10,6 @@ use crate::ui::theme::{CONTROL_HEIGHT, palette};
 use crate::ui::{controls, panels, present};
 
 const MARGIN: i8 = 6;
-const STRATEGY_WIDTH: f32 = 160.0;
 const SIZE_FIELD_WIDTH: f32 = 38.0;
 const TRANSPORT_WIDTH: f32 = 150.0;
 const LEAVE_WIDTH: f32 = 90.0;
@@ -20,7 +19,7 @@ pub fn show(ui: &mut Ui, app: &App) {
     let frame = Frame::new().fill(palette(ui).panel).inner_margin(Margin::symmetric(10, MARGIN));
     panels::fixed(ui, Panel::bottom("presenter bar"), height, 0).frame(frame).show(ui, |ui| {
         ui.horizontal(|ui| {
-            strategy::chooser(ui, app, STRATEGY_WIDTH);
+            strategy::chooser(ui, app);
             ui.scope(|ui| {
                 controls::size_stepper(ui, app, 1..=Size::LARGEST as u64, String::new(), SIZE_FIELD_WIDTH)
             });
@@ -42,7 +41,7 @@ fn step_controls(ui: &mut Ui, app: &App) {
         strip::tour_buttons(ui, app, stop);
     } else if let Some(quiz) = &watch.quiz {
         strip::quiz_buttons(ui, app, quiz);
-    } else if watch.centre(app.settings()) != Centre::Comparison {
+    } else if watch.centre() != Centre::Comparison {
         ui.horizontal(|ui| {
             watch_controls::transport(ui, app, TRANSPORT_WIDTH);
             strip::timeline(ui, app);

@@ -1,16 +1,14 @@
 //! The choice of a strategy, and the fields for the settings that it has.
 
-use eframe::egui::{ComboBox, Ui, Vec2, vec2};
+use eframe::egui::{Ui, Vec2, vec2};
 
 use crate::app::watch::WatchAction;
-use crate::app::{Action, App, Setting};
+use crate::app::{Action, App};
 use crate::trace::{Parameter, ParameterKind, STRATEGIES};
 use crate::ui::number_field::{NumberField, checked_field};
 use crate::ui::widgets;
 
 const FIELD_HEIGHT: f32 = 24.0;
-/// The list shows all the strategies without scrolling, where the window is this high.
-const LIST_HEIGHT: f32 = 460.0;
 
 #[derive(Clone, Copy)]
 enum SettingField {
@@ -18,28 +16,20 @@ enum SettingField {
     Number(&'static Parameter),
 }
 
-pub fn chooser(ui: &mut Ui, app: &App, width: f32) {
-    let current = app.settings().strategy();
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding.y = 6.5;
-        let choices =
-            ComboBox::from_id_salt("strategy").selected_text(current.title).width(width).height(LIST_HEIGHT);
-        let choices = choices.show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().button_padding.y = 3.0;
-            ui.spacing_mut().interact_size.y = 22.0;
-            for family in STRATEGIES.chunk_by(|one, next| one.family == next.family) {
-                widgets::heading(ui, family[0].family.title());
-                for &strategy in family {
-                    let choice = ui.selectable_label(strategy == current, strategy.title);
-                    if choice.on_hover_text(app.labels().wording(strategy.summary)).clicked() {
-                        app.send(Setting::Strategy(strategy));
-                    }
+pub fn chooser(ui: &mut Ui, app: &App) {
+    let current = app.watch().strategy();
+    let list = widgets::drop_down(ui, "strategy", current.title, |ui| {
+        for family in STRATEGIES.chunk_by(|one, next| one.family == next.family) {
+            widgets::heading(ui, family[0].family.title());
+            for &strategy in family {
+                let choice = ui.selectable_label(strategy == current, strategy.title);
+                if choice.on_hover_text(app.labels().wording(strategy.summary)).clicked() {
+                    app.send(WatchAction::Strategy(strategy));
                 }
             }
-        });
-        choices.response.accessible_name(format!("Strategy: {}", current.title));
+        }
     });
+    list.accessible_name(format!("Strategy: {}", current.title));
 }
 
 /// Shows only what the chosen strategy heeds: its numbers side by side, and then its switches.

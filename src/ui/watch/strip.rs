@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align, FontId, Label, Layout, RichText, TextStyle, Ui, UiBuilder, vec2};
 
-use crate::app::watch::{WatchAction, WatchCommand};
-use crate::app::{Action, App, Command, Setting, Switch};
+use crate::app::watch::{WatchAction, WatchCommand, WatchSwitch};
+use crate::app::{Action, App, Command};
 use crate::trace::{Quiz, tour};
 use crate::ui::button::{Button, Icon};
 use crate::ui::number_field::NumberField;
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, app: &App) {
         quiz_buttons(&mut centred(ui, BUTTONS_WIDTH), app, quiz);
     } else if let Some(stop) = watch.tour {
         tour_buttons_and_close(&mut centred(ui, BUTTONS_WIDTH + CONTROL_HEIGHT), app, stop);
-    } else if app.settings().offer_tour && !watch.has_begun() {
+    } else if watch.settings.offer_tour && !watch.has_begun() {
         offer_of_tour(ui, app);
     } else {
         timeline(ui, app);
@@ -49,7 +49,7 @@ fn offer_of_tour(ui: &mut Ui, app: &App) {
         let tour = Command::Watch(WatchCommand::Tour);
         Button::new(tour.name()).width(button_width).runs(ui, app, tour);
         if Button::icon(Icon::Close, "No tour").width(CONTROL_HEIGHT).show(ui).clicked() {
-            app.send(Setting::Switch(Switch::OfferTour, false));
+            app.send(WatchAction::Switch(WatchSwitch::OfferTour, false));
         }
     });
 }

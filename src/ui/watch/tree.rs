@@ -157,7 +157,7 @@ fn answer_pointer(ui: &Ui, app: &App, response: Response, nodes: &[VisibleNode],
 /// The button that swaps the board and the tree. It is named for what it would put in the middle of the window.
 pub fn swap_button(ui: &mut Ui, app: &App, width: f32) {
     let command = Command::Watch(WatchCommand::LargeTree);
-    let name = if app.watch().centre(app.settings()) == Centre::Tree {
+    let name = if app.watch().centre() == Centre::Tree {
         "Large board"
     } else if app.watch().search().conflict_history().is_some() {
         "Large plot"

@@ -6,7 +6,7 @@ use eframe::egui::{
 use fastrand::Rng;
 use queens::internal::app::{
     Action, Aid, BoardCommand, BrowseCommand, CheckCommand, Command, Direction, Help, PlayCommand,
-    PuzzleCommand, Setting, SolutionsCommand, Supposing, View, WatchCommand,
+    PuzzleCommand, Setting, SolutionsCommand, Supposing, View, WatchAction, WatchCommand,
 };
 use queens::internal::board::{Convention, Fill};
 use queens::internal::play::Level;
@@ -181,7 +181,7 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
             let fill = pick(&[Fill::Rows, Fill::Columns], random);
             user.app().send(Setting::Convention(Convention { fill, counts_from_zero: random.bool() }));
         }
-        80 => user.app().send(Setting::Strategy(pick(STRATEGIES, random))),
+        80 => user.app().send(WatchAction::Strategy(pick(STRATEGIES, random))),
         _ => user.app().send(pick(COMMANDS, random)),
     }
     vec![events]

@@ -26,7 +26,6 @@ impl App {
                 Some(entry) => entry.board.side() <= LARGEST_COPIED,
                 None => self.shown().layout(shell).is_some(),
             },
-            Command::Menus => !shell.is_presenting,
             Command::Show(_)
             | Command::Quit
             | Command::Paste
@@ -35,6 +34,7 @@ impl App {
             | Command::ZoomReset
             | Command::Present
             | Command::Cancel
+            | Command::Menus
             | Command::Rules
             | Command::Keys
             | Command::About

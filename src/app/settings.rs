@@ -24,7 +24,9 @@ pub struct Settings {
     pub zoom_percent: u16,
     pub chess_labels: bool,
     pub convention: Convention,
+    /// Whether the right panel is open in a window that has room for it, and in one that has not.
     pub show_details: bool,
+    pub show_details_when_narrow: bool,
     pub animate: bool,
     pub show_attacked: bool,
     pub green_attacks: bool,
@@ -62,6 +64,7 @@ pub enum Setting {
 pub enum Switch {
     ChessLabels,
     ShowDetails,
+    ShowDetailsWhenNarrow,
     Animate,
     ShowAttacked,
     GreenAttacks,
@@ -76,6 +79,7 @@ impl Default for Settings {
             chess_labels: false,
             convention: Convention::default(),
             show_details: true,
+            show_details_when_narrow: false,
             animate: true,
             show_attacked: true,
             green_attacks: false,
@@ -101,6 +105,7 @@ impl Settings {
         match setting {
             Setting::Switch(Switch::ChessLabels, is_on) => self.chess_labels = is_on,
             Setting::Switch(Switch::ShowDetails, is_on) => self.show_details = is_on,
+            Setting::Switch(Switch::ShowDetailsWhenNarrow, is_on) => self.show_details_when_narrow = is_on,
             Setting::Switch(Switch::Animate, is_on) => self.animate = is_on,
             Setting::Switch(Switch::ShowAttacked, is_on) => self.show_attacked = is_on,
             Setting::Switch(Switch::GreenAttacks, is_on) => self.green_attacks = is_on,

@@ -13,8 +13,6 @@ use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::pages::Pages;
 use crate::words::grouped;
 
-const RANDOM_WIDTH: f32 = 80.0;
-
 /// `total` is the length of the list, if that is known.
 pub fn go_to(ui: &mut Ui, app: &App, pages: &Pages, total: Option<u128>) {
     let last = total.and_then(|total| total.try_into().ok()).unwrap_or(u64::MAX);
@@ -23,14 +21,18 @@ pub fn go_to(ui: &mut Ui, app: &App, pages: &Pages, total: Option<u128>) {
         if last == 0 {
             ui.disable();
         }
-        let size = vec2(ui.available_width() - RANDOM_WIDTH - ui.spacing().item_spacing.x, CONTROL_HEIGHT);
+        let random = Command::Browse(BrowseCommand::Random);
+        let button = Button::new(random.name());
+        let size = vec2(
+            ui.available_width() - button.natural_width(ui) - ui.spacing().item_spacing.x,
+            CONTROL_HEIGHT,
+        );
         if let Some(number) =
             NumberField::new("Number", 1..=last).show(ui, pages.chosen().saturating_add(1), size)
         {
             app.send(Action::Browse(BrowseAction::Choose(number - 1)));
         }
-        let random = Command::Browse(BrowseCommand::Random);
-        Button::new(random.name()).width(RANDOM_WIDTH).runs(ui, app, random);
+        button.runs(ui, app, random);
     });
     controls::commands(ui, app, &[Command::PlayFromHere]);
 }

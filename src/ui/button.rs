@@ -1,18 +1,18 @@
-//! Buttons, with painted icons.
+//! Buttons with painted icons, and rows of them. A name that has no room wraps, and so does a row.
 
 use eframe::egui::{
-    self, Align2, Color32, FontId, Rect, Response, Role, Shape, Stroke, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    self, Align, Atom, Atoms, Color32, FontId, Layout, Rect, Response, RichText, Role, Shape, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::theme::{CONTROL_HEIGHT, bold, palette};
+use super::theme::{CONTROL_HEIGHT, TYPE_SIZE, bold, palette};
+use super::widgets;
 
-/// The size of the type in a button of the usual height.
-const USUAL_TYPE_SIZE: f32 = 14.0;
-/// The room at the left and the right of a button's contents, together.
+/// The room at the left and the right of a button's contents, together: as a rule, and where room is short.
 const PADDING: f32 = 22.0;
-/// The width of an icon for the size of the type: alone, and with the gap before a name.
-const ICON_WIDTH: f32 = 0.85;
-const ICON_WIDTH_WITH_GAP: f32 = 1.35;
+const LEAST_PADDING: f32 = 10.0;
+const ICON_WIDTH: f32 = 12.0;
+const GAP_AFTER_ICON: f32 = 7.0;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -25,6 +25,7 @@ pub enum Icon {
     Close,
     Earlier,
     Later,
+    RightPanel { is_open: bool },
 }
 
 impl Icon {
@@ -48,11 +49,15 @@ impl Icon {
             Self::Minus => vec![line(5.0, 0.0)],
             Self::Plus => vec![line(5.0, 0.0), line(0.0, 5.0)],
             Self::Close => vec![line(4.0, 4.0), line(4.0, -4.0)],
+            Self::RightPanel { is_open } => {
+                let window = Rect::from_two_pos(at(-8.0, -6.5), at(8.0, 6.5));
+                let outline = Shape::rect_stroke(window, 2.5, Stroke::new(1.4, colour), StrokeKind::Inside);
+                vec![outline, bar(1.5, if is_open { 7.0 } else { 2.9 })]
+            }
         });
     }
 }
 
-/// A button of the usual height.
 pub struct Button<'a> {
     name: &'a str,
     icon: Option<Icon>,
@@ -87,48 +92,75 @@ impl<'a> Button<'a> {
         Self { width: Some(width), ..self }
     }
 
+    /// The width of its icon and its name. That is the same whether or not it is primary.
+    fn content_width(&self, ui: &Ui) -> f32 {
+        if !self.shows_name {
+            return ICON_WIDTH;
+        }
+        let icon = if self.icon.is_some() { ICON_WIDTH + GAP_AFTER_ICON } else { 0.0 };
+        icon + widgets::width_of(ui, self.name, &bold(TYPE_SIZE))
+    }
+
+    pub fn natural_width(&self, ui: &Ui) -> f32 {
+        if self.shows_name { self.content_width(ui) + PADDING } else { CONTROL_HEIGHT }
+    }
+
+    /// The least width at which its name keeps to one line.
+    pub fn least_width(&self, ui: &Ui) -> f32 {
+        self.content_width(ui) + LEAST_PADDING
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         let palette = palette(ui);
-        let type_size = TextStyle::Button.resolve(ui.style()).size;
         let is_primary = self.is_primary && self.is_enabled;
-        let font = if is_primary { bold(type_size) } else { FontId::proportional(type_size) };
-        let ink = if is_primary {
-            palette.on_accent
-        } else if self.is_enabled {
-            palette.text
-        } else {
-            palette.text.gamma_multiply(0.4)
-        };
-        let shown_name = if self.shows_name { self.name } else { "" };
-        let text = ui.painter().layout_no_wrap(shown_name.into(), font, ink);
-        let icon_width = match self.icon {
-            Some(_) if self.shows_name => type_size * ICON_WIDTH_WITH_GAP,
-            Some(_) => type_size * ICON_WIDTH,
-            None => 0.0,
-        };
-        let content_width = text.size().x + icon_width;
-        let width = self.width.unwrap_or(content_width + PADDING);
-        let response =
-            self.show_blank(ui, vec2(width, CONTROL_HEIGHT * type_size / USUAL_TYPE_SIZE), is_primary);
-
-        let left = response.rect.center() - vec2(content_width / 2.0, 0.0);
+        let ink = if is_primary { palette.on_accent } else { palette.text };
+        let mut atoms = Atoms::default();
         if let Some(icon) = self.icon {
-            icon.paint(ui, Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(type_size * ICON_WIDTH)), ink);
+            atoms.push_right(Atom::paint(Vec2::splat(ICON_WIDTH), move |ui, place| {
+                icon.paint(ui, place.rect, ink)
+            }));
         }
-        ui.painter().galley(left + vec2(icon_width, -text.size().y / 2.0), text, ink);
-        response
-    }
-
-    /// Shows the toolkit's button with nothing on it, for the icon and the name to be painted over.
-    fn show_blank(&self, ui: &mut Ui, size: Vec2, is_primary: bool) -> Response {
-        let mut button = egui::Button::new("").min_size(size);
+        if self.shows_name {
+            let font = if is_primary { bold(TYPE_SIZE) } else { FontId::proportional(TYPE_SIZE) };
+            atoms.push_right(RichText::new(self.name).font(font).color(ink));
+        }
+        let width = self.width.unwrap_or_else(|| self.natural_width(ui).min(ui.max_rect().width()));
+        let size = vec2(width, CONTROL_HEIGHT);
+        let mut button = egui::Button::new(atoms).gap(GAP_AFTER_ICON).wrap().min_size(size);
         if is_primary {
-            button = button.fill(palette(ui).accent);
+            button = button.fill(palette.accent);
         }
-        let usual_padding = std::mem::take(&mut ui.spacing_mut().button_padding);
-        let response = ui.add_enabled(self.is_enabled, button);
-        ui.spacing_mut().button_padding = usual_padding;
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
-        response
+        let shown = ui.allocate_ui_with_layout(size, Layout::top_down_justified(Align::Center), |ui| {
+            ui.spacing_mut().button_padding.x = LEAST_PADDING / 2.0 - 1.0;
+            ui.add_enabled(self.is_enabled, button)
+        });
+        shown.inner.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+        shown.inner
     }
+}
+
+/// Shows buttons across the whole width, on as few lines as they fit on. Those of a line are equally wide if they can be.
+pub fn row<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Button<'a>>) -> Vec<Response> {
+    let mut buttons = buttons.into_iter().peekable();
+    let mut responses = Vec::new();
+    while let Some(first) = buttons.next() {
+        let gap = ui.spacing().item_spacing.x;
+        let mut spare = ui.available_width() - first.least_width(ui);
+        let mut line = vec![first];
+        while let Some(next) = buttons.next_if(|next| gap + next.least_width(ui) <= spare) {
+            spare -= gap + next.least_width(ui);
+            line.push(next);
+        }
+        let equal_width = widgets::equal_width(ui, line.len());
+        let can_be_equal = line.iter().all(|button| button.least_width(ui) <= equal_width);
+        let share_of_spare = spare / line.len() as f32;
+        let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
+            for button in line {
+                let width = if can_be_equal { equal_width } else { button.least_width(ui) + share_of_spare };
+                responses.push(button.width(width).show(ui));
+            }
+        });
+    }
+    responses
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{Response, Ui, vec2};
 
-use super::button::{Button, Icon};
+use super::button::{self, Button, Icon};
 use super::number_field::NumberField;
 use super::theme::CONTROL_HEIGHT;
 use super::{keymap, widgets};
@@ -16,17 +16,22 @@ impl Button<'_> {
     /// Shows it enabled, explained and acting as the command is.
     pub fn runs(self, ui: &mut Ui, app: &App, command: Command) {
         let response = self.enabled(app.can(command)).show(ui);
-        if response.clicked() {
-            app.send(command);
-        }
-        let label = command.label();
-        let tip = match key_of(ui, app, command) {
-            Some(key) => Some(format!("{}  ({key})", label.help.unwrap_or(label.name))),
-            None => label.help.map(String::from),
-        };
-        if let Some(tip) = tip {
-            response.on_hover_text(tip);
-        }
+        act_as(command, ui, app, response);
+    }
+}
+
+/// Makes a button that has been shown run a command, and explain it.
+pub fn act_as(command: Command, ui: &Ui, app: &App, button: Response) {
+    if button.clicked() {
+        app.send(command);
+    }
+    let label = command.label();
+    let tip = match key_of(ui, app, command) {
+        Some(key) => Some(format!("{}  ({key})", label.help.unwrap_or(label.name))),
+        None => label.help.map(String::from),
+    };
+    if let Some(tip) = tip {
+        button.on_hover_text(tip);
     }
 }
 
@@ -36,14 +41,16 @@ pub fn key_of(ui: &Ui, app: &App, command: Command) -> Option<String> {
     keymap::names(ui.ctx(), command).next()
 }
 
-/// A row of equally wide buttons.
+pub fn button_for(app: &App, command: Command) -> Button<'static> {
+    Button::new(command.name()).enabled(app.can(command))
+}
+
+/// Buttons across the whole width.
 pub fn commands(ui: &mut Ui, app: &App, commands: &[Command]) {
-    let width = widgets::equal_width(ui, commands.len());
-    ui.horizontal(|ui| {
-        for &command in commands {
-            Button::new(command.name()).width(width).runs(ui, app, command);
-        }
-    });
+    let buttons = button::row(ui, commands.iter().map(|&command| button_for(app, command)));
+    for (&command, button) in commands.iter().zip(buttons) {
+        act_as(command, ui, app, button);
+    }
 }
 
 /// A button across the whole width, for the one thing to do next.
@@ -85,11 +92,11 @@ pub fn size_within(ui: &mut Ui, app: &App, sides: RangeInclusive<usize>, advice:
 }
 
 /// The field for the size, of this width, between the buttons for one less and one more.
-pub fn size_stepper(ui: &mut Ui, app: &App, sides: RangeInclusive<u64>, advice: String, width: f32) {
+fn size_stepper(ui: &mut Ui, app: &App, sides: RangeInclusive<u64>, advice: String, width: f32) {
     let side = app.side() as u64;
     let resize = |side: u64| app.send(Action::Resize(side as usize));
     let step = |ui: &mut Ui, icon, name, to| {
-        if Button::icon(icon, name).width(CONTROL_HEIGHT).enabled(sides.contains(&to)).show(ui).clicked() {
+        if Button::icon(icon, name).enabled(sides.contains(&to)).show(ui).clicked() {
             resize(to);
         }
     };

@@ -1,6 +1,6 @@
 //! The choice of filling by row or by column, and of counting from 1 or from 0.
 
-use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
+use eframe::egui::{Button, RichText, Sides, Ui};
 
 use super::theme::{bold, palette};
 use super::widgets;
@@ -20,18 +20,13 @@ pub fn choices(ui: &mut Ui, app: &App) {
 /// A heading with the convention at its right, as a link that opens the choices.
 pub fn heading(ui: &mut Ui, app: &App, title: &str) {
     ui.add_space(6.0);
-    let row = vec2(ui.available_width(), 16.0);
-    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        ui.spacing_mut().interact_size.y = row.y;
-        let name = RichText::new(app.settings().convention.title()).size(12.5).underline();
-        let link = ui.add(Button::new(name.color(palette(ui).quiet)).frame(false));
-        let link = link.on_hover_text("Fill and count as your textbook does");
-        widgets::popup(&link, |ui| {
-            ui.set_width(220.0);
-            ui.with_layout(Layout::top_down(Align::Min), |ui| choices(ui, app));
-        });
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.label(RichText::new(title).font(bold(12.5)).color(palette(ui).quiet))
-        });
+    let quiet = palette(ui).quiet;
+    let title = RichText::new(title).font(bold(12.5)).color(quiet);
+    let name = RichText::new(app.settings().convention.title()).small().underline().color(quiet);
+    let sides = Sides::new().height(16.0).shrink_left().wrap();
+    let (_, link) = sides.show(ui, |ui| ui.label(title), |ui| ui.add(Button::new(name).small().frame(false)));
+    widgets::popup(&link.on_hover_text("Fill and count as your textbook does"), |ui| {
+        ui.set_width(220.0);
+        choices(ui, app);
     });
 }

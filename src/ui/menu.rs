@@ -1,13 +1,14 @@
 //! The menus.
 
-use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, TextStyle, Ui, vec2};
 
-use super::{controls, convention, menu_keys, widgets};
+use super::{controls, convention, menu_keys, panels, widgets};
 use crate::app::check::CheckCommand;
 use crate::app::watch::WatchCommand;
 use crate::app::{App, Command, Setting, Switch, Theme, View};
 
 const MENU_WIDTH: f32 = 250.0;
+const TITLE_PADDING: f32 = 9.0;
 /// What an open menu leaves free of the window's height.
 const ROOM_AROUND: f32 = 60.0;
 
@@ -67,10 +68,17 @@ const HELP: Menu = Menu {
     switches: None,
 };
 
+/// The width of all the titles, beside a view that has this menu.
+pub fn width(ui: &Ui, view_menu: Menu) -> f32 {
+    let font = TextStyle::Button.resolve(ui.style());
+    let width_of = |menu: Menu| widgets::width_of(ui, menu.title, &font) + 2.0 * TITLE_PADDING;
+    [FILE, EDIT, VIEW, view_menu, HELP].map(width_of).iter().sum()
+}
+
 pub fn show(ui: &mut Ui, app: &App, view_menu: Menu, takes_focus: bool) {
     MenuBar::new().ui(ui, |ui| {
-        ui.spacing_mut().button_padding = vec2(9.0, 4.0);
-        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding = vec2(TITLE_PADDING, 4.0);
+        ui.spacing_mut().item_spacing.x = 0.0;
         let mut titles = Vec::new();
         let mut open_items = Vec::new();
         for menu in [FILE, EDIT, VIEW, view_menu, HELP] {
@@ -125,7 +133,8 @@ fn appearance(ui: &mut Ui, app: &App) {
     convention::choices(ui, app);
     controls::switch(ui, app, Switch::ChessLabels, settings.chess_labels, "Chess labels");
     controls::switch(ui, app, Switch::GreenAttacks, settings.green_attacks, "Attacked squares in green");
-    controls::switch(ui, app, Switch::ShowDetails, settings.show_details, "Right panel");
+    let (details, is_open) = panels::details_switch(ui, app);
+    controls::switch(ui, app, details, is_open, "Right panel");
     controls::switch(ui, app, Switch::Animate, settings.animate, "Animations");
     let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
     if let Some(theme) = widgets::segments(ui, settings.theme, &themes) {

@@ -2,99 +2,106 @@
 
 use eframe::egui::{CentralPanel, CursorIcon, Frame, Margin, Panel, Rect, Role, ScrollArea, Sense, Ui};
 
-use super::theme::{CONTROL_HEIGHT, palette};
-use super::widgets;
-use crate::app::{App, Setting, Side};
+use super::button::Button;
+use super::theme::palette;
+use super::{status, widgets};
+use crate::app::{App, Command, Setting, Side, Switch, View};
 
-/// A narrower window does without its right panel.
-const NARROWEST_WITH_DETAILS: f32 = 720.0;
+/// A window narrower than this starts with its right panel folded away.
+const NARROW_WINDOW: f32 = 840.0;
 const NARROWEST_STAGE: f32 = 280.0;
-/// In a window taller than this, the controls stand further apart.
-const ROOMY: f32 = 740.0;
-/// A window narrower than this has smaller margins in its panels.
-const NARROWEST_WITH_WIDE_MARGINS: f32 = 1000.0;
-const LEFT_WIDTH_IN_A_NARROW_WINDOW: f32 = 206.0;
-const NARROWEST_LEFT: f32 = 224.0;
-const WIDEST_USUAL_LEFT: f32 = 264.0;
-const WIDEST_LEFT: f32 = 420.0;
-const NARROWEST_RIGHT: f32 = 232.0;
-const WIDEST_USUAL_RIGHT: f32 = 460.0;
+const NARROWEST_LEFT: f32 = 216.0;
+const WIDEST_USUAL_LEFT: f32 = 270.0;
+const NARROWEST_RIGHT: f32 = 244.0;
+const MARGIN: i8 = 12;
+/// A board with its labels is about this much narrower than the stage that it fills is high.
+const STAGE_HEIGHT_BEYOND_WIDTH: f32 = 70.0;
+
+/// How much of the room beside the board the right panel takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    /// It leaves the board in the middle of the window, where it stands without the panel too.
+    OwnSide,
+    AllSpareRoom,
+}
 
 /// A view asks for the panels that it has, from the outside in, and last for [`Panels::centre`].
 pub struct Panels<'a> {
     app: &'a App,
-    window_width: f32,
+    /// The room under the top bar.
+    room: Rect,
     /// The panels so far, whose edges can be dragged.
     shown: Vec<(Side, Rect)>,
 }
 
+/// The switch that opens the right panel in a window of this width, and whether it is on.
+pub fn details_switch(ui: &Ui, app: &App) -> (Switch, bool) {
+    if ui.ctx().content_rect().width() < NARROW_WINDOW {
+        (Switch::ShowDetailsWhenNarrow, app.settings().show_details_when_narrow)
+    } else {
+        (Switch::ShowDetails, app.settings().show_details)
+    }
+}
+
+pub fn are_details_open(ui: &Ui, app: &App) -> bool {
+    let (_, is_on) = details_switch(ui, app);
+    is_on
+}
+
 impl<'a> Panels<'a> {
     pub fn new(ui: &Ui, app: &'a App) -> Self {
-        Self { app, window_width: ui.available_width(), shown: Vec::new() }
+        Self { app, room: ui.available_rect_before_wrap(), shown: Vec::new() }
     }
 
-    /// Whether the right panel is switched on and has room.
-    pub fn has_details(&self) -> bool {
-        self.app.settings().show_details && self.window_width >= NARROWEST_WITH_DETAILS
-    }
-
-    fn margin(&self) -> i8 {
-        if self.window_width < NARROWEST_WITH_WIDE_MARGINS { 10 } else { 16 }
-    }
-
-    /// The width that the user has dragged it to, as far as that leaves room for the board.
-    fn left_width(&self) -> f32 {
-        let window = self.window_width;
-        let usual = if window < NARROWEST_WITH_DETAILS {
-            LEFT_WIDTH_IN_A_NARROW_WINDOW
-        } else {
-            (window * 0.2).clamp(NARROWEST_LEFT, WIDEST_USUAL_LEFT)
-        };
+    /// The controls scroll if they must, above the notices and the button of `foot`, which are always in sight.
+    pub fn left(&mut self, ui: &mut Ui, foot: Command, controls: impl FnOnce(&mut Ui)) {
+        let usual = (self.room.width() * 0.19).min(WIDEST_USUAL_LEFT);
         let [dragged, _] = self.app.settings().panel_widths;
-        dragged.map_or(usual, f32::from).min(window * 0.3).clamp(usual.min(NARROWEST_LEFT), WIDEST_LEFT)
-    }
-
-    fn right_width(&self) -> f32 {
-        let usual = (self.window_width * 0.25).min(WIDEST_USUAL_RIGHT);
-        let [_, dragged] = self.app.settings().panel_widths;
-        dragged
-            .map_or(usual, f32::from)
-            .min(self.window_width - self.left_width() - NARROWEST_STAGE)
-            .max(NARROWEST_RIGHT)
-    }
-
-    /// The controls scroll if they must, above the one button of `foot`, which is always in sight.
-    pub fn left(&mut self, ui: &mut Ui, controls: impl FnOnce(&mut Ui), foot: impl FnOnce(&mut Ui)) {
-        let margin = self.margin();
-        let inset = Frame::new().inner_margin(Margin { left: margin, right: margin, top: 0, bottom: 0 });
-        let shown = fixed(ui, Panel::left("controls"), self.left_width(), 0).show(ui, |ui| {
-            // The margin has room for the scroll bar already.
-            ui.spacing_mut().scroll.floating_allocated_width = 0.0;
-            let height =
-                ui.available_height() - CONTROL_HEIGHT - f32::from(margin) - ui.spacing().item_spacing.y;
-            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(0.0).auto_shrink(false);
-            area.id_salt(self.app.view()).show(ui, |ui| {
+        let width = dragged.map_or(usual, f32::from).min(self.room.width() * 0.3).max(NARROWEST_LEFT);
+        let frame =
+            Frame::new().fill(palette(ui).panel).inner_margin(Margin { bottom: MARGIN, ..Margin::ZERO });
+        let inset = Frame::new().inner_margin(Margin::symmetric(MARGIN, 0));
+        let shown = fixed(Panel::left("controls"), width).frame(frame).show(ui, |ui| {
+            let mut scrolling = widgets::above_foot(ui, "controls", |ui| {
                 inset.show(ui, |ui| {
-                    space_to_suit_the_height(ui);
-                    controls(ui);
+                    status::show(ui, self.app);
+                    // Only in Solutions is saving the next thing to do.
+                    let button = Button::new(foot.name()).primary(self.app.view() == View::Solutions);
+                    button.width(ui.available_width()).runs(ui, self.app, foot);
                 });
             });
-            inset.show(ui, foot);
+            // The margin has room for the scroll bar already.
+            scrolling.spacing_mut().scroll.floating_allocated_width = 0.0;
+            let area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+            area.id_salt(self.app.view()).show(&mut scrolling, |ui| inset.show(ui, controls));
         });
         self.shown.push((Side::Left, shown.response.rect));
     }
 
-    /// Shows nothing unless [`Self::has_details`].
-    pub fn right(&mut self, ui: &mut Ui, details: impl FnOnce(&mut Ui)) {
-        if self.has_details() {
-            let margin = Margin { top: 6, ..Margin::same(self.margin()) };
-            let shown = fixed(ui, Panel::right("details"), self.right_width(), margin).show(ui, details);
-            self.shown.push((Side::Right, shown.response.rect));
-        }
+    pub fn right(&mut self, ui: &mut Ui, spread: Spread, details: impl FnOnce(&mut Ui)) {
+        let stage_width = self.room.height() - STAGE_HEIGHT_BEYOND_WIDTH;
+        let usual = match spread {
+            Spread::OwnSide => (self.room.width() - stage_width) / 2.0,
+            Spread::AllSpareRoom => ui.available_width() - stage_width,
+        };
+        let [_, dragged] = self.app.settings().panel_widths;
+        let width =
+            dragged.map_or(usual, f32::from).min(ui.available_width() - NARROWEST_STAGE).max(NARROWEST_RIGHT);
+        let frame =
+            Frame::new().fill(palette(ui).panel).inner_margin(Margin { top: 6, ..Margin::same(MARGIN) });
+        let shown = fixed(Panel::right("details"), width).frame(frame).show(ui, details);
+        self.shown.push((Side::Right, shown.response.rect));
     }
 
+    /// Fills the room that is left. The notices stand at its foot if there is no left panel for them.
     pub fn centre(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-        centre(ui, contents);
+        CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).stage)).show(ui, |ui| {
+            if self.shown.is_empty() {
+                contents(&mut widgets::above_foot(ui, "page", |ui| status::show(ui, self.app)));
+            } else {
+                contents(ui);
+            }
+        });
         // The edges come last, so that they lie over both their neighbours.
         for &(side, panel) in &self.shown {
             drag_edge(ui, self.app, side, panel);
@@ -102,23 +109,9 @@ impl<'a> Panels<'a> {
     }
 }
 
-/// Fills the room that is left.
-pub fn centre(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    CentralPanel::no_frame().frame(Frame::new().fill(palette(ui).stage)).show(ui, contents);
-}
-
-/// Gives a panel its size and our look.
-pub fn fixed(ui: &Ui, panel: Panel, size: f32, margin: impl Into<Margin>) -> Panel {
-    let frame = Frame::new().fill(palette(ui).panel).inner_margin(margin);
-    panel.exact_size(size.round()).resizable(false).show_separator_line(false).frame(frame)
-}
-
-fn space_to_suit_the_height(ui: &mut Ui) {
-    if ui.ctx().content_rect().height() > ROOMY {
-        ui.spacing_mut().item_spacing.y += 2.0;
-    } else if widgets::is_low(ui) {
-        ui.spacing_mut().item_spacing.y -= 2.0;
-    }
+/// Gives a panel its size, and no frame.
+pub fn fixed(panel: Panel, size: f32) -> Panel {
+    panel.exact_size(size.round()).resizable(false).show_separator_line(false).frame(Frame::NONE)
 }
 
 /// Lets the user drag a panel's inner edge. The toolkit's own resizing would keep the width to itself, and lose it

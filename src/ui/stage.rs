@@ -1,16 +1,18 @@
 //! The middle of a view: its board, the sentences under that, and a strip of controls.
 
+use std::sync::Arc;
+
 use eframe::egui::accesskit::Live;
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, FontId, Rect, Role, Sense, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Align, FontId, Galley, Rect, Role, Sense, Ui, UiBuilder, vec2};
 
 use super::board::BoardWidget;
-use super::button::Button;
+use super::button::{self, Button};
 use super::dot_board::VisibleArea;
-use super::places::Places;
+use super::places::{Places, UnderBoard};
 use super::theme::{bold, palette};
-use super::widgets;
+use super::{controls, widgets};
 use crate::app::{Action, App, Command, View};
 use crate::board::Labels;
 use crate::jobs::listed_board::ListedBoard;
@@ -21,6 +23,12 @@ use crate::words::Caption;
 /// The height of a strip with one row of controls.
 pub const STRIP_HEIGHT: f32 = 36.0;
 const NUMBERS_HEIGHT: f32 = 20.0;
+const OFFER_WIDTH: f32 = 320.0;
+/// The size of the first sentence's type.
+const CAPTION_SIZE: f32 = 16.0;
+const SMALLEST_CAPTION_SIZE: f32 = 9.0;
+/// The gap between the two sentences.
+const GAP: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Stage {
@@ -34,27 +42,20 @@ pub struct Stage {
 
 /// The room that is left, less a margin.
 pub fn area(ui: &Ui) -> Rect {
-    ui.available_rect_before_wrap().shrink2(vec2(6.0, 4.0))
+    ui.available_rect_before_wrap().shrink2(vec2(8.0, 4.0))
 }
 
 /// A search by columns writes numbers under the board, as one by rows does at its right.
-pub fn room_for_numbers(app: &App) -> f32 {
+pub fn under_board(app: &App, strip_height: f32) -> UnderBoard {
     let has_numbers_below = app.settings().convention.is_by_column()
         && app.view() == View::Watch
         && app.watch().strategy().family == Family::LookingAhead;
-    if has_numbers_below { NUMBERS_HEIGHT } else { 0.0 }
+    UnderBoard { numbers: if has_numbers_below { NUMBERS_HEIGHT } else { 0.0 }, strip: strip_height }
 }
 
+/// The board stands in the middle of the window if it can, so that it keeps its place from one view to the next.
 pub fn places(ui: &Ui, app: &App, strip_height: f32) -> Places {
-    let extra = room_for_numbers(app);
-    let area = area(ui).with_max_y(area(ui).bottom() - extra);
-    let places = if app.is_presenting() {
-        Places::presented(area, strip_height)
-    } else {
-        Places::within(area, strip_height)
-    };
-    let lower = |rect: Rect| rect.translate(vec2(0.0, extra));
-    Places { caption: lower(places.caption), strip: lower(places.strip), ..places }
+    Places::stacked(area(ui), ui.ctx().content_rect().center().x, under_board(app, strip_height))
 }
 
 impl Stage {
@@ -62,7 +63,7 @@ impl Stage {
     pub fn show(&mut self, ui: &mut Ui, app: &App, strip_height: f32, strip: impl FnOnce(&mut Ui)) {
         let places = places(ui, app, strip_height);
         self.board(ui, app, places.board);
-        under_board(ui, app, &places, strip);
+        sentences_and_strip(ui, app, &places, strip);
     }
 
     pub fn ignore_clicks_until(&mut self, time: f64) {
@@ -104,8 +105,8 @@ impl Stage {
 }
 
 /// Shows the sentences and the strip. After a click on a board that cannot be played on, an offer takes the strip.
-pub fn under_board(ui: &mut Ui, app: &App, places: &Places, strip: impl FnOnce(&mut Ui)) {
-    sentences(ui, places.caption, &app.caption(), places.type_size);
+pub fn sentences_and_strip(ui: &mut Ui, app: &App, places: &Places, strip: impl FnOnce(&mut Ui)) {
+    sentences(ui, places.caption, &app.caption());
     if places.strip.height() <= 0.0 {
         return;
     }
@@ -117,40 +118,50 @@ pub fn under_board(ui: &mut Ui, app: &App, places: &Places, strip: impl FnOnce(&
     }
 }
 
-pub fn sentences(ui: &Ui, rect: Rect, caption: &Caption, size: f32) {
-    let palette = palette(ui);
-    let lines = [
-        (&caption.headline, bold(size), palette.text),
-        (&caption.detail, FontId::proportional(size * 0.88), palette.quiet),
-    ];
-    let mut top = rect.top();
-    for (index, (text, font, colour)) in lines.into_iter().enumerate() {
-        let rows_that_fit = ((rect.bottom() - top) / (font.size * 1.2)) as usize;
-        // The first sentence leaves a row for the second.
-        let most_rows = if index == 0 { rows_that_fit.saturating_sub(1) } else { rows_that_fit };
-        let mut job = LayoutJob::simple(widgets::with_numbers_apart(text), font, colour, rect.width());
-        job.halign = Align::Center;
-        job.wrap.max_rows = most_rows.max(1);
-        let galley = ui.painter().layout_job(job);
-        let place = galley.rect.translate(vec2(rect.center().x, top));
-        let response = ui.interact(place, ui.make_persistent_id(("caption", index)), Sense::hover());
+/// Shows both sentences whole, in smaller type if they need that to fit.
+pub fn sentences(ui: &Ui, place: Rect, caption: &Caption) {
+    let mut size = CAPTION_SIZE;
+    let mut galleys = lay_out(ui, caption, place.width(), size);
+    while size > SMALLEST_CAPTION_SIZE
+        && galleys.iter().map(|text| text.size().y).sum::<f32>() + GAP > place.height()
+    {
+        size -= 1.0;
+        galleys = lay_out(ui, caption, place.width(), size);
+    }
+    let mut top = place.center_top();
+    for (index, (text, galley)) in [&caption.headline, &caption.detail].into_iter().zip(galleys).enumerate() {
+        let id = ui.make_persistent_id(("caption", index));
+        let response = ui.interact(galley.rect.translate(top.to_vec2()), id, Sense::hover());
         widgets::describe(&response, Role::Label, text);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
-        ui.painter().galley(pos2(rect.center().x, top), galley.clone(), colour);
-        top += galley.size().y + size * 0.25;
+        ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        let height = galley.size().y;
+        ui.painter().galley(top, galley, palette(ui).text);
+        top.y += height + GAP;
     }
 }
 
+fn lay_out(ui: &Ui, caption: &Caption, width: f32, size: f32) -> [Arc<Galley>; 2] {
+    let centred = |text, font, colour| {
+        let job = LayoutJob::simple(widgets::with_numbers_apart(text), font, colour, width);
+        ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
+    };
+    [
+        centred(&caption.headline, bold(size), palette(ui).text),
+        centred(&caption.detail, FontId::proportional(size * 0.88), palette(ui).quiet),
+    ]
+}
+
+/// The middle of a strip, of at most this width.
+pub fn centred(ui: &mut Ui, width: f32) -> Ui {
+    let margin = (ui.available_width() - width).max(0.0) / 2.0;
+    ui.new_child(UiBuilder::new().max_rect(ui.max_rect().shrink2(vec2(margin, 0.0))))
+}
+
 fn offer_to_play(ui: &mut Ui, app: &App) {
-    let play_width = 120.0;
-    let stay_width = 86.0;
-    ui.horizontal_wrapped(|ui| {
-        let spare = ui.available_width() - play_width - stay_width - ui.spacing().item_spacing.x;
-        ui.add_space((spare / 2.0).max(0.0));
-        let play = Command::PlayFromHere;
-        Button::new(play.name()).primary(true).width(play_width).runs(ui, app, play);
-        if Button::new("Stay here").width(stay_width).show(ui).clicked() {
-            app.send(Action::StayHere);
-        }
-    });
+    let play = controls::button_for(app, Command::PlayFromHere).primary(true);
+    let buttons = button::row(&mut centred(ui, OFFER_WIDTH), [play, Button::new("Stay here")]);
+    controls::act_as(Command::PlayFromHere, ui, app, buttons[0].clone());
+    if buttons[1].clicked() {
+        app.send(Action::StayHere);
+    }
 }

@@ -11,6 +11,7 @@ use eframe::epaint::text::VariationCoords;
 use crate::scene::{Colour, INTER, PageInks, inks};
 
 pub const CONTROL_HEIGHT: f32 = 30.0;
+pub const TYPE_SIZE: f32 = 14.0;
 pub const RADIUS: u8 = 7;
 /// The width of a letter of the fixed font, for its size.
 pub const LETTER: f32 = 0.61;
@@ -146,9 +147,9 @@ pub fn install(ctx: &Context) {
 
 fn apply_style(style: &mut egui::Style, palette: &Palette) {
     let texts = [
-        (TextStyle::Small, FontId::proportional(12.0)),
-        (TextStyle::Body, FontId::proportional(14.0)),
-        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, FontId::proportional(TYPE_SIZE)),
+        (TextStyle::Button, FontId::proportional(TYPE_SIZE)),
         (TextStyle::Monospace, FontId::monospace(12.5)),
         (TextStyle::Heading, bold(18.0)),
     ];
@@ -159,6 +160,9 @@ fn apply_style(style: &mut egui::Style, palette: &Palette) {
     spacing.item_spacing = vec2(6.0, 6.0);
     spacing.button_padding = vec2(10.0, 5.0);
     spacing.interact_size.y = 20.0;
+    spacing.icon_width = 16.0;
+    spacing.icon_width_inner = 8.0;
+    spacing.icon_spacing = 8.0;
     spacing.menu_margin = Margin::same(6);
     spacing.combo_height = 460.0;
     spacing.scroll.dormant_handle_opacity = 0.5;

@@ -1,55 +1,88 @@
-//! The top bar: the menus, and the tabs of the five views.
+//! The top bar: the menus, the tabs of the five views, and the buttons that change the window.
 
-use eframe::egui::{Frame, Panel, Rect, Ui, UiBuilder, pos2, vec2};
+use eframe::egui::{Align, Frame, Layout, Panel, Rect, Ui, UiBuilder, pos2, vec2};
 
+use super::button::{Button, Icon};
 use super::menu::{self, Menu};
-use super::theme::palette;
-use super::widgets;
-use crate::app::{App, Command, View};
+use super::theme::{CONTROL_HEIGHT, palette};
+use super::view_ui::ViewUi;
+use super::{panels, widgets};
+use crate::app::{App, Command, Setting, View};
 
-const HEIGHT: f32 = 44.0;
-const HEIGHT_IN_A_LOW_WINDOW: f32 = 38.0;
-/// The room that the menus take in any view, so that the tabs keep their place.
-const MENUS_WIDTH: f32 = 290.0;
-const MENUS_HEIGHT: f32 = 26.0;
-const TABS_WIDTH: f32 = 460.0;
-const TABS_HEIGHT: f32 = 32.0;
-/// With less room than this beside the menus, the tabs have a line of their own.
-const NARROWEST_TABS: f32 = 280.0;
+const LINE_HEIGHT: f32 = 42.0;
+const USUAL_TABS_WIDTH: f32 = 460.0;
+const TABS_HEIGHT: f32 = CONTROL_HEIGHT + 4.0;
 const MARGIN: f32 = 8.0;
 
-/// `takes_focus` if the keyboard is to go to the first menu.
-pub fn show(ui: &mut Ui, app: &App, view_menu: Menu, takes_focus: bool) {
-    let has_one_line = ui.available_width() >= MENUS_WIDTH + NARROWEST_TABS + MARGIN;
-    let line = if widgets::is_low(ui) { HEIGHT_IN_A_LOW_WINDOW } else { HEIGHT };
-    let height = if has_one_line { line } else { line + MENUS_HEIGHT };
-    let panel = Panel::top("top bar").exact_size(height).show_separator_line(false);
-    panel.frame(Frame::new().fill(palette(ui).panel)).show(ui, |ui| {
-        let bar = ui.max_rect();
-        let menus_top = if has_one_line { bar.center().y - MENUS_HEIGHT / 2.0 } else { bar.top() + 3.0 };
-        let menus = Rect::from_min_size(
-            pos2(bar.left() + MARGIN, menus_top),
-            vec2(MENUS_WIDTH - MARGIN, MENUS_HEIGHT),
-        );
-        menu::show(
-            &mut ui.new_child(UiBuilder::new().max_rect(menus).id_salt("menus")),
-            app,
-            view_menu,
-            takes_focus,
-        );
-
-        let leftmost = bar.left() + if has_one_line { MENUS_WIDTH } else { MARGIN };
-        let width = TABS_WIDTH.min(bar.right() - MARGIN - leftmost);
-        let left = leftmost.max(bar.center().x - width / 2.0);
-        let top = bar.bottom() - (line + TABS_HEIGHT) / 2.0;
-        let place = Rect::from_min_size(pos2(left, top), vec2(width, TABS_HEIGHT));
-        tabs(&mut ui.new_child(UiBuilder::new().max_rect(place).id_salt("tabs")), app);
-    });
+pub struct TopBar<'a> {
+    pub view: &'a dyn ViewUi,
+    /// The menus of all views. There is room for the widest, so that the tabs keep their place.
+    pub menus: [Menu; View::ALL.len()],
+    /// Whether the keyboard is to go to the first menu.
+    pub takes_focus: bool,
 }
 
-fn tabs(ui: &mut Ui, app: &App) {
-    let views = View::ALL.map(|view| (view, view.label().name));
-    if let Some(view) = widgets::segments(ui, app.view(), &views) {
-        app.send(Command::Show(view));
+impl TopBar<'_> {
+    pub fn show(self, ui: &mut Ui, app: &App) {
+        let views = View::ALL.map(|view| (view, view.label().name));
+        let menus_width = self.menus.map(|own| menu::width(ui, own)).into_iter().fold(0.0, f32::max);
+        let mut buttons_width = CONTROL_HEIGHT;
+        if app.is_presenting() {
+            buttons_width += leave_button().natural_width(ui) + ui.spacing().item_spacing.x;
+        }
+        let room_between = ui.available_width() - menus_width - buttons_width - 4.0 * MARGIN;
+        let least_tabs_width = widgets::width_of_segments(ui, &views);
+        // Where the tabs have no room beside the menus, they have a line of their own.
+        let has_one_line = room_between >= least_tabs_width;
+
+        let height = if has_one_line { LINE_HEIGHT } else { 2.0 * LINE_HEIGHT - MARGIN };
+        panels::fixed(Panel::top("top bar"), height).frame(Frame::new().fill(palette(ui).panel)).show(
+            ui,
+            |ui| {
+                let bar = ui.max_rect().shrink2(vec2(MARGIN, 0.0));
+                let first_line = Rect::from_min_size(bar.min, vec2(bar.width(), LINE_HEIGHT));
+                let menus = first_line.with_max_x(bar.left() + menus_width).shrink2(vec2(0.0, MARGIN));
+                menu::show(&mut child(ui, "menus", menus), app, self.view.menu(), self.takes_focus);
+
+                let mut room = bar.x_range();
+                if has_one_line {
+                    room = (menus.right() + MARGIN..=bar.right() - buttons_width - MARGIN).into();
+                }
+                let width = USUAL_TABS_WIDTH.max(least_tabs_width).min(room.span());
+                let left = (bar.center().x - width / 2.0).min(room.max - width).max(room.min);
+                let top = bar.bottom() - (LINE_HEIGHT + TABS_HEIGHT) / 2.0;
+                let tabs = Rect::from_min_size(pos2(left, top), vec2(width, TABS_HEIGHT));
+                if let Some(view) = widgets::segments(&mut child(ui, "tabs", tabs), app.view(), &views) {
+                    app.send(Command::Show(view));
+                }
+
+                let buttons = first_line.shrink2(vec2(0.0, (LINE_HEIGHT - CONTROL_HEIGHT) / 2.0));
+                child(ui, "buttons", buttons)
+                    .with_layout(Layout::right_to_left(Align::Min), |ui| self.buttons(ui, app));
+            },
+        );
     }
+
+    fn buttons(&self, ui: &mut Ui, app: &App) {
+        // The command's own tip speaks of entering, so this button has none.
+        if app.is_presenting() && leave_button().show(ui).clicked() {
+            app.send(Command::Present);
+        }
+        if !self.view.has_details(app) {
+            return;
+        }
+        let (switch, is_open) = panels::details_switch(ui, app);
+        let name = if is_open { "Hide the right panel" } else { "Show the right panel" };
+        if Button::icon(Icon::RightPanel { is_open }, name).show(ui).on_hover_text(name).clicked() {
+            app.send(Setting::Switch(switch, !is_open));
+        }
+    }
+}
+
+fn leave_button() -> Button<'static> {
+    Button::new("Leave (Esc)")
+}
+
+fn child(ui: &mut Ui, name: &str, place: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(place).id_salt(name))
 }

@@ -9,8 +9,10 @@ use crate::app::App;
 pub trait ViewUi {
     fn show(&mut self, ui: &mut Ui, app: &App);
 
-    /// Lays out the whole screen for a talk.
-    fn present(&mut self, ui: &mut Ui, app: &App);
+    /// Whether it has a right panel that the user can fold away and bring back.
+    fn has_details(&self, _app: &App) -> bool {
+        false
+    }
 
     /// The menu of its own, which stands between View and Help while it is on show.
     fn menu(&self) -> Menu;

@@ -5,26 +5,19 @@ use std::ops::RangeInclusive;
 use eframe::egui::style::HandleShape;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Align2, ComboBox, FontId, Frame, Id, Label, Layout, Popup, PopupCloseBehavior, Rect, Response,
-    RichText, Role, Sense, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, Vec2,
-    WidgetInfo, lerp, remap_clamp, vec2,
+    ComboBox, FontId, Frame, Id, Label, Popup, PopupCloseBehavior, ProgressBar, Response, RichText, Role,
+    Sides, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder, Vec2,
+    WidgetInfo, lerp, remap_clamp,
 };
 
-use super::theme::{CONTROL_HEIGHT, RADIUS, bold, palette};
+use super::button::{self, Button};
+use super::theme::{RADIUS, bold, palette};
 
 const LOW_WINDOW: f32 = 640.0;
-const TYPE_SIZE: f32 = 14.0;
-/// The size of the type of headings and notes.
+/// The size of the type of headings.
 const SMALL_TYPE_SIZE: f32 = 12.5;
-
 /// The gap between the track of [`segments`] and the segments on it.
 const TRACK_INSET: f32 = 2.0;
-const SMALLEST_SEGMENT_PADDING: f32 = 6.0;
-const SMALLEST_SEGMENT_TYPE: f32 = 7.0;
-
-const CHECKBOX_SIDE: f32 = 16.0;
-/// How far a checkbox's name stands from the left edge of the box.
-const CHECKBOX_INDENT: f32 = 24.0;
 const PROGRESS_HEIGHT: f32 = 6.0;
 /// A text of this many bytes or more may wrap between two numbers.
 const LONG_TEXT: usize = 80;
@@ -39,60 +32,56 @@ pub fn width_of(ui: &Ui, text: &str, font: &FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font.clone(), palette(ui).text).size().x.ceil()
 }
 
-/// Whether the window is so low that the left panel must keep to what it needs most.
+/// Whether the window is so low that its pages need small margins.
 pub fn is_low(ui: &Ui) -> bool {
     ui.ctx().content_rect().height() < LOW_WINDOW
 }
 
-/// Shows a few choices side by side, each as wide as its name needs. Returns the one that was clicked.
+/// Shows `foot` at the bottom of the room that is left, as high as it needs to be. Returns the room above it.
+pub fn above_foot(ui: &mut Ui, name: &str, foot: impl FnOnce(&mut Ui)) -> Ui {
+    let id = ui.make_persistent_id(("foot", name));
+    let room = ui.available_rect_before_wrap();
+    ui.allocate_space(room.size());
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(0.0_f32);
+    let (above, below) = room.split_top_bottom_at_y((room.bottom() - height).max(room.top()));
+    let gap = if height > 0.0 { ui.spacing().item_spacing.y } else { 0.0 };
+    let above = above.with_max_y((above.bottom() - gap).max(above.top()));
+    let above = ui.new_child(UiBuilder::new().max_rect(above).id_salt(("above", name)));
+    let mut below = ui.new_child(UiBuilder::new().max_rect(below).id_salt(name));
+    foot(&mut below);
+    let needed = below.min_rect().height();
+    if (needed - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.ctx().request_discard("a foot has a new height");
+        ui.ctx().request_repaint();
+    }
+    above
+}
+
+/// Shows a few choices side by side, across the whole width. Returns the one that was clicked.
 pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, &str)]) -> Option<T> {
-    let palette = palette(ui);
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT + 2.0), Sense::hover());
-    ui.painter().rect_filled(track, RADIUS + 1, palette.control);
-
-    // The type shrinks until all the names fit, and the segments share what is left as padding.
-    let widths_at = |size| -> Vec<_> {
-        let width = |name: &str| ui.painter().layout_no_wrap(name.into(), bold(size), palette.text).size().x;
-        choices.iter().map(|(_, name)| width(name)).collect()
-    };
-    let inner_width = track.width() - 2.0 * TRACK_INSET;
-    let room_for_names = inner_width - SMALLEST_SEGMENT_PADDING * choices.len() as f32;
-    let fitting_size = TYPE_SIZE * room_for_names / widths_at(TYPE_SIZE).iter().sum::<f32>();
-    let type_size = fitting_size.clamp(SMALLEST_SEGMENT_TYPE, TYPE_SIZE).floor();
-    let widths = widths_at(type_size);
-    let padding = (inner_width - widths.iter().sum::<f32>()) / choices.len() as f32;
-
-    let mut left = track.left() + TRACK_INSET;
+    let track = Frame::new().fill(palette(ui).control).corner_radius(RADIUS + 2).inner_margin(TRACK_INSET);
+    let shown = track.show(ui, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        let buttons = choices.iter().map(|&(choice, name)| Button::new(name).primary(choice == current));
+        ui.vertical(|ui| button::row(ui, buttons)).inner
+    });
     let mut clicked = None;
-    for (&(choice, name), width) in choices.iter().zip(widths) {
-        let rect = Rect::from_x_y_ranges(left..=left + width + padding, track.y_range().shrink(TRACK_INSET));
-        let response = ui.interact(rect, ui.make_persistent_id((name, choices[0].1)), Sense::click());
-        show_segment(ui, &response, name, choice == current, type_size);
-        if clicked.is_none() && response.clicked() {
+    for (&(choice, name), segment) in choices.iter().zip(shown.inner) {
+        segment.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), choice == current, name));
+        // The toolkit calls it toggled, but Windows asks whether a tab is selected.
+        ui.ctx().accesskit_node_builder(segment.id, |node| node.set_selected(choice == current));
+        if segment.clicked() {
             clicked = Some(choice);
         }
-        left = rect.right();
     }
     clicked
 }
 
-fn show_segment(ui: &Ui, response: &Response, name: &str, is_current: bool, type_size: f32) {
-    let palette = palette(ui);
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), is_current, name));
-    // The toolkit calls it toggled, but Windows asks whether a tab is selected.
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_selected(is_current));
-    let fill = if is_current {
-        palette.accent
-    } else if response.hovered() {
-        palette.hovered
-    } else {
-        palette.control
-    };
-    let font = if is_current { bold(type_size) } else { FontId::proportional(type_size) };
-    let ink = if is_current { palette.on_accent } else { palette.text };
-    ui.painter().rect_filled(response.rect, RADIUS - 1, fill);
-    ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, name, font, ink);
-    focus_ring(ui, response);
+/// The least width at which [`segments`] keep to one line.
+pub fn width_of_segments<T>(ui: &Ui, choices: &[(T, &str)]) -> f32 {
+    let names: f32 = choices.iter().map(|(_, name)| Button::new(name).least_width(ui)).sum();
+    names + 2.0 * TRACK_INSET + 1.0
 }
 
 /// Shows [`segments`], and sets `value` to the one that is clicked.
@@ -148,27 +137,22 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
 
 pub fn checkbox(ui: &mut Ui, value: &mut bool, name: &str) -> Response {
     let palette = palette(ui);
-    let font = FontId::proportional(TYPE_SIZE);
-    let text = ui.painter().layout(name.into(), font, palette.text, ui.available_width() - CHECKBOX_INDENT);
-    let (rect, mut response) =
-        ui.allocate_exact_size(text.size() + vec2(CHECKBOX_INDENT, 3.0), Sense::click());
-    if response.clicked() {
-        *value = !*value;
-        response.mark_changed();
-    }
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *value, name));
-    let tick_box = Rect::from_min_size(rect.min + vec2(0.0, 2.0), Vec2::splat(CHECKBOX_SIDE));
-    if *value {
-        ui.painter().rect_filled(tick_box, 4, palette.accent);
-        let tick = [vec2(3.8, 8.3), vec2(6.8, 11.3), vec2(12.2, 4.8)].map(|offset| tick_box.min + offset);
-        ui.painter().line(tick.to_vec(), Stroke::new(1.8, palette.on_accent));
-    } else {
-        let outline = Stroke::new(1.2, if response.hovered() { palette.text } else { palette.quiet });
-        ui.painter().rect(tick_box, 4, palette.well, outline, StrokeKind::Inside);
-    }
-    ui.painter().galley(rect.min + vec2(CHECKBOX_INDENT, 1.5), text, palette.text);
-    focus_ring(ui, &response);
-    response
+    let shown = ui.scope(|ui| {
+        let looks = &mut ui.visuals_mut().widgets;
+        for (look, outline) in [
+            (&mut looks.inactive, palette.quiet),
+            (&mut looks.hovered, palette.text),
+            (&mut looks.active, palette.text),
+        ] {
+            look.corner_radius = 4.into();
+            look.bg_fill = if *value { palette.accent } else { palette.well };
+            look.bg_stroke = if *value { Stroke::NONE } else { Stroke::new(1.2, outline) };
+            look.fg_stroke = Stroke::new(1.8, palette.on_accent);
+        }
+        ui.checkbox(value, RichText::new(name).color(palette.text))
+    });
+    focus_ring(ui, &shown.inner);
+    shown.inner
 }
 
 /// Shows a slider across the whole width, with a notch at each of `marks`. Returns the value that it was moved to.
@@ -239,15 +223,11 @@ pub fn figure(ui: &mut Ui, name: &str, value: &str) {
     describe(&response, Role::Label, format!("{name}: {value}"));
 }
 
-/// Shows a text at either end of a row, and cuts the left one short if need be. Returns the right one's response.
+/// Shows a text at either end of a row, where the left one wraps if need be. Returns the right one's response.
 fn pair(ui: &mut Ui, left: RichText, right: RichText) -> Response {
-    let row = vec2(ui.available_width(), 16.0);
-    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        let response = ui.label(right);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(left).truncate()));
-        response
-    })
-    .inner
+    let sides = Sides::new().height(16.0).shrink_left().wrap();
+    let (_, response) = sides.show(ui, |ui| ui.label(left), |ui| ui.label(right));
+    response
 }
 
 /// Widens each space between two digits, where our font's own is too narrow to part them. A short list of
@@ -268,7 +248,7 @@ pub fn with_numbers_apart(text: &str) -> String {
 
 /// Shows a remark in small, quiet type.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(SMALL_TYPE_SIZE).weak()).wrap())
+    ui.add(Label::new(RichText::new(text).small().weak()).wrap())
 }
 
 /// The frame of a sunken area, such as holds the code or a list.
@@ -276,10 +256,8 @@ pub fn well(ui: &Ui) -> Frame {
     Frame::new().fill(palette(ui).well).corner_radius(RADIUS + 1).inner_margin(8)
 }
 
-pub fn progress(ui: &mut Ui, name: &str, fraction: f64, width: f32) {
-    let (track, response) = ui.allocate_exact_size(vec2(width, PROGRESS_HEIGHT), Sense::hover());
+pub fn progress(ui: &mut Ui, name: &str, fraction: f64) {
+    let response =
+        ui.add(ProgressBar::new(fraction as f32).desired_height(PROGRESS_HEIGHT).fill(palette(ui).accent));
     describe(&response, Role::ProgressIndicator, format!("{name}: {:.0}%", fraction * 100.0));
-    let filled = track.with_max_x(track.left() + (width * fraction as f32).max(PROGRESS_HEIGHT));
-    ui.painter().rect_filled(track, 3, palette(ui).line);
-    ui.painter().rect_filled(filled, 3, palette(ui).accent);
 }

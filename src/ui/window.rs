@@ -13,9 +13,10 @@ use super::launches::{self, Launches};
 use super::play::PlayUi;
 use super::puzzles::PuzzlesUi;
 use super::solutions::SolutionsUi;
+use super::top_bar::TopBar;
 use super::view_ui::ViewUi;
 use super::watch::WatchUi;
-use super::{game_controls, keys, present, status, theme, top_bar, window_shape};
+use super::{game_controls, keys, scale, theme, window_shape};
 use crate::app::{Action, App, Command, Request, Theme, View};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
@@ -31,7 +32,6 @@ pub struct Window {
     launches: Launches,
     keys: keys::Keys,
     views: ViewUis,
-    magnifier: present::Magnifier,
     /// This is set for one frame, after F10.
     opens_menus: bool,
     picker: Picker,
@@ -82,7 +82,6 @@ impl Window {
             launches: Launches::default(),
             keys: keys::Keys::default(),
             views: ViewUis::default(),
-            magnifier: present::Magnifier::default(),
             shape: window_shape::ShapeTracker::default(),
             opens_menus: false,
             picker: Picker::new(file_dialogs, workers),
@@ -106,7 +105,6 @@ impl Window {
         self.shape.follow(ctx, &self.app);
         self.update(ctx);
         self.show_view(ui);
-        status::show(ctx, &self.app);
         match self.app.dialog() {
             Some(dialog) => dialogs::show(ctx, dialog, &self.app),
             None => self.picker.show(ctx, &self.app, frame),
@@ -135,13 +133,11 @@ impl Window {
     }
 
     fn show_view(&mut self, ui: &mut Ui) {
+        let takes_focus = std::mem::take(&mut self.opens_menus);
+        let menus = View::ALL.map(|view| self.views.get_mut(view).menu());
         let view = self.views.get_mut(self.app.view());
-        if self.app.is_presenting() {
-            view.present(ui, &self.app);
-        } else {
-            top_bar::show(ui, &self.app, view.menu(), std::mem::take(&mut self.opens_menus));
-            view.show(ui, &self.app);
-        }
+        TopBar { view, menus, takes_focus }.show(ui, &self.app);
+        view.show(ui, &self.app);
     }
 
     /// Brings the app up to date without drawing it.
@@ -161,7 +157,7 @@ impl Window {
         if is_asked_to_close && !self.app.has_closed() {
             launches::raise(ctx);
         }
-        ctx.set_zoom_factor(self.magnifier.zoom(ctx, &self.app));
+        ctx.set_zoom_factor(scale::zoom(ctx, &self.app));
         self.apply_theme(ctx);
     }
 

@@ -1,8 +1,10 @@
 //! The table of a class. A click on a heading sorts it, and one on a row opens that student's report.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use std::sync::Arc;
+
 use eframe::egui::{
-    Align, Color32, FontId, Label, Rect, RichText, Role, ScrollArea, Sense, Shape, Stroke, Ui, pos2, vec2,
+    Align, Color32, FontId, Galley, Label, Rect, RichText, Role, ScrollArea, Sense, Shape, Stroke, Ui, pos2,
+    vec2,
 };
 
 use crate::app::check::CheckAction;
@@ -77,25 +79,22 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
             ui.set_width(total_width(&columns));
             ui.spacing_mut().item_spacing.y = 0.0;
             headings(ui, app, &columns, class.order);
-            let rows = ScrollArea::vertical().auto_shrink(false);
-            rows.show_rows(ui, ROW_HEIGHT, class.students.len(), |ui, indices| {
-                for index in indices {
-                    row(ui, app, &columns, index, &class.students[index]);
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                for (index, student) in class.students.iter().enumerate() {
+                    row(ui, app, &columns, index, student);
                 }
             });
         });
     });
 }
 
+/// The text of a cell, on as many lines as it needs in a column of this width.
+fn wrapped(ui: &Ui, text: String, font: FontId, width: f32) -> Arc<Galley> {
+    ui.painter().layout(text, font, Color32::PLACEHOLDER, width - 14.0)
+}
+
 /// Writes the text of a cell, at its right if it is a number. Returns where the text ends.
-fn write(ui: &Ui, field: TableField, cell: Rect, text: String, font: FontId, ink: Color32) -> f32 {
-    let mut job = LayoutJob::simple_singleline(text, font, ink);
-    job.wrap = TextWrapping::truncate_at_width(cell.width() - 14.0);
-    if matches!(field, TableField::Student | TableField::Note) {
-        job.wrap.max_rows = 2;
-        job.wrap.break_anywhere = false;
-    }
-    let galley = ui.painter().layout_job(job);
+fn write(ui: &Ui, field: TableField, cell: Rect, galley: Arc<Galley>, ink: Color32) -> f32 {
     let align = if TableField::NUMBERS.contains(&field) { Align::Max } else { Align::Min };
     let across = align.align_size_within_range(
         galley.size().x,
@@ -117,7 +116,8 @@ fn headings(
         let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
         widgets::describe(&response, Role::Button, format!("Sort by {}", field.name()));
         let ink = if field == sorted_by || response.hovered() { palette.text } else { palette.quiet };
-        let end = write(ui, field, cell, capitalised(field.name()), bold(12.5), ink);
+        let end =
+            write(ui, field, cell, wrapped(ui, capitalised(field.name()), bold(12.5), cell.width()), ink);
         if field == sorted_by {
             let centre = pos2(end + 7.0, cell.center().y);
             let up = if is_descending { -1.0 } else { 1.0 };
@@ -150,10 +150,29 @@ fn ink_of_cell(palette: &Palette, mark: &FileMark, field: TableField) -> Color32
     }
 }
 
+fn text_of_cell(Student { name, mark, .. }: &Student, field: TableField) -> String {
+    if field == TableField::Student {
+        name.name.clone()
+    } else if TableField::NUMBERS.contains(&field) {
+        mark.number(field).map_or("–".into(), grouped)
+    } else {
+        mark.cell(field)
+    }
+}
+
 fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, student: &Student) {
     let Student { name, mark, .. } = student;
     let palette = palette(ui);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let mut texts = Vec::new();
+    for &TableColumn { field, width } in columns {
+        let font = FontId::proportional(if field == TableField::Note { 12.0 } else { 13.5 });
+        texts.push(wrapped(ui, text_of_cell(student, field), font, width));
+    }
+    let height = texts.iter().map(|text| text.size().y + 6.0).fold(ROW_HEIGHT, f32::max);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+    if !ui.is_rect_visible(row) {
+        return;
+    }
     let response = ui.interact(row, ui.make_persistent_id(("student", index)), Sense::click());
     widgets::describe(
         &response,
@@ -163,16 +182,8 @@ fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, student: &
     if response.hovered() || index % 2 == 1 {
         ui.painter().rect_filled(row, 4, if response.hovered() { palette.hovered } else { palette.well });
     }
-    for (field, cell) in cells(columns, row) {
-        let number = mark.number(field);
-        let text = match number {
-            Some(number) if number > 0 => grouped(number),
-            None if TableField::NUMBERS.contains(&field) => "–".into(),
-            _ if field == TableField::Student => name.name.clone(),
-            _ => mark.cell(field),
-        };
-        let font = FontId::proportional(if field == TableField::Note { 12.0 } else { 13.5 });
-        write(ui, field, cell, text, font, ink_of_cell(palette, mark, field));
+    for ((field, cell), text) in cells(columns, row).into_iter().zip(texts) {
+        write(ui, field, cell, text, ink_of_cell(palette, mark, field));
     }
     widgets::focus_ring(ui, &response);
     if response.on_hover_text_at_pointer(format!("{}\n{}", mark.file, mark.note)).clicked() {

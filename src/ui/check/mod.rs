@@ -16,7 +16,7 @@ use super::panels::{self, Panels};
 use super::stage::{STRIP_HEIGHT, Stage};
 use super::theme::{CONTROL_HEIGHT, bold};
 use super::view_ui::ViewUi;
-use super::{browsing, controls, legend, present, widgets};
+use super::{browsing, controls, legend, widgets};
 use crate::app::check::{CheckAction, CheckCommand, CheckPage, OpenText, TextTab};
 use crate::app::{Action, App, Command};
 use crate::words::counted;
@@ -50,20 +50,9 @@ impl ViewUi for CheckUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let mut panels = Panels::new(ui, app);
         if app.check().page() != CheckPage::Start {
-            panels.left(
-                ui,
-                |ui| show_controls(ui, app),
-                |ui| controls::commands(ui, app, &[app.save_command()]),
-            );
+            panels.left(ui, app.save_command(), |ui| show_controls(ui, app));
         }
         panels.centre(ui, |ui| self.page(ui, app));
-    }
-
-    fn present(&mut self, ui: &mut Ui, app: &App) {
-        panels::fixed(ui, Panel::bottom("way out"), CONTROL_HEIGHT + 12.0, 6).show(ui, |ui| {
-            present::leave_button(ui, app, 120.0);
-        });
-        panels::centre(ui, |ui| self.page(ui, app));
     }
 
     fn menu(&self) -> Menu {
@@ -92,10 +81,8 @@ impl CheckUi {
         if let Ok(report) = &text.opened.outcome {
             report::verdict(ui, app, report);
         }
-        let beside_board = Panel::left("text").exact_size((ui.available_width() * TEXT_SHARE).round());
-        beside_board.resizable(false).show_separator_line(false).frame(Frame::NONE).show(ui, |ui| {
-            self.tabs(ui, app, text);
-        });
+        panels::fixed(Panel::left("text"), ui.available_width() * TEXT_SHARE)
+            .show(ui, |ui| self.tabs(ui, app, text));
         self.stage.show(ui, app, STRIP_HEIGHT, |_| {});
     }
 
@@ -125,7 +112,7 @@ fn show_controls(ui: &mut Ui, app: &App) {
     ui.add_space(6.0);
     let student_name = check.student().map(|student| student.name.name.clone());
     let name = student_name.or(check.name_of_text()).unwrap_or("The class".into());
-    ui.add(Label::new(RichText::new(name).font(bold(15.0))).truncate());
+    ui.add(Label::new(RichText::new(name).font(bold(15.0))).wrap());
     match check.page() {
         CheckPage::Member => {
             buttons(ui, &[CheckCommand::ShowClass]);
@@ -187,6 +174,6 @@ fn all_that_is_open(ui: &mut Ui, app: &App) {
 
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, name: &str, is_shown: bool) -> bool {
-    let button = egui::Button::selectable(is_shown, name).right_text("").truncate();
+    let button = egui::Button::selectable(is_shown, name).right_text("").wrap();
     ui.add(button.min_size(vec2(ui.available_width(), CONTROL_HEIGHT))).accessible_name(name).clicked()
 }

@@ -64,7 +64,7 @@ fn quote(ui: &mut Ui, exhibit: &Exhibit) {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 0.0;
         for line in exhibit.numbered_lines() {
-            ui.add(Label::new(RichText::new(line).font(FontId::monospace(12.0))).truncate());
+            ui.add(Label::new(RichText::new(line).font(FontId::monospace(12.0))).wrap());
         }
     });
 }

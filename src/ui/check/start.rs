@@ -6,7 +6,7 @@ use crate::app::check::CheckCommand;
 use crate::app::{App, Command};
 use crate::ui::button::Button;
 use crate::ui::theme::bold;
-use crate::ui::{controls, page, widgets};
+use crate::ui::{controls, page};
 
 const WIDTH: f32 = 460.0;
 
@@ -28,7 +28,6 @@ pub fn show(ui: &mut Ui, app: &App) {
         let invitation =
             "Open or drop the folder of their outputs, for a table of marks and a report on each.";
         ui.add(Label::new(invitation).wrap());
-        let open_folder = Button::new(Command::OpenFolder.name()).width(widgets::equal_width(ui, 3));
-        open_folder.runs(ui, app, Command::OpenFolder);
+        Button::new(Command::OpenFolder.name()).runs(ui, app, Command::OpenFolder);
     });
 }

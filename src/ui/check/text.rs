@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align2, Color32, FontId, Frame, Label, Panel, Role as WidgetRole, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align2, Color32, FontId, Label, Role as WidgetRole, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
 use crate::app::check::{CheckAction, OpenText};
@@ -11,13 +11,12 @@ use crate::app::{Action, App};
 use crate::check::Choice;
 use crate::jobs::opened::Role;
 use crate::notation::read::LineRange;
-use crate::ui::button::Button;
+use crate::ui::button::{self, Button};
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 use crate::words::{excerpt, grouped};
 
 const ROW_HEIGHT: f32 = 17.0;
-const FOOTER_HEIGHT: f32 = 64.0;
 const TYPE_SIZE: f32 = 12.0;
 const LETTER_WIDTH: f32 = LETTER * TYPE_SIZE;
 const SHOWN_OF_A_LINE: usize = 300;
@@ -33,11 +32,7 @@ pub struct TextView {
 impl TextView {
     pub fn show(&mut self, ui: &mut Ui, app: &App, open_text: &OpenText) {
         let opened = &open_text.opened;
-        let panel = Panel::bottom("chosen line")
-            .exact_size(FOOTER_HEIGHT)
-            .frame(Frame::NONE)
-            .show_separator_line(false);
-        panel.show(ui, |ui| footer(ui, app, open_text));
+        let ui = &mut widgets::above_foot(ui, "chosen line", |ui| footer(ui, app, open_text));
         let lit = lit_lines(open_text);
         widgets::well(ui).fill(palette(ui).panel).inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -138,7 +133,6 @@ fn fate(role: Role) -> String {
 
 fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
     let opened = &open_text.opened;
-    ui.add_space(6.0);
     let chosen = open_text.chosen_line.and_then(|index| Some((index, opened.lines.get(index)?)));
     let (Some((index, (text, role))), Some(marking)) = (chosen, app.check().marking_options()) else {
         widgets::note(
@@ -153,7 +147,7 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
         }
         return;
     };
-    ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).truncate());
+    ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).wrap());
     let number = index as u64 + 1;
     let board_lines =
         open_text.shown().and_then(|shown| shown.lines.clone()).filter(|lines| lines.contains(&number));
@@ -163,15 +157,13 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
         ("Ignore all alike", Some(Choice::IgnoreLike(text.clone()))),
     ];
     let can_be_ignored = !text.trim().is_empty() && *role != Role::Ignored;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (name, choice) in choices {
-            let Some(choice) = choice else { continue };
-            if Button::new(name).enabled(can_be_ignored).show(ui).clicked() {
-                let mut marking = marking.clone();
-                choice.apply(&mut marking.options);
-                app.send(Action::Check(CheckAction::ChangeMarking(marking.into())));
-            }
+    let choices: Vec<_> = choices.into_iter().filter_map(|(name, choice)| Some((name, choice?))).collect();
+    let buttons = button::row(ui, choices.iter().map(|(name, _)| Button::new(name).enabled(can_be_ignored)));
+    for ((_, choice), button) in choices.iter().zip(buttons) {
+        if button.clicked() {
+            let mut marking = marking.clone();
+            choice.apply(&mut marking.options);
+            app.send(Action::Check(CheckAction::ChangeMarking(marking.into())));
         }
-    });
+    }
 }

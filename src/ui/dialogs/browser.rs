@@ -95,7 +95,7 @@ impl Browser {
             if Button::new("Up").enabled(self.folder.parent().is_some()).show(ui).clicked() {
                 self.folder.pop();
             }
-            ui.add(Label::new(excerpt(&self.folder.to_string_lossy(), 300)).truncate());
+            ui.add(Label::new(excerpt(&self.folder.to_string_lossy(), 300)).wrap());
         });
         widgets::well(ui).inner_margin(4).show(ui, |ui| self.listing(ui));
         let field = TextEdit::singleline(&mut self.name)

@@ -20,15 +20,10 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
         "Families",
         &count_of_total(play.collection().families(size), totals.map(|all| all.families)),
     );
-    ui.add_space(4.0);
-    if found.is_empty() {
-        widgets::note(ui, "Each solution that you find without help is kept here.");
-        widgets::note(ui, "A family is a solution with its turned and mirrored images.");
-        return;
-    }
+    widgets::note(ui, "A family is a solution with its turned and mirrored images.");
     let count = found.len() as u64;
     let columns = gallery::columns_for(ui.available_width());
-    gallery.show(ui, count, columns, Some(count - 1), |ui, rect, index| {
+    gallery.show(ui, count, columns, count.checked_sub(1), |ui, rect, index| {
         let board = Arrangement::from_columns(found[index as usize]);
         let numbers = app.labels().numbers_of(&board);
         let name = format!("Your {}: {numbers}", ordinal(index as usize + 1));

@@ -4,13 +4,13 @@ mod found;
 
 use eframe::egui::Ui;
 
-use super::button::Button;
+use super::button::{self, Button};
 use super::gallery::Gallery;
 use super::menu::Menu;
-use super::panels::{self, Panels};
+use super::panels::{self, Panels, Spread};
 use super::stage::{STRIP_HEIGHT, Stage};
 use super::view_ui::ViewUi;
-use super::{controls, game_controls, legend, present, widgets};
+use super::{controls, game_controls, legend, widgets};
 use crate::app::game_board::{BoardCommand, Help};
 use crate::app::play::{PlayAction, PlayCommand};
 use crate::app::{Action, App, Command};
@@ -41,23 +41,16 @@ pub struct PlayUi {
 impl ViewUi for PlayUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let mut panels = Panels::new(ui, app);
-        panels.left(
-            ui,
-            |ui| show_controls(ui, app),
-            |ui| controls::commands(ui, app, &[Command::SaveSolutions]),
-        );
-        panels.right(ui, |ui| found::show(ui, app, &mut self.found));
+        panels.left(ui, Command::SaveSolutions, |ui| show_controls(ui, app));
+        if self.has_details(app) && panels::are_details_open(ui, app) {
+            panels.right(ui, Spread::OwnSide, |ui| found::show(ui, app, &mut self.found));
+        }
         // The strip is empty, and keeps the board where Watch has it, since a click there leads here.
         panels.centre(ui, |ui| self.stage.show(ui, app, STRIP_HEIGHT, |_| {}));
     }
 
-    fn present(&mut self, ui: &mut Ui, app: &App) {
-        let buttons = |ui: &mut Ui| {
-            controls::commands(ui, app, &UNDOING);
-            controls::commands(ui, app, &[Command::Help(Help::Hint), Command::Help(Help::Solve)]);
-        };
-        present::panel(ui, app, buttons, |ui| found::show(ui, app, &mut self.found));
-        panels::centre(ui, |ui| self.stage.show(ui, app, 0.0, |_| {}));
+    fn has_details(&self, app: &App) -> bool {
+        app.play().collection().of_size(app.play().size()).next().is_some()
     }
 
     fn menu(&self) -> Menu {
@@ -69,15 +62,15 @@ fn show_controls(ui: &mut Ui, app: &App) {
     controls::board_size(ui, app);
     ui.add_space(6.0);
     controls::commands(ui, app, &UNDOING);
-    let third = widgets::equal_width(ui, 3);
-    ui.horizontal(|ui| {
-        for help in [Help::Hint, Help::Solve] {
-            let command = Command::Help(help);
-            Button::new(command.name()).width(third).runs(ui, app, command);
-        }
-        let more = Button::new("Aids…").width(third).show(ui);
-        widgets::popup(&more, |ui| game_controls::aids(ui, app));
-    });
+    let hint = Command::Help(Help::Hint);
+    let solve = Command::Help(Help::Solve);
+    let buttons = button::row(
+        ui,
+        [controls::button_for(app, hint), controls::button_for(app, solve), Button::new("Aids…")],
+    );
+    controls::act_as(hint, ui, app, buttons[0].clone());
+    controls::act_as(solve, ui, app, buttons[1].clone());
+    widgets::popup(&buttons[2], |ui| game_controls::aids(ui, app));
     game_controls::attacked_switch(ui, app);
     widgets::heading(ui, "Test a placement");
     let example = game_controls::example_of_a_board(app);

@@ -44,11 +44,11 @@ impl CalendarView {
     fn month_line(&mut self, ui: &mut Ui, first: NaiveDate) {
         let row = vec2(ui.available_width(), CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-            if Button::icon(Icon::Earlier, "Earlier month").width(CONTROL_HEIGHT).show(ui).clicked() {
+            if Button::icon(Icon::Earlier, "Earlier month").show(ui).clicked() {
                 self.months_back += 1;
             }
             let later = Button::icon(Icon::Later, "Later month").enabled(self.months_back > 0);
-            if later.width(CONTROL_HEIGHT).show(ui).clicked() {
+            if later.show(ui).clicked() {
                 self.months_back -= 1;
             }
             ui.label(RichText::new(first.format("%B %Y").to_string()).font(bold(13.5)));

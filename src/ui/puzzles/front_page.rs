@@ -62,7 +62,7 @@ fn today(ui: &mut Ui, app: &App) {
             }
             ui.add_space(6.0);
             ui.vertical(|ui| {
-                ui.add(Label::new(RichText::new(day_name(today)).font(bold(18.0))).truncate());
+                ui.add(Label::new(RichText::new(day_name(today)).font(bold(18.0))).wrap());
                 ui.label(format!("{}, {side}×{side}", level.title()));
                 widgets::note(ui, "The same puzzle for everyone.");
                 ui.add_space((board.bottom() - CONTROL_HEIGHT - ui.cursor().top()).max(0.0));

@@ -106,8 +106,8 @@ fn title(ui: &mut Ui, game: &PuzzleGame) {
     let kind = format!("{}, {size}", game.grade().map_or("Grading…", Grade::title));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(RichText::new(name).font(bold(15.0))).truncate());
-        let response = ui.add(Label::new(RichText::new(&kind).weak()).truncate());
+        ui.add(Label::new(RichText::new(name).font(bold(15.0))).wrap());
+        let response = ui.add(Label::new(RichText::new(&kind).weak()).wrap());
         widgets::describe(&response, Role::Label, format!("Level: {kind}"));
     });
 }
@@ -116,7 +116,7 @@ fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     let row = vec2(ui.available_width(), CONTROL_HEIGHT + 14.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_height(row.y);
-        Button::new(if game.is_paused() { "Resume" } else { "Pause" }).width(72.0).runs(ui, app, PAUSE);
+        Button::new(if game.is_paused() { "Resume" } else { "Pause" }).runs(ui, app, PAUSE);
         if !app.puzzles().shows_clock || game.grade() == Some(Grade::NoSolution) {
             return;
         }
@@ -124,7 +124,7 @@ fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
         let time = clock_time(game.attempt().seconds);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let response =
-                ui.add(Label::new(RichText::new(&time).font(bold(CLOCK_SIZE)).color(colour)).truncate());
+                ui.add(Label::new(RichText::new(&time).font(bold(CLOCK_SIZE)).color(colour)).wrap());
             widgets::describe(&response, Role::Label, format!("Clock: {time}"));
         });
     });

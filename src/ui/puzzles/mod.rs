@@ -6,14 +6,14 @@ mod front_page;
 mod game;
 mod token;
 
-use eframe::egui::{Frame, Panel, ScrollArea, Ui};
+use eframe::egui::Ui;
 
 use self::front_page::FrontPage;
 use super::menu::Menu;
-use super::panels::{self, Panels};
+use super::panels::Panels;
 use super::stage::Stage;
 use super::view_ui::ViewUi;
-use super::{controls, game_controls, legend, present, widgets};
+use super::{game_controls, legend, widgets};
 use crate::app::game_board::{BoardCommand, Help};
 use crate::app::puzzles::{PuzzleAction, PuzzleCommand, PuzzlePage};
 use crate::app::{Action, App, Command};
@@ -54,30 +54,14 @@ pub struct PuzzlesUi {
 
 impl ViewUi for PuzzlesUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
+        let mut panels = Panels::new(ui, app);
         let way_out = match app.puzzles().page() {
-            PuzzlePage::Front => return panels::centre(ui, |ui| self.front_page.show(ui, app)),
+            PuzzlePage::Front => return panels.centre(ui, |ui| self.front_page.show(ui, app)),
             PuzzlePage::Game(_) => PuzzleCommand::FrontPage,
             PuzzlePage::Editor(_) => PuzzleCommand::FinishEditing,
         };
-        let mut panels = Panels::new(ui, app);
-        panels.left(
-            ui,
-            |ui| show_controls(ui, app),
-            |ui| controls::commands(ui, app, &[Command::Puzzles(way_out)]),
-        );
+        panels.left(ui, Command::Puzzles(way_out), |ui| show_controls(ui, app));
         panels.centre(ui, |ui| self.board(ui, app));
-    }
-
-    fn present(&mut self, ui: &mut Ui, app: &App) {
-        if matches!(app.puzzles().page(), PuzzlePage::Front) {
-            return panels::centre(ui, |ui| self.front_page.show(ui, app));
-        }
-        let leave = |ui: &mut Ui| present::leave_button(ui, app, ui.available_width());
-        panels::fixed(ui, Panel::right("presenter"), present::NARROW_PANEL, 10).show(ui, |ui| {
-            Panel::bottom("way out").frame(Frame::NONE).show_separator_line(false).show(ui, leave);
-            ScrollArea::vertical().show(ui, |ui| show_controls(ui, app));
-        });
-        panels::centre(ui, |ui| self.board(ui, app));
     }
 
     fn menu(&self) -> Menu {

@@ -6,10 +6,10 @@ use eframe::egui::{Sense, Ui, Vec2};
 
 use super::gallery::{Gallery, Thumbnail};
 use super::menu::Menu;
-use super::panels::{self, Panels};
+use super::panels::{self, Panels, Spread};
 use super::stage::Stage;
 use super::view_ui::ViewUi;
-use super::{browsing, controls, legend, present, start, widgets};
+use super::{browsing, controls, legend, start, widgets};
 use crate::app::game_board::Help;
 use crate::app::solutions::{SolutionsAction, SolutionsCommand};
 use crate::app::{Action, App, BrowseCommand, Command};
@@ -20,7 +20,6 @@ use crate::words::grouped;
 /// A square has eight symmetries.
 const LARGEST_FAMILY: usize = 8;
 const FAMILY_HEIGHT: f32 = 54.0;
-const PRESENTED_FAMILY_HEIGHT: f32 = 44.0;
 
 const MENU: Menu = Menu {
     title: "List",
@@ -44,19 +43,17 @@ pub struct SolutionsUi {
 impl ViewUi for SolutionsUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let mut panels = Panels::new(ui, app);
-        panels.left(ui, |ui| show_controls(ui, app), |ui| controls::primary(ui, app, Command::SaveSolutions));
-        panels.right(ui, |ui| self.details(ui, app));
+        panels.left(ui, Command::SaveSolutions, |ui| show_controls(ui, app));
+        if let Some(pages) = app.solutions().pages()
+            && panels::are_details_open(ui, app)
+        {
+            panels.right(ui, Spread::AllSpareRoom, |ui| self.gallery(ui, app, pages));
+        }
         panels.centre(ui, |ui| self.stage.show(ui, app, FAMILY_HEIGHT, |ui| family(ui, app)));
     }
 
-    fn present(&mut self, ui: &mut Ui, app: &App) {
-        let figures = |ui: &mut Ui| {
-            if app.solutions().pages().is_some() {
-                totals::show(ui, app);
-            }
-        };
-        present::panel(ui, app, figures, |ui| self.details(ui, app));
-        panels::centre(ui, |ui| self.stage.show(ui, app, PRESENTED_FAMILY_HEIGHT, |ui| family(ui, app)));
+    fn has_details(&self, app: &App) -> bool {
+        app.solutions().pages().is_some()
     }
 
     fn menu(&self) -> Menu {
@@ -65,16 +62,7 @@ impl ViewUi for SolutionsUi {
 }
 
 impl SolutionsUi {
-    fn details(&mut self, ui: &mut Ui, app: &App) {
-        let Some(pages) = app.solutions().pages() else {
-            widgets::heading(ui, "Looking closer");
-            widgets::note(
-                ui,
-                "Click or scroll to zoom in, drag to move, and right-click to see the whole board again.",
-            );
-            widgets::note(ui, "From afar, only an even sample of the queens is drawn.");
-            return;
-        };
+    fn gallery(&mut self, ui: &mut Ui, app: &App, pages: &Pages) {
         if pages.is_drawn() {
             widgets::heading_with(ui, "A random sample", &grouped(pages.reached()));
             widgets::note(ui, "At this size the solutions in order are out of reach.");
@@ -121,6 +109,12 @@ fn controls_of_large_board(ui: &mut Ui, app: &App) {
     widgets::note(ui, "A board this large has far too many solutions to count or to list, so here is one.");
     controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::Another)]);
     controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::LeaveLargeBoard)]);
+    widgets::heading(ui, "Looking closer");
+    widgets::note(
+        ui,
+        "Click or scroll to zoom in, drag to move, and right-click to see the whole board again.",
+    );
+    widgets::note(ui, "From afar, only an even sample of the queens is drawn.");
 }
 
 /// The turned and mirrored images of the solution on show, in a row.

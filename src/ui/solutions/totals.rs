@@ -33,7 +33,7 @@ fn progress_of_count(ui: &mut Ui, app: &App, totals: &Totals) {
     let count = Command::Solutions(SolutionsCommand::Count);
     let (note, command) = match totals.current() {
         Total::Counting { fraction, seconds_left } => {
-            widgets::progress(ui, "Counting", fraction, ui.available_width());
+            widgets::progress(ui, "Counting", fraction);
             let left =
                 seconds_left.map_or("…".into(), |seconds| format!(": about {} left.", time_span(seconds)));
             (format!("Counting {what}{left}"), Command::Solutions(SolutionsCommand::StopCounting))

@@ -1,9 +1,10 @@
 //! The strategy's pseudo-code, and what the search is holding in mind.
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Align2, FontId, Response, Role, Sense, Ui, vec2};
+use eframe::egui::{FontId, Rangef, Response, Role, Sense, Ui, vec2};
 
 use super::population;
+use crate::app::App;
 use crate::app::watch::Watch;
 use crate::board::{Convention, Labels};
 use crate::trace::{Ending, Search};
@@ -11,28 +12,33 @@ use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 use crate::words::grouped;
 
-/// The height of a line, for the size of its type.
-const LEADING: f32 = 1.55;
-/// The room above the first line and below the last, together.
-const PADDING: f32 = 18.0;
+/// The type is as large as lets the longest line fit, within these sizes. A line that is still too long wraps.
+const TYPE_SIZE: Rangef = Rangef { min: 11.0, max: 16.0 };
+/// The room above and below a line together, for the size of its type.
+const LEADING: f32 = 0.4;
+/// The room at the left of a line, for the bar that lights it.
+const INDENT: f32 = 8.0;
 
-pub fn height(watch: &Watch, size: f32) -> f32 {
-    LEADING * size * watch.strategy().code.len() as f32 + PADDING
+/// Shows the code, and under it what the search holds or, before it begins, what it will do.
+pub fn show(ui: &mut Ui, app: &App) {
+    let watch = app.watch();
+    listing(ui, watch, app.settings().convention);
+    if watch.has_begun() {
+        memory(ui, watch, app.labels());
+    } else {
+        widgets::note(ui, "A queen attacks along her row, her column and her diagonals.");
+        widgets::note(ui, app.labels().wording(watch.strategy().summary));
+    }
 }
 
-pub fn size_that_fits(watch: &Watch, height: f32) -> f32 {
-    ((height - PADDING) / (LEADING * watch.strategy().code.len() as f32)).floor()
-}
-
-/// Shows the code in type of this size, or smaller if its longest line needs that.
-pub fn listing(ui: &mut Ui, watch: &Watch, convention: Convention, size: f32) {
+fn listing(ui: &mut Ui, watch: &Watch, convention: Convention) {
     let code = watch.strategy().listing(watch.run().tuning(), convention);
     let lit = lit_lines(watch.search());
     let has_stepped = has_stepped(ui, watch.search());
-    widgets::well(ui).inner_margin(vec2(4.0, 8.0)).show(ui, |ui| {
+    widgets::well(ui).inner_margin(vec2(2.0, 8.0)).show(ui, |ui| {
         let longest = code.iter().map(|line| line.chars().count()).max().unwrap_or(1);
-        let widest_type = (ui.available_width() - 14.0) / (longest as f32 * LETTER);
-        let size = size.min((widest_type * 2.0).floor() / 2.0).max(4.0);
+        let widest_type = (ui.available_width() - INDENT) / (longest as f32 * LETTER);
+        let size = TYPE_SIZE.clamp((widest_type * 2.0).floor() / 2.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, text) in code.iter().enumerate() {
             let response = line(ui, text, size, lit.contains(&index));
@@ -63,8 +69,11 @@ fn has_stepped(ui: &Ui, search: &dyn Search) -> bool {
 
 fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
     let palette = palette(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), (size * LEADING).round()), Sense::hover());
+    let ink = if is_lit { palette.text } else { palette.quiet };
+    let galley =
+        ui.painter().layout(text.into(), FontId::monospace(size), ink, ui.available_width() - INDENT);
+    let height = (galley.size().y + size * LEADING).round();
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     if is_lit {
         widgets::describe(&response, Role::Label, format!("Now: {}", text.trim()));
         ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
@@ -72,19 +81,12 @@ fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
     } else {
         widgets::describe(&response, Role::Label, text.trim());
     }
-    let ink = if is_lit { palette.text } else { palette.quiet };
-    ui.painter().text(
-        rect.left_center() + vec2(8.0, 0.0),
-        Align2::LEFT_CENTER,
-        text,
-        FontId::monospace(size),
-        ink,
-    );
+    ui.painter().galley(rect.left_center() + vec2(INDENT, -galley.size().y / 2.0), galley, ink);
     response
 }
 
 /// Shows what the search holds that its board does not show. The open calls of a recursive one are its queens.
-pub fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
+fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
     let search = watch.search();
     let labels = labels.for_search();
     let memory = search.memory(labels);

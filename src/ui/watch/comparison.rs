@@ -24,19 +24,17 @@ pub fn panel(ui: &mut Ui, app: &App) {
     let more = Button::new("Strategies…").width(ui.available_width()).show(ui);
     widgets::popup(&more, |ui| strategy_checkboxes(ui, &mut choices));
     table(ui, app);
-    if !app.is_presenting() {
-        ui.add_space(2.0);
-        fields(ui, &mut choices);
-        controls::commands(ui, app, &[Command::Watch(WatchCommand::SaveComparison)]);
-        let budget = roughly(BUDGET as f64);
-        widgets::note(
-            ui,
-            format!(
-                "A check asks whether two squares attack each other, and a run is allowed {budget}. \
+    ui.add_space(2.0);
+    fields(ui, &mut choices);
+    controls::commands(ui, app, &[Command::Watch(WatchCommand::SaveComparison)]);
+    let budget = roughly(BUDGET as f64);
+    widgets::note(
+        ui,
+        format!(
+            "A check asks whether two squares attack each other, and a run is allowed {budget}. \
                  Each strategy has the settings that you gave it in the left panel."
-            ),
-        );
-    }
+        ),
+    );
     if choices != *before {
         app.send(Action::Watch(WatchAction::ChangeComparison(choices)));
     }

@@ -3,20 +3,12 @@
 use eframe::egui::{Response, Ui};
 
 use super::strategy;
-use super::tree::swap_button;
 use crate::app::game_board::Help;
-use crate::app::watch::{Centre, Speed, WatchAction, WatchCommand, WatchSwitch, WatchTab};
+use crate::app::watch::{Centre, Speed, WatchAction, WatchCommand, WatchSwitch};
 use crate::app::{App, Command, GivenBoard, StartAction};
 use crate::ui::button::{Button, Icon};
 use crate::ui::{controls, convention, game_controls, legend, start, widgets};
 use crate::words::grouped;
-
-/// In Present, a panel this wide has its buttons on one line, which leaves more room for the code.
-const WIDE: f32 = 280.0;
-/// In Present, the heights of a counter, of a line of the legend, and of the buttons with the panel's margins.
-const COUNTER_HEIGHT: f32 = 19.0;
-const LEGEND_LINE_HEIGHT: f32 = 30.0;
-const BUTTONS_HEIGHT: f32 = 60.0;
 
 /// What comes and goes stands last, so that no control above it ever moves.
 pub fn show(ui: &mut Ui, app: &App) {
@@ -107,69 +99,17 @@ fn counters(ui: &mut Ui, app: &App) {
     }
 }
 
-fn button(ui: &mut Ui, app: &App, command: WatchCommand, width: f32) {
-    let command = Command::Watch(command);
-    Button::new(command.name()).width(width).runs(ui, app, command);
-}
-
+/// Step back, Run and Step in a row, and the two jumps under them.
 fn run_buttons(ui: &mut Ui, app: &App) {
-    ui.horizontal(|ui| transport(ui, app, ui.available_width()));
-    let reset_width = 1.5 * widgets::equal_width(ui, 4);
-    let next_width = ui.available_width() - ui.spacing().item_spacing.x - reset_width;
-    ui.horizontal(|ui| {
-        button(ui, app, WatchCommand::NextSolution, next_width);
-        button(ui, app, WatchCommand::Reset, reset_width);
-    });
-}
-
-/// Step back, Run and Step, in a row.
-pub fn transport(ui: &mut Ui, app: &App, width: f32) {
-    let gap = ui.spacing().item_spacing.x;
-    let step_width = ((width - 3.0 * gap) / 4.0).floor();
+    let step_width = widgets::equal_width(ui, 4);
+    let run_width = ui.available_width() - 2.0 * (step_width + ui.spacing().item_spacing.x);
     let (icon, name) = if app.watch().can_pause() { (Icon::Pause, "Pause") } else { (Icon::Run, "Run") };
-    let back = Button::icon(Icon::StepBack, "Step back").width(step_width);
-    back.runs(ui, app, Command::Watch(WatchCommand::StepBack));
-    let run = Button::new(name).with_icon(icon).primary(true).width(width - 2.0 * (step_width + gap));
-    run.runs(ui, app, Command::Watch(WatchCommand::RunOrPause));
-    Button::icon(Icon::Step, "Step").width(step_width).runs(ui, app, Command::Watch(WatchCommand::Step));
-}
-
-/// The height that [`presented`] needs, with the legend.
-pub fn presented_height(app: &App) -> f32 {
-    let strategy = app.watch().strategy();
-    let legend_lines = strategy.legend.len().div_ceil(3);
-    strategy.counters.len() as f32 * COUNTER_HEIGHT
-        + legend_lines as f32 * LEGEND_LINE_HEIGHT
-        + BUTTONS_HEIGHT
-}
-
-/// The counters of Present, and the buttons that its bar has no room for.
-pub fn presented(ui: &mut Ui, app: &App) {
-    let watch = app.watch();
-    if watch.centre() == Centre::Comparison {
-        return;
-    }
-    // A population and the code leave no room for the counters.
-    if watch.search().population().is_none() || watch.tab != WatchTab::Code {
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.spacing_mut().interact_size.y = 16.0;
-            counters(ui, app);
-        });
-    }
-    if watch.quiz.is_some() {
-        return quiz_aids(ui, app);
-    }
-    let is_wide = ui.available_width() >= WIDE;
-    if !is_wide {
-        button(ui, app, WatchCommand::NextSolution, ui.available_width());
-    }
-    let width = widgets::equal_width(ui, if is_wide { 3 } else { 2 });
     ui.horizontal(|ui| {
-        if is_wide {
-            button(ui, app, WatchCommand::NextSolution, width);
-        }
-        button(ui, app, WatchCommand::Reset, width);
-        swap_button(ui, app, width);
+        let back = Button::icon(Icon::StepBack, "Step back").width(step_width);
+        back.runs(ui, app, Command::Watch(WatchCommand::StepBack));
+        let run = Button::new(name).with_icon(icon).primary(true).width(run_width);
+        run.runs(ui, app, Command::Watch(WatchCommand::RunOrPause));
+        Button::icon(Icon::Step, "Step").width(step_width).runs(ui, app, Command::Watch(WatchCommand::Step));
     });
+    controls::commands(ui, app, &[WatchCommand::NextSolution, WatchCommand::Reset].map(Command::Watch));
 }

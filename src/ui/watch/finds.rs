@@ -25,7 +25,8 @@ impl FindsView {
         let finds = &app.watch().run().finds;
         heading(ui, app);
         if finds.total() == 0 {
-            widgets::note(ui, "None so far.");
+            let has_ended = app.watch().search().progress().ending.is_some();
+            widgets::note(ui, if has_ended { "The search has found none." } else { "None so far." });
             return;
         }
         // A large window has larger thumbnails, and not only more of them.
@@ -69,12 +70,7 @@ fn heading(ui: &mut Ui, app: &App) {
         (total, 0) => format!("{} found", grouped(total)),
         _ => format!("The latest {}", grouped(finds.kept.len() as u64)),
     };
-    // A narrow tray has room for only one of the two.
-    if ui.available_width() < 170.0 && !count.is_empty() {
-        widgets::heading(ui, &count);
-    } else {
-        widgets::heading_with(ui, "Solutions", &count);
-    }
+    widgets::heading_with(ui, "Solutions", &count);
 }
 
 fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {

@@ -8,7 +8,6 @@ mod details;
 mod finds;
 mod layout;
 mod population;
-mod presenter_bar;
 mod strategy;
 mod strip;
 mod tree;

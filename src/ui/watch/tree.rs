@@ -4,17 +4,18 @@ use eframe::egui::{
     Align2, CursorIcon, FontId, Rect, Response, Role, Sense, Stroke, Ui, UiBuilder, Vec2, vec2,
 };
 
-use crate::app::watch::{Centre, WatchAction, WatchCommand};
+use crate::app::watch::{WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Labels;
 use crate::scene::{TreeDrawing, TreeKey};
 use crate::trace::Fate;
 use crate::trace::tree::{Node, Tree, TreeExtent};
-use crate::ui::button::Button;
+use crate::ui::button::{self, Button};
 use crate::ui::theme::{RADIUS, palette};
-use crate::ui::{paint, widgets};
+use crate::ui::{controls, paint, widgets};
 use crate::words::{capitalised, counted, grouped};
 
+const WIDEST_BUTTONS: f32 = 340.0;
 const SMALLEST_SIDE: f32 = 60.0;
 /// A tree in a tab is tried at this height, so that a change of height never swaps it for its path.
 const TRIAL_HEIGHT: f32 = 400.0;
@@ -47,12 +48,13 @@ pub struct TreeView {
 }
 
 impl TreeView {
-    /// Shows the tree. A local search has none, and shows the plot of its conflicts instead.
-    pub fn show(&mut self, ui: &mut Ui, app: &App, height: f32, place: TreePlace) {
+    /// Fills the room that is left with the tree and its buttons. A local search has the plot of its conflicts instead.
+    pub fn show(&mut self, ui: &mut Ui, app: &App, place: TreePlace) {
+        let ui = &mut widgets::above_foot(ui, "tree", |ui| buttons(ui, app, place));
         if app.watch().search().conflict_history().is_some() {
-            return super::charts::conflict_history(ui, app, height);
+            return super::charts::conflict_history(ui, app, ui.available_height());
         }
-        let size = vec2(ui.available_width(), height).max(Vec2::splat(SMALLEST_SIDE));
+        let size = ui.available_size().max(Vec2::splat(SMALLEST_SIDE));
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         widgets::describe(&response, Role::Image, "The search tree");
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(frame));
@@ -154,17 +156,24 @@ fn answer_pointer(ui: &Ui, app: &App, response: Response, nodes: &[VisibleNode],
     }
 }
 
-/// The button that swaps the board and the tree. It is named for what it would put in the middle of the window.
-pub fn swap_button(ui: &mut Ui, app: &App, width: f32) {
-    let command = Command::Watch(WatchCommand::LargeTree);
-    let name = if app.watch().centre() == Centre::Tree {
-        "Large board"
-    } else if app.watch().search().conflict_history().is_some() {
-        "Large plot"
-    } else {
-        command.name()
+/// The button that swaps the board and the tree is named for what it would put in the middle of the window.
+fn buttons(ui: &mut Ui, app: &App, place: TreePlace) {
+    let swap = Command::Watch(WatchCommand::LargeTree);
+    let skip = Command::Watch(WatchCommand::SkipSubtree);
+    let is_local = app.watch().strategy().is_local();
+    let name = match place {
+        TreePlace::Centre => "Large board",
+        TreePlace::Tab if is_local => "Large plot",
+        TreePlace::Tab => swap.name(),
     };
-    Button::new(name).width(width).runs(ui, app, command);
+    let mut buttons = vec![Button::new(name)];
+    if !is_local {
+        buttons.push(controls::button_for(app, skip));
+    }
+    ui.set_max_width(ui.available_width().min(WIDEST_BUTTONS));
+    for (button, command) in button::row(ui, buttons).into_iter().zip([swap, skip]) {
+        controls::act_as(command, ui, app, button);
+    }
 }
 
 /// Names each queen by the columns that lead to her, if a screen reader is listening.

@@ -11,7 +11,8 @@ pub mod app {
     pub use crate::app::solutions::SolutionsCommand;
     pub use crate::app::watch::{Speed, WatchAction, WatchCommand, WatchSwitch};
     pub use crate::app::{
-        Action, App, BrowseCommand, Command, Direction, FileRequest, Gesture, Request, Setting, Start, View,
+        Action, App, BoardOrigin, BrowseCommand, Command, Direction, FileRequest, Gesture, GivenBoard,
+        Request, Setting, Start, StartAction, View,
     };
 }
 

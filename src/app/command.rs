@@ -76,7 +76,7 @@ impl Command {
             Self::OpenFolder => {
                 Label::explained("Open folder…", "Mark every file in a folder and its subfolders")
             }
-            Self::Save => Label::plain("Save this view's work"),
+            Self::Save => Label::explained("Save…", "Save what this view is about"),
             Self::SaveSolutions => Label::explained("Save solutions…", "Write the solutions to a text file"),
             Self::SavePosition => Label::explained("Save position…", "Keep the board on show in a file"),
             Self::SavePicture => {

@@ -9,7 +9,6 @@ use super::picture::{PictureChoices, PictureDraft};
 use super::sheet::{Sheet, SheetChoices};
 use super::state::App;
 use super::view::View;
-use crate::files;
 use crate::jobs::export::ExportError;
 use crate::jobs::input::name_of;
 use crate::notation::position_file::{self, SavedAs};
@@ -124,9 +123,8 @@ impl App {
 
     pub(super) fn show_in_folder(&mut self, path: &Path) {
         let shown = std::path::absolute(path).and_then(|path| open::that_detached(path.with_file_name("")));
-        if let Err(error) = shown {
-            let cause = files::cause(&error);
-            let text = format!("No file manager answered: {cause}. The file is {}.", path.display());
+        if shown.is_err() {
+            let text = format!("No file manager could be started. The file is {}.", path.display());
             self.shell.complain("Could not show the folder", text);
         }
     }

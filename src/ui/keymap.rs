@@ -122,13 +122,20 @@ pub const ON_A_BOARD: Group = Group {
         plain(Key::X, Command::Board(BoardCommand::Mark)),
         plain(Key::H, Command::Help(Help::Hint)),
         plain(Key::C, Command::Board(BoardCommand::Clear)),
-        plain(Key::T, Command::Board(BoardCommand::Turn)),
-        plain(Key::M, Command::Board(BoardCommand::Mirror)),
         plain(Key::Num1, Command::Puzzles(PuzzleCommand::New(Level::Easy))),
         plain(Key::Num2, Command::Puzzles(PuzzleCommand::New(Level::Medium))),
         plain(Key::Num3, Command::Puzzles(PuzzleCommand::New(Level::Hard))),
         plain(Key::N, Command::Puzzles(PuzzleCommand::Next)),
         plain(Key::D, Command::Puzzles(PuzzleCommand::OfTheDay)),
+    ],
+};
+
+pub const IN_PLAY: Group = Group {
+    title: "In Play",
+    views: &[View::Play],
+    bindings: &[
+        plain(Key::T, Command::Board(BoardCommand::Turn)),
+        plain(Key::M, Command::Board(BoardCommand::Mirror)),
     ],
 };
 
@@ -171,7 +178,8 @@ pub const IN_CHECK: Group = Group {
     ],
 };
 
-const GROUPS: &[Group] = &[EVERYWHERE, IN_WATCH, IN_A_QUIZ, ON_A_BOARD, IN_PUZZLES, IN_A_LIST, IN_CHECK];
+const GROUPS: &[Group] =
+    &[EVERYWHERE, IN_WATCH, IN_A_QUIZ, ON_A_BOARD, IN_PLAY, IN_PUZZLES, IN_A_LIST, IN_CHECK];
 
 impl Group {
     /// Each command once, in the order of the help.

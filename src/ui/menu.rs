@@ -3,9 +3,8 @@
 use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, TextStyle, Ui, vec2};
 
 use super::{controls, convention, menu_keys, panels, widgets};
-use crate::app::check::CheckCommand;
 use crate::app::watch::WatchCommand;
-use crate::app::{App, Command, Setting, Switch, Theme, View};
+use crate::app::{App, Command, Setting, Switch, Theme};
 
 const MENU_WIDTH: f32 = 250.0;
 const TITLE_PADDING: f32 = 9.0;
@@ -25,14 +24,7 @@ const FILE: Menu = Menu {
     title: "File",
     groups: &[
         &[Command::Open, Command::OpenFolder],
-        &[Command::SaveSolutions, Command::SavePosition, Command::SavePicture],
-        &[
-            Command::Watch(WatchCommand::SaveMoment),
-            Command::Watch(WatchCommand::SaveTrace),
-            Command::Check(CheckCommand::SaveReport),
-            Command::Check(CheckCommand::SaveAllReports),
-            Command::Check(CheckCommand::SaveTable),
-        ],
+        &[Command::Save, Command::SavePosition, Command::SavePicture],
         &[Command::Quit],
     ],
     switches: None,
@@ -46,16 +38,7 @@ const EDIT: Menu = Menu {
 
 const VIEW: Menu = Menu {
     title: "View",
-    groups: &[
-        &[
-            Command::Show(View::Watch),
-            Command::Show(View::Play),
-            Command::Show(View::Solutions),
-            Command::Show(View::Puzzles),
-            Command::Show(View::Check),
-        ],
-        &[Command::Present, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset],
-    ],
+    groups: &[&[Command::Present, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]],
     switches: Some(appearance),
 };
 

@@ -17,11 +17,7 @@ impl GameBoard {
             Command::Undo => self.game.can_undo(),
             Command::Redo => self.game.can_redo(),
             Command::Board(BoardCommand::Suppose(step)) => self.can_suppose(step),
-            Command::Help(_) | Command::Board(BoardCommand::Turn | BoardCommand::Mirror)
-                if self.is_supposing() =>
-            {
-                false
-            }
+            Command::Help(_) if self.is_supposing() => false,
             Command::Board(BoardCommand::Clear | BoardCommand::Turn | BoardCommand::Mirror) => {
                 !layout.is_blank()
             }

@@ -61,7 +61,7 @@ impl SheetSource {
         };
         let drawn = (1..).zip(&boards.entries).filter_map(|(number, entry)| {
             let name = Caption {
-                headline: self.name(number, entry),
+                headline: name_under(number, entry),
                 detail: columns(entry, self.labels_of(entry).or_chess(chess)),
             };
             Some((thumbnail(&entry.board, given)?, name))
@@ -74,20 +74,6 @@ impl SheetSource {
         match self {
             Self::Solutions(_, convention) => entry.labels.following(*convention),
             Self::Opened(_) => entry.labels,
-        }
-    }
-
-    fn is_of_families(&self) -> bool {
-        matches!(self, Self::Solutions(selection, _) if selection.one_per_family)
-    }
-
-    /// As in the gallery.
-    fn name(&self, number: u64, entry: &ListedBoard) -> String {
-        match entry.fault.as_ref().map(|fault| fault.ruling) {
-            Some(Ruling::Partial) => format!("{number} · partial"),
-            Some(_) => format!("{number} · wrong"),
-            None if self.is_of_families() => format!("{number} · ×{}", entry.family.len()),
-            None => number.to_string(),
         }
     }
 
@@ -114,7 +100,7 @@ impl SheetSource {
         };
         let reading = match self {
             Self::Solutions(selection, _) if selection.one_per_family => {
-                "One solution of each; ×8 means that turning and mirroring it gives 8.".into()
+                "One solution of each, from which turning and mirroring give the others.".into()
             }
             Self::Solutions(_, convention) => {
                 convention.wording("In the order of their <columns>, from the <top> <row> <down>.")
@@ -131,4 +117,13 @@ fn columns(entry: &ListedBoard, labels: Labels) -> String {
         return String::new();
     }
     labels.marks_of(&entry.board).join("\u{2002}")
+}
+
+/// As in the gallery.
+fn name_under(number: u64, entry: &ListedBoard) -> String {
+    match entry.fault.as_ref().map(|fault| fault.ruling) {
+        Some(Ruling::Partial) => format!("{number} · partial"),
+        Some(_) => format!("{number} · wrong"),
+        None => number.to_string(),
+    }
 }

@@ -114,7 +114,7 @@ impl ViewState for Puzzles {
     fn can(&self, command: Command, _shell: &Shell) -> bool {
         match (command, self.page()) {
             (Command::Puzzles(command), _) => self.can_run(command),
-            (_, PuzzlePage::Front) => false,
+            (_, PuzzlePage::Front) | (Command::Board(BoardCommand::Turn | BoardCommand::Mirror), _) => false,
             // Help would be asked for in a game that is about to give way.
             (Command::Help(_) | Command::PlayFromHere, _) if self.making.is_busy() => false,
             (_, PuzzlePage::Editor(editor)) => editor.can(command),

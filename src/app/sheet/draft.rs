@@ -74,6 +74,11 @@ impl Sheet {
         self.found = Some((name, found));
     }
 
+    /// By column, a plain list has the row of each column.
+    pub(crate) fn name_of(&self, format: Format) -> &'static str {
+        if format == Format::Columns && self.convention.is_by_column() { "Rows" } else { format.title() }
+    }
+
     /// The lists to choose from, with their names.
     pub(crate) fn lists(&self) -> Vec<(Which, &'static str)> {
         let mut lists = vec![(Which::All, "All solutions"), (Which::OnePerFamily, "One per family")];

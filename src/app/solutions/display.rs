@@ -31,32 +31,35 @@ impl SolutionsView {
         if self.large.is_some() {
             return sentences_on_large_board(entry);
         }
-        let name = match reason {
-            Some(WhyShown::Relative) => "Another of the same family".into(),
-            Some(WhyShown::Random) => "A solution, found out of order".into(),
+        let headline = match reason {
+            Some(WhyShown::Relative) => "Another of the same family.".into(),
+            Some(WhyShown::Random) => "A solution, found out of order.".into(),
             None if self.pages.is_drawn() => {
-                format!("Number {} of a random sample, in no order", grouped(self.pages.chosen() + 1))
+                format!("Number {} of a random sample, in no order.", grouped(self.pages.chosen() + 1))
             }
             None => self.numbering(),
         };
-        let headline = match quoted_columns(&entry.board, settings.labels(entry.board.side())) {
-            Some(columns) => format!("{name}: {columns}"),
-            None => format!("{name}."),
-        };
-        let family = match entry.family.len() {
+        let labels = settings.labels(entry.board.side());
+        let mut sentences = Vec::new();
+        if let Some(columns) = quoted_columns(&entry.board, labels) {
+            sentences.push(labels.wording(&format!("Its <columns>, from the <top>: {columns}.")));
+        }
+        sentences.push(match entry.family.len() {
             1 => "It stays the same however it is turned or mirrored.".into(),
-            members => format!("Turned and mirrored, it makes the family of {members} below."),
-        };
-        Caption::new(headline, family)
+            members => format!("Turned and mirrored, it makes the {members} below."),
+        });
+        Caption::new(headline, sentences.join(" "))
     }
 
-    /// "Family 5 of 12, solution 7 of 92", or as much of that as is known.
+    /// "Solution 7 of 92, in family 5 of 12.", or as much of that as is known.
     fn numbering(&self) -> String {
-        let of_families = self.pages.selection().is_some_and(|selection| selection.one_per_family);
-        let in_this_list = self.number(of_families, self.pages.chosen());
-        match self.cross_number.value() {
-            Some(&index) => format!("{in_this_list}, {}", self.number(!of_families, index)),
-            None => in_this_list,
+        let chosen = self.number(self.one_per_family, self.pages.chosen());
+        let Some(&index) = self.cross_number.value() else { return format!("{chosen}.") };
+        let other = self.number(!self.one_per_family, index);
+        if self.one_per_family {
+            format!("{chosen}, shown by {other}.")
+        } else {
+            format!("{chosen}, in {other}.")
         }
     }
 

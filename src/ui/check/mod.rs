@@ -34,6 +34,7 @@ const MENU: Menu = Menu {
             Command::Check(CheckCommand::NextFile),
             Command::Check(CheckCommand::ShowClass),
         ],
+        &[Command::Check(CheckCommand::SaveTable), Command::Check(CheckCommand::SaveAllReports)],
         &[Command::Check(CheckCommand::Close)],
     ],
     switches: None,
@@ -137,9 +138,6 @@ fn show_controls(ui: &mut Ui, app: &App) {
         widgets::note(ui, format!("{}.", report.reading));
     }
     marking_options::show(ui, app);
-    if let Some(text) = check.text() {
-        browsing::go_to(ui, app, &text.pages, Some(text.pages.reached().into()));
-    }
     all_that_is_open(ui, app);
     legend::show(ui, app);
 }

@@ -47,7 +47,7 @@ pub fn keys(ui: &mut Ui) -> Buttons<'static> {
     let groups_by_column: [&[Group]; 3] = [
         &[keymap::EVERYWHERE, keymap::IN_CHECK],
         &[keymap::IN_WATCH, keymap::IN_A_QUIZ, keymap::IN_A_LIST],
-        &[keymap::ON_A_BOARD, keymap::IN_PUZZLES],
+        &[keymap::ON_A_BOARD, keymap::IN_PLAY, keymap::IN_PUZZLES],
     ];
     ui.spacing_mut().item_spacing = [22.0, 3.0].into();
     ui.columns(groups_by_column.len(), |columns| {

@@ -23,7 +23,7 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
     let mut choices = sheet.choices;
     let title = format!("Save solutions for {0}×{0}", grouped(sheet.export().source.side() as u64));
     modal(ctx, &title, 540.0, |ui| {
-        widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, format.title())));
+        widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, sheet.name_of(format))));
         preview(ui, sheet);
         if let Some(note) = sheet.note_on_numbers() {
             widgets::note(ui, note);
@@ -39,7 +39,7 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
             }
         });
         summary(ui, sheet, fields);
-        if sheet.suggests_columns() && Button::new("Use Columns, which is the smallest").show(ui).clicked() {
+        if sheet.suggests_columns() && Button::new("Use the smallest format").show(ui).clicked() {
             choices.format = Format::Columns;
         }
         if choices != sheet.choices {

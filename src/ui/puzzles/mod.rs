@@ -30,12 +30,7 @@ const MENU: Menu = Menu {
             Command::Puzzles(PuzzleCommand::OfTheDay),
             Command::Puzzles(PuzzleCommand::Climb),
         ],
-        &[
-            Command::Puzzles(PuzzleCommand::Restart),
-            Command::Help(Help::Solve),
-            Command::Board(BoardCommand::Turn),
-            Command::Board(BoardCommand::Mirror),
-        ],
+        &[Command::Puzzles(PuzzleCommand::Restart), Command::Help(Help::Solve)],
         &[
             Command::Board(BoardCommand::CopyCode),
             Command::Puzzles(PuzzleCommand::TypeCode),

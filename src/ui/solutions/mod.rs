@@ -2,17 +2,20 @@
 
 mod totals;
 
-use eframe::egui::{Sense, Ui, Vec2};
+use eframe::egui::{Sense, Ui, Vec2, vec2};
 
+use super::button::Button;
 use super::gallery::{Gallery, Thumbnail};
 use super::menu::Menu;
+use super::number_field::NumberField;
 use super::panels::{self, Panels, Spread};
 use super::stage::Stage;
+use super::theme::CONTROL_HEIGHT;
 use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, start, widgets};
 use crate::app::game_board::Help;
 use crate::app::solutions::{SolutionsAction, SolutionsCommand};
-use crate::app::{Action, App, BrowseCommand, Command};
+use crate::app::{Action, App, BrowseAction, BrowseCommand, Command};
 use crate::board::Arrangement;
 use crate::jobs::pages::Pages;
 use crate::words::grouped;
@@ -93,7 +96,7 @@ fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
     if let Some(is_on) = widgets::segments(ui, app.solutions().one_per_family, &lists) {
         app.send(Action::Solutions(SolutionsAction::OnePerFamily(is_on)));
     }
-    browsing::go_to(ui, app, pages, app.solutions().total());
+    go_to(ui, app, pages);
     if let Some(action) = start::chooser(ui, app, &app.solutions().start, Help::ShowSolutions, |_| {}) {
         app.send(Action::Solutions(SolutionsAction::Start(action)));
     }
@@ -102,6 +105,28 @@ fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
     if app.solutions().one_per_family {
         widgets::note(ui, "Books call one of each family the fundamental solutions.");
     }
+}
+
+fn go_to(ui: &mut Ui, app: &App, pages: &Pages) {
+    let last = app.solutions().total().and_then(|total| total.try_into().ok()).unwrap_or(u64::MAX);
+    widgets::heading(ui, "Go to number");
+    ui.horizontal(|ui| {
+        if last == 0 {
+            ui.disable();
+        }
+        let random = Command::Browse(BrowseCommand::Random);
+        let button = Button::new(random.name());
+        let size = vec2(
+            ui.available_width() - button.natural_width(ui) - ui.spacing().item_spacing.x,
+            CONTROL_HEIGHT,
+        );
+        if let Some(number) =
+            NumberField::new("Number", 1..=last).show(ui, pages.chosen().saturating_add(1), size)
+        {
+            app.send(Action::Browse(BrowseAction::Choose(number - 1)));
+        }
+        button.runs(ui, app, random);
+    });
 }
 
 fn controls_of_large_board(ui: &mut Ui, app: &App) {

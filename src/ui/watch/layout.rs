@@ -34,8 +34,13 @@ const MENU: Menu = Menu {
             Command::Watch(WatchCommand::Reset),
         ],
         &[Command::Watch(WatchCommand::Faster), Command::Watch(WatchCommand::Slower)],
-        &[Command::Watch(WatchCommand::LargeTree), Command::Watch(WatchCommand::Quiz)],
-        &[Command::Watch(WatchCommand::UsualSettings)],
+        &[
+            Command::Watch(WatchCommand::LargeTree),
+            Command::Watch(WatchCommand::Compare),
+            Command::Watch(WatchCommand::Quiz),
+            Command::Watch(WatchCommand::UsualSettings),
+        ],
+        &[Command::Watch(WatchCommand::SaveMoment), Command::Watch(WatchCommand::SaveTrace)],
     ],
     switches: Some(controls::switches),
 };

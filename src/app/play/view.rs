@@ -119,15 +119,23 @@ impl Play {
 
     fn place_queen(&mut self, size: Size, square: Square, shell: &mut Shell) {
         if size != self.size() {
-            self.take(Position::empty(size).into(), shell);
-        }
-        if !self.board.layout().position.queens.contains(square) {
+            // The new board and its first queen are one move, so that one Undo brings the old game back.
+            let mut position = Position::empty(size);
+            position.queens.set(square, true);
+            self.replace_board(position.into(), false, shell);
+        } else if !self.board.layout().position.queens.contains(square) {
             self.board.gesture(Gesture::Click(square));
         }
         shell.show(View::Play);
     }
 
     fn take(&mut self, layout: Layout, shell: &mut Shell) {
+        let is_someone_elses_work = layout.has_free_queens();
+        self.replace_board(layout, is_someone_elses_work, shell);
+        shell.show(View::Play);
+    }
+
+    fn replace_board(&mut self, layout: Layout, is_aided: bool, shell: &mut Shell) {
         let before = self.board.layout();
         if !before.is_blank() && *before != layout {
             shell.say(
@@ -136,9 +144,7 @@ impl Play {
             );
         }
         shell.size = layout.size();
-        let is_someone_elses_work = layout.has_free_queens();
-        self.board.make(Move::replace(layout, is_someone_elses_work));
-        shell.show(View::Play);
+        self.board.make(Move::replace(layout, is_aided));
     }
 
     fn add_to_collection(&mut self) {

@@ -128,7 +128,7 @@ const PLAIN_BOARD: BoardInks = BoardInks {
     muted: hex(0xe8e8e8),
     attacked: PLAIN_ATTACKED,
     attacked_green: PLAIN_ATTACKED,
-    faint_cross: hex(0x444444),
+    faint_cross: BLACK,
     tested: WHITE,
     test_frame: BLACK,
     blocked: BLACK,

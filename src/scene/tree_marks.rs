@@ -24,7 +24,7 @@ const NAMES: [(Fate, &str); 8] = [
     (SUBTREE_WITH_SOLUTIONS, "With solutions"),
     (Fate::DeadEnd, "Dead end"),
     (Fate::Solution, "Solution"),
-    (Fate::Safe, "Found safe"),
+    (Fate::Safe, "Safe"),
 ];
 
 /// `column` is written on the mark of a queen.

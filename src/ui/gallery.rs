@@ -19,7 +19,7 @@ const THUMBNAIL_ROUNDING: u8 = 3;
 /// The width of the outline around a thumbnail that is chosen or hovered.
 const OUTLINE_WIDTH: f32 = 3.0;
 /// The usual width of a thumbnail with its gap.
-const USUAL_PITCH: f32 = 88.0;
+const USUAL_PITCH: f32 = 80.0;
 const GAP: f32 = 8.0;
 const GAP_ABOVE_LABEL: f32 = 4.0;
 const LABEL_HEIGHT: f32 = 20.0;

@@ -45,7 +45,7 @@ pub fn field(ui: &mut Ui, typed: &Typed, name: &str, example: &str) -> Option<Ty
         .font(TextStyle::Monospace)
         .hint_text(example)
         .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter));
-    let area = ScrollArea::vertical().max_height(82.0).min_scrolled_height(0.0);
+    let area = ScrollArea::vertical().max_height(82.0).min_scrolled_height(82.0);
     let response = area.show(ui, |ui| ui.add(field)).inner.accessible_name(name);
     if response.gained_focus() {
         response.scroll_to_me(None);

@@ -11,7 +11,7 @@ use crate::app::{App, Command, Setting, Side, Switch, View};
 const NARROW_WINDOW: f32 = 840.0;
 const NARROWEST_STAGE: f32 = 280.0;
 const NARROWEST_LEFT: f32 = 216.0;
-const WIDEST_USUAL_LEFT: f32 = 270.0;
+const WIDEST_USUAL_LEFT: f32 = 330.0;
 const NARROWEST_RIGHT: f32 = 244.0;
 const MARGIN: i8 = 12;
 /// A board with its labels is about this much narrower than the stage that it fills is high.
@@ -34,9 +34,13 @@ pub struct Panels<'a> {
     shown: Vec<(Side, Rect)>,
 }
 
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW_WINDOW
+}
+
 /// The switch that opens the right panel in a window of this width, and whether it is on.
 pub fn details_switch(ui: &Ui, app: &App) -> (Switch, bool) {
-    if ui.ctx().content_rect().width() < NARROW_WINDOW {
+    if is_narrow(ui) {
         (Switch::ShowDetailsWhenNarrow, app.settings().show_details_when_narrow)
     } else {
         (Switch::ShowDetails, app.settings().show_details)
@@ -55,7 +59,7 @@ impl<'a> Panels<'a> {
 
     /// The controls scroll if they must, above the notices and the button of `foot`, which are always in sight.
     pub fn left(&mut self, ui: &mut Ui, foot: Command, controls: impl FnOnce(&mut Ui)) {
-        let usual = (self.room.width() * 0.19).min(WIDEST_USUAL_LEFT);
+        let usual = (self.room.width() * 0.22).min(WIDEST_USUAL_LEFT);
         let [dragged, _] = self.app.settings().panel_widths;
         let width = dragged.map_or(usual, f32::from).min(self.room.width() * 0.3).max(NARROWEST_LEFT);
         let frame =

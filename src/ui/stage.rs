@@ -12,7 +12,7 @@ use super::button::{self, Button};
 use super::dot_board::VisibleArea;
 use super::places::{Places, UnderBoard};
 use super::theme::{bold, palette};
-use super::{controls, widgets};
+use super::{controls, panels, widgets};
 use crate::app::{Action, App, Command, View};
 use crate::board::Labels;
 use crate::jobs::listed_board::ListedBoard;
@@ -53,9 +53,12 @@ pub fn under_board(app: &App, strip_height: f32) -> UnderBoard {
     UnderBoard { numbers: if has_numbers_below { NUMBERS_HEIGHT } else { 0.0 }, strip: strip_height }
 }
 
-/// The board stands in the middle of the window if it can, so that it keeps its place from one view to the next.
+/// A click in Watch leads to Play, where the board must stay under the pointer though the right panel has gone. So
+/// these two have it in the middle of the window, unless that is too narrow for the panel anyway.
 pub fn places(ui: &Ui, app: &App, strip_height: f32) -> Places {
-    Places::stacked(area(ui), ui.ctx().content_rect().center().x, under_board(app, strip_height))
+    let is_held_in_place = matches!(app.view(), View::Watch | View::Play) && !panels::is_narrow(ui);
+    let room = if is_held_in_place { ui.ctx().content_rect() } else { area(ui) };
+    Places::stacked(area(ui), room.center().x, under_board(app, strip_height))
 }
 
 impl Stage {

@@ -36,7 +36,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     counters: &[PanelCounter::PLACEMENTS, ARCS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Found safe"),
+        (Sign::Passed, "Safe"),
         (Sign::Tried, "Tried"),
         (Sign::Cross, "Deleted"),
         (Sign::Frame, "Looked at"),

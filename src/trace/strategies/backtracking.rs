@@ -28,7 +28,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Found safe"),
+        (Sign::Passed, "Safe"),
         (Sign::Failed, "Ruled out"),
         (Sign::Tried, "Tried"),
         (Sign::Ring, "Attacker"),

@@ -38,7 +38,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Found safe"),
+        (Sign::Passed, "Safe"),
         (Sign::Failed, "Ruled out"),
         (Sign::Ring, "Attacker"),
     ],

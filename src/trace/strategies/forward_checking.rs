@@ -28,7 +28,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     counters: &[PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
     legend: &[
         (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Found safe"),
+        (Sign::Passed, "Safe"),
         (Sign::Tried, "Tried"),
         (Sign::DeadEnd, "Dead end"),
     ],

@@ -51,7 +51,7 @@ pub(super) static STRATEGY: Strategy = Strategy {
     legend: &[
         (Sign::Attacked, "Attacked"),
         (Sign::Frame, "Looked at"),
-        (Sign::Passed, "Found safe"),
+        (Sign::Passed, "Safe"),
         (Sign::Failed, "Ruled out"),
         (Sign::Tried, "Tried"),
         (Sign::Ring, "Attacker"),

@@ -11,11 +11,12 @@ use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 
 pub const MEMBERS_SHOWN: usize = 8;
-/// Smaller than this, the columns are cut short instead.
-const SMALLEST_TYPE: f32 = 9.0;
+/// Smaller than this, the columns wrap instead.
+const SMALLEST_TYPE: f32 = 10.0;
 /// The room before the columns, and on both sides of them together, for the size of the type.
 const NAME_WIDTH: f32 = 2.9;
 const NAME_AND_FITNESS_WIDTH: f32 = 5.4;
+const INSET: f32 = 4.0;
 
 /// The part that a board has in the breeding.
 #[derive(Clone, Copy)]
@@ -108,17 +109,19 @@ fn line_height(size: f32) -> f32 {
 impl MemberLine<'_> {
     fn show(&self, ui: &mut Ui, labels: Labels, size: f32, ink_of_row: impl Fn(usize) -> Color32) {
         let palette = palette(ui);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), line_height(size)), Sense::hover());
         let marks: Vec<_> =
             self.member.columns.iter().map(|&column| labels.column_mark(column.into())).collect();
+        let room = ui.available_width() - 2.0 * INSET - NAME_AND_FITNESS_WIDTH * size;
+        let galley = ui.painter().layout_job(columns_text(&marks, labels, room, size, ink_of_row));
+        let height = line_height(size).max(galley.size().y + 2.0);
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         widgets::describe(&response, Role::Label, self.description(&marks));
         // A board with a role stands out on a band, so that colour is not all that tells it.
         if self.role.is_some() {
             ui.painter().rect_filled(rect, 3, palette.control);
         }
 
-        let inner = rect.shrink2(vec2(4.0, 0.0));
+        let inner = rect.shrink2(vec2(INSET, 0.0));
         let font = FontId::proportional(size * 0.92);
         ui.painter().text(inner.left_center(), Align2::LEFT_CENTER, self.name, font.clone(), palette.quiet);
         ui.painter().text(
@@ -129,8 +132,6 @@ impl MemberLine<'_> {
             palette.text,
         );
 
-        let room = inner.width() - NAME_AND_FITNESS_WIDTH * size;
-        let galley = ui.painter().layout_job(columns_text(&marks, labels, room, size, ink_of_row));
         let place = inner.left_center() + vec2(NAME_WIDTH * size, -galley.size().y / 2.0);
         ui.painter().galley(place, galley, palette.text);
     }
@@ -145,7 +146,7 @@ impl MemberLine<'_> {
     }
 }
 
-/// Sets a board's columns on one line of at most this `width`, in type of at most this `size`.
+/// Sets a board's columns on lines of at most this `width`, in type of at most this `size`.
 fn columns_text(
     marks: &[String],
     labels: Labels,
@@ -163,7 +164,5 @@ fn columns_text(
         job.append(&format!("{mark:>digits$} "), 0.0, format);
     }
     job.wrap.max_width = width + 1.0;
-    job.wrap.max_rows = 1;
-    job.wrap.break_anywhere = true;
     job
 }

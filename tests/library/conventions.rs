@@ -179,7 +179,9 @@ fn a_trace_by_column_names_the_squares_of_the_true_board() {
     let mut solutions = 0;
     for line in trace.lines() {
         let said = numbers(line);
-        let place = (said[0], said[1]);
+        // A backtrack gives its reason first, and its square last.
+        let square = if line.starts_with("Backtrack") { &said[said.len() - 2..] } else { &said };
+        let place = (square[0], square[1]);
         let is_attacked = queens.iter().any(|&queen| queen != place && attack(queen, place));
         assert_eq!(line.contains("is blocked"), place == (3, 4), "{line}");
         assert_eq!(line.contains("shares"), is_attacked && place != (3, 4), "{line}");

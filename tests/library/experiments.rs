@@ -321,6 +321,9 @@ fn assert_baseline_is_true(name: &str, position: &Position, tuning: Tuning) {
         if words.contains("no solution") {
             let queen_in = |row| *queens.iter().find(|queen| queen.0 == row).unwrap();
             assert!(queens.len() == side && attack(queen_in(said[2]), queen_in(said[3])), "{words}");
+        } else if words.contains("A dead end") {
+            let has_none = safe_columns(position, &queens, said[said.len() - 1]).is_empty();
+            assert_eq!(has_none, !words.contains("safe square left to try"), "{words}");
         } else if words.contains("Chance decides") || words.contains("has no safe square") {
             assert_eq!(
                 safe_columns(position, &queens, said[0]).len(),

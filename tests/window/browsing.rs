@@ -12,13 +12,14 @@ fn the_gallery_shows_both_totals_and_the_family() {
         .sees("92 solutions")
         .sees("12 families")
         .clicks("Solution 7")
-        .sees("Solution 7 of 92, family 5 of 12: 2 5 7 4 1 8 6 3");
+        .sees("Solution 7 of 92, in family 5 of 12.")
+        .sees("from the top: 2 5 7 4 1 8 6 3.");
     user.presses("End").sees("8 4 1 3 6 2 7 5").presses("Home ArrowDown ArrowRight").sees("Solution 5 of 92");
     user.waits()
         .clicks("One per family")
         .sees("Family 3 of 12")
         .enters("Number", "10")
-        .sees("the family of 4 below");
+        .sees("it makes the 4 below");
     user.clicks("Image 4 6 8 2 7 1 3 5")
         .sees("Another of the same family")
         .places(&[(1, 1)])
@@ -36,7 +37,7 @@ fn the_last_of_millions_is_reached() {
         .sees("285,053 families")
         .enters("Number", "99999999999");
     user.sees("a number from 1 to 2,279,184").enters("Number", "2279184");
-    user.sees("Solution 2,279,184 of 2,279,184: 15 13 11 14 6 4 2 12 3 7 10 1 9 5 8");
+    user.sees("Solution 2,279,184 of 2,279,184.").sees("15 13 11 14 6 4 2 12 3 7 10 1 9 5 8");
 }
 
 #[test]

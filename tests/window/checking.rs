@@ -41,7 +41,7 @@ fn a_line_finds_its_board_and_a_board_its_lines() {
     user.pastes(&text).clicks("Text").clicks("Line 4 gave board 2: 3 6 2 5 1 4").sees("Board 2 of 60");
     user.clicks("Line 3 was passed over: Thinking").sees("Line 3 was passed over.");
     assert!(!user.can_see("Line 120 "));
-    user.enters("Number", "60").sees("Line 120 gave board 60: 5 3 1 6 4 2");
+    user.presses("End").sees("Line 120 gave board 60: 5 3 1 6 4 2");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn one_board_opens_in_play_and_its_reading_can_be_overruled() {
     let played = user.layout();
     user.clicks("Read as…").sees("Line 1 gave board 1").clicks("By column").sees("the row of each column");
     assert_eq!(*user.waits().app().play().board().layout(), played);
-    user.clicks("Play from here").sees("Row 1, column 3: your queen");
+    user.chooses("Edit", "Play from here").sees("Row 1, column 3: your queen");
     assert_eq!(user.copies(), ". . Q .\nQ . . .\n. . . Q\n. Q . .\n");
     user.pastes("2 9 1 3")
         .sees("Line 1: 9 is off the board")
@@ -84,7 +84,7 @@ fn a_refused_text_is_shown_with_its_line_until_the_reading_is_settled() {
 fn a_grid_of_reserved_squares_can_be_taken_to_play() {
     let mut user = User::new();
     user.pastes("*...\n....\n....\n...*").clicks("Read as…").enters("Symbol of a block", "*").waits();
-    let layout = user.clicks("Play from here").layout();
+    let layout = user.chooses("Edit", "Play from here").layout();
     assert_eq!((layout.position.blocked().count(), layout.position.queens().count()), (2, 0));
 }
 
@@ -104,7 +104,7 @@ fn a_solution_that_ignores_the_position_is_wrong_against_it() {
 fn undo_never_works_unseen() {
     let mut user = User::new();
     user.places(&[(1, 1), (2, 3)]).pastes("2413\n3142").sees("All 2 are solutions.").presses("Ctrl+Z");
-    user.sees("All 2 are solutions.").clicks("Solutions").presses("Ctrl+Z").sees("With my 2 queens");
+    user.sees("All 2 are solutions.").clicks("Solutions").presses("Ctrl+Z").sees("Solution 1 of 92");
     user.clicks("Play").sees("2 of 8, none attacks another.");
 }
 

@@ -1,45 +1,187 @@
-//! The window on small screens and at high zoom.
+//! The one layout on small and large screens, at high zoom, and when it is presented.
 
-use eframe::egui::{Rect, vec2};
+use eframe::egui::{Rect, Vec2, vec2};
+use queens::internal::app::{Action, View, WatchAction};
+use queens::internal::trace::STRATEGIES;
 
+use crate::checking::class_in;
+use crate::printed_text;
+use crate::puzzle_player::CODE;
 use crate::user::User;
 
-/// A window with the room that this screen has at this zoom.
-fn zoomed(screen: [f32; 2], percent: usize) -> User {
-    let mut user = User::new();
-    user.harness.set_size((vec2(screen[0], screen[1]) * 100.0 / percent as f32).round());
-    user.frames(3);
-    user
+const SMALL: Vec2 = vec2(800.0, 500.0);
+const LAPTOP: Vec2 = vec2(1366.0, 768.0);
+const LARGE: Vec2 = vec2(2560.0, 1440.0);
+const PROJECTOR: Vec2 = vec2(1024.0, 768.0);
+
+/// Takes a user through some scenes on each screen, and gathers the faults in the text of each.
+struct Viewing {
+    user: User,
+    screen: Vec2,
+    faults: Vec<String>,
+}
+
+impl Viewing {
+    fn look(&mut self, scene: &str, go_there: impl FnOnce(&mut User) -> &mut User) {
+        let faults = printed_text::faults(go_there(&mut self.user).finishes_work().frames(3));
+        self.faults.extend(faults.into_iter().map(|fault| format!("{scene} on {}: {fault}", self.screen)));
+    }
+}
+
+fn assert_text_is_whole(new_user: impl Fn() -> User, scenes: impl Fn(&mut Viewing)) {
+    let mut faults = Vec::new();
+    for screen in [SMALL, LAPTOP, LARGE, PROJECTOR] {
+        let mut viewing = Viewing { user: new_user(), screen, faults: Vec::new() };
+        viewing.user.resizes(screen);
+        if screen == PROJECTOR {
+            viewing.user.presses("F11");
+        }
+        scenes(&mut viewing);
+        faults.extend(viewing.faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn sends(user: &mut User, action: impl Into<Action>) -> &mut User {
+    user.app().send(action);
+    user.finishes_work()
 }
 
 #[test]
-fn at_200_percent_the_board_fills_the_room_beside_or_above_its_sentences() {
-    for screen in [[1240.0, 780.0], [1366.0, 700.0], [1280.0, 650.0]] {
-        let mut user = zoomed(screen, 200);
-        user.clicks("No tour");
-        let board = user.rect("8×8 board");
-        let window = user.harness.ctx.content_rect();
-        assert!(board.height() > 0.55 * window.height(), "{board} in {window}");
-        let others =
-            ["Go to step", "Save solutions…", "The goal: place 8 queens so that none attacks another."];
-        for label in others {
-            let rect = user.rect(label);
-            assert!(window.contains_rect(rect) && !rect.intersects(board), "{label} at {rect}");
+fn no_text_is_cut_or_overprinted_in_any_strategy() {
+    assert_text_is_whole(User::new, |viewing| {
+        for side in [4, 8, 27] {
+            sends(&mut viewing.user, Action::Resize(side));
+            for &strategy in STRATEGIES {
+                let name = |scene| format!("{} at size {side}, {scene}", strategy.name);
+                viewing.look(&name("at first"), |user| sends(user, WatchAction::Strategy(strategy)));
+                viewing.look(&name("in mid-run"), |user| sends(user, WatchAction::GoToStep(29)));
+                viewing.look(&name("with its tree"), |user| user.presses("T"));
+                viewing.user.presses("T");
+            }
         }
+    });
+}
+
+#[test]
+fn no_text_is_cut_or_overprinted_around_a_search() {
+    assert_text_is_whole(User::new, |viewing| {
+        viewing.look("the tour", |user| user.clicks("Take the tour").clicks("Next"));
+        viewing.look("the quiz", |user| user.clicks("End the tour").presses("Y").places(&[(2, 2)]));
+        viewing.look("a question", |user| {
+            user.presses("Y").clicks("Finish").presses("R Right").places(&[(3, 3)])
+        });
+        viewing.look("all solutions", |user| sends(user, WatchAction::GoToStep(99_999)));
+        viewing.user.clicks_first("Start: ").clicks("The textbook's 17-pair board");
+        viewing.look("the textbook's board", |user| user.presses("Right"));
+        viewing.look("Compare", |user| user.chooses("Search", "Compare strategies"));
+        viewing.look("the plot", |user| user.clicks_first("Code").presses("Right Right"));
+        viewing.look("by column", |user| user.chooses("View", "By column").presses("Escape"));
+        viewing.look("saving", |user| user.presses("Ctrl+S").waits());
+        viewing.look("a picture", |user| user.clicks("Cancel").presses("Ctrl+P").waits());
+        viewing.look("the rules", |user| user.clicks("Cancel").presses("F1"));
+        viewing.look("the keys", |user| user.clicks("Show the keys"));
+    });
+}
+
+#[test]
+fn no_text_is_cut_or_overprinted_in_the_other_views() {
+    assert_text_is_whole(User::new, |viewing| {
+        for view in View::ALL {
+            viewing.look(view.label().name, |user| user.clicks(view.label().name));
+        }
+        viewing.look("a report", |user| user.clicks("See an example").waits());
+        viewing.look("its findings", |user| user.clicks("Findings").clicks("Read as…"));
+        viewing
+            .look("a notice", |user| user.clicks("Play").places(&[(1, 1)]).pastes("1 3 5 2 4 0 0 0").waits());
+        viewing.look("a hint", |user| user.presses("H").waits().presses("H"));
+        viewing
+            .look("a win", |user| user.pastes(". Q . .\n. . . .\n. . . .\n. . . .").waits().clicks("Solve"));
+        viewing.look("a long count", |user| user.clicks("Solutions").enters("Size", "12").waits());
+        viewing.look("a huge board", |user| user.enters("Size", "100000").waits());
+        viewing.look("a puzzle", |user| user.pastes(CODE).waits());
+        viewing.look("a won puzzle", |user| user.wins());
+        viewing.look("the ladder", |user| user.presses("L"));
+        viewing.look("the editor", |user| user.chooses("Puzzle", "Make a puzzle"));
+    });
+}
+
+#[test]
+fn no_text_is_cut_or_overprinted_in_a_class() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_text_is_whole(
+        || class_in(folder.path()),
+        |viewing| {
+            viewing.look("the table", |user| user);
+            viewing.look("a student", |user| user.clicks_first("whole: ").waits().clicks("Fail"));
+            viewing.look("a line", |user| user.clicks("Text").clicks_first("Line 1 "));
+        },
+    );
+}
+
+#[test]
+fn the_search_for_cut_text_finds_it_in_a_window_that_is_too_small() {
+    let mut user = User::new();
+    let faults = printed_text::faults(user.resizes(vec2(300.0, 160.0)));
+    assert!(faults.iter().any(|fault| fault.contains("is clipped")), "{faults:?}");
+}
+
+#[test]
+fn the_board_and_the_type_grow_with_the_window() {
+    let sizes_in_pixels = |screen| {
+        let mut user = User::new();
+        let zoom = user.resizes(screen).harness.ctx.zoom_factor();
+        ["8×8 board", "Run"].map(|label| zoom * user.rect(label).height())
+    };
+    let [small, laptop, large] = [SMALL, LAPTOP, LARGE].map(sizes_in_pixels);
+    assert!(small[0] > 300.0 && laptop[0] > 560.0 && large[0] > 1100.0, "{small:?} {laptop:?} {large:?}");
+    assert!(large[1] > 1.4 * laptop[1] && laptop[1] == small[1], "{small:?} {laptop:?} {large:?}");
+}
+
+#[test]
+fn a_small_window_folds_the_right_panel_away_and_a_large_one_shows_code_and_tree() {
+    let mut user = User::new();
+    let parts_in_sight =
+        |user: &mut User| ["solve(row):", "The search tree"].map(|part| user.waits().can_see(part));
+    assert_eq!(parts_in_sight(user.presses("N").resizes(SMALL)), [false, false]);
+    assert_eq!(parts_in_sight(user.clicks("Show the right panel")), [true, false]);
+    assert_eq!(parts_in_sight(user.clicks("Hide the right panel").resizes(LAPTOP)), [true, false]);
+    assert_eq!(parts_in_sight(user.resizes(LARGE)), [true, true]);
+}
+
+#[test]
+fn on_a_laptop_the_left_panel_holds_every_strategy_without_scrolling() {
+    let mut user = User::new();
+    user.resizes(LAPTOP).clicks_first("Start: ").clicks("The textbook's 17-pair board");
+    for &strategy in STRATEGIES {
+        sends(&mut user, WatchAction::Strategy(strategy)).presses("Right Right Right").waits();
+        assert!(user.scroll_bars().iter().all(|bar| bar.left() > LAPTOP.x / 2.0), "{}", strategy.name);
     }
 }
 
 #[test]
-fn at_300_percent_nothing_overprints_the_menus() {
-    let mut user = zoomed([1240.0, 780.0], 300);
-    let menus = ["File", "Edit", "View", "Search", "Help"]
-        .map(|menu| user.rect(menu))
-        .into_iter()
-        .fold(Rect::NOTHING, Rect::union);
-    assert!(["Watch", "Check"].iter().all(|tab| !user.rect(tab).intersects(menus)));
+fn a_notice_covers_no_control_and_moves_no_board() {
+    let mut user = User::new();
+    let board = user.resizes(SMALL).rect("8×8 board");
     user.copies();
-    let notice = user.sees("Copied the board").rect("Copied the board as text.");
-    assert!(!notice.intersects(menus) && user.harness.ctx.content_rect().contains_rect(notice.union(menus)));
+    let notice = user.sees("Copied the board").frames(3).rect("Copied the board as text.");
+    assert_eq!(user.rect("8×8 board"), board);
+    for label in ["8×8 board", "Run", "Strategy: Backtracking", "Take the tour", "Save solutions…"] {
+        assert!(!user.rect(label).intersects(notice), "{label}");
+    }
+}
+
+#[test]
+fn at_the_highest_zoom_the_board_and_its_sentences_are_in_sight() {
+    for screen in [vec2(1240.0, 780.0), vec2(1366.0, 700.0), vec2(1280.0, 650.0)] {
+        let mut user = User::new();
+        user.resizes(screen).presses(&["Ctrl+Plus"; 20].join(" ")).frames(3);
+        assert!(user.harness.ctx.zoom_factor() >= 2.0);
+        let board = user.rect("8×8 board");
+        let window: Rect = user.harness.ctx.content_rect();
+        assert!(board.height() > 0.3 * window.height(), "{board} in {window}");
+        assert_eq!(printed_text::faults(&user), [""; 0]);
+    }
 }
 
 #[test]
@@ -57,26 +199,4 @@ fn the_window_s_size_and_a_dragged_panel_are_remembered() {
     assert!(state.contains(r#""window":{"size":[1100,600],"is_maximised":false}"#), "{state}");
     let moved = edge.x - User::with_state(Some(folder.path())).rect("Edge of the right panel").center().x;
     assert!((moved - 200.0).abs() < 10.0, "{moved}");
-}
-
-#[test]
-fn the_left_panel_fits_800_by_500_in_every_view() {
-    /// The height of the button at the foot of the panel, with the margins under it.
-    const FOOT: f32 = 48.0;
-    // The harness keeps a margin of 8 around the window.
-    let mut user = zoomed([816.0, 516.0], 100);
-    let assert_fits = |user: &mut User, lowest| {
-        let rect = user.sees(lowest).frames(3).rect(lowest);
-        assert!(rect.bottom() < user.harness.ctx.content_rect().bottom() - FOOT, "{lowest} at {rect}");
-    };
-    assert_fits(user.clicks("Step"), "Attacker");
-    assert_fits(
-        user.clicks("Strategy: Backtracking").clicks("Hill climbing").clicks("Step"),
-        "Restarts allowed",
-    );
-    assert_fits(
-        user.pastes("Q1-2341-T82M-2C83-A").presses("X ArrowDown Space ArrowRight Space ArrowRight Space"),
-        "Conflict",
-    );
-    assert_fits(user.clicks("Solutions").waits(), "Go to number");
 }

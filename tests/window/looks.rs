@@ -2,6 +2,7 @@
 
 use eframe::egui::{Event, PointerButton, vec2};
 
+use crate::plain_rules::{attack, place_of};
 use crate::user::{User, button_event};
 
 /// Each square of a row that a search stands in, or has come back to, is attacked, tried, or yet to be
@@ -34,8 +35,34 @@ fn the_tour_s_row_with_no_square_left_shows_none() {
     user.clicks("Take the tour");
     assert!((0..10).any(|_| user.clicks("Next").waits().can_see("has no square left to try")));
     let row: Vec<_> = user.texts().into_iter().filter(|text| text.starts_with("Row 5, column")).collect();
-    assert_eq!(row.iter().filter(|square| square.ends_with(": tried")).count(), 2);
-    assert_eq!(row.iter().filter(|square| square.ends_with(": attacked")).count(), 6);
+    assert_eq!(row.iter().filter(|square| square.ends_with("in a dead end, tried")).count(), 2);
+    assert_eq!(row.iter().filter(|square| square.ends_with(": attacked, in a dead end")).count(), 6);
+}
+
+#[test]
+fn a_test_passes_just_on_the_safe_squares() {
+    let mut user = User::new();
+    let mut outcomes = Vec::new();
+    for _ in 0..40 {
+        let app = user.presses("ArrowRight").finishes_work().app();
+        let scene = app.scene().unwrap();
+        if let Some(square) = scene.tested {
+            let queens = app.watch().search().queens();
+            let is_safe = queens.into_iter().all(|queen| !attack(place_of(queen), place_of(square)));
+            assert_eq!(scene.has_passed, Some(is_safe));
+            outcomes.push(is_safe);
+        }
+    }
+    assert!(outcomes.contains(&true) && outcomes.contains(&false));
+}
+
+#[test]
+fn attacked_squares_are_green_only_for_those_who_choose_it() {
+    let mut user = User::new();
+    let is_green = |user: &mut User| user.app().scene().unwrap().has_green_attacks;
+    assert!(!is_green(user.places(&[(1, 1)])));
+    assert!(is_green(user.chooses("View", "Attacked squares in green").presses("Escape")));
+    assert!(is_green(user.clicks("Watch")));
 }
 
 #[test]
@@ -64,7 +91,7 @@ fn only_a_solution_by_hand_is_celebrated_and_then_the_window_is_still() {
 
 #[test]
 fn watch_s_controls_stay_put_and_in_sight() {
-    let controls = ["Run", "Reset", "Speed slider", "Pause at each solution", "Show every square tested"];
+    let controls = ["Run", "Reset", "Speed slider"];
     for size in [vec2(816.0, 516.0), vec2(1240.0, 800.0)] {
         let mut user = User::new();
         user.harness.set_size(size);
@@ -74,8 +101,7 @@ fn watch_s_controls_stay_put_and_in_sight() {
         };
         let at_first = places(&mut user);
         assert!(at_first.iter().all(|place| place.bottom() < user.rect("Save solutions…").top()));
-        assert_eq!(places(user.places(&[(1, 1)]).clicks("Watch").sees("With my 1 queen")), at_first);
-        assert_eq!(places(user.clicks("Larger board").sees("Play keeps its")), at_first);
+        assert_eq!(places(user.places(&[(1, 1)]).chooses("Board", "Watch it solved from here")), at_first);
         assert_eq!(
             places(user.clicks("Strategy: Backtracking").clicks("Hill climbing").clicks("Step")),
             at_first
@@ -97,8 +123,8 @@ fn a_press_that_is_held_is_a_click() {
 }
 
 #[test]
-fn solutions_arrive_in_sight_at_any_size_with_or_without_the_right_panel() {
-    for size in [vec2(816.0, 516.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
+fn solutions_arrive_in_sight_beside_the_code_and_the_tree() {
+    for size in [vec2(900.0, 516.0), vec2(1366.0, 768.0), vec2(1920.0, 1080.0)] {
         let mut user = User::new();
         user.harness.set_size(size);
         let assert_in_sight = |user: &mut User| {
@@ -110,8 +136,7 @@ fn solutions_arrive_in_sight_at_any_size_with_or_without_the_right_panel() {
             assert!(!thumbnail.intersects(user.rect("8×8 board")));
         };
         assert_in_sight(user.presses("N N N"));
-        assert_in_sight(user.clicks("Tree"));
-        assert_in_sight(user.chooses("View", "Right panel").presses("Escape"));
+        assert_in_sight(user.clicks_first(if size.y > 1000.0 { "Code and tree" } else { "Tree" }));
     }
 }
 

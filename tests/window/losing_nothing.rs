@@ -20,10 +20,12 @@ fn a_new_size_is_undone_whatever_came_before_it() {
 fn looking_at_other_sizes_never_costs_play_its_game() {
     let mut user = User::new();
     let game = user.places(&[(4, 4), (5, 2)]).layout();
-    user.clicks("Solutions").clicks("Larger board").sees("352 solutions").sees("Play keeps its 8×8 board.");
+    user.clicks("Solutions").clicks("Larger board").sees("352 solutions");
     assert_eq!(user.clicks("Smaller board").clicks("Play").layout(), game);
-    user.clicks("Watch").enters("Size", "5").places(&[(1, 1)]).sees("Play from here");
+    user.clicks("Watch").enters("Size", "5");
     assert_eq!(user.clicks("Play").sees("of 8, none attacks").layout(), game);
+    user.clicks("Watch").places(&[(1, 1)]).sees("1 of 5").sees("This replaces the board");
+    assert_eq!(user.clicks("Bring it back").layout(), game);
     user.enters("Size", "6")
         .places(&[(1, 1)])
         .chooses("Help", "Take the tour")
@@ -35,7 +37,7 @@ fn looking_at_other_sizes_never_costs_play_its_game() {
 #[test]
 fn a_blank_board_takes_the_size_last_looked_at() {
     let mut user = User::new();
-    user.enters("Size", "12").presses("Ctrl+Z").sees("place 8 queens");
+    user.enters("Size", "12").clicks("Play").sees("Place 12 queens").presses("Ctrl+Z").clicks("Watch");
     user.enters("Size", "5").places(&[(2, 2)]).sees("1 of 5").presses("Ctrl+Z Ctrl+Z").sees("Place 8 queens");
 }
 
@@ -79,9 +81,9 @@ fn an_open_outlasts_a_save_and_its_failure_outlasts_no_dialog() {
     fs::write(&pipe, "2 4 1 3\n3 1 4 2\n").unwrap();
     user.sees("All 2 are solutions.");
 
-    user.presses("Ctrl+O").names_file(&pipe).chooses("File", "Save solutions…").clicks("One per family");
+    user.presses("Ctrl+O").names_file(&pipe).presses("Ctrl+3 Ctrl+S").clicks("One per family");
     fs::write(&pipe, "nothing").unwrap();
-    user.sees("Could not read slow.txt").clicks("Close").sees("1 solution, ");
+    user.sees("Could not read slow.txt").clicks("Close").sees("12 solutions, ");
 }
 
 #[test]
@@ -101,19 +103,11 @@ fn a_notice_goes_with_what_it_describes() {
 
 #[test]
 fn the_save_sheet_is_for_the_size_on_show() {
-    let list = |side: usize| format!("{:?}\n", (1..=side).collect::<Vec<_>>()).repeat(2);
     let mut user = User::new();
-    user.enters("Size", "16")
-        .pastes(&list(20))
-        .sees("Board 1 of 2")
-        .chooses("File", "Save solutions…")
-        .sees("Save solutions for 20×20");
-    user.presses("Escape")
-        .pastes(&list(100))
-        .waits()
-        .chooses("File", "Save solutions…")
-        .sees("Save solutions for 100×100");
-    user.sees("1 solution, ").presses("Escape Ctrl+3 Ctrl+S").sees("Save solutions for 16×16");
+    user.places(&[(1, 1)]).clicks("Solutions").enters("Size", "100").waits();
+    user.chooses("File", "Save…").sees("Save solutions for 100×100").sees("1 solution, ").presses("Escape");
+    user.enters("Size", "16").presses("Ctrl+S").sees("Save solutions for 16×16").presses("Escape");
+    user.clicks("Play").presses("Ctrl+S").sees("Save solutions for 8×8");
 }
 
 #[test]
@@ -140,7 +134,7 @@ fn a_crowded_history_stays_small_and_opens_whole() {
         .collect();
     let mut user = User::with_state(Some(folder.path()));
     user.pastes(&format!(
-        r#"{{"format":"queens-position","version":1,"size":64,"queens":[],"blocked":{blocked:?}}}"#
+        r#"{{"format":"queens-position","version":1,"saved_as":"board","size":64,"queens":[],"blocked":{blocked:?}}}"#
     ));
     let app = user.waits().app();
     for command in [BoardCommand::Mark, BoardCommand::Turn, BoardCommand::Mirror].iter().cycle().take(2000) {
@@ -160,5 +154,5 @@ fn a_run_is_still_there_after_a_look_at_another_size() {
     let mut user = User::new();
     user.clicks("Next solution").sees("Solutions found: 1").clicks("Larger board").sees("place 9 queens");
     user.clicks("Next solution").waits().clicks("Next solution").sees("Solutions found: 2");
-    user.presses("Ctrl+Z").sees("Solutions found: 1").clicks("Larger board").sees("Solutions found: 2");
+    user.clicks("Smaller board").sees("Solutions found: 1").clicks("Larger board").sees("Solutions found: 2");
 }

@@ -76,7 +76,7 @@ fn a_board_can_carry_its_sentence_and_a_legend_of_just_its_marks() {
     let mut user = User::new();
     let picture = svg(user.goes_to_step(1).waits(), &["With its sentence and legend"]);
     let words: Vec<_> = texts(&picture).into_iter().filter(|text| text.len() > 1).collect();
-    assert_eq!((words[0], words[words.len() - 1]), ("Row 1, column 1 is safe.", "Under test"));
+    assert_eq!((words[0], words[words.len() - 1]), ("Row 1, column 1 is safe.", "Safe"));
     assert!(!words.contains(&"Attacked") && user.can_see("Attacked"));
     let picture = svg(user.clicks("Play").places(&[(1, 1)]), &[]);
     assert!(texts(&picture).ends_with(&["1 of 8, none attacks another.", "Your queen", "Attacked"]));
@@ -85,15 +85,17 @@ fn a_board_can_carry_its_sentence_and_a_legend_of_just_its_marks() {
 #[test]
 fn each_chart_is_saved_with_its_title_and_its_axes() {
     let mut user = User::new();
-    let picture = svg(user.enters("Size", "4").goes_to_step(999).waits(), &["The chart"]);
-    assert!(texts(&picture).starts_with(&["Nodes by level", "Placements", "Level"]));
-    assert!(texts(&picture).ends_with(&["4", "6", "4", "2"]));
+    user.enters("Size", "4");
     let picture = svg(
         user.clicks("Strategy: Backtracking").clicks("Hill climbing").presses("N").waits(),
         &["The chart"],
     );
     assert!(texts(&picture).starts_with(&["Attacking pairs over time", "Attacking pairs", "Step"]));
+    user.enters("Sideways moves in a row", "7");
     let picture = svg(user.clicks("Compare").enters("Largest size", "6").waits(), &[]);
+    for words in ["takes to find a solution", "A dashed line is", "1,000 runs", "Hill climbing: Sideways 7"] {
+        assert!(texts(&picture).join(" ").contains(words), "{words}");
+    }
     assert!(texts(&picture).contains(&"Board size") && texts(&picture).contains(&"Backtracking"));
 }
 
@@ -107,7 +109,6 @@ fn the_twelve_families_turned_and_mirrored_are_the_92() {
     for (index, board) in boards.iter().enumerate() {
         assert_eq!(board.len(), 8);
         assert!(board.iter().all(|&one| board.iter().all(|&other| one == other || !attack(one, other))));
-        let before = all.len();
         let mut image = BTreeSet::from_iter(board.clone());
         // Flipping over the diagonal and mirroring, in turn, goes through all eight symmetries.
         for step in 0..8 {
@@ -118,7 +119,7 @@ fn the_twelve_families_turned_and_mirrored_are_the_92() {
             all.insert(image.clone());
         }
         let columns: Vec<_> = board.iter().map(|queen| (queen.1 + 1).to_string()).collect();
-        let said = [format!("{} · ×{}", index + 1, all.len() - before), columns.join("\u{2002}")];
+        let said = [(index + 1).to_string(), columns.join("\u{2002}")];
         assert_eq!(texts[2 + 2 * index..][..2], said);
     }
     assert_eq!(all.len(), 92);
@@ -150,12 +151,14 @@ fn a_sheet_with_nothing_to_show_says_why_and_cannot_be_saved() {
 }
 
 #[test]
-fn a_sheet_keeps_to_the_position_only_if_asked() {
+fn a_sheet_keeps_to_the_starting_board_unless_asked_not_to() {
     let mut user = User::new();
-    let sheet = svg(user.places(&[(1, 1)]), &["The solutions", "All solutions", "With my 1 queen"]);
+    user.places(&[(1, 1)]).chooses("Board", "Show these solutions").waits();
+    let sheet = svg(&mut user, &["The solutions", "All solutions"]);
     assert_eq!(texts(&sheet)[0], "The 4 solutions of the 8×8 board, with 1 queen given");
     assert_eq!(boards(&sheet).iter().map(|board| board[0]).collect::<Vec<_>>(), [(0, 0); 4]);
-    assert_eq!(boards(&svg(&mut user, &["The solutions"])).len(), 12);
+    let whole = svg(&mut user, &["The solutions", "Only those that fit the starting board"]);
+    assert_eq!(texts(&whole)[0], "The 92 solutions of the 8×8 board");
 }
 
 #[test]
@@ -176,14 +179,13 @@ fn a_sheet_of_an_opened_list_names_its_wrong_boards() {
 #[test]
 fn the_tree_is_of_the_whole_search_before_a_run_and_then_as_far_as_it_has_got() {
     let mut user = User::new();
-    // The first six numbers are the nodes of each level.
     let numbers =
         |svg: &str| texts(svg).iter().filter_map(|text| text.parse::<u8>().ok()).collect::<Vec<u8>>();
-    let queens = |svg: &str| numbers(svg).len() - 6;
+    let queens = |svg: &str| numbers(svg).len();
     let whole = svg(user.enters("Size", "6").presses("T"), &[]);
     assert!(texts(&whole)[1].starts_with("The whole search: 894 tests, 152 placements and 4 solutions."));
     assert_eq!((texts(&whole)[0], queens(&whole)), ("Backtracking on the 6×6 board", 152));
-    assert_eq!(numbers(&whole)[..6], [6, 20, 36, 46, 40, 4]);
+    assert!(numbers(&whole).iter().all(|column| (1..=6).contains(column)));
     let so_far = svg(user.presses("N").waits(), &[]);
     assert!(texts(&so_far)[1].starts_with("After 227 steps: 171 tests, 31 placements and 1 solution."));
     assert_eq!(queens(&so_far), 31);

@@ -94,12 +94,8 @@ fn hints_come_in_steps_and_what_they_solve_is_not_found_by_you() {
         .sees("Row 2 has 1 square left.")
         .clicks("Hint")
         .sees("Place a queen on row 2, column 4.");
-    user.clicks("Hint")
-        .sees("2 of 4")
-        .places(&[(3, 1), (4, 3)])
-        .sees("You had help")
-        .sees("Solutions: 0 of 2");
-    user.clicks("Clear").clicks("Solve").sees("Solved").sees("Solutions: 0 of 2");
+    user.clicks("Hint").sees("2 of 4").places(&[(3, 1), (4, 3)]).sees("You had help");
+    assert!(!user.clicks("Clear").clicks("Solve").sees("Solved").can_see("Found by you"));
 }
 
 #[test]
@@ -112,8 +108,9 @@ fn blocked_squares_bind_the_solver_and_turn_with_the_board() {
         .clicks("Done editing")
         .places(&[(1, 2)])
         .sees("That square is blocked");
+    user.presses("T").sees("Row 1, column 2: blocked").chooses("Edit", "Play from here");
     user.presses("T").sees("Row 2, column 4: blocked").presses("M").sees("Row 2, column 1: blocked");
-    user.chooses("Puzzle", "Aids…").clicks("Show these solutions").sees("1 solution").sees("2 4 1 3");
+    user.chooses("Board", "Show these solutions").sees("1 solution").sees("2 4 1 3");
 }
 
 #[test]

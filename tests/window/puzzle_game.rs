@@ -181,7 +181,7 @@ fn a_supposition_can_be_kept_and_one_that_solves_the_puzzle_wins() {
 }
 
 #[test]
-fn just_the_lines_with_no_square_left_are_dead_ends() {
+fn the_first_line_with_no_square_left_is_framed_as_a_dead_end() {
     let mut random = fastrand::Rng::with_seed(23);
     let mut user = User::new();
     let mut dead_ends_met = 0;
@@ -197,8 +197,11 @@ fn just_the_lines_with_no_square_left_are_dead_ends() {
         }
         let can_hold: Vec<_> =
             all_places(6).filter(|square| queens.contains(square) || is_safe(&queens, *square)).collect();
-        let is_in_dead_end = |&(row, column): &Place| {
-            can_hold.iter().all(|open| open.0 != row) || can_hold.iter().all(|open| open.1 != column)
+        let dead_row = (1..=6).find(|&row| can_hold.iter().all(|open| open.0 != row));
+        let dead_column = (1..=6).find(|&column| can_hold.iter().all(|open| open.1 != column));
+        let is_in_dead_end = |&(row, column): &Place| match dead_row {
+            Some(dead_row) => row == dead_row,
+            None => Some(column) == dead_column,
         };
         let expected: Vec<_> = all_places(6).filter(is_in_dead_end).collect();
         assert_eq!(
@@ -212,9 +215,7 @@ fn just_the_lines_with_no_square_left_are_dead_ends() {
         }
     }
     assert!((3..22).contains(&dead_ends_met), "{dead_ends_met}");
-    user.presses("C")
-        .places(&[(1, 1), (2, 3), (3, 5), (4, 2)])
-        .sees("A dead end: row 6 and column 6 have no square left.");
+    user.presses("C").places(&[(1, 1), (2, 3), (3, 5), (4, 2)]).sees("A dead end: row 6 has no square left.");
     assert!(!user.clicks("Attacked squares").can_see("dead end"));
 }
 

@@ -123,10 +123,11 @@ fn a_new_puzzle_is_not_given_away() {
     let mut user = User::new();
     user.pastes(CODE).chooses("Puzzle", "Aids…").clicks("Solutions by square").clicks("Take the help");
     user.chooses("Puzzle", "Aids…").clicks("Show these solutions");
-    user.sees("1 solution").sees("fixed queen").sees("With the puzzle's clues");
+    user.sees("1 solution").sees("fixed queen").sees("From the puzzle's board");
     user.clicks("Puzzles").presses("3").sees("A new puzzle").waits().has_had_no_help();
     assert_eq!(user.app().scene().unwrap().numbers, []);
-    user.clicks("Solutions").sees("Solution 1 of 92");
+    let shown = user.clicks("Solutions").sees("Solution 1 of 1").app().solutions().given().cloned();
+    assert_eq!(shown, Some(user.pastes(CODE).layout().clues().position));
 }
 
 #[test]

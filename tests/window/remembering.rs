@@ -112,17 +112,24 @@ fn bookmarks_that_leave_settings_out_still_lead_to_their_steps() {
 
 /// Unknown keys are ignored, so a field that was renamed would otherwise be lost without a word.
 #[test]
-fn every_value_of_the_last_two_versions_is_written_back() {
-    let mut third: Value = serde_json::from_str(include_str!("../stored/state-3.json")).unwrap();
+fn every_value_of_the_last_three_versions_is_written_back() {
+    let samples = [
+        include_str!("../stored/state-3.json"),
+        include_str!("../stored/state-4.json"),
+        include_str!("../stored/state-5.json"),
+    ];
+    let [mut third, mut fourth, fifth] = samples.map(|sample| serde_json::from_str::<Value>(sample).unwrap());
     let key = third["open_puzzle"].clone();
     third["games"] = json!([{"key": key, "game": third["games"][key.as_str().unwrap()]["game"]}]);
-    third["version"] = json!(4);
     third["watch"]["bookmarks"][0]["run"]["tuning"]["settings"] = json!({"least-constraining": 0.0});
-    third.as_object_mut().unwrap().remove("starts_from_play");
-    let fourth = include_str!("../stored/state-4.json");
+    take(&mut third, "starts_from_play");
+    let given = json!({"origin": "moment", "position": take(&mut fourth, "start")["moment"]});
+    for view in ["watch", "solutions"] {
+        fourth[view]["start"] = json!({"given": given, "uses_given": true});
+    }
 
     for (sample, mut expected) in
-        [(include_str!("../stored/state-3.json"), third), (fourth, serde_json::from_str(fourth).unwrap())]
+        samples.into_iter().zip([with_settings_in_views(third), with_settings_in_views(fourth), fifth])
     {
         let folder = tempfile::tempdir().unwrap();
         started_with(&format!(" {sample}"), folder.path()).clicks("Check").waits().clicks("Play").quits();
@@ -132,6 +139,25 @@ fn every_value_of_the_last_two_versions_is_written_back() {
         expected["settings"]["window"] = json!({});
         assert_contains(&serde_json::from_str(&written).unwrap(), &expected, "state");
     }
+}
+
+fn take(object: &mut Value, name: &str) -> Value {
+    object.as_object_mut().unwrap().remove(name).unwrap()
+}
+
+/// Moves the settings of version 3 or 4 to where version 5 has them.
+fn with_settings_in_views(mut state: Value) -> Value {
+    state["version"] = json!(5);
+    let of_watch =
+        "strategy speed is_speed_automatic pause_at_solution offer_tour show_tests show_quiz_aids large_tree";
+    for name in of_watch.split(' ') {
+        state["watch"]["settings"][name] = take(&mut state["settings"], name);
+    }
+    for name in ["one_per_family", "stopped_counts"] {
+        state["solutions"][name] = take(&mut state["settings"], name);
+    }
+    state["show_clock"] = take(&mut state["settings"], "show_clock");
+    state
 }
 
 fn assert_contains(whole: &Value, part: &Value, path: &str) {

@@ -21,10 +21,10 @@ fn a_moment_comes_back_with_its_board_and_its_step() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::with_state(Some(folder.path()));
     user.pastes(&include_str!("../stored/moment-1.queens").replace(r#""queens":[]"#, r#""queens":[[2,5]]"#));
-    let before = (user.sees("With the file's board").waits().step(), user.places_of_queens());
+    let before = (user.sees("From the file's board").waits().step(), user.places_of_queens());
     assert!(before.0 > 0 && before.1.contains(&"Row 2, column 5".into()));
     let mut again = restarted(&mut user, folder.path());
-    assert_eq!((again.sees("With the file's board").waits().step(), again.places_of_queens()), before);
+    assert_eq!((again.sees("From the file's board").waits().step(), again.places_of_queens()), before);
 }
 
 #[test]
@@ -83,13 +83,13 @@ fn a_board_of_play_with_blocked_squares_opens_in_play() {
     let with_queen = user.layout();
     // Release 1.0.0 wrote this, which does not say what it was saved as.
     assert_eq!(
-        User::new().pastes(&position_file::to_text(&with_queen)).sees("Found by you").layout(),
+        User::new().pastes(&position_file::to_text(&with_queen)).sees("Test a placement").layout(),
         with_queen
     );
 
     let only_blocked = user.places(&[(1, 1)]).layout();
     user.presses("Ctrl+Shift+S").names_file(&path).sees("Saved the position");
-    assert_eq!(User::new().opens(&path).sees("Found by you").layout(), only_blocked);
+    assert_eq!(User::new().opens(&path).sees("Test a placement").layout(), only_blocked);
 }
 
 #[test]

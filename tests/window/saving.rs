@@ -63,7 +63,7 @@ fn the_sheet_s_choices_reach_the_file() {
     user.enters("Size", "14")
         .presses("Ctrl+S")
         .clicks("Boards")
-        .clicks("Use Columns, which is the smallest")
+        .clicks("Use the smallest format")
         .sees("365,596 solutions, about 12 MB");
 }
 
@@ -106,8 +106,7 @@ fn a_huge_trace_asks_first() {
     user.enters("Size", "22")
         .presses("N")
         .waits()
-        .clicks("File")
-        .clicks("Save trace…")
+        .chooses("Search", "Save trace…")
         .sees("Start so long a save?");
     user.clicks("Save anyway").sees("queens-22-backtracking.txt");
 }
@@ -125,8 +124,7 @@ fn a_position_and_a_trace_are_saved() {
     user.clicks("Watch")
         .presses("N")
         .waits()
-        .clicks("File")
-        .clicks("Save trace…")
+        .chooses("Search", "Save trace…")
         .names_file(&path("trace"))
         .sees("Saved 1,094 steps");
     assert_eq!(fs::read(path("trace.txt")).unwrap(), printed(&["trace", "8", "--first"]));

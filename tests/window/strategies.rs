@@ -36,13 +36,13 @@ fn hill_climbing_starts_from_the_user_s_full_board_and_plots_its_way() {
     user.pastes("5 6 7 4 5 6 7 6")
         .clicks("Aids…")
         .clicks("Watch it solved from here")
-        .sees("Your board has 17 attacking pairs");
+        .sees("This board has 17 attacking pairs");
     user.sees("Row 6, column 1: 12").clicks("Step").sees("Of 56 moves, the best 8 leave 12 attacking pairs");
     user.clicks("Step")
         .sees("Attacking pairs over time: from 17 to 12")
         .presses("N")
         .sees("The search is stuck");
-    user.enters("Sideways moves in a row", "100").enters("Restarts allowed", "20").sees("Your board has 17");
+    user.enters("Sideways moves in a row", "100").enters("Restarts allowed", "20").sees("This board has 17");
     user.presses("N").sees("A solution: no queen is attacked.").sees("from 17 to 0");
     user.clicks("Strategy: Hill climbing").clicks("Backtracking").sees("Only a local search can start");
     user.clicks("Play").clicks("Aids…").clicks("Watch it solved from here").sees("Strategy: Min-conflicts");
@@ -115,7 +115,7 @@ fn a_student_makes_the_moves_and_gets_a_score() {
         .chooses("Search", "Predict the moves")
         .sees("Where does the next queen go, or which comes back?");
     user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
-    user.sees("1 right, 1 wrong").sees("Your try");
+    user.sees("1 right, 1 wrong").sees("Wrong try");
     user.places(&[(2, 3), (1, 1)]).sees("No: only the queen that was placed last can come back.");
     user.clicks("Show me").places(&[(2, 4), (3, 2), (3, 2), (2, 4), (1, 1), (1, 2), (2, 4), (3, 1), (4, 3)]);
     user.sees("Your score: 10 of 12 moves right at the first try.").clicks("Close").sees("Press Run");

@@ -44,7 +44,7 @@ fn the_book_s_board_looks_as_it_does_there_and_its_queens_move_within_their_colu
     let mut user = with_strategy("Hill climbing");
     user.sets_convention(&["By column"]).clicks("Play").enters("Placement or code", "5 6 7 4 5 6 7 6");
     user.sees("Row 5, column 1: your queen").sees("Row 4, column 4: your queen");
-    user.clicks("Aids…").clicks("Watch it solved from here").sees("Your board has 17 attacking pairs");
+    user.clicks("Aids…").clicks("Watch it solved from here").sees("This board has 17 attacking pairs");
     // The book's top row of numbers.
     for (column, pairs) in (1..).zip([18, 12, 14, 13, 13, 12, 14, 14]) {
         user.sees(&format!("Row 1, column {column}: {pairs}"));
@@ -79,10 +79,11 @@ fn the_gallery_and_the_saved_list_are_in_the_order_that_the_command_line_prints(
     for list in String::from_utf8(expected.clone()).unwrap().lines() {
         user.sees(&format!(": {list}")).sees("Row 2, column 5: your queen").presses("Right");
     }
-    user.presses("Ctrl+S").clicks("Columns").sees("the row of each column, from 1").waits().clicks("Save…");
+    user.presses("Ctrl+S").clicks("Rows").sees("the row of each column, from 1").waits().clicks("Save…");
     user.names_file(&folder.path().join("all.txt")).sees("Saved");
     assert_eq!(std::fs::read(folder.path().join("all.txt")).unwrap(), expected);
-    user.clicks("Watch")
+    user.clicks("Play")
+        .chooses("Board", "Watch it solved from here")
         .presses("N N")
         .waits()
         .presses("Ctrl+S")
@@ -107,10 +108,8 @@ fn each_strategy_keeps_its_own_settings_and_refuses_those_out_of_range() {
         .sees("first parent")
         .sees("Now: cross them")
         .sees("if time is up: restart");
-    user.clicks("Strategy: Genetic algorithm")
-        .clicks("Hill climbing")
-        .presses("Right")
-        .sees("Restarts: 0 of 0");
+    user.clicks("Strategy: Genetic algorithm").clicks("Hill climbing").presses("Right").sees("Moves weighed");
+    assert!(!user.can_see("Restarts: "));
     user.clicks("Strategy: Hill climbing").clicks("Genetic algorithm").waits().quits();
     let mut user = User::with_state(Some(folder.path()));
     user.sees("Population: 8 of 1,000").sees("Crossover: the child");
@@ -131,7 +130,7 @@ fn the_baselines_run_and_the_curves_are_drawn() {
         .presses("N")
         .sees("Placements: 154")
         .sees("Full boards judged: 115");
-    with_strategy("Las Vegas").enters("Placements at random", "0").presses("N").sees("Placements: 113");
+    with_strategy("Las Vegas").enters("Queens placed at random", "0").presses("N").sees("Placements: 113");
     with_strategy("Genetic algorithm")
         .presses("N")
         .sees("A solution")
@@ -157,7 +156,7 @@ fn the_quiz_hides_its_answers_and_takes_them_by_keyboard() {
         .sees("1 right, 1 wrong");
     user.presses("Right Right Enter H").sees("Backtrack").sees("1 right, 1 wrong");
     user.clicks("Show attacks and scores").sees("Row 2, column 2: attacked");
-    user.clicks("Compare").sees("On this 4×4 board").sees("Where does the next queen go");
+    user.clicks("Compare").sees("On the empty 4×4 board").sees("Where does the next queen go");
 
     let mut user = with_strategy("Hill climbing");
     let has_scores = |user: &User| {
@@ -187,7 +186,7 @@ fn a_moment_opens_at_its_strategy_settings_and_step_and_leaves_play_alone() {
     lecturer.clicks("Aids…").clicks("Watch it solved from here");
     lecturer.enters("Random seed", "12").enters("Temperature at the start", "2.5").goes_to_step(40).waits();
     let queens = lecturer.places_of_queens();
-    lecturer.chooses("File", "Save this moment…").names_file(&path).sees("Saved this moment");
+    lecturer.chooses("Search", "Save this moment…").names_file(&path).sees("Saved this moment");
 
     let mut student = User::new();
     student.clicks("Play").enters("Size", "6").places(&[(1, 2)]);
@@ -249,7 +248,7 @@ fn a_saved_moment_has_every_setting() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("moment.queens");
     let mut user = with_strategy("Simulated annealing");
-    user.chooses("File", "Save this moment…").names_file(&path).sees("Saved this moment");
+    user.chooses("Search", "Save this moment…").names_file(&path).sees("Saved this moment");
     let file: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
     let names: Vec<_> = file["moment"]["settings"].as_object().unwrap().keys().collect();
     assert_eq!(names, ["cooling", "restarts", "temperature"]);

@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use chrono::NaiveDate;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, ViewportCommand, ViewportEvent};
+use eframe::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, Rect, Role, Vec2, ViewportCommand, ViewportEvent,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use queens::internal::app::{Action, App};
@@ -99,6 +101,18 @@ impl User {
 
     pub fn rect(&self, label: &str) -> Rect {
         self.harness.get_by_label(label).rect()
+    }
+
+    /// Gives the window this size in pixels, and lets its scale settle.
+    pub fn resizes(&mut self, pixels: Vec2) -> &mut Self {
+        // The harness keeps a margin around the window, and measures in points.
+        let margins = Vec2::splat(16.0);
+        self.harness.set_size((pixels + margins) / self.harness.ctx.zoom_factor());
+        self.frames(4)
+    }
+
+    pub fn scroll_bars(&self) -> Vec<Rect> {
+        self.harness.query_all_by_role(Role::ScrollBar).map(|bar| bar.rect()).collect()
     }
 
     pub fn quits(&mut self) {

@@ -102,7 +102,7 @@ fn a_click_in_watch_goes_to_play_and_never_to_the_puzzle() {
     assert_eq!(user.clicks("Puzzles").layout(), puzzle);
 
     // Where a click would not lead to Play, Watch does not say that it does.
-    user.clicks("Watch").enters("Size", "5").sees("Press Run to watch the search.");
+    user.clicks("Play").chooses("Board", "Watch it solved from here").sees("Press Run to watch the search.");
     assert_eq!(user.places(&[(1, 1)]).app().view(), View::Watch);
 }
 
@@ -110,8 +110,8 @@ fn a_click_in_watch_goes_to_play_and_never_to_the_puzzle() {
 fn a_board_that_replaces_a_game_says_so_and_can_be_taken_back() {
     let ways: [fn(&mut User) -> &mut User; 4] = [
         |user| user.pastes("2 4 1 3"),
-        |user| user.clicks("Solutions").waits().clicks("Play from here"),
-        |user| user.pastes(&SIX.join("\n")).waits().clicks("Play from here"),
+        |user| user.clicks("Solutions").waits().places(&[(1, 2)]).clicks("Play from here"),
+        |user| user.pastes(&SIX.join("\n")).waits().chooses("Edit", "Play from here"),
         |user| user.clicks("Watch").presses("N").waits().chooses("Edit", "Play from here"),
     ];
     for way in ways {
@@ -166,12 +166,14 @@ fn no_view_or_dialog_offers_a_puzzle_s_clues_unasked() {
     for view in View::ALL {
         user.clicks(view.label().name).waits();
         assert!(!user.can_see("clues") || view == View::Puzzles);
-        user.chooses("File", "Save solutions…").sees("92 solutions, 13 kB");
-        assert!(!user.can_see("With the"));
-        user.presses("Escape");
+        if view != View::Puzzles {
+            user.presses("Ctrl+S").sees("92 solutions, 13 kB");
+            assert!(!user.can_see("starting board"));
+            user.presses("Escape");
+        }
     }
     user.clicks("Puzzles").presses("Ctrl+P").clicks("The solutions").sees("The 12 families of the 8×8 board");
-    assert!(!user.can_see("With the"));
+    assert!(!user.can_see("starting board"));
     user.presses("Escape").wins().sees("your first unaided win");
 }
 
@@ -187,7 +189,7 @@ fn every_way_to_a_puzzle_s_answer_counts_as_help() {
         |user| takes_aid(user, "Whether it can be finished"),
         |user| takes_aid(user, "Queens to take off"),
         |user| takes_aid(user, "Solutions by square"),
-        |user| takes_aid(user, "Watch it solved from here").sees("With the puzzle's clues"),
+        |user| takes_aid(user, "Watch it solved from here").sees("From the puzzle's board"),
         |user| takes_aid(user, "Show these solutions").sees("1 solution"),
         |user| user.chooses("Edit", "Play from here").clicks("Take it to Play"),
         |user| {

@@ -17,14 +17,12 @@ fn app_alone() -> App {
 #[test]
 fn a_newcomer_runs_to_the_first_solution_and_on_to_the_end() {
     let mut user = User::new();
-    user.sees("Press Run").clicks("Pause at each solution").clicks("Run").sees("Placements: 1");
+    user.sees("Press Run").clicks("Run").sees("Placements: 1");
     user.presses(&["Plus"; 11].join(" ")).sees("Full speed").sees("completes solution 1").waits();
     user.sees("Squares tested: 876").sees("Placements: 113").sees("1 5 8 6 3 7 2 4");
-    user.clicks("Pause at each solution")
-        .presses("Space")
-        .sees("The search is finished: 92 solutions in all.");
+    user.clicks("Find the other 91").sees("The search is finished: 92 solutions in all.");
     user.sees("Squares tested: 15,720").sees("Placements: 2,056");
-    user.clicks("Reset").sees("Press Run");
+    user.clicks("Reset").sees("Press Run").clicks("Run").sees("92 solutions in all.");
 }
 
 #[test]
@@ -44,6 +42,13 @@ fn the_speed_is_kept_by_the_time_passed_in() {
 #[test]
 fn one_press_starts_slowly_shows_a_solution_in_20_seconds_and_all_92_in_three_minutes() {
     let mut app = app_alone();
+    // A newcomer's run would stop at the first.
+    for command in [WatchCommand::NextSolution, WatchCommand::Reset] {
+        app.send(Command::Watch(command));
+        while app.is_busy() {
+            app.update(Duration::ZERO);
+        }
+    }
     app.send(Command::Watch(WatchCommand::RunOrPause));
     let frame = Duration::from_millis(20);
     let mut now = Duration::ZERO;
@@ -96,7 +101,12 @@ fn steps_go_forwards_and_back_with_their_sentence_and_code() {
     user.sees("Now: if safe(row, column):").sees("Row 6, column 8: attacked, in a dead end, fails the test");
     user.clicks("Step").sees("taken back from row 5, column 4").sees("Now: take the queen back");
     user.clicks("Step back").presses("PageUp").sees("Squares tested: 22");
-    user.clicks("Show every square tested").presses("ArrowLeft").sees("A queen is placed on row 5, column 4");
+    user.chooses("Search", "Show every square tested").presses("Escape ArrowLeft");
+    user.sees("A queen is placed on row 5, column 4").sees("A dead end: row 6 has no safe square.");
+    user.sees("Row 6, column 1: attacked, in a dead end").presses("ArrowRight");
+    user.sees("row 6 had no safe square, so the queen is taken back").sees("Squares tested: 23");
+    assert_eq!(user.step(), 29);
+    user.presses("ArrowLeft").sees("A queen is placed on row 5, column 4");
     user.presses("ArrowLeft")
         .sees("A queen is placed on row 4, column 2")
         .presses("S")
@@ -110,7 +120,7 @@ fn boards_without_a_solution_say_so() {
     let mut user = User::new();
     user.enters("Size", "3").clicks("Next solution").sees("the 3×3 board has no solution");
     user.clicks("Smaller board").clicks("Solutions").sees("The 2×2 board has no solution.");
-    user.places(&[(1, 1)]).clicks("Play from here").sees("Found by you");
+    user.places(&[(1, 1)]).clicks("Play from here").sees("Test a placement");
 }
 
 #[test]
@@ -129,10 +139,10 @@ fn a_search_starts_from_the_user_s_queens_on_request() {
         .places(&[(5, 2), (4, 4)])
         .clicks("Aids…")
         .clicks("Watch it solved from here")
-        .sees("With my 2 queens");
+        .sees("From a copy of Play's board");
     user.presses("N N N").sees("2 solutions in all").presses("P").sees("Row 5, column 2: your queen");
-    user.clicks("Play").places(&[(5, 5)]).clicks("Watch").sees("Your queens attack each other.");
-    user.clicks("With my 3 queens").sees("Press Run");
+    user.clicks("Play").places(&[(5, 5)]).chooses("Board", "Watch it solved from here");
+    user.sees("The given queens attack each other.").clicks("Back to the empty board").sees("Press Run");
 }
 
 #[test]
@@ -165,15 +175,6 @@ fn the_tour_s_words_match_the_real_search() {
         }
     }
     user.clicks("Finish").sees("completes solution 1");
-}
-
-#[test]
-fn presenting_leaves_the_board_the_code_and_the_run_buttons() {
-    let mut user = User::new();
-    user.presses("F11 PageDown PageDown").sees("Now: place a queen").sees("Run");
-    assert!(!user.can_see("Save solutions"));
-    user.presses("Escape").sees("Save solutions");
-    user.chooses("Help", "Take the tour").presses("F11").clicks("Next").sees("2 of 12");
 }
 
 #[test]

@@ -5,8 +5,9 @@ use eframe::egui::{
 };
 use fastrand::Rng;
 use queens::internal::app::{
-    Action, Aid, BoardCommand, BrowseCommand, CheckCommand, Command, Direction, Help, PlayCommand,
-    PuzzleCommand, Setting, SolutionsCommand, Supposing, View, WatchAction, WatchCommand,
+    Action, Aid, BoardCommand, BrowseCommand, CheckCommand, Command, Direction, GivenBoard, Help,
+    PlayCommand, PuzzleCommand, Setting, SolutionsCommand, StartAction, Supposing, View, WatchAction,
+    WatchCommand,
 };
 use queens::internal::board::{Convention, Fill};
 use queens::internal::play::Level;
@@ -74,6 +75,7 @@ const COMMANDS: &[Command] = &[
     Command::Browse(BrowseCommand::First),
     Command::Browse(BrowseCommand::Random),
     Command::Watch(WatchCommand::LargeTree),
+    Command::Watch(WatchCommand::TypeBoard),
     Command::Watch(WatchCommand::PreviousSolution),
     Command::Watch(WatchCommand::SkipSubtree),
     Command::Watch(WatchCommand::Reset),
@@ -182,6 +184,9 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
             user.app().send(Setting::Convention(Convention { fill, counts_from_zero: random.bool() }));
         }
         80 => user.app().send(WatchAction::Strategy(pick(STRATEGIES, random))),
+        81 if user.app().view() == View::Watch => {
+            user.app().send(WatchAction::Start(StartAction::Take(GivenBoard::textbook())))
+        }
         _ => user.app().send(pick(COMMANDS, random)),
     }
     vec![events]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use queens::internal::app::{Action, App, Command, Gesture, View};
+use queens::internal::app::{Action, App, BoardOrigin, Command, Gesture, Start, View};
 use queens::internal::board::{Layout, Symmetry};
 use queens::internal::play::Game;
 
@@ -18,14 +18,26 @@ struct GameHistory {
     now: usize,
 }
 
+/// Where Watch or Solutions stands.
+#[derive(PartialEq)]
+struct Place {
+    start: Start,
+    /// Tells one search, or one list, from another.
+    topic: String,
+    /// The step of that search, or the solution that is chosen in that list.
+    index: Option<u64>,
+}
+
 /// A snapshot of what each view owns.
 pub struct Belongings {
     shown: View,
-    watch_step: u64,
-    watch_furthest_step: u64,
+    watch: Place,
+    /// The furthest step of each run that Watch can go back to.
+    runs: BTreeMap<String, u64>,
+    is_touring: bool,
     play: GameHistory,
     found_by_hand: usize,
-    chosen_solution: Option<u64>,
+    solutions: Place,
     games: BTreeMap<String, GameHistory>,
     records: String,
     class_marks: String,
@@ -52,17 +64,48 @@ impl GameHistory {
     }
 }
 
+impl Place {
+    fn of_watch(app: &App) -> Self {
+        let run = app.watch().run();
+        Self {
+            start: app.watch().start.clone(),
+            topic: format!("{} {:?}", run.strategy.name, run.start().position()),
+            index: Some(app.watch().search().counters().steps()),
+        }
+    }
+
+    fn of_solutions(app: &App) -> Self {
+        let pages = app.solutions().pages();
+        Self {
+            start: app.solutions().start.clone(),
+            topic: format!("{:?}", (app.solutions().given(), pages.map(|pages| pages.convention))),
+            index: pages.map(|pages| pages.chosen),
+        }
+    }
+
+    /// Its board is replaced only by one that is handed over, and its place in one search or list never moves.
+    fn has_kept(&self, earlier: &Self) -> bool {
+        let is_handed_over = self.start.in_use().is_some_and(|given| {
+            matches!(given.origin, BoardOrigin::Play | BoardOrigin::Puzzle | BoardOrigin::Moment)
+        });
+        let keeps_board = is_handed_over || self.start.given() == earlier.start.given();
+        keeps_board && (self.topic != earlier.topic || self.index == earlier.index)
+    }
+}
+
 impl Belongings {
     pub fn of(app: &App) -> Self {
         let games = app.puzzles().games().latest_first();
+        let bookmarks = app.watch().stored().bookmarks;
         let members = app.check().class().into_iter().flat_map(|class| &class.members);
         Self {
             shown: app.view(),
-            watch_step: app.watch().search().counters().steps(),
-            watch_furthest_step: app.watch().run().furthest,
+            watch: Place::of_watch(app),
+            runs: bookmarks.all().iter().map(|mark| (format!("{:?}", mark.run), mark.furthest)).collect(),
+            is_touring: app.watch().tour.is_some(),
             play: GameHistory::of(app.play().board().game()),
             found_by_hand: app.play().collection().all().count(),
-            chosen_solution: app.solutions().pages().map(|pages| pages.chosen),
+            solutions: Place::of_solutions(app),
             games: games.iter().map(|kept| (kept.key.clone(), GameHistory::of(&kept.game))).collect(),
             records: format!("{:?}", app.puzzles().records()),
             class_marks: members
@@ -91,20 +134,23 @@ impl Belongings {
 
     fn is_same(&self, after: &Self, view: View) -> bool {
         match view {
-            View::Watch => {
-                self.watch_step == after.watch_step && self.watch_furthest_step == after.watch_furthest_step
-            }
+            View::Watch => self.watch == after.watch && self.keeps_runs(after),
             View::Play => self.play == after.play && self.found_by_hand == after.found_by_hand,
-            View::Solutions => self.chosen_solution == after.chosen_solution,
+            View::Solutions => self.solutions == after.solutions,
             View::Puzzles => self.games == after.games && self.records == after.records,
             View::Check => self.class_marks == after.class_marks && self.open_texts == after.open_texts,
         }
     }
 
+    fn keeps_runs(&self, after: &Self) -> bool {
+        self.runs.iter().all(|(run, furthest)| after.runs.get(run) >= Some(furthest))
+    }
+
     fn has_lost_nothing(&self, after: &Self, view: View) -> bool {
         match view {
-            // These two follow the size that they share with Play.
-            View::Watch | View::Solutions => true,
+            // The tour rewinds its search, and brings it back afterwards.
+            View::Watch => self.keeps_runs(after) && (after.is_touring || after.watch.has_kept(&self.watch)),
+            View::Solutions => after.solutions.has_kept(&self.solutions),
             View::Play => after.play.leads_back_to(&self.play) && after.found_by_hand >= self.found_by_hand,
             View::Puzzles => {
                 self.games.iter().all(|(key, game)| after.games[key].leads_back_to_an_image_of(game))

@@ -21,7 +21,7 @@ pub fn ending(search: &dyn Search, labels: Labels) -> Option<Caption> {
         ),
         Ending::FoundOne => Caption::new(
             "A solution: no queen is attacked.",
-            format!("It took {}. This strategy stops at its first.", search.work_done()),
+            format!("It took {}. This strategy stops at its first solution.", search.work_done()),
         ),
         Ending::GaveUp => Caption::new(
             "The search gave up without a solution.",

@@ -66,7 +66,7 @@ fn no_text_is_cut_or_overprinted_in_any_strategy() {
 #[test]
 fn no_text_is_cut_or_overprinted_around_a_search() {
     assert_text_is_whole(User::new, |viewing| {
-        viewing.look("the tour", |user| user.clicks("Take the tour").clicks("Next"));
+        viewing.look("the tour", |user| user.chooses("Help", "Take the tour").clicks("Next"));
         viewing.look("the quiz", |user| user.clicks("End the tour").presses("Y").places(&[(2, 2)]));
         viewing.look("a question", |user| {
             user.presses("Y").clicks("Finish").presses("R Right").places(&[(3, 3)])

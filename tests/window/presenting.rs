@@ -42,6 +42,13 @@ fn a_lecture_is_given_without_leaving_it() {
 }
 
 #[test]
+fn the_quiz_is_offered_before_the_first_step_and_outlasts_a_reset() {
+    let mut user = User::new();
+    user.presses("F11").clicks("Predict the moves").places(&[(1, 1)]).sees("1 right, 0 wrong").waits();
+    user.clicks("Reset").sees("0 right, 0 wrong").places(&[(1, 1)]).sees("1 right, 0 wrong");
+}
+
+#[test]
 fn it_magnifies_to_suit_the_screen_and_leaves_the_user_s_zoom_alone() {
     let zoom_after = |user: &mut User, keys| user.presses(keys).frames(3).harness.ctx.zoom_factor();
     assert_eq!(SCREENS.map(|screen| zoom_after(User::new().resizes(screen), "F11")), [1.8, 1.2]);

@@ -146,6 +146,13 @@ fn a_search_starts_from_the_user_s_queens_on_request() {
 }
 
 #[test]
+fn the_tour_is_offered_only_for_backtracking() {
+    let mut user = User::new();
+    user.sees("Take the tour").clicks("Strategy: Backtracking").clicks("Hill climbing").waits();
+    assert!(!user.can_see("Take the tour"));
+}
+
+#[test]
 fn the_tour_s_words_match_the_real_search() {
     let mut user = User::new();
     user.enters("Size", "5").clicks("Take the tour").sees("Eight queens must stand");

@@ -90,10 +90,7 @@ impl Watch {
             WatchCommand::NextSolution => self.leave_tour_for(Order::NextSolution, shell),
             WatchCommand::PreviousSolution => self.leave_tour_for(Order::PreviousSolution, shell),
             WatchCommand::SkipSubtree => self.leave_tour_for(Order::SkipSubtree, shell),
-            WatchCommand::Reset => {
-                self.leave_comparison();
-                self.reset();
-            }
+            WatchCommand::Reset => self.start_over(),
             WatchCommand::Tour => self.start_tour(shell),
             WatchCommand::EndTour => {
                 self.leave_comparison();
@@ -101,6 +98,16 @@ impl Watch {
             }
             WatchCommand::Quiz => self.start_quiz(),
             WatchCommand::EndQuiz => self.end_quiz(),
+        }
+    }
+
+    /// A quiz that is still asking starts over too, so that the next click on the board is an answer.
+    fn start_over(&mut self) {
+        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.turn().is_some());
+        self.leave_comparison();
+        self.reset();
+        if is_asking {
+            self.start_quiz();
         }
     }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Label, Layout, RichText, TextStyle, Ui, vec2};
 
 use crate::app::watch::{WatchAction, WatchCommand, WatchSwitch};
 use crate::app::{Action, App, Command};
-use crate::trace::{Quiz, tour};
+use crate::trace::{Quiz, STRATEGIES, tour};
 use crate::ui::button::{Button, Icon};
 use crate::ui::number_field::NumberField;
 use crate::ui::stage::centred;
@@ -24,11 +24,18 @@ pub fn show(ui: &mut Ui, app: &App) {
         centred(ui, BUTTONS_WIDTH).horizontal(|ui| tour_buttons(ui, app, stop));
     } else if watch.offers_the_others {
         offer_of_the_others(ui, app);
-    } else if watch.settings.offer_tour && !watch.has_begun() {
+    } else if offers_tour(app) {
         offer_of_tour(ui, app);
     } else {
         timeline(ui, app);
     }
+}
+
+/// The tour is of backtracking, and a lecturer needs its place for the quiz and the timeline.
+fn offers_tour(app: &App) -> bool {
+    let watch = app.watch();
+    let is_backtracking = watch.run().strategy == STRATEGIES[0];
+    watch.settings.offer_tour && is_backtracking && !watch.has_begun() && !app.is_presenting()
 }
 
 fn offer_of_the_others(ui: &mut Ui, app: &App) {

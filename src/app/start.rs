@@ -125,8 +125,11 @@ impl Start {
                 }
             }
             StartAction::UseGiven(uses_given) => {
-                self.uses_given |= uses_given;
-                shell.size = self.size(shell);
+                if let Some(given) = &self.given
+                    && (self.uses_given || uses_given)
+                {
+                    shell.size = given.layout.size();
+                }
                 self.uses_given = uses_given;
             }
         }

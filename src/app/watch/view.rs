@@ -103,7 +103,7 @@ impl Watch {
 
     /// A quiz that is still asking starts over too, so that the next click on the board is an answer.
     fn start_over(&mut self) {
-        let is_asking = self.quiz.as_ref().is_some_and(|quiz| quiz.turn().is_some());
+        let is_asking = self.is_asking();
         self.leave_comparison();
         self.reset();
         if is_asking {

@@ -1,8 +1,8 @@
 //! The choice of filling by row or by column, and of counting from 1 or from 0.
 
-use eframe::egui::{Button, RichText, Sides, Ui};
+use eframe::egui::{Button, RichText, Ui};
 
-use super::theme::{bold, palette};
+use super::theme::palette;
 use super::widgets;
 use crate::app::{App, Setting};
 use crate::board::Fill;
@@ -19,12 +19,9 @@ pub fn choices(ui: &mut Ui, app: &App) {
 
 /// A heading with the convention at its right, as a link that opens the choices.
 pub fn heading(ui: &mut Ui, app: &App, title: &str) {
-    ui.add_space(6.0);
-    let quiet = palette(ui).quiet;
-    let title = RichText::new(title).font(bold(12.5)).color(quiet);
-    let name = RichText::new(app.settings().convention.title()).small().underline().color(quiet);
-    let sides = Sides::new().height(16.0).shrink_left().wrap();
-    let (_, link) = sides.show(ui, |ui| ui.label(title), |ui| ui.add(Button::new(name).small().frame(false)));
+    let name = RichText::new(app.settings().convention.title()).small().underline().color(palette(ui).quiet);
+    let link =
+        widgets::heading_beside(ui, title, name, |ui, name| ui.add(Button::new(name).small().frame(false)));
     widgets::popup(&link.on_hover_text("Fill and count as your textbook does"), |ui| {
         ui.set_width(220.0);
         choices(ui, app);

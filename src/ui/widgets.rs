@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use eframe::egui::style::HandleShape;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    ComboBox, FontId, Frame, Id, Label, Popup, PopupCloseBehavior, ProgressBar, Response, RichText, Role,
-    Sides, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextWrapMode, Ui, UiBuilder, Vec2,
-    WidgetInfo, lerp, remap_clamp,
+    Align, ComboBox, FontId, Frame, Id, Label, Layout, Popup, PopupCloseBehavior, ProgressBar, Response,
+    RichText, Role, Sides, Slider, SliderClamping, Stroke, StrokeKind, TextEdit, TextStyle, TextWrapMode, Ui,
+    UiBuilder, Vec2, WidgetInfo, WidgetText, lerp, remap_clamp,
 };
 
 use super::button::{self, Button};
@@ -30,6 +30,11 @@ pub fn equal_width(ui: &Ui, count: usize) -> f32 {
 /// The width of a text on one line.
 pub fn width_of(ui: &Ui, text: &str, font: &FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font.clone(), palette(ui).text).size().x.ceil()
+}
+
+/// The least width at which a text can wrap between its words.
+pub fn widest_word(ui: &Ui, text: &str, font: &FontId) -> f32 {
+    text.split_inclusive(' ').map(|word| width_of(ui, word, font)).fold(0.0, f32::max)
 }
 
 /// Whether the window is so low that its pages need small margins.
@@ -207,26 +212,50 @@ pub fn heading(ui: &mut Ui, title: &str) {
 
 /// Shows a heading with a remark at its right.
 pub fn heading_with(ui: &mut Ui, title: &str, remark: &str) {
+    let remark = RichText::new(remark).size(SMALL_TYPE_SIZE).color(palette(ui).quiet);
+    heading_beside(ui, title, remark, |ui, remark| ui.label(remark));
+}
+
+/// Shows a heading with a text at its right, which `add` makes a widget of. Returns that one's response.
+pub fn heading_beside(
+    ui: &mut Ui,
+    title: &str,
+    text: RichText,
+    add: fn(&mut Ui, RichText) -> Response,
+) -> Response {
     ui.add_space(6.0);
-    let colour = palette(ui).quiet;
-    pair(
-        ui,
-        RichText::new(title).font(bold(SMALL_TYPE_SIZE)).color(colour),
-        RichText::new(remark).size(SMALL_TYPE_SIZE).color(colour),
-    );
+    pair(ui, title, bold(SMALL_TYPE_SIZE), text, add)
 }
 
 /// Shows a quiet name at the left, and its value at the right.
 pub fn figure(ui: &mut Ui, name: &str, value: &str) {
-    let colour = palette(ui).quiet;
-    let response = pair(ui, RichText::new(name).color(colour), RichText::new(value));
+    let font = TextStyle::Body.resolve(ui.style());
+    let response = pair(ui, name, font, RichText::new(value), |ui, value| ui.label(value));
     describe(&response, Role::Label, format!("{name}: {value}"));
 }
 
-/// Shows a text at either end of a row, where the left one wraps if need be. Returns the right one's response.
-fn pair(ui: &mut Ui, left: RichText, right: RichText) -> Response {
+/// Shows a name at the left of a row and a text at its right. The name wraps if need be, and if even one of its words
+/// has no room, the text goes under it.
+fn pair(
+    ui: &mut Ui,
+    name: &str,
+    font: FontId,
+    text: RichText,
+    add: fn(&mut Ui, RichText) -> Response,
+) -> Response {
+    let one_line = Some(TextWrapMode::Extend);
+    let text_width =
+        WidgetText::from(text.clone()).into_galley(ui, one_line, f32::INFINITY, TextStyle::Body).size().x;
+    let room_for_name = ui.available_width() - text_width - ui.spacing().item_spacing.x;
+    let has_room =
+        width_of(ui, name, &font) <= room_for_name || widest_word(ui, name, &font) <= room_for_name;
+    let name = RichText::new(name).font(font).color(palette(ui).quiet);
+    if !has_room {
+        ui.add(Label::new(name).wrap());
+        return ui.with_layout(Layout::top_down(Align::Max), |ui| add(ui, text)).inner;
+    }
     let sides = Sides::new().height(16.0).shrink_left().wrap();
-    let (_, response) = sides.show(ui, |ui| ui.label(left), |ui| ui.label(right));
+    let (_, response) = sides.show(ui, |ui| ui.label(name), |ui| add(ui, text));
     response
 }
 

@@ -17,16 +17,13 @@ use crate::words::{capitalised, grouped};
 
 const ROW_HEIGHT: f32 = 36.0;
 const NAME_WIDTH: f32 = 190.0;
-const RESULT_WIDTH: f32 = 88.0;
 const NARROWEST_NOTE: f32 = 176.0;
-const NUMBERS: [TableColumn; 6] = [
-    TableColumn { field: TableField::Size, width: 52.0 },
-    TableColumn { field: TableField::Boards, width: 70.0 },
-    TableColumn { field: TableField::Solutions, width: 84.0 },
-    TableColumn { field: TableField::Repeats, width: 76.0 },
-    TableColumn { field: TableField::Wrong, width: 68.0 },
-    TableColumn { field: TableField::Missing, width: 76.0 },
-];
+/// The room at the left and the right of a cell's text, together.
+const CELL_MARGINS: f32 = 14.0;
+/// The room beside a heading for the arrow that shows the order.
+const ARROW_WIDTH: f32 = 10.0;
+const HEADING_SIZE: f32 = 12.5;
+const CELL_SIZE: f32 = 13.5;
 
 struct TableColumn {
     field: TableField,
@@ -37,24 +34,34 @@ fn total_width(columns: &[TableColumn]) -> f32 {
     columns.iter().map(|column| column.width).sum()
 }
 
-/// The columns for a table of this width. Where not all fit, the numbers scroll out of sight, and not the note.
-fn columns_within(width: f32) -> Vec<TableColumn> {
+/// A column is as wide as the widest word of its heading and its cells.
+fn fitted_column(ui: &Ui, class: &Class, field: TableField) -> TableColumn {
+    let heading = widgets::widest_word(ui, &capitalised(field.name()), &bold(HEADING_SIZE)) + ARROW_WIDTH;
+    let font = FontId::proportional(CELL_SIZE);
+    let cells =
+        class.students.iter().map(|student| widgets::widest_word(ui, &text_of_cell(student, field), &font));
+    TableColumn { field, width: cells.fold(heading, f32::max) + CELL_MARGINS }
+}
+
+/// The columns for the room that is left. Where not all fit, the numbers scroll out of sight, and not the note.
+fn columns_of(ui: &Ui, class: &Class) -> Vec<TableColumn> {
     let mut columns = vec![
         TableColumn { field: TableField::Student, width: NAME_WIDTH },
-        TableColumn { field: TableField::Result, width: RESULT_WIDTH },
+        fitted_column(ui, class, TableField::Result),
     ];
-    let room = width - NAME_WIDTH - RESULT_WIDTH;
-    let beside_numbers = room - total_width(&NUMBERS);
+    let numbers = TableField::NUMBERS.map(|field| fitted_column(ui, class, field));
+    let room = ui.available_width().floor() - total_width(&columns);
+    let beside_numbers = room - total_width(&numbers);
     if beside_numbers >= NARROWEST_NOTE {
-        columns.extend(NUMBERS);
+        columns.extend(numbers);
         columns.push(TableColumn { field: TableField::Note, width: beside_numbers });
     } else {
         // A part of the next column shows that there are more.
         columns.push(TableColumn {
             field: TableField::Note,
-            width: (room - NUMBERS[0].width).max(NARROWEST_NOTE),
+            width: (room - numbers[0].width).max(NARROWEST_NOTE),
         });
-        columns.extend(NUMBERS);
+        columns.extend(numbers);
     }
     columns
 }
@@ -74,7 +81,7 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
     ui.add(Label::new(RichText::new(caption.headline).font(bold(17.0))).wrap());
     widgets::note(ui, caption.detail);
     widgets::well(ui).fill(palette(ui).panel).show(ui, |ui| {
-        let columns = columns_within(ui.available_width().floor());
+        let columns = columns_of(ui, class);
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
             ui.set_width(total_width(&columns));
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -90,7 +97,7 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
 
 /// The text of a cell, on as many lines as it needs in a column of this width.
 fn wrapped(ui: &Ui, text: String, font: FontId, width: f32) -> Arc<Galley> {
-    ui.painter().layout(text, font, Color32::PLACEHOLDER, width - 14.0)
+    ui.painter().layout(text, font, Color32::PLACEHOLDER, width - CELL_MARGINS)
 }
 
 /// Writes the text of a cell, at its right if it is a number. Returns where the text ends.
@@ -116,8 +123,13 @@ fn headings(
         let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
         widgets::describe(&response, Role::Button, format!("Sort by {}", field.name()));
         let ink = if field == sorted_by || response.hovered() { palette.text } else { palette.quiet };
-        let end =
-            write(ui, field, cell, wrapped(ui, capitalised(field.name()), bold(12.5), cell.width()), ink);
+        let end = write(
+            ui,
+            field,
+            cell,
+            wrapped(ui, capitalised(field.name()), bold(HEADING_SIZE), cell.width()),
+            ink,
+        );
         if field == sorted_by {
             let centre = pos2(end + 7.0, cell.center().y);
             let up = if is_descending { -1.0 } else { 1.0 };
@@ -165,7 +177,7 @@ fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, student: &
     let palette = palette(ui);
     let mut texts = Vec::new();
     for &TableColumn { field, width } in columns {
-        let font = FontId::proportional(if field == TableField::Note { 12.0 } else { 13.5 });
+        let font = FontId::proportional(if field == TableField::Note { 12.0 } else { CELL_SIZE });
         texts.push(wrapped(ui, text_of_cell(student, field), font, width));
     }
     let height = texts.iter().map(|text| text.size().y + 6.0).fold(ROW_HEIGHT, f32::max);

@@ -1,6 +1,6 @@
 //! The choice of a strategy, and the fields for the settings that it has.
 
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::{TextStyle, Ui, Vec2, vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
@@ -9,11 +9,24 @@ use crate::ui::number_field::{NumberField, checked_field};
 use crate::ui::widgets;
 
 const FIELD_HEIGHT: f32 = 24.0;
+/// The room at the left and the right of a field's text, together.
+const FIELD_MARGINS: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 enum SettingField {
     Seed,
     Number(&'static Parameter),
+}
+
+impl SettingField {
+    /// The width at which its name wraps only between words, and its value is whole.
+    fn least_width(self, ui: &Ui, app: &App) -> f32 {
+        let small = TextStyle::Small.resolve(ui.style());
+        let Self::Number(parameter) = self else { return widgets::widest_word(ui, "Seed", &small) };
+        let value = parameter.text_of(app.watch().run().tuning().value(parameter, app.side()));
+        let value_width = widgets::width_of(ui, &value, &TextStyle::Body.resolve(ui.style())) + FIELD_MARGINS;
+        widgets::widest_word(ui, parameter.title, &small).max(value_width)
+    }
 }
 
 pub fn chooser(ui: &mut Ui, app: &App) {
@@ -39,7 +52,10 @@ pub fn settings(ui: &mut Ui, app: &App) {
         strategy.parameters.iter().partition(|parameter| parameter.kind == ParameterKind::Switch);
     let mut fields = if strategy.is_complete() { Vec::new() } else { vec![SettingField::Seed] };
     fields.extend(numbers.into_iter().map(SettingField::Number));
-    let per_row = if fields.len() == 4 { 2 } else { 3 };
+    let widest = fields.iter().map(|field| field.least_width(ui, app)).fold(0.0, f32::max);
+    let most_per_row = if fields.len() == 4 { 2 } else { 3 };
+    let per_row =
+        (2..=most_per_row).rev().find(|&count| widest <= widgets::equal_width(ui, count)).unwrap_or(1);
     for row in fields.chunks(per_row) {
         ui.columns(per_row, |columns| {
             for (ui, field) in columns.iter_mut().zip(row) {

@@ -95,16 +95,19 @@ impl Start {
     }
 
     pub(super) fn layout(&self, shell: &Shell) -> Layout {
-        let Some(given) = self.in_use() else { return Position::empty(shell.size).into() };
-        if given.origin == BoardOrigin::Textbook {
-            // A climb needs one queen in each line that is filled.
-            return shell.settings.convention.turn(&given.layout.position).into();
+        match self.in_use() {
+            Some(given) => Layout { position: self.position(shell), ..Layout::clone(&given.layout) },
+            None => self.position(shell).into(),
         }
-        Layout::clone(&given.layout)
     }
 
     pub(super) fn position(&self, shell: &Shell) -> Position {
-        self.layout(shell).position
+        let Some(given) = self.in_use() else { return Position::empty(shell.size) };
+        if given.origin == BoardOrigin::Textbook {
+            // A climb needs one queen in each line that is filled.
+            return shell.settings.convention.turn(&given.layout.position);
+        }
+        given.layout.position.clone()
     }
 
     /// The same, unless its queens attack each other. Those are there to be moved, and bind no solution.

@@ -1,6 +1,6 @@
 //! Boards, trees and charts as shapes, for the screen and for pictures alike. It knows no rules and no toolkit.
 //!
-//! `content.rs` says what a board shows, and `board.rs` turns that into the shapes of `shapes.rs`.
+//! `content.rs` says what a board shows, and `board` turns that into the shapes of `shapes.rs`.
 //! `picture.rs` lays shapes out to be saved, and `image.rs` makes a file of them by way of `svg.rs`.
 
 mod board;

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::shapes::{dashes, text_width};
+use super::fonts::{bold_text_width, text_width};
+use super::shapes::dashes;
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::words::{grouped, roughly};
 
@@ -161,7 +162,7 @@ impl<'a> ChartDrawing<'a> {
     fn axes(&self, inks: &PageInks, shapes: &mut Vec<Shape>) {
         let Self { chart, type_size, top_left: [left, top], bottom_right: [right, bottom], .. } = *self;
         let title_size =
-            (1.15 * type_size).min(type_size * self.size[0] / text_width(&chart.title, type_size));
+            (1.15 * type_size).min(type_size * self.size[0] / bold_text_width(&chart.title, type_size));
         let note = |at, anchor, text: &str| Shape::Note {
             at,
             anchor,

@@ -2,14 +2,32 @@
 //! that this lacks, as in a Chinese file name.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use resvg::usvg::fontdb::{Database, ID, Source};
 use resvg::usvg::{self, FontResolver};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
 
 use crate::system_fonts::NamedFont;
 
 pub static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
+
+/// The width of this text in regular type of this height, with no kerning.
+pub(super) fn text_width(text: &str, height: f32) -> f32 {
+    static FONT: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(INTER).expect("our own font is whole"));
+    let glyphs = FONT.charmap();
+    let metrics = FONT.glyph_metrics(Size::new(height), LocationRef::default());
+    // A character that Inter lacks is taken to be square, as a Chinese one is.
+    let width_of =
+        |character| glyphs.map(character).and_then(|glyph| metrics.advance_width(glyph)).unwrap_or(height);
+    text.chars().map(width_of).sum()
+}
+
+/// The same for bold type, which is at most this much wider.
+pub(super) fn bold_text_width(text: &str, height: f32) -> f32 {
+    1.08 * text_width(text, height)
+}
 
 /// Reads an SVG document, and sets its text in Inter. `find` looks for a font that has a character which Inter lacks.
 pub(super) fn parse_with_fonts(svg: &str, find: fn(char) -> Option<NamedFont>) -> Option<usvg::Tree> {

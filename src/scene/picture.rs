@@ -1,10 +1,9 @@
 //! A board, a tree, a chart or a sheet of boards, laid out to be saved. All lengths are in points, as on a large screen.
 
 use serde::{Deserialize, Serialize};
-use unicode_width::UnicodeWidthStr;
 
 use super::chart::{Chart, ChartDrawing};
-use super::shapes::text_width;
+use super::fonts::{bold_text_width, text_width};
 use super::{Anchor, Colour, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing, TreeKey};
 use crate::board::Labels;
 use crate::trace::tree::Tree;
@@ -196,7 +195,7 @@ impl Picture {
     fn headed(heading: Caption, [width, bottom]: Point, tone: Tone, mut layers: Vec<Layer>) -> Self {
         let line = |down, height: f32, text: &str, colour| Shape::Text {
             centre: [width / 2.0, down],
-            height: height.min(width / (0.6 * text.width() as f32)),
+            height: height.min(width / bold_text_width(text, 1.0)),
             text: text.into(),
             colour,
         };
@@ -229,7 +228,7 @@ fn wrapped(sentence: &str, height: f32, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in sentence.split_whitespace() {
         if let Some(line) = lines.last_mut()
-            && text_width(line, height) + text_width(word, height) < width
+            && bold_text_width(&format!("{line} {word}"), height) < width
         {
             // The font's own space is too narrow between digits.
             let is_among_numbers = word.starts_with(char::is_numeric) && line.ends_with(char::is_numeric);

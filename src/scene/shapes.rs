@@ -1,7 +1,5 @@
 //! What every drawing is made of.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::{Colour, Piece};
 use crate::board::Square;
 
@@ -86,13 +84,6 @@ pub enum Shape {
 pub enum Anchor {
     Start,
     End,
-}
-
-/// About how wide this text is, in type of this height.
-pub(super) fn text_width(text: &str, height: f32) -> f32 {
-    let usual_letter_width = 0.56;
-    // A Chinese or Japanese character counts as two letters.
-    text.width() as f32 * usual_letter_width * height
 }
 
 /// The pieces of a dashed line, with a dash at either end. Each is about `length` long.

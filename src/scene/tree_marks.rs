@@ -1,6 +1,6 @@
 //! The marks of a tree, and their key. Each fate has a shape of its own.
 
-use super::shapes::text_width;
+use super::fonts::text_width;
 use super::{Anchor, PageInks, Point, Shape};
 use crate::board::{Labels, Line};
 use crate::trace::Fate;
@@ -9,6 +9,8 @@ use crate::trace::tree::{Tree, TreeExtent};
 /// A mark of a smaller radius has no label.
 pub(super) const SMALLEST_LABELLED: f32 = 5.5;
 
+/// Smaller crosses would run into their neighbours, so they are dots.
+const SMALLEST_CROSS: f32 = 5.0;
 const SUBTREE: Fate = Fate::Folded { placements: 0, solutions: 0 };
 const SUBTREE_WITH_SOLUTIONS: Fate = Fate::Folded { placements: 0, solutions: 1 };
 
@@ -39,7 +41,9 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
     let disc = |share: f32, colour| Shape::Disc { centre, radius: radius * share, colour };
     let ring = |share: f32, colour| Shape::Ring { centre, radius: radius * share, width: pen, colour };
     let (mut shapes, ink) = match fate {
-        Fate::Rejected if radius < 3.0 => return vec![disc(0.6 / radius, inks.wrong)],
+        Fate::Rejected if radius < SMALLEST_CROSS => {
+            return vec![Shape::Disc { centre, radius: (0.22 * radius).max(0.6), colour: inks.wrong }];
+        }
         Fate::Rejected => {
             let arm = |slope: f32| [[-0.3, -0.3 * slope], [0.3, 0.3 * slope]].map(at);
             return [1.0, -1.0]
@@ -150,7 +154,7 @@ impl TreeKey {
         let mut middle = line_height / 2.0;
         for &KeyEntry { fate, name, .. } in entries {
             let indent = if fate.is_some() { type_size * 1.6 } else { 0.0 };
-            let needed = indent + 0.92 * text_width(name, type_size);
+            let needed = indent + text_width(name, type_size);
             if left > 0.0 && left + needed > width {
                 left = 0.0;
                 middle += line_height;
@@ -167,7 +171,7 @@ impl TreeKey {
                 text: name.into(),
                 colour: inks.quiet,
             });
-            left += needed + 0.8 * type_size;
+            left += needed + 1.1 * type_size;
         }
         Self { shapes, height: middle + line_height / 2.0 }
     }

@@ -39,6 +39,8 @@ mod files;
 #[doc(hidden)]
 pub mod internal;
 mod jobs;
+mod language;
+mod message;
 mod notation;
 #[cfg(feature = "gui")]
 mod one_window;

@@ -1,0 +1,110 @@
+//! Puts messages into words, with Fluent. The words themselves are in `assets/locales`.
+
+mod made_up;
+mod numbers;
+
+use std::borrow::{Borrow, Cow};
+use std::sync::{Arc, LazyLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use num_format::Locale;
+
+use crate::message::{Message, message};
+
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+/// A language with all its messages. A copy is cheap, and can go to any thread.
+#[derive(Clone)]
+pub struct Language {
+    bundle: Arc<FluentBundle<FluentResource>>,
+    numbers: Locale,
+}
+
+impl Language {
+    /// The language of `queens-cli` and of the library's errors, and the window's unless it is given another.
+    pub fn english() -> Self {
+        static LOADED: LazyLock<Language> = LazyLock::new(|| Language::load("en", ENGLISH, None));
+        LOADED.clone()
+    }
+
+    /// English with every letter accented and every text 40% longer, which shows what is not translated or has no room.
+    pub fn made_up() -> Self {
+        Self::load("en", ENGLISH, Some(made_up::disguise))
+    }
+
+    fn load(tag: &str, messages: &str, transform: Option<fn(&str) -> Cow<str>>) -> Self {
+        const IS_OURS: &str = "the build has checked our own messages";
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(IS_OURS)]);
+        bundle.add_resource(FluentResource::try_new(messages.into()).expect(IS_OURS)).expect(IS_OURS);
+        bundle.add_function("CAPITAL", capital).expect(IS_OURS);
+        // The marks that isolate an argument would reach files and the clipboard.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(numbers::group_digits));
+        bundle.set_transform(transform);
+        Self { bundle: bundle.into(), numbers: numbers::locale_of(tag) }
+    }
+
+    pub fn say(&self, message: impl Borrow<Message>) -> String {
+        self.words_of(message.borrow())
+    }
+
+    fn words_of(&self, message: &Message) -> String {
+        match message {
+            Message::Listed { id, arguments } => self.look_up(id, arguments),
+            Message::Verbatim(text) => text.to_string(),
+            Message::Number(number) => numbers::grouped(*number, self.numbers),
+            Message::Decimal(digits) => digits.replace('.', self.numbers.decimal()),
+            Message::List(names) => self.list(names),
+            Message::Sentences(sentences) => {
+                let all = sentences.iter().map(|sentence| self.words_of(sentence));
+                all.reduce(|first, next| self.say(message!("two-sentences", first, next))).unwrap_or_default()
+            }
+        }
+    }
+
+    fn list(&self, names: &[Message]) -> String {
+        let Some((last, others)) = names.split_last() else { return String::new() };
+        let others = others.iter().map(|name| self.words_of(name));
+        match others.reduce(|list, next| self.say(message!("list-goes-on", list, next))) {
+            Some(list) => self.say(message!("list-ends", list, last)),
+            None => self.words_of(last),
+        }
+    }
+
+    /// An ID such as "undo.help" names an attribute of a message.
+    fn look_up(&self, id: &str, arguments: &[(&'static str, Message)]) -> String {
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => self
+                .bundle
+                .get_message(id)
+                .and_then(|message| Some(message.get_attribute(attribute)?.value())),
+            None => self.bundle.get_message(id).and_then(|message| message.value()),
+        };
+        let Some(pattern) = pattern else { return id.into() };
+        let mut values = FluentArgs::with_capacity(arguments.len());
+        for (name, argument) in arguments {
+            values.set(*name, self.value_of(argument));
+        }
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        words.into_owned()
+    }
+
+    fn value_of<'a>(&self, argument: &'a Message) -> FluentValue<'a> {
+        match argument {
+            Message::Number(number @ ..=numbers::LARGEST_EXACT) => (*number as f64).into(),
+            Message::Verbatim(text) => text.as_ref().into(),
+            other => self.words_of(other).into(),
+        }
+    }
+}
+
+/// Fluent's `CAPITAL($name)`, for a name that starts a sentence.
+fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(name)] = arguments else { return FluentValue::Error };
+    let mut letters = name.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    String::from_iter(first.chain(letters)).into()
+}

@@ -13,6 +13,19 @@ use crate::system::System;
 const RETRY_TIMEOUT: Duration = Duration::from_secs(2);
 const RETRY_DELAY: Duration = Duration::from_millis(20);
 
+/// A failure that we find ourselves. It travels inside an [`io::Error`].
+#[derive(Debug, thiserror::Error)]
+pub enum FileFault {
+    NoFolder,
+    /// The path is that of a folder.
+    Folder,
+    ReadOnly,
+    /// The path is that of a pipe or a device.
+    Stream,
+    /// Windows refuses, as it does while another program has the file open.
+    Held,
+}
+
 /// A file being written. The target changes only on [`commit`](Self::commit); dropping this discards it.
 pub struct Replacement(Destination);
 
@@ -46,7 +59,7 @@ impl Replacement {
         let target = final_target(path);
         let folder = folder_of(&target);
         if !folder.is_dir() {
-            return Err(io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"));
+            return Err(io::Error::new(io::ErrorKind::NotFound, FileFault::NoFolder));
         }
         // `File::create_new` gives it the usual mode rather than a private one.
         let temporary = tempfile::Builder::new()
@@ -124,10 +137,10 @@ fn is_unsupported(error: &io::Error, system: System) -> bool {
 
 fn check_replaceable(metadata: &Metadata) -> io::Result<()> {
     if metadata.is_dir() {
-        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, FileFault::Folder));
     }
     if metadata.is_file() && metadata.permissions().readonly() {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, FileFault::ReadOnly));
     }
     Ok(())
 }
@@ -140,7 +153,7 @@ pub fn is_stream(path: &Path) -> bool {
 /// Reads a file that we stored, up to a limit in bytes. Returns `None` if it does not exist.
 pub fn read_stored(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
     if is_stream(path) {
-        return Err(io::Error::other("it is a pipe or a device, not a file"));
+        return Err(io::Error::other(FileFault::Stream));
     }
     let file = match File::open(path) {
         Ok(file) => file,
@@ -219,8 +232,7 @@ fn retry_while_held<T>(system: System, mut attempt: impl FnMut() -> io::Result<T
         match attempt() {
             Err(error) if is_held(&error, system) => {
                 if started.elapsed() >= RETRY_TIMEOUT {
-                    let cause = "another program has it open, or you may not change it";
-                    return Err(io::Error::new(error.kind(), cause));
+                    return Err(io::Error::new(error.kind(), FileFault::Held));
                 }
                 std::thread::sleep(RETRY_DELAY);
             }

@@ -45,6 +45,11 @@ pub mod jobs {
     pub use crate::jobs::totals::{CountOptions, Totals};
 }
 
+pub mod language {
+    pub use crate::language::Language;
+    pub use crate::message::{Caption, Message};
+}
+
 pub mod notation {
     pub use crate::notation::{
         Format, LayoutChange, ListWriter, grid_text, position_file, puzzle_code, read,
@@ -69,12 +74,16 @@ pub mod solve {
     };
 }
 
+pub mod text {
+    pub use crate::text::search;
+}
+
 pub mod trace {
     pub use crate::trace::WholeTree;
     pub use crate::trace::tree::{Tree, TreeExtent};
     pub use crate::trace::{
-        Ability, Ending, Family, Fate, Goal, History, Impasse, Mark, Quiz, STRATEGIES, Search, Step,
-        Strategy, Tuning, narration, tour,
+        Ability, Ending, Fact, Family, Fate, Goal, History, Impasse, Mark, Quiz, STRATEGIES, Search, Step,
+        Strategy, Tuning, tour,
     };
 }
 

@@ -52,6 +52,7 @@ mod solve;
 mod system;
 #[cfg(feature = "gui")]
 mod system_fonts;
+mod text;
 mod trace;
 mod typed_number;
 #[cfg(feature = "gui")]

@@ -7,19 +7,6 @@ use bytesize::ByteSize;
 /// The most characters that are printed of a path, an argument or a cell.
 pub const LONGEST_EXCERPT: usize = 4096;
 
-/// What the board shows: one plain sentence, and perhaps a quieter second.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Caption {
-    pub headline: String,
-    pub detail: String,
-}
-
-impl Caption {
-    pub fn new(headline: impl AsRef<str>, detail: impl AsRef<str>) -> Self {
-        Self { headline: capitalised(headline.as_ref()), detail: capitalised(detail.as_ref()) }
-    }
-}
-
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     let Some(first) = characters.next() else { return String::new() };
@@ -159,31 +146,4 @@ pub fn clock_time(seconds: u32) -> String {
 /// A date without its year: "Saturday 26 December".
 pub fn day_name(day: chrono::NaiveDate) -> String {
     day.format("%A %-d %B").to_string()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_read_as_people_write_them() {
-        assert_eq!([0u32, 999, 1000, 14_772_512].map(grouped), ["0", "999", "1,000", "14,772,512"]);
-        assert_eq!(
-            [counted(1u8, "family"), counted(12u8, "family"), counted(2u8, "way")],
-            ["1 family", "12 families", "2 ways"]
-        );
-        assert_eq!(
-            [7.0, 14_249.0, 14_772_512.0, 4.94e21].map(roughly),
-            ["7", "14,000", "15 million", "4.9 × 10²¹"]
-        );
-        assert_eq!([0, 247, 3765].map(clock_time), ["0:00", "4:07", "1:02:45"]);
-        assert_eq!(
-            [1.0, 1472.0, 21e6, 4.9e21].map(file_size),
-            ["1 B", "1.5 kB", "21 MB", "4.9 × 10²¹ bytes"]
-        );
-        assert_eq!(
-            [0.2, 90.0, 7200.0, 1e12].map(time_span),
-            ["1 second", "90 seconds", "2 hours", "32,000 years"]
-        );
-    }
 }

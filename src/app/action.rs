@@ -14,12 +14,14 @@ use super::settings::Setting;
 use super::sheet::SheetChoices;
 use super::solutions::SolutionsAction;
 use super::watch::WatchAction;
+use crate::language::Language;
 
 #[derive(Clone)]
 pub enum Action {
     // The shell sees to these.
     Run(Command),
     Set(Setting),
+    Speak(Language),
     /// Whether the window has the focus.
     FocusChanged(bool),
     /// Several files, or a folder, are a class to mark.

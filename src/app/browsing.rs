@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::input::Direction;
 use super::view::Label;
 use crate::jobs::pages::Pages;
+use crate::message::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrowseCommand {
@@ -27,15 +28,15 @@ pub enum BrowseAction {
 impl BrowseCommand {
     pub(super) fn label(self) -> Label {
         match self {
-            Self::Move(Direction::Left) => Label::plain("Previous board"),
-            Self::Move(Direction::Right) => Label::plain("Next board"),
-            Self::Move(Direction::Up) => Label::plain("Board above"),
-            Self::Move(Direction::Down) => Label::plain("Board below"),
-            Self::PageUp => Label::plain("Previous page"),
-            Self::PageDown => Label::plain("Next page"),
-            Self::First => Label::plain("First board"),
-            Self::Last => Label::plain("Last board"),
-            Self::Random => Label::explained("Random", "Any one of them all"),
+            Self::Move(Direction::Left) => Label::plain(message!("browse-move-left")),
+            Self::Move(Direction::Right) => Label::plain(message!("browse-move-right")),
+            Self::Move(Direction::Up) => Label::plain(message!("browse-move-up")),
+            Self::Move(Direction::Down) => Label::plain(message!("browse-move-down")),
+            Self::PageUp => Label::plain(message!("browse-page-up")),
+            Self::PageDown => Label::plain(message!("browse-page-down")),
+            Self::First => Label::plain(message!("browse-first")),
+            Self::Last => Label::plain(message!("browse-last")),
+            Self::Random => Label::explained(message!("browse-random"), message!("browse-random.help")),
         }
     }
 

@@ -8,6 +8,7 @@ use super::puzzles::PuzzleCommand;
 use super::solutions::SolutionsCommand;
 use super::view::{Label, View};
 use super::watch::WatchCommand;
+use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -63,41 +64,45 @@ impl Command {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         self.label().name
     }
 
     pub fn label(self) -> Label {
         match self {
             Self::Show(view) => view.label(),
-            Self::Open => {
-                Label::explained("Open…", "Open a position, check a list of boards, or mark several")
-            }
+            Self::Open => Label::explained(message!("command-open"), message!("command-open.help")),
             Self::OpenFolder => {
-                Label::explained("Open folder…", "Mark every file in a folder and its subfolders")
+                Label::explained(message!("command-open-folder"), message!("command-open-folder.help"))
             }
-            Self::Save => Label::explained("Save…", "Save what this view is about"),
-            Self::SaveSolutions => Label::explained("Save solutions…", "Write the solutions to a text file"),
-            Self::SavePosition => Label::explained("Save position…", "Keep the board on show in a file"),
+            Self::Save => Label::explained(message!("command-save"), message!("command-save.help")),
+            Self::SaveSolutions => {
+                Label::explained(message!("command-save-solutions"), message!("command-save-solutions.help"))
+            }
+            Self::SavePosition => {
+                Label::explained(message!("command-save-position"), message!("command-save-position.help"))
+            }
             Self::SavePicture => {
-                Label::explained("Save picture…", "The board, the tree or a sheet of solutions")
+                Label::explained(message!("command-save-picture"), message!("command-save-picture.help"))
             }
-            Self::Quit => Label::plain("Quit"),
-            Self::Copy => Label::explained("Copy board", "Copy the board as text"),
-            Self::Paste => Label::explained("Paste boards", "Open the board, list or code on the clipboard"),
-            Self::ZoomIn => Label::plain("Zoom in"),
-            Self::ZoomOut => Label::plain("Zoom out"),
-            Self::ZoomReset => Label::plain("Actual size"),
-            Self::Present => Label::explained("Present", "This view on the whole screen, in large type"),
-            Self::Cancel => Label::explained("Cancel", "Stop what is going on"),
-            Self::Menus => Label::plain("Menus"),
-            Self::Rules => Label::plain("Rules and history"),
-            Self::Keys => Label::plain("Keys"),
-            Self::About => Label::plain("About Queens"),
-            Self::Licences => Label::plain("Licences"),
-            Self::Undo => Label::plain("Undo"),
-            Self::Redo => Label::plain("Redo"),
-            Self::PlayFromHere => Label::explained("Play from here", "Take a copy of this board to Play"),
+            Self::Quit => Label::plain(message!("command-quit")),
+            Self::Copy => Label::explained(message!("command-copy"), message!("command-copy.help")),
+            Self::Paste => Label::explained(message!("command-paste"), message!("command-paste.help")),
+            Self::ZoomIn => Label::plain(message!("command-zoom-in")),
+            Self::ZoomOut => Label::plain(message!("command-zoom-out")),
+            Self::ZoomReset => Label::plain(message!("command-zoom-reset")),
+            Self::Present => Label::explained(message!("command-present"), message!("command-present.help")),
+            Self::Cancel => Label::explained(message!("command-cancel"), message!("command-cancel.help")),
+            Self::Menus => Label::plain(message!("command-menus")),
+            Self::Rules => Label::plain(message!("command-rules")),
+            Self::Keys => Label::plain(message!("command-keys")),
+            Self::About => Label::plain(message!("command-about")),
+            Self::Licences => Label::plain(message!("command-licences")),
+            Self::Undo => Label::plain(message!("command-undo")),
+            Self::Redo => Label::plain(message!("command-redo")),
+            Self::PlayFromHere => {
+                Label::explained(message!("command-play-from-here"), message!("command-play-from-here.help"))
+            }
             Self::Board(command) => command.label(),
             Self::Help(help) => help.label(),
             Self::Browse(command) => command.label(),

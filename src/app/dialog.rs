@@ -5,29 +5,30 @@ use super::files::Save;
 use super::picture::PictureDraft;
 use super::sheet::Sheet;
 use crate::jobs::Transfer;
+use crate::message::{Message, message};
 
 pub enum Dialog {
     Sheet(Box<Sheet>),
     Picture(Box<PictureDraft>),
     LongSave {
-        why: String,
+        why: Message,
         save: Save,
     },
     Overwrite(Save),
     QuitInMidSave,
     /// The state is not written, for this reason.
     QuitWithoutKeeping {
-        why: String,
+        why: Message,
     },
     /// Asks before something is lost. `offer` is the button that goes ahead.
     Confirm {
-        title: &'static str,
-        text: &'static str,
+        title: Message,
+        text: Message,
         offer: Offer,
     },
     Problem {
-        title: String,
-        text: String,
+        title: Message,
+        text: Message,
         offer: Option<Offer>,
     },
     Rules,
@@ -39,27 +40,27 @@ pub enum Dialog {
 /// A button, and what it does.
 #[derive(Clone)]
 pub struct Offer {
-    pub name: &'static str,
+    pub name: Message,
     pub action: Action,
 }
 
 /// A line that says what has just happened.
 pub struct Notice {
-    pub text: String,
+    pub text: Message,
     pub offers: Vec<Offer>,
 }
 
 /// A line that says what is going on in the background.
 pub struct Work {
-    pub title: String,
+    pub title: Message,
     pub fraction: f64,
     pub seconds_left: Option<f64>,
     pub stop: Offer,
 }
 
 impl Offer {
-    pub(super) fn new(name: &'static str, action: impl Into<Action>) -> Self {
-        Self { name, action: action.into() }
+    pub(super) fn new(name: impl Into<Message>, action: impl Into<Action>) -> Self {
+        Self { name: name.into(), action: action.into() }
     }
 }
 
@@ -69,7 +70,7 @@ impl Work {
             title: transfer.title.clone(),
             fraction: transfer.fraction,
             seconds_left: transfer.seconds_left(),
-            stop: Offer::new("Cancel", cancel),
+            stop: Offer::new(message!("cancel"), cancel),
         }
     }
 }

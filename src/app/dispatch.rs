@@ -7,6 +7,7 @@ use super::files::FileRequest;
 use super::state::App;
 use super::view::View;
 use crate::board::{Arrangement, columns_text};
+use crate::message::message;
 use crate::notation::grid_text;
 
 /// The largest board that is copied: a megabyte or so, which any clipboard takes at once.
@@ -110,7 +111,7 @@ impl App {
             (None, None) => return,
         };
         self.shell.request(Request::Copy(text));
-        self.shell.say("Copied the board as text.", None);
+        self.shell.say(message!("copied-board"), None);
     }
 }
 

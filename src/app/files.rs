@@ -13,14 +13,15 @@ use crate::jobs::export::{self, Export, ExportError};
 use crate::jobs::input::{Input, name_of};
 use crate::jobs::opened::Opened;
 use crate::jobs::{Transfer, Workers};
+use crate::language::Language;
+use crate::message::message;
 use crate::notation::position_file::SavedAs;
 use crate::notation::read::Options;
 use crate::notation::{Format, position_file};
 use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Picture};
 use crate::solve::Engine;
-use crate::trace::Search;
-use crate::words::counted;
+use crate::trace::{Remark, Search};
 
 /// What a file is to hold.
 pub enum Contents {
@@ -41,8 +42,6 @@ pub enum Contents {
         picture: Box<Picture>,
         kind: ImageKind,
         paper: Paper,
-        /// What it is a picture of, such as "the board".
-        what: &'static str,
     },
     Report {
         name: String,
@@ -60,10 +59,18 @@ pub struct Save {
     pub afterwards: Option<Action>,
 }
 
+/// What a save has written.
+pub enum Written {
+    Solutions(u64),
+    Steps(u64),
+    Reports(u64),
+    /// It is a file with nothing to count.
+    File,
+}
+
 pub struct SaveOutcome {
     pub path: PathBuf,
-    /// What was written, such as "92 solutions".
-    pub written: Result<String, ExportError>,
+    pub written: Result<Written, ExportError>,
     pub afterwards: Option<Action>,
 }
 
@@ -86,50 +93,52 @@ pub struct Files {
 }
 
 impl Contents {
-    /// Returns what was written, in words. `report_progress` is told the fraction done.
+    ///  `report_progress` is told the fraction done.
     fn write(
         self,
         out: &mut dyn Write,
+        language: &Language,
         cancel: &Cancel,
         report_progress: &mut dyn FnMut(f64),
-    ) -> Result<String, ExportError> {
+    ) -> Result<Written, ExportError> {
         match self {
             Self::Solutions { export, expected } => {
                 let report_written = |written| report_progress(written as f64 / expected);
                 let written = export.write(out, Engine::default(), cancel, report_written)?;
-                Ok(counted(written, "solution"))
+                Ok(Written::Solutions(written))
             }
             Self::Trace { mut start, steps, labels } => {
-                export::write_trace(&mut *start, steps, labels, out, cancel, |search| {
+                let sentence = |step: Remark| language.say(step.message(labels));
+                export::write_trace(&mut *start, steps, sentence, out, cancel, |search| {
                     report_progress(search.counters().steps() as f64 / steps as f64);
                     true
                 })?;
-                Ok(counted(steps, "step"))
+                Ok(Written::Steps(steps))
             }
             Self::Position(layout, saved_as) => {
                 out.write_all(saved_as.text_of(&layout).as_bytes())?;
-                Ok("the position".into())
+                Ok(Written::File)
             }
             Self::Moment(text) => {
                 out.write_all(text.as_bytes())?;
-                Ok("this moment".into())
+                Ok(Written::File)
             }
-            Self::Picture { picture, kind, paper, what } => {
+            Self::Picture { picture, kind, paper } => {
                 out.write_all(&kind.file(&picture, paper)?)?;
-                Ok(what.into())
+                Ok(Written::File)
             }
             Self::Report { name, report } => {
                 out.write_all(report.text(&name, Detail::Findings).as_bytes())?;
-                Ok("the report".into())
+                Ok(Written::File)
             }
             Self::Comparison(outcomes) => {
                 compare::write_table(&outcomes, out)?;
-                Ok("the comparison".into())
+                Ok(Written::File)
             }
             Self::Marks(marks) => {
                 out.write_all(check::BYTE_ORDER_MARK)?;
                 check::write_table_by_student(marks, out)?;
-                Ok("the table".into())
+                Ok(Written::File)
             }
         }
     }
@@ -165,7 +174,7 @@ impl Files {
         self.request = Some(FileRequest::Save(save.into()));
     }
 
-    pub(super) fn save(&mut self, save: Save, workers: &Workers) {
+    pub(super) fn save(&mut self, save: Save, language: Language, workers: &Workers) {
         let Save { path, mut contents, afterwards } = save;
         // A file that the user has named "tree.pdf" must not hold a PNG.
         if let Contents::Picture { kind, .. } = &mut contents
@@ -173,19 +182,20 @@ impl Files {
         {
             *kind = named;
         }
-        let title = format!("Saving {}", name_of(&path));
+        let title = message!("saving-file", name = name_of(&path));
         self.saving = Some(Transfer::start(title, workers, move |cancel, report| {
-            let written = export::to_file(&path, cancel, |out| contents.write(out, cancel, report));
+            let written =
+                export::to_file(&path, cancel, |out| contents.write(out, &language, cancel, report));
             SaveOutcome { path, written, afterwards }
         }));
     }
 
     pub(super) fn save_reports(&mut self, class: Box<Class>, parent: PathBuf, workers: &Workers) {
         self.saving =
-            Some(Transfer::start("Saving the reports".into(), workers, move |cancel, _| {
+            Some(Transfer::start(message!("saving-reports"), workers, move |cancel, _| {
                 match class.save_reports(&parent, cancel) {
                     Ok((path, count)) => {
-                        SaveOutcome { path, written: Ok(counted(count, "report")), afterwards: None }
+                        SaveOutcome { path, written: Ok(Written::Reports(count)), afterwards: None }
                     }
                     Err(error) => {
                         let error = cancel.check().map_or_else(ExportError::from, |()| error.into());
@@ -203,7 +213,7 @@ impl Files {
 
     /// Reads a text for the first time, to see which view it is for.
     pub(super) fn read(&mut self, input: Input, convention: Convention, workers: &Workers) {
-        let title = format!("Checking {}", input.name());
+        let title = message!("opening-file", name = input.name());
         self.opening = Some(Transfer::start(title, workers, move |cancel, report| {
             Opened::read_first(input, Options::following(convention), cancel, report)
         }));

@@ -2,6 +2,7 @@
 
 use super::view::Label;
 use crate::board::{Size, Square};
+use crate::message::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -29,10 +30,10 @@ pub enum Gesture {
 impl Direction {
     pub(super) fn label(self) -> Label {
         Label::plain(match self {
-            Self::Left => "Move left",
-            Self::Right => "Move right",
-            Self::Up => "Move up",
-            Self::Down => "Move down",
+            Self::Left => message!("move-left"),
+            Self::Right => message!("move-right"),
+            Self::Up => message!("move-up"),
+            Self::Down => message!("move-down"),
         })
     }
 

@@ -13,10 +13,10 @@ use super::watch::{WatchAction, strategy_of};
 use crate::board::Layout;
 use crate::jobs::input::Input;
 use crate::jobs::opened::Opened;
+use crate::message::message;
 use crate::notation::position_file::SavedAs;
 use crate::notation::puzzle_code;
 use crate::notation::read::Notation;
-use crate::words::capitalised;
 
 /// A longer text is not tried as a puzzle code, since that is done on the UI thread.
 const LONGEST_CODE: usize = 10_000;
@@ -42,13 +42,14 @@ impl App {
     pub(super) fn take_opened_text(&mut self, opened: Opened) {
         self.shell.notice = None;
         let name = opened.input.name();
-        let read_as = Offer::new("Read as…", Action::Check(CheckAction::Review(opened.input.clone())));
+        let read_as =
+            Offer::new(message!("read-as"), Action::Check(CheckAction::Review(opened.input.clone())));
         let report = match &opened.outcome {
             Ok(report) => report,
             Err(error) => {
                 return self.shell.dialogs.push(Dialog::Problem {
-                    title: format!("Could not read {name}"),
-                    text: format!("{}. Nothing was changed.", capitalised(&error.to_string())),
+                    title: message!("open-failed", name),
+                    text: message!("open-failed.detail", cause = error.to_string()),
                     offer: if opened.lines.is_empty() { None } else { Some(read_as) },
                 });
             }
@@ -61,10 +62,10 @@ impl App {
             return self.views.check.show_new_text(opened, &mut self.shell);
         };
         if let Some(moment) = opened.moment.clone() {
-            let moment = moment.map_err(|error| error.to_string());
+            let moment = moment.map_err(|error| error.message());
             match moment.and_then(|moment| Ok((strategy_of(&moment, &layout)?, moment))) {
                 Ok((strategy, moment)) => {
-                    self.shell.say(format!("Opened {name}."), None);
+                    self.shell.say(message!("opened-file", name), None);
                     return self.shell.send(Action::Watch(WatchAction::OpenMoment {
                         start: layout.into(),
                         strategy,
@@ -72,17 +73,17 @@ impl App {
                     }));
                 }
                 Err(why) => self.shell.complain(
-                    format!("Opened only the board of {name}"),
-                    format!("It also holds a moment of a search, but {why}."),
+                    message!("opened-only-board", name = &name),
+                    message!("opened-only-board.detail", why),
                 ),
             }
         }
         let is_our_own =
             matches!(reading.notations[..], [(Notation::PositionFile | Notation::PuzzleCode, _)]);
         if is_our_own {
-            self.shell.say(format!("Opened {name}."), None);
+            self.shell.say(message!("opened-file", name), None);
         } else {
-            self.shell.say(format!("Read {reading}."), Some(read_as));
+            self.shell.say(message!("opened-text", reading = reading.to_string()), Some(read_as));
         }
         let saved_as = if is_our_own { opened.saved_as.or(self.likely_use_of(&layout)) } else { None };
         self.hand_over_board(layout, saved_as);

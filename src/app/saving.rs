@@ -4,15 +4,15 @@ use std::path::{Path, PathBuf};
 
 use super::action::Action;
 use super::dialog::{Dialog, Offer};
-use super::files::{Contents, FileRequest, Save, SaveOutcome};
+use super::files::{Contents, FileRequest, Save, SaveOutcome, Written};
 use super::picture::{PictureChoices, PictureDraft};
 use super::sheet::{Sheet, SheetChoices};
 use super::state::App;
 use super::view::View;
 use crate::jobs::export::ExportError;
 use crate::jobs::input::name_of;
+use crate::message::message;
 use crate::notation::position_file::{self, SavedAs};
-use crate::words::capitalised;
 
 impl App {
     pub(super) fn open_sheet(&mut self) {
@@ -93,7 +93,7 @@ impl App {
         if must_ask {
             self.shell.dialogs.push(Dialog::Overwrite(save));
         } else {
-            self.shell.files.save(save, &self.shell.workers);
+            self.shell.files.save(save, self.shell.language.clone(), &self.shell.workers);
         }
     }
 
@@ -105,18 +105,21 @@ impl App {
         let name = name_of(&outcome.path);
         match outcome.written {
             Ok(_) if waits_to_quit => self.quit_once_kept(),
-            Ok(what) => {
-                let offer = Offer::new("Show in folder", Action::ShowInFolder(outcome.path));
-                self.shell.say(format!("Saved {what} to {name}."), Some(offer));
+            Ok(written) => {
+                let text = match written {
+                    Written::Solutions(count) => message!("saved-solutions", count, name),
+                    Written::Steps(count) => message!("saved-steps", count, name),
+                    Written::Reports(count) => message!("saved-reports", count, name),
+                    Written::File => message!("saved-file", name),
+                };
+                let offer = Offer::new(message!("saved-show-in-folder"), Action::ShowInFolder(outcome.path));
+                self.shell.say(text, Some(offer));
                 self.shell.follow_ups.extend(outcome.afterwards);
             }
-            Err(ExportError::Cancelled(_)) => {
-                self.shell.say("The save was cancelled. No file was changed.", None)
-            }
+            Err(ExportError::Cancelled(_)) => self.shell.say(message!("save-cancelled"), None),
             Err(error) => {
-                let cause = capitalised(&error.to_string());
-                let text = format!("{cause}. No file was changed. Try another name or folder.");
-                self.shell.complain(format!("Could not save {name}"), text);
+                let text = message!("save-failed.detail", cause = error.message());
+                self.shell.complain(message!("save-failed", name), text);
             }
         }
     }
@@ -124,8 +127,8 @@ impl App {
     pub(super) fn show_in_folder(&mut self, path: &Path) {
         let shown = std::path::absolute(path).and_then(|path| open::that_detached(path.with_file_name("")));
         if shown.is_err() {
-            let text = format!("No file manager could be started. The file is {}.", path.display());
-            self.shell.complain("Could not show the folder", text);
+            let text = message!("folder-not-shown.detail", path = path.display().to_string());
+            self.shell.complain(message!("folder-not-shown"), text);
         }
     }
 }

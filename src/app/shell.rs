@@ -12,9 +12,12 @@ use super::view::View;
 use crate::board::{Labels, Size};
 use crate::jobs::Workers;
 use crate::jobs::input::Input;
+use crate::language::Language;
+use crate::message::Message;
 
 pub struct Shell {
     pub settings: Settings,
+    pub language: Language,
     /// The size that Watch, Play and Solutions share. Each keeps its own while it has a board at another.
     pub size: Size,
     pub files: Files,
@@ -40,6 +43,7 @@ impl Shell {
     pub(super) fn new(settings: Settings, size: Size, workers: Workers) -> Self {
         Self {
             settings,
+            language: Language::english(),
             size,
             files: Files::default(),
             dialogs: Vec::new(),
@@ -75,18 +79,18 @@ impl Shell {
     }
 
     /// Adds to what has been said since the user's last action.
-    pub(super) fn say(&mut self, text: impl Into<String>, offer: Option<Offer>) {
+    pub(super) fn say(&mut self, text: impl Into<Message>, offer: Option<Offer>) {
         let text = text.into();
         match &mut self.notice {
             Some(notice) => {
-                notice.text = format!("{} {text}", notice.text);
+                notice.text = std::mem::take(&mut notice.text).then(text);
                 notice.offers.extend(offer);
             }
             None => self.notice = Some(Notice { text, offers: Vec::from_iter(offer) }),
         }
     }
 
-    pub(super) fn complain(&mut self, title: impl Into<String>, text: impl Into<String>) {
+    pub(super) fn complain(&mut self, title: impl Into<Message>, text: impl Into<Message>) {
         self.dialogs.push(Dialog::Problem { title: title.into(), text: text.into(), offer: None });
     }
 

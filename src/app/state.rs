@@ -23,8 +23,9 @@ use super::watch::Watch;
 use crate::board::{Labels, Size};
 use crate::jobs::Workers;
 use crate::jobs::listed_board::ListedBoard;
+use crate::language::Language;
+use crate::message::Caption;
 use crate::scene::{LegendEntry, Scene};
-use crate::words::Caption;
 
 /// From outside, it is changed only by [`App::send`] and then [`App::update`].
 pub struct App {
@@ -131,6 +132,10 @@ impl App {
 
     pub fn check(&self) -> &Check {
         &self.views.check
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.shell.language
     }
 
     pub fn settings(&self) -> &Settings {

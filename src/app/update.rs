@@ -9,6 +9,7 @@ use super::state::App;
 use super::store::{News, Store};
 use super::view::View;
 use crate::jobs::Transfer;
+use crate::message::message;
 
 impl App {
     /// Call it once a frame, with the time since the start, and whenever its workers wake it.
@@ -34,6 +35,7 @@ impl App {
         match action {
             Action::Run(command) => self.run(command),
             Action::Set(setting) => self.shell.settings.set(setting),
+            Action::Speak(language) => self.shell.language = language,
             Action::FocusChanged(has_focus) => self.shell.has_focus = has_focus,
             Action::Open(paths) => self.open(paths),
             Action::Paste(text) => self.paste(&text),
@@ -44,7 +46,9 @@ impl App {
             Action::DismissNotice => {}
             Action::QuitAnyway => self.quit_after_saving(),
             Action::ReadStateAgain => {
-                *self = Self::new(self.folder.clone(), self.shell.workers.clone(), self.today)
+                let language = self.shell.language.clone();
+                *self = Self::new(self.folder.clone(), self.shell.workers.clone(), self.today);
+                self.shell.language = language;
             }
             Action::BecomeSecondWindow => self.store = Some(Store::of_second_window()),
             Action::EditSheet(choices) => self.edit_sheet(choices),
@@ -85,7 +89,9 @@ impl App {
                 self.shell.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Sheet(_)));
                 self.shell.files.ask_where(save);
             }
-            Dialog::Overwrite(save) => self.shell.files.save(save, &self.shell.workers),
+            Dialog::Overwrite(save) => {
+                self.shell.files.save(save, self.shell.language.clone(), &self.shell.workers)
+            }
             Dialog::QuitInMidSave => self.quit_once_kept(),
             Dialog::Confirm { offer, .. } | Dialog::Problem { offer: Some(offer), .. } => {
                 self.shell.send(offer.action);
@@ -105,8 +111,8 @@ impl App {
         }
         self.take_news_of_store();
         if let Some(cause) = self.shell.workers.take_crash() {
-            let text = format!("Some background work failed: {cause}. Your board is safe.");
-            self.shell.complain("Something went wrong", text);
+            let text = message!("work-crashed.detail", cause);
+            self.shell.complain(message!("work-crashed"), text);
         }
     }
 
@@ -118,14 +124,14 @@ impl App {
     }
 
     fn tell_of_store(&mut self, news: News) {
-        let title = "About your stored state".into();
+        let title = message!("state-title");
         match news {
             News::Unread(text) => {
-                let offer = Some(Offer::new("Try again", Action::ReadStateAgain));
+                let offer = Some(Offer::new(message!("state-try-again"), Action::ReadStateAgain));
                 self.shell.dialogs.push(Dialog::Problem { title, text, offer });
             }
             News::Trouble(text) => self.shell.dialogs.push(Dialog::Problem { title, text, offer: None }),
-            News::WrittenAfterAll => self.shell.say("Your board and settings are being kept again.", None),
+            News::WrittenAfterAll => self.shell.say(message!("state-kept-again"), None),
         }
     }
 
@@ -139,7 +145,7 @@ impl App {
             Some(Dialog::Sheet(sheet)) => {
                 sheet.refresh(|selection| counts.known(selection), &self.shell.workers)
             }
-            Some(Dialog::Picture(draft)) => draft.refresh(&self.shell.workers),
+            Some(Dialog::Picture(draft)) => draft.refresh(&self.shell.workers, &self.shell.language),
             _ => {}
         }
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, message};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum View {
@@ -14,20 +16,20 @@ pub enum View {
 }
 
 /// The words for something that can be chosen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Label {
-    pub name: &'static str,
+    pub name: Message,
     /// What it does, where the name leaves something to say.
-    pub help: Option<&'static str>,
+    pub help: Option<Message>,
 }
 
 impl Label {
-    pub(super) const fn plain(name: &'static str) -> Self {
-        Self { name, help: None }
+    pub(super) fn plain(name: impl Into<Message>) -> Self {
+        Self { name: name.into(), help: None }
     }
 
-    pub(super) const fn explained(name: &'static str, help: &'static str) -> Self {
-        Self { name, help: Some(help) }
+    pub(super) fn explained(name: impl Into<Message>, help: impl Into<Message>) -> Self {
+        Self { name: name.into(), help: Some(help.into()) }
     }
 }
 
@@ -36,11 +38,11 @@ impl View {
 
     pub fn label(self) -> Label {
         match self {
-            Self::Watch => Label::explained("Watch", "See how a search finds solutions"),
-            Self::Play => Label::explained("Play", "Place queens by hand"),
-            Self::Solutions => Label::explained("Solutions", "Count, browse and save all solutions"),
-            Self::Puzzles => Label::explained("Puzzles", "Finish a board from its clues"),
-            Self::Check => Label::explained("Check", "See whether a program's output is right"),
+            Self::Watch => Label::explained(message!("view-watch"), message!("view-watch.help")),
+            Self::Play => Label::explained(message!("view-play"), message!("view-play.help")),
+            Self::Solutions => Label::explained(message!("view-solutions"), message!("view-solutions.help")),
+            Self::Puzzles => Label::explained(message!("view-puzzles"), message!("view-puzzles.help")),
+            Self::Check => Label::explained(message!("view-check"), message!("view-check.help")),
         }
     }
 }

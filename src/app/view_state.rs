@@ -12,8 +12,8 @@ use super::sheet::Sheet;
 use super::shell::Shell;
 use crate::board::{Layout, Position};
 use crate::jobs::listed_board::ListedBoard;
+use crate::message::Caption;
 use crate::scene::{Explanation, LegendEntry, Scene};
-use crate::words::Caption;
 
 /// A view is given only itself and the shell, so it cannot change what another view owns.
 pub trait ViewState {

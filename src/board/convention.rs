@@ -50,11 +50,6 @@ impl Convention {
         if self.counts_from_zero { 0 } else { 1 }
     }
 
-    /// Its name for the user, such as "By row, from 1".
-    pub(crate) fn title(self) -> String {
-        self.wording(&format!("By <row>, from {}", self.first()))
-    }
-
     /// Fills in a text that was written for a search by rows, such as "fills the <rows> from the <top>".
     pub fn wording(self, template: &str) -> String {
         let mut text = template.to_owned();

@@ -1,6 +1,6 @@
 //! The one place where rows, columns and squares get their names.
 
-use super::{Arrangement, Conflict, Convention, Line, Size, Square};
+use super::{Arrangement, Conflict, Convention, Fill, Line, Size, Square};
 
 /// How rows, columns and squares are named: by number from the top left, or as in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,23 @@ impl Labels {
         self.convention.first()
     }
 
+    pub(crate) fn fill(self) -> Fill {
+        self.convention.fill
+    }
+
+    pub(crate) fn is_chess(self) -> bool {
+        self.chess
+    }
+
+    /// The kind of line that this one is on the true board.
+    pub(crate) fn true_line(self, line: Line) -> Line {
+        match line {
+            Line::Row if self.is_turned => Line::Column,
+            Line::Column if self.is_turned => Line::Row,
+            _ => line,
+        }
+    }
+
     /// See [`Convention::wording`].
     pub fn wording(self, template: &str) -> String {
         self.convention.wording(template)
@@ -83,12 +100,12 @@ impl Labels {
         }
     }
 
-    fn mark_beside_board(self, row: usize) -> String {
+    pub(crate) fn mark_beside_board(self, row: usize) -> String {
         let number = if self.chess { self.side - row } else { row + self.first() };
         number.to_string()
     }
 
-    fn mark_above_board(self, column: usize) -> String {
+    pub(crate) fn mark_above_board(self, column: usize) -> String {
         if self.chess { Self::file_letters(column) } else { (column + self.first()).to_string() }
     }
 
@@ -118,11 +135,11 @@ impl Labels {
         format!("{} {}", self.line(Line::Column), self.column_mark(column))
     }
 
-    fn on_true_board(self, square: Square) -> Square {
+    pub(crate) fn on_true_board(self, square: Square) -> Square {
         if self.is_turned { square.transposed() } else { square }
     }
 
-    fn chess_square(self, square: Square) -> String {
+    pub(crate) fn chess_square(self, square: Square) -> String {
         let Square { row, column } = self.on_true_board(square);
         format!("{}{}", self.mark_above_board(column), self.mark_beside_board(row))
     }
@@ -134,17 +151,6 @@ impl Labels {
         }
         let Square { row, column } = self.on_true_board(square);
         format!("row {}, column {}", self.mark_beside_board(row), self.mark_above_board(column))
-    }
-
-    /// Names a queen that attacks along `line`, by the row or column that she does not share with her target.
-    pub(crate) fn attacker(self, queen: Square, line: Line) -> String {
-        if self.chess {
-            format!("the queen on {}", self.chess_square(queen))
-        } else if line == Line::Row {
-            format!("the queen in {}", self.column(queen.column))
-        } else {
-            format!("the queen in {}", self.row(queen.row))
-        }
     }
 
     /// The marks that list a solution of the true board: each row's column, or each column's row.

@@ -2,13 +2,13 @@
 
 use super::arguments::CompareArguments;
 use super::failure::{CommandResult, Failure};
-use super::output::{self, note};
+use super::output::{self, english, note};
 use super::search;
 use crate::board::{Position, Size};
 use crate::cancel::Cancel;
 use crate::jobs::compare::{self, Experiment, StrategyResult};
+use crate::text::amounts::roughly;
 use crate::trace::{Family, Strategy};
-use crate::words::{counted, roughly};
 
 pub(super) fn run(arguments: &CompareArguments) -> CommandResult {
     let strategies = strategies(arguments)?;
@@ -24,7 +24,7 @@ pub(super) fn run(arguments: &CompareArguments) -> CommandResult {
     if results.iter().any(|result| result.cut_short > 0) {
         note(format!(
             "Some runs were cut short, and count as failed: each is allowed {} checks, and breadth-first a million waiting boards.",
-            roughly(compare::BUDGET as f64)
+            english(roughly(compare::BUDGET as f64))
         ));
     }
     Ok(true)
@@ -54,7 +54,7 @@ fn run_experiment(
 ) -> Result<Vec<StrategyResult>, Failure> {
     let cancel = Cancel::default();
     let bar = output::progress_bar("{spinner} {msg}", true);
-    let report = |done: &[StrategyResult]| bar.set_message(counted(done.len() as u64, "row"));
+    let report = |done: &[StrategyResult]| bar.set_message(format!("Rows so far: {}", done.len()));
     let Some(last) = up_to else { return Ok(experiment.on(position, &cancel, report)?) };
     let first = position.size().get();
     let last = Size::new(last)?.get();

@@ -7,11 +7,11 @@ use indicatif::ProgressBar;
 use super::arguments::CountArguments;
 use super::failure::{CommandResult, Failure};
 use super::input;
-use super::output::{self, BAR_LENGTH, note};
+use super::output::{self, BAR_LENGTH, english, note};
 use crate::cancel::Cancel;
 use crate::jobs::checkpoint::{CheckpointError, ResumableCount};
 use crate::solve::{CountProgress, Engine};
-use crate::words::time_span;
+use crate::text::amounts::time_span;
 
 /// A count that would take more seconds than this says so, even where there is no progress bar.
 const WORTH_A_WARNING: f64 = 3600.0;
@@ -50,7 +50,7 @@ fn progress_reporter(bar: &ProgressBar) -> impl FnMut(CountProgress) {
     move |progress| {
         bar.set_position((progress.fraction * BAR_LENGTH as f64) as u64);
         let Some(seconds) = progress.seconds_left else { return };
-        let time_left = time_span(seconds);
+        let time_left = english(time_span(seconds));
         bar.set_message(format!("about {time_left} left"));
         if !has_warned && seconds > WORTH_A_WARNING && started.elapsed() > SETTLING_TIME {
             has_warned = true;

@@ -3,12 +3,12 @@
 use super::arguments::ListArguments;
 use super::failure::{CommandResult, Failure};
 use super::input;
-use super::output::{self, note};
+use super::output::{self, english, note};
 use crate::board::Size;
 use crate::jobs::export::{Export, Source};
-use crate::jobs::outlook;
+use crate::jobs::outlook::{self, Outlook};
+use crate::message::message;
 use crate::solve::{Pool, Selection};
-use crate::words::counted;
 
 pub(super) fn run(arguments: &ListArguments) -> CommandResult {
     let limit = arguments.any.or(arguments.limit);
@@ -22,7 +22,7 @@ pub(super) fn run(arguments: &ListArguments) -> CommandResult {
     let export = Export { source, format: arguments.format, limit, convention: arguments.convention.get() };
     let has_output_file = arguments.output.file().is_some();
     let bar = output::progress_bar("{spinner} {msg}", has_output_file);
-    let report = |written| bar.set_message(counted(written, "solution"));
+    let report = |written| bar.set_message(english(message!("count-of-solutions", count = written)));
     output::to_destination(&arguments.output, |out, cancel| {
         export.write(out, arguments.selection.engine(), cancel, report)
     })?;
@@ -44,6 +44,6 @@ fn source(arguments: &ListArguments) -> Result<Source, Failure> {
     Ok(Source::Any { pool: Pool::Selected(input::selection(&arguments.selection)?.into()), seed })
 }
 
-fn warning(selection: &Selection, limit: Option<u64>) -> Option<String> {
-    outlook::of_list(selection, limit).or_else(|| outlook::of_order(selection).map(String::from))
+fn warning(selection: &Selection, limit: Option<u64>) -> Option<Outlook> {
+    outlook::of_list(selection, limit).or_else(|| outlook::of_order(selection))
 }

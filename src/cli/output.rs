@@ -9,8 +9,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::arguments::OutputArguments;
 use super::failure::Failure;
+use crate::board::{Labels, Size};
 use crate::cancel::Cancel;
 use crate::jobs::export::{self, ExportError};
+use crate::language::Language;
+use crate::message::Message;
+use crate::trace::Remark;
 use crate::words::{LONGEST_EXCERPT, excerpt};
 use crate::{files, signals};
 
@@ -67,4 +71,14 @@ pub(super) fn progress_bar(template: &str, is_stdout_quiet: bool) -> ProgressBar
     let bar = ProgressBar::new(BAR_LENGTH).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(BAR_TICK);
     bar
+}
+
+/// The command line speaks English, whatever the system's language.
+pub(super) fn english(message: Message) -> String {
+    Language::english().say(message)
+}
+
+/// A strategy's own description, as it reads in the usual convention.
+pub(super) fn in_usual_convention(remark: &Remark) -> String {
+    english(remark.message(Labels::new(Size::EIGHT, false)))
 }

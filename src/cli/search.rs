@@ -5,11 +5,10 @@ use std::path::Path;
 use super::arguments::SearchArguments;
 use super::failure::Failure;
 use super::input;
-use super::output::{note, path_text};
+use super::output::{english, note, path_text};
 use super::settings::owners_of;
-use crate::board::{Labels, Line, Position, Size};
+use crate::board::{Fill, Labels, Position, Size};
 use crate::trace::{Strategy, Tuning};
-use crate::words::counted;
 
 /// The position is returned as the user gave it. The caller transposes it for a search that fills by column.
 pub(super) fn position_and_tuning(
@@ -43,7 +42,8 @@ fn check_settings(arguments: &SearchArguments, strategies: &[&Strategy], size: S
             note(format!("--{name} changes nothing here: it is for {}.", owners_of(name)));
             continue;
         };
-        if let Err(wanted) = parameter.check(value, size.get()) {
+        if let Err(fault) = parameter.check(value, size.get()) {
+            let wanted = english(fault.wanted());
             return Err(Failure::Because(format!("on the {size} board, --{name} must be {wanted}")));
         }
     }
@@ -75,11 +75,10 @@ fn read_full_board(path: &Path, arguments: &SearchArguments) -> Result<Position,
     for row in 0..size.get() {
         let queens = turned.queens.row(row).count_ones();
         if queens != 1 {
+            let line = if labels.fill() == Fill::Columns { "column" } else { "row" };
             return Err(Failure::Because(format!(
-                "--start needs one queen in every {}, and {} of {name} has {}",
-                labels.line(Line::Row),
-                labels.row(row),
-                counted(queens, "queen")
+                "--start needs one queen in every {line}, and {} of {name} has {queens} queens",
+                english(labels.row_name(row))
             )));
         }
     }

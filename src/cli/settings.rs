@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::board::{Convention, Size};
+use super::output::{english, in_usual_convention};
+use crate::board::Size;
+use crate::message::Message;
 use crate::trace::{Parameter, ParameterKind, Strategy, Tuning};
 
 const HEADING: &str = "Settings of the strategies";
@@ -16,19 +18,13 @@ pub(super) struct SettingArguments {
 
 /// The names of the strategies that have this setting, such as "annealing and genetic".
 pub(super) fn owners_of(name: &str) -> String {
-    let owners: Vec<_> = Strategy::all()
-        .filter(|strategy| strategy.parameter(name).is_some())
-        .map(|strategy| strategy.name)
-        .collect();
-    match owners.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => owners.concat(),
-    }
+    let owners = Strategy::all().filter(|strategy| strategy.parameter(name).is_some());
+    english(Message::list(owners.map(|strategy| strategy.name)))
 }
 
 /// A number has one flag. A switch has a second, which turns it off.
 fn flags(parameter: &'static Parameter) -> Vec<Arg> {
-    let meaning = Convention::default().wording(parameter.meaning);
+    let meaning = in_usual_convention(parameter.meaning);
     let flag = Arg::new(parameter.name)
         .long(parameter.name)
         .help(format!("{meaning}; for {}", owners_of(parameter.name)))
@@ -39,8 +35,11 @@ fn flags(parameter: &'static Parameter) -> Vec<Arg> {
         ParameterKind::Decimal { placeholder, .. } => placeholder,
     };
     // The board's size is not known yet, so the value is checked again when it is.
-    let parse =
-        |text: &str| parameter.parse(text, Size::LARGEST).map_err(|wanted| format!("it must be {wanted}"));
+    let parse = |text: &str| {
+        parameter
+            .parse(text, Size::LARGEST)
+            .map_err(|fault| format!("it must be {}", english(fault.wanted())))
+    };
     vec![flag.value_name(placeholder).allow_negative_numbers(true).value_parser(parse)]
 }
 

@@ -4,12 +4,14 @@ use serde::Serialize;
 
 use super::arguments::TraceArguments;
 use super::failure::CommandResult;
-use super::output::{self, note};
+use super::output::{self, english, note};
 use super::search;
 use crate::board::Position;
 use crate::jobs::{export, outlook};
+use crate::language::Language;
 use crate::solve::Selection;
-use crate::trace::{Ability, Counters, Ending, Search, narration};
+use crate::text;
+use crate::trace::{Ability, Counters, Ending, Remark, Search};
 
 /// What `--summary` prints.
 #[derive(Serialize)]
@@ -42,14 +44,16 @@ pub(super) fn run(arguments: &TraceArguments) -> CommandResult {
         }
         output::print(serde_json::to_string(&summary(&*search))?)?;
     } else {
+        let language = Language::english();
+        let sentence = |step: Remark| language.say(step.message(labels));
         output::to_stdout(|out, cancel| {
-            export::write_trace(&mut *search, u64::MAX, labels, out, cancel, goes_on)
+            export::write_trace(&mut *search, u64::MAX, sentence, out, cancel, goes_on)
         })?;
     }
     if is_ending_worth_a_note(arguments, &*search)
-        && let Some(ending) = narration::ending(&*search, labels)
+        && let Some(ending) = text::search::ending(&*search, labels)
     {
-        note(format!("{} {}", ending.headline, ending.detail));
+        note(english(ending.headline.then(ending.detail)));
     }
     Ok(true)
 }
@@ -68,7 +72,7 @@ fn is_ending_worth_a_note(arguments: &TraceArguments, search: &dyn Search) -> bo
 fn warning(arguments: &TraceArguments, position: &Position) -> Option<String> {
     let strategy = arguments.strategy;
     if strategy.can(Ability::TriesEveryBoard) {
-        return outlook::of_every_board(position);
+        return outlook::of_every_board(position).map(|warning| warning.to_string());
     }
     let selection = Selection::all(position);
     if arguments.first && strategy.can(Ability::GoesInOrder) {

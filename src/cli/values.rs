@@ -3,7 +3,7 @@
 use bytesize::ByteSize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::board::Convention;
+use super::output::in_usual_convention;
 use crate::trace::Strategy;
 
 /// Reads an amount of memory. A unit is required, since a bare 500 is more likely meant as megabytes than as bytes.
@@ -16,8 +16,7 @@ pub(super) fn bytes(text: &str) -> Result<usize, &'static str> {
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {
-    let values = Strategy::all().map(|strategy| {
-        PossibleValue::new(strategy.name).help(Convention::default().wording(strategy.summary))
-    });
+    let values = Strategy::all()
+        .map(|strategy| PossibleValue::new(strategy.name).help(in_usual_convention(strategy.summary)));
     PossibleValuesParser::new(values).try_map(|name| Strategy::named(&name).ok_or("no such strategy"))
 }

@@ -30,27 +30,27 @@ const LONGEST_QUOTE: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CheckpointError {
-    #[error("cannot read it: {}", files::cause(.0))]
     Read(io::Error),
-    #[error("another count is using it")]
     InUse,
-    #[error(transparent)]
     Stored(#[from] StoredError),
-    #[error("it belongs to {0}")]
-    Mismatch(String),
-    #[error(transparent)]
+    Mismatch(OtherCount),
     Cancelled(#[from] Cancelled),
+}
+
+/// How the count that a checkpoint belongs to differs from the one that is wanted.
+#[derive(Debug)]
+pub enum OtherCount {
+    Position,
+    Unique(bool),
+    Part(String),
+    Method { found: String, wanted: String },
 }
 
 /// A problem with a checkpoint that does not stop the count.
 #[derive(Debug, thiserror::Error)]
 pub enum CheckpointWarning {
-    #[error("cannot write it: {}. The count goes on, but what it does now is lost if it stops", files::cause(.0))]
     Unwritten(io::Error),
-    #[error(
-        "an earlier release began it, which cuts this count into other parts. Its number adds up only with \
-         parts that were begun by that release"
-    )]
+    /// An earlier release began it, which cuts the count into other parts.
     FormerParts,
 }
 
@@ -113,22 +113,21 @@ impl CheckpointRecord {
     }
 
     /// Describes the count that this record belongs to, if that is not the wanted one.
-    fn mismatch(&self, wanted: &Self) -> Option<String> {
+    fn mismatch(&self, wanted: &Self) -> Option<OtherCount> {
         if self.position != wanted.position {
-            return Some("another board size or position".into());
+            return Some(OtherCount::Position);
         }
         if self.unique != wanted.unique {
-            return Some(format!("a count {} --unique", if self.unique { "with" } else { "without" }));
+            return Some(OtherCount::Unique(self.unique));
         }
         if self.part != wanted.part {
-            return Some(format!("part {}", excerpt(&self.part, LONGEST_QUOTE)));
+            return Some(OtherCount::Part(excerpt(&self.part, LONGEST_QUOTE)));
         }
         if self.method != wanted.method || self.tasks != wanted.tasks {
-            return Some(format!(
-                "the counting method “{}”, and this release counts by “{}”; finish it with the release that began it",
-                excerpt(&self.method, LONGEST_QUOTE),
-                wanted.method
-            ));
+            return Some(OtherCount::Method {
+                found: excerpt(&self.method, LONGEST_QUOTE),
+                wanted: wanted.method.clone(),
+            });
         }
         None
     }

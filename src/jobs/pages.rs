@@ -1,6 +1,7 @@
 //! A numbered list of boards, of which only those in view are held.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use super::random_sample::RandomSample;
 use super::{Background, Job, Workers};
 use crate::board::Convention;
 use crate::check::Report;
-use crate::files;
+
 use crate::solve::Selection;
 
 /// How far past the place in view the solutions are numbered without being asked for.
@@ -48,9 +49,9 @@ pub struct Pages {
     /// How many boards the gallery has side by side.
     pub columns: u64,
     entries: BTreeMap<u64, ListedBoard>,
-    fetch: Background<Range<u64>, Result<Vec<ListedBoard>, String>>,
+    fetch: Background<Range<u64>, io::Result<Vec<ListedBoard>>>,
     survey: Option<Survey>,
-    pub trouble: Option<String>,
+    pub trouble: Option<io::Error>,
     pub has_given_up: bool,
 }
 
@@ -238,14 +239,7 @@ impl Pages {
             }
             PageSource::Opened(opened) => {
                 let opened = opened.clone();
-                self.fetch.start(indices, workers, move |indices, _| {
-                    let page = opened.page(indices);
-                    Some(
-                        page.map_err(|error| {
-                            format!("The boards cannot be shown: {}.", files::cause(&error))
-                        }),
-                    )
-                });
+                self.fetch.start(indices, workers, move |indices, _| Some(opened.page(indices)));
             }
         }
     }

@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Outbox;
 use super::budget::count_within;
-use super::checkpoint::{CheckpointError, ResumableCount};
+use super::checkpoint::{CheckpointError, CheckpointWarning, ResumableCount};
 use crate::board::Position;
 use crate::solve::{CountProgress, Engine, Part, Selection};
 
@@ -35,7 +36,7 @@ pub struct Totals {
     pub families: Total,
     /// About how many solutions there are, while they are not counted.
     pub estimate: Option<f64>,
-    pub trouble: Option<String>,
+    pub trouble: Option<Arc<CheckpointTrouble>>,
 }
 
 pub struct CountOptions {
@@ -45,6 +46,13 @@ pub struct CountOptions {
     pub insists: bool,
     /// Whether the user has stopped the count of the solutions, and that of the families.
     pub stopped: [bool; 2],
+}
+
+/// What went wrong with the checkpoint of a count, which goes on all the same.
+#[derive(Debug)]
+pub enum CheckpointTrouble {
+    Warning(CheckpointWarning),
+    Unusable(CheckpointError),
 }
 
 impl Total {
@@ -126,15 +134,12 @@ impl Totals {
         // Both callbacks need the totals, so that a warning is sent with the next progress.
         let totals = RefCell::new(&mut *self);
         let report = |progress| totals.borrow().report(progress, outbox);
-        let warn =
-            |warning| totals.borrow_mut().trouble = Some(format!("This count's checkpoint: {warning}."));
+        let warn = |warning| totals.borrow_mut().trouble = Some(CheckpointTrouble::Warning(warning).into());
         match count.run(path.as_deref(), &outbox.cancel, report, warn) {
             Ok(total) => Total::Known(total),
             Err(CheckpointError::Cancelled(_)) => Total::Stopped,
             Err(error) => {
-                self.trouble = Some(format!(
-                    "This count will not resume after a restart. Its checkpoint is left as it is: {error}."
-                ));
+                self.trouble = Some(CheckpointTrouble::Unusable(error).into());
                 self.count_to_the_end(selection, None, outbox)
             }
         }

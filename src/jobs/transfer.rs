@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::{Job, Workers};
 use crate::cancel::Cancel;
+use crate::message::Message;
 
 const REPORT_EVERY: Duration = Duration::from_millis(40);
 /// The seconds that pass before the time left is estimated.
@@ -15,7 +16,7 @@ enum TransferMessage<T> {
 }
 
 pub struct Transfer<T> {
-    pub title: String,
+    pub title: Message,
     pub fraction: f64,
     started: Instant,
     job: Job<TransferMessage<T>>,
@@ -23,7 +24,7 @@ pub struct Transfer<T> {
 
 impl<T: Send + 'static> Transfer<T> {
     pub fn start(
-        title: String,
+        title: impl Into<Message>,
         workers: &Workers,
         work: impl FnOnce(&Cancel, &mut dyn FnMut(f64)) -> T + Send + 'static,
     ) -> Self {
@@ -37,7 +38,7 @@ impl<T: Send + 'static> Transfer<T> {
             });
             outbox.send(TransferMessage::Done(outcome));
         });
-        Self { title, fraction: 0.0, started: Instant::now(), job }
+        Self { title: title.into(), fraction: 0.0, started: Instant::now(), job }
     }
 
     pub(crate) fn seconds_left(&self) -> Option<f64> {

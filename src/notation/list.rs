@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use crate::board::{Convention, Labels, transposed_solution};
-use crate::words::grouped;
 
 /// The largest board that is written or read square by square: 50 MB of text.
 pub const LARGEST_DRAWN: usize = 5_000;
@@ -32,31 +31,14 @@ pub enum Format {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the {} format draws every square, and a board of size {} has {}; above size {}, use columns, \
-     algebraic, fen or csv",
-    .format.title(), grouped(*.side as u64), grouped((*.side as u128).pow(2)), grouped(LARGEST_DRAWN as u64)
-)]
 pub struct TooLargeToDraw {
-    format: Format,
-    side: usize,
+    pub format: Format,
+    pub side: usize,
 }
 
 impl Format {
     pub const ALL: [Self; 7] =
         [Self::Boards, Self::Matrix, Self::Columns, Self::Algebraic, Self::Fen, Self::Csv, Self::Json];
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Boards => "Boards",
-            Self::Matrix => "Matrix",
-            Self::Columns => "Columns",
-            Self::Algebraic => "Algebraic",
-            Self::Fen => "FEN",
-            Self::Csv => "CSV",
-            Self::Json => "JSON",
-        }
-    }
 
     pub(crate) fn extension(self) -> &'static str {
         match self {
@@ -163,9 +145,9 @@ impl<W: Write> ListWriter<W> {
     /// Writes `solution,row1,row2,…`, or `solution,column0,column1,…` by column and from 0.
     fn put_csv_header(&mut self, side: usize) {
         self.put("solution");
-        let name = self.convention.wording(",<row>");
+        let name = if self.convention.is_by_column() { ",column" } else { ",row" };
         for index in 0..side {
-            self.put(&name);
+            self.put(name);
             self.put_number((index + self.convention.first()) as u64);
         }
         self.put("\n");

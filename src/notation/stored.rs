@@ -16,14 +16,16 @@ pub trait Stored {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoredError {
-    #[error("it is damaged: {0}")]
+    /// The detail is for whoever mends the file, and is in English, as serde's are.
     Damaged(String),
-    #[error("its format is {found:?}, not {expected:?}")]
-    OtherFormat { found: String, expected: &'static str },
-    #[error(
-        "it has version {found}, and this release of Queens reads up to version {known}; a newer one opens it"
-    )]
-    Newer { found: u64, known: u64 },
+    OtherFormat {
+        found: String,
+        expected: &'static str,
+    },
+    Newer {
+        found: u64,
+        known: u64,
+    },
 }
 
 impl StoredError {

@@ -4,9 +4,10 @@ use super::candidates::Lane;
 use super::deduction::{Deduction, Trial};
 use super::hint::Hint;
 use crate::board::{Labels, Square};
-use crate::words::{Caption, counted};
+use crate::message::Caption;
+use crate::words::counted;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct HintStage {
     pub caption: Caption,
     pub lane: Option<Lane>,

@@ -5,24 +5,26 @@ use std::ops::RangeInclusive;
 use super::fonts::{bold_text_width, text_width};
 use super::shapes::dashes;
 use super::{Anchor, Colour, PageInks, Point, Shape};
-use crate::words::{grouped, roughly};
+use crate::language::Language;
+use crate::message::Message;
+use crate::text::amounts::roughly;
 
 /// A place on a chart, in the units of its two axes.
 pub type Value = [f64; 2];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
-    pub title: String,
+    pub title: Message,
     pub across: Axis,
     pub up: Axis,
     pub series: Vec<Series>,
     /// The sentences that a picture of it needs, since that is seen without the window.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
-    pub name: String,
+    pub name: Message,
     pub least: f64,
     pub most: f64,
     pub scale: Scale,
@@ -41,7 +43,7 @@ pub enum Scale {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     /// It is written at the line's end, unless it is empty.
-    pub name: String,
+    pub name: Message,
     /// The index of its colour among the inks.
     pub colour: usize,
     pub style: Style,
@@ -62,6 +64,7 @@ pub enum Style {
 
 pub struct ChartDrawing<'a> {
     chart: &'a Chart,
+    language: Language,
     size: Point,
     type_size: f32,
     /// The corners of the area between the axes.
@@ -78,7 +81,7 @@ impl Axis {
     }
 
     /// At most about this many values to mark, with their names.
-    fn marks(&self, most: f32) -> Vec<(f64, String)> {
+    fn marks(&self, most: f32) -> Vec<(f64, Message)> {
         let most = f64::from(most.max(2.0));
         match &self.scale {
             Scale::Logarithmic => {
@@ -93,7 +96,7 @@ impl Axis {
             Scale::Decimal => {
                 let gap = round_numbers(-6..=0).find(|gap| self.most / gap <= most).unwrap_or(1.0);
                 let values = (0..=(self.most / gap + 1e-6) as u32).map(|multiple| f64::from(multiple) * gap);
-                values.map(|value| (value, (value as f32).to_string())).collect()
+                values.map(|value| (value, Message::Decimal((value as f32).to_string()))).collect()
             }
             Scale::Linear => {
                 let length = self.most - self.least;
@@ -101,7 +104,7 @@ impl Axis {
                 let multiples = (self.least.max(0.0) / gap).ceil() as u64..=(self.most / gap) as u64;
                 multiples
                     .map(|multiple| multiple as f64 * gap)
-                    .map(|value| (value, grouped(value as u64)))
+                    .map(|value| (value, Message::from(value as u64)))
                     .collect()
             }
         }
@@ -113,19 +116,26 @@ fn round_numbers(powers: RangeInclusive<i32>) -> impl Iterator<Item = f64> {
     powers.flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)))
 }
 
-fn widest<'a>(texts: impl Iterator<Item = &'a str>, type_size: f32) -> f32 {
-    texts.map(|text| text_width(text, type_size)).fold(0.0, f32::max)
+fn widest<'a>(texts: impl Iterator<Item = &'a Message>, type_size: f32, language: &Language) -> f32 {
+    texts.map(|text| text_width(&language.say(text), type_size)).fold(0.0, f32::max)
 }
 
 impl<'a> ChartDrawing<'a> {
-    pub fn new(chart: &'a Chart, size: Point, type_size: f32) -> Self {
+    pub fn new(chart: &'a Chart, size: Point, type_size: f32, language: Language) -> Self {
         let marks = chart.up.marks(size[1] / (3.0 * type_size));
-        let left = widest(marks.iter().map(|(_, name)| name.as_str()), type_size) + 0.6 * type_size;
-        let names = widest(chart.series.iter().map(|series| series.name.as_str()), type_size);
+        let left = widest(marks.iter().map(|(_, name)| name), type_size, &language) + 0.6 * type_size;
+        let names = widest(chart.series.iter().map(|series| &series.name), type_size, &language);
         let right = size[0] - (names + 1.8 * type_size).min(size[0] * 0.4);
         let top = 3.9 * type_size;
         let bottom = (size[1] - 2.9 * type_size).max(top + 1.0);
-        Self { chart, size, type_size, top_left: [left, top], bottom_right: [right.max(left + 1.0), bottom] }
+        Self {
+            chart,
+            language,
+            size,
+            type_size,
+            top_left: [left, top],
+            bottom_right: [right.max(left + 1.0), bottom],
+        }
     }
 
     pub fn place(&self, [across, up]: Value) -> Point {
@@ -161,21 +171,26 @@ impl<'a> ChartDrawing<'a> {
 
     fn axes(&self, inks: &PageInks, shapes: &mut Vec<Shape>) {
         let Self { chart, type_size, top_left: [left, top], bottom_right: [right, bottom], .. } = *self;
+        let title = self.language.say(&chart.title);
         let title_size =
-            (1.15 * type_size).min(type_size * self.size[0] / bold_text_width(&chart.title, type_size));
-        let note = |at, anchor, text: &str| Shape::Note {
+            (1.15 * type_size).min(type_size * self.size[0] / bold_text_width(&title, type_size));
+        let note = |at, anchor, text: &Message| Shape::Note {
             at,
             anchor,
             height: type_size,
-            text: text.into(),
+            text: self.language.say(text),
             colour: inks.quiet,
         };
-        let quiet =
-            |centre, text: &str| Shape::Text { centre, height: type_size, text: text.into(), colour: None };
+        let quiet = |centre, text: &Message| Shape::Text {
+            centre,
+            height: type_size,
+            text: self.language.say(text),
+            colour: None,
+        };
         shapes.push(Shape::Text {
             centre: [self.size[0] / 2.0, 0.8 * type_size],
             height: title_size,
-            text: chart.title.clone(),
+            text: title,
             colour: Some(inks.text),
         });
         shapes.push(note([0.0, 2.5 * type_size], Anchor::Start, &chart.up.name));
@@ -185,7 +200,8 @@ impl<'a> ChartDrawing<'a> {
             shapes.push(Shape::Line { ends: [[left, y], [right, y]], width: 0.7, colour: inks.line });
             shapes.push(note([left - 0.5 * type_size, y], Anchor::End, &name));
         }
-        let room_for_a_mark = text_width(&grouped(chart.across.most as u64), type_size) + type_size;
+        let room_for_a_mark =
+            text_width(&self.language.say(Message::from(chart.across.most as u64)), type_size) + type_size;
         for (value, name) in chart.across.marks((right - left) / room_for_a_mark) {
             shapes.push(quiet([self.place([value, 0.0])[0], bottom + 0.9 * type_size], &name));
         }
@@ -237,7 +253,7 @@ impl<'a> ChartDrawing<'a> {
 
     /// Writes each line's name at the right, level with its end unless that would be on top of another name.
     fn names(&self, inks: &PageInks, shapes: &mut Vec<Shape>) {
-        let named = self.chart.series.iter().filter(|series| !series.name.is_empty());
+        let named = self.chart.series.iter().filter(|series| !series.name.is_none());
         let mut ends: Vec<_> = named
             .filter_map(|series| Some((series, self.place(*series.values.iter().flatten().next_back()?))))
             .collect();
@@ -251,19 +267,14 @@ impl<'a> ChartDrawing<'a> {
             let y = end[1].min(lowest_with_room).max(highest_free);
             highest_free = y + pitch;
             let colour = colour_of(series, inks);
+            let name = self.language.say(&series.name);
             let height = self
                 .type_size
-                .min(self.type_size * (self.size[0] - left) / text_width(&series.name, self.type_size));
+                .min(self.type_size * (self.size[0] - left) / text_width(&name, self.type_size));
             let key = [left - 0.6 * self.type_size, y];
             shapes.extend(dashes([end, key], 1.5, 0.7, colour));
             shapes.extend(marker(series, key, self.type_size / 3.5, colour));
-            shapes.push(Shape::Note {
-                at: [left, y],
-                anchor: Anchor::Start,
-                height,
-                text: series.name.clone(),
-                colour,
-            });
+            shapes.push(Shape::Note { at: [left, y], anchor: Anchor::Start, height, text: name, colour });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Tone;
 use crate::board::{Labels, Size, Square, SquareSet};
-use crate::words::capitalised;
+use crate::message::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
@@ -58,8 +58,8 @@ pub struct Scene {
     pub numbers: Vec<(Square, u64)>,
     /// These are drawn more quietly than `numbers`, for when every square has one.
     pub figures: Vec<(Square, u64)>,
-    /// Whether both kinds count the queens that attack their squares.
-    pub numbers_are_attackers: bool,
+    /// Says what the numbers mean, which no sample in the legend could.
+    pub note_on_numbers: Option<Message>,
     /// Each is a row, and the number that is written to the right of it.
     pub row_numbers: Vec<(usize, u32)>,
     /// Whether `cut` and `row_numbers` are about columns: the line is at the left, and the numbers are below.
@@ -97,7 +97,7 @@ impl Scene {
             to_take_back: Vec::new(),
             numbers: Vec::new(),
             row_numbers: Vec::new(),
-            numbers_are_attackers: false,
+            note_on_numbers: None,
             is_by_column: false,
             is_solved: false,
             is_won: false,
@@ -111,17 +111,12 @@ impl Scene {
     }
 
     /// Describes a square for a screen reader, as in "Row 2, column 5: queen, in conflict".
-    pub(crate) fn describe(&self, square: Square) -> String {
+    pub(crate) fn describe(&self, square: Square) -> Message {
         let mut states = self.states_of(square);
-        let number = self.number_on(square).map(|number| number.to_string());
-        if let Some(number) = &number {
-            states.push(number);
-        }
-        if states.is_empty() {
-            states.push("empty");
-        }
-        let name = self.labels.unwrap_or(Labels::new(self.size, false)).square(square);
-        format!("{}: {}", capitalised(&name), states.join(", "))
+        states.extend(self.number_on(square).map(Message::from));
+        let states = states.into_iter().reduce(|list, next| message!("list-goes-on", list, next));
+        let square = self.labels.unwrap_or(Labels::new(self.size, false)).square_name(square);
+        message!("square-and-states", square, states = states.unwrap_or(message!("square-empty")))
     }
 
     fn number_on(&self, square: Square) -> Option<u64> {
@@ -129,7 +124,7 @@ impl Scene {
     }
 
     /// The words for each piece and mark that a square has.
-    fn states_of(&self, square: Square) -> Vec<&'static str> {
+    fn states_of(&self, square: Square) -> Vec<Message> {
         let piece = self.piece_on(square);
         let has_queen = piece.is_some_and(|piece| piece != Piece::Ghost);
         let is_within = |[first, last]: [Square; 2]| {
@@ -138,22 +133,25 @@ impl Scene {
         };
         let is_tested = self.tested == Some(square);
         let states = [
-            (self.fixed.contains(square), "fixed queen"),
-            (piece == Some(Piece::Own) && !self.fixed.contains(square), "your queen"),
-            (piece == Some(Piece::Found), "queen"),
-            (has_queen && self.attacks.as_flattened().contains(&square), "in conflict"),
-            (self.blocked.contains(square), "blocked"),
-            (self.attacked.contains(square), "attacked"),
-            (self.dead_end.is_some_and(is_within), "in a dead end"),
-            (self.tried.contains(square), "tried"),
-            (self.crosses.contains(square), "marked"),
-            (self.new_crosses.contains(&square), "new cross"),
-            (piece == Some(Piece::Ghost) && self.tested.is_none(), "ghost queen"),
-            (is_tested && self.has_passed.is_none(), "under test"),
-            (is_tested && self.has_passed == Some(true), "passes the test"),
-            (is_tested && self.has_passed == Some(false), "fails the test"),
-            (self.to_take_back.contains(&square), "to take off"),
-            (self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made), "turned down"),
+            (self.fixed.contains(square), message!("square-fixed-queen")),
+            (piece == Some(Piece::Own) && !self.fixed.contains(square), message!("square-your-queen")),
+            (piece == Some(Piece::Found), message!("square-queen")),
+            (has_queen && self.attacks.as_flattened().contains(&square), message!("square-in-conflict")),
+            (self.blocked.contains(square), message!("square-blocked")),
+            (self.attacked.contains(square), message!("square-attacked")),
+            (self.dead_end.is_some_and(is_within), message!("square-in-a-dead-end")),
+            (self.tried.contains(square), message!("square-tried")),
+            (self.crosses.contains(square), message!("square-marked")),
+            (self.new_crosses.contains(&square), message!("square-new-cross")),
+            (piece == Some(Piece::Ghost) && self.tested.is_none(), message!("square-ghost-queen")),
+            (is_tested && self.has_passed.is_none(), message!("square-under-test")),
+            (is_tested && self.has_passed == Some(true), message!("square-passes-the-test")),
+            (is_tested && self.has_passed == Some(false), message!("square-fails-the-test")),
+            (self.to_take_back.contains(&square), message!("square-to-take-off")),
+            (
+                self.arrows.iter().any(|arrow| arrow.to == square && !arrow.is_made),
+                message!("square-turned-down"),
+            ),
         ];
         states.into_iter().filter(|(holds, _)| *holds).map(|(_, state)| state).collect()
     }

@@ -2,6 +2,7 @@
 
 use super::content::{Piece, Scene};
 use crate::board::{Size, Square};
+use crate::message::{Message, message};
 
 /// A mark that a legend can explain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +24,15 @@ pub enum Sample {
     Number,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LegendEntry {
     pub sample: Sample,
-    pub name: &'static str,
+    pub name: Message,
 }
 
 impl Sample {
-    pub fn named(self, name: &'static str) -> LegendEntry {
-        LegendEntry { sample: self, name }
+    pub fn named(self, name: impl Into<Message>) -> LegendEntry {
+        LegendEntry { sample: self, name: name.into() }
     }
 
     /// The mark as it looks on this board.
@@ -95,46 +96,36 @@ impl Scene {
         entries.into_iter().filter(|entry| entry.sample.is_on(self)).collect()
     }
 
-    /// Explains the numbers on this board, which no sample of one square could.
-    pub fn note_on_numbers(&self) -> Option<String> {
-        let note = if !self.row_numbers.is_empty() {
-            "<Right of> each <row>: the squares in its domain, tried or not."
-        } else if self.numbers_are_attackers {
-            "Each number: how many queens attack that square."
-        } else if !self.figures.is_empty() {
-            "Each number: the attacking pairs if its <row>'s queen moved there."
-        } else {
-            return None;
-        };
-        Some(self.labels?.wording(note))
+    pub fn has_numbers(&self) -> bool {
+        !(self.numbers.is_empty() && self.figures.is_empty() && self.row_numbers.is_empty())
     }
 
-    pub(super) fn note_on_arrows(&self) -> Option<&'static str> {
+    pub(super) fn note_on_arrows(&self) -> Option<Message> {
         if self.arrows.first()?.is_made {
-            Some("The arrow is the move that was made.")
+            Some(message!("arrow-made"))
         } else {
-            Some("The arrow with a cross is a move that was turned down.")
+            Some(message!("arrow-turned-down"))
         }
     }
 
     /// The entries for what the user or a puzzle has put on this board.
     pub fn legend_of_givens(&self) -> Vec<LegendEntry> {
-        self.legend_with_own_queens_as("Your queen")
+        self.legend_with_own_queens_as(message!("legend-own-queen"))
     }
 
-    fn legend_with_own_queens_as(&self, name: &'static str) -> Vec<LegendEntry> {
+    fn legend_with_own_queens_as(&self, name: Message) -> Vec<LegendEntry> {
         self.used_of([
             Sample::Queen(Piece::Own).named(name),
-            Sample::Queen(Piece::Fixed).named("Fixed queen"),
-            Sample::Blocked.named("Blocked"),
+            Sample::Queen(Piece::Fixed).named(message!("legend-fixed-queen")),
+            Sample::Blocked.named(message!("legend-blocked")),
         ])
     }
 
     /// The same, and the queens that a search adds, which need a name only beside those that were given.
     pub fn legend_of_givens_and_finds(&self) -> Vec<LegendEntry> {
-        let mut legend = self.legend_with_own_queens_as("Given queen");
+        let mut legend = self.legend_with_own_queens_as(message!("legend-given-queen"));
         if self.count_of(Piece::Own) > 0 {
-            legend.push(Sample::Queen(Piece::Found).named("Found queen"));
+            legend.push(Sample::Queen(Piece::Found).named(message!("legend-found-queen")));
         }
         legend
     }
@@ -175,7 +166,13 @@ mod tests {
 
     /// The pixels of a board with squares of about 50, as a small print has them.
     fn printed(scene: Scene) -> Vec<Colour> {
-        let picture = Picture::board(scene, String::new(), None, Tone::BlackAndWhite);
+        let picture = Picture::board(
+            scene,
+            Message::NONE,
+            None,
+            Tone::BlackAndWhite,
+            &crate::language::Language::english(),
+        );
         let pixels = ImageKind::Png.preview(&picture, Paper::A4, 220.0).unwrap();
         pixels.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), 255]).collect()
     }

@@ -6,13 +6,14 @@ use super::chart::{Chart, ChartDrawing};
 use super::fonts::{bold_text_width, text_width};
 use super::{Anchor, Colour, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing, TreeKey};
 use crate::board::Labels;
+use crate::language::Language;
+use crate::message::{Caption, Message};
 use crate::trace::tree::Tree;
-use crate::words::Caption;
 
 const MARGIN: f32 = 30.0;
 const BOARD_WIDTH: f32 = 640.0;
 const SWATCH: f32 = 30.0;
-const LEGEND_ENTRIES_PER_ROW: usize = 4;
+
 /// Where what stands under a heading begins.
 const HEADING_HEIGHT: f32 = 96.0;
 const TREE_OR_CHART: Point = [1040.0, 600.0];
@@ -89,26 +90,39 @@ impl Layer {
 
 impl Picture {
     /// The board, to go in a slide or a text. Its title is not drawn.
-    pub fn board(scene: Scene, title: String, explanation: Option<&Explanation>, tone: Tone) -> Self {
+    pub fn board(
+        scene: Scene,
+        title: Message,
+        explanation: Option<&Explanation>,
+        tone: Tone,
+        language: &Language,
+    ) -> Self {
         let width = BOARD_WIDTH + 2.0 * MARGIN;
-        let mut picture = Self { title, size: [width; 2], tone, layers: Vec::new() };
+        let mut picture = Self { title: language.say(title), size: [width; 2], tone, layers: Vec::new() };
         picture.layers.push(Layer::board(scene.clone(), tone, [MARGIN; 2], BOARD_WIDTH));
         if let Some(explanation) = explanation {
-            picture.add_explanation(&scene, explanation);
+            picture.add_explanation(&scene, explanation, language);
         }
         picture
     }
 
-    fn add_explanation(&mut self, scene: &Scene, Explanation { caption, legend }: &Explanation) {
-        self.add_sentence(&caption.headline, 19.0, Some(self.tone.page().text));
-        self.add_sentence(&caption.detail, 16.0, None);
-        if let Some(note) = scene.note_on_numbers() {
-            self.add_sentence(&note, 15.0, None);
+    fn add_explanation(
+        &mut self,
+        scene: &Scene,
+        Explanation { caption, legend }: &Explanation,
+        language: &Language,
+    ) {
+        self.add_sentence(&language.say(&caption.headline), 19.0, Some(self.tone.page().text));
+        self.add_sentence(&language.say(&caption.detail), 16.0, None);
+        if let Some(note) = &scene.note_on_numbers
+            && scene.has_numbers()
+        {
+            self.add_sentence(&language.say(note), 15.0, None);
         }
         if let Some(note) = scene.note_on_arrows() {
-            self.add_sentence(note, 15.0, None);
+            self.add_sentence(&language.say(note), 15.0, None);
         }
-        self.add_legend(scene, &scene.used_of(legend.iter().copied()));
+        self.add_legend(scene, &scene.used_of(legend.iter().cloned()), language);
     }
 
     /// Adds a sentence at the foot, on as many lines as it needs.
@@ -120,10 +134,13 @@ impl Picture {
         }
     }
 
-    fn add_legend(&mut self, board: &Scene, legend: &[LegendEntry]) {
+    fn add_legend(&mut self, board: &Scene, legend: &[LegendEntry], language: &Language) {
         let type_size = 15.0;
-        let width_of = |entry: &LegendEntry| SWATCH + text_width(entry.name, type_size) + 1.6 * type_size;
-        for row in legend.chunks(LEGEND_ENTRIES_PER_ROW) {
+        let width_of = |entry: &LegendEntry| {
+            SWATCH + text_width(&language.say(&entry.name), type_size) + 1.6 * type_size
+        };
+        let widest = legend.iter().map(width_of).fold(SWATCH, f32::max);
+        for row in legend.chunks(((self.size[0] / widest) as usize).max(1)) {
             let top = self.size[1] - MARGIN + 18.0;
             let mut left = (self.size[0] - row.iter().map(width_of).sum::<f32>() + type_size) / 2.0;
             for entry in row {
@@ -133,7 +150,7 @@ impl Picture {
                     at,
                     anchor: Anchor::Start,
                     height: type_size,
-                    text: entry.name.into(),
+                    text: language.say(&entry.name),
                     colour,
                 };
                 self.layers.push(Layer::board(
@@ -149,50 +166,59 @@ impl Picture {
         }
     }
 
-    pub fn chart(chart: &Chart, tone: Tone) -> Self {
-        let layer =
-            Layer::plain([MARGIN; 2], ChartDrawing::new(chart, TREE_OR_CHART, 18.0).shapes(tone.page()));
+    pub fn chart(chart: &Chart, tone: Tone, language: &Language) -> Self {
+        let layer = Layer::plain(
+            [MARGIN; 2],
+            ChartDrawing::new(chart, TREE_OR_CHART, 18.0, language.clone()).shapes(tone.page()),
+        );
         let mut picture = Self {
-            title: chart.title.clone(),
+            title: language.say(&chart.title),
             size: TREE_OR_CHART.map(|length| length + 2.0 * MARGIN),
             tone,
             layers: vec![layer],
         };
         for note in &chart.notes {
-            picture.add_sentence(note, 16.0, None);
+            picture.add_sentence(&language.say(note), 16.0, None);
         }
         picture
     }
 
-    pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone) -> Self {
+    pub fn tree(tree: &Tree, labels: Labels, heading: Caption, tone: Tone, language: &Language) -> Self {
         let drawing = TreeDrawing::new(tree, TREE_OR_CHART);
         let [width, height] = TREE_OR_CHART;
-        let key = TreeKey::of(tree, labels, tone.page(), width, 14.0);
+        let key = TreeKey::of(tree, labels, language, tone.page(), width, 14.0);
         let key_top = HEADING_HEIGHT + height + 12.0;
         let layers = vec![
-            Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.page(), labels)),
+            Layer::plain([MARGIN, HEADING_HEIGHT], drawing.shapes(tone.page(), labels, language)),
             Layer::plain([MARGIN, key_top], key.shapes),
         ];
-        Self::headed(heading, [width, key_top + key.height], tone, layers)
+        Self::headed(heading, [width, key_top + key.height], tone, layers, language)
     }
 
     /// Each board has a name under it, and a detail under that where there is room.
-    pub fn sheet(boards: Vec<(Scene, Caption)>, heading: Caption, tone: Tone) -> Self {
+    pub fn sheet(boards: Vec<(Scene, Caption)>, heading: Caption, tone: Tone, language: &Language) -> Self {
         let count = boards.len().max(1);
         let grid = SheetGrid::with_largest_boards(count);
         let mut layers = Vec::new();
         for (index, (scene, caption)) in boards.into_iter().enumerate() {
             let origin = grid.origin_of(index);
             layers.push(Layer::board(scene, tone, origin, grid.board_width));
-            layers.push(Layer::plain(origin, grid.lines_under_board(caption, tone)));
+            layers.push(Layer::plain(origin, grid.lines_under_board(caption, tone, language)));
         }
         let rows = count.div_ceil(grid.columns);
         let bottom = HEADING_HEIGHT + rows as f32 * grid.row_pitch - grid.type_size;
-        Self::headed(heading, [SHEET_WIDTH, bottom], tone, layers)
+        Self::headed(heading, [SHEET_WIDTH, bottom], tone, layers, language)
     }
 
     /// Puts a heading above layers that have this width, and end at this distance from the top.
-    fn headed(heading: Caption, [width, bottom]: Point, tone: Tone, mut layers: Vec<Layer>) -> Self {
+    fn headed(
+        heading: Caption,
+        [width, bottom]: Point,
+        tone: Tone,
+        mut layers: Vec<Layer>,
+        language: &Language,
+    ) -> Self {
+        let title = language.say(heading.headline);
         let line = |down, height: f32, text: &str, colour| Shape::Text {
             centre: [width / 2.0, down],
             height: height.min(width / bold_text_width(text, 1.0)),
@@ -200,11 +226,11 @@ impl Picture {
             colour,
         };
         let lines = vec![
-            line(10.0, 22.0, &heading.headline, Some(tone.page().text)),
-            line(38.0, 14.0, &heading.detail, None),
+            line(10.0, 22.0, &title, Some(tone.page().text)),
+            line(38.0, 14.0, &language.say(heading.detail), None),
         ];
         layers.insert(0, Layer::plain([MARGIN; 2], lines));
-        Self { title: heading.headline, size: [width + 2.0 * MARGIN, (bottom + MARGIN).ceil()], tone, layers }
+        Self { title, size: [width + 2.0 * MARGIN, (bottom + MARGIN).ceil()], tone, layers }
     }
 
     /// Scales the picture to fit at the top of a page. The page lies on its side only for a tree or a chart.
@@ -282,14 +308,20 @@ impl SheetGrid {
     }
 
     /// The caption of a board, from the board's top left corner.
-    fn lines_under_board(&self, Caption { headline, detail }: Caption, tone: Tone) -> Vec<Shape> {
+    fn lines_under_board(
+        &self,
+        Caption { headline, detail }: Caption,
+        tone: Tone,
+        language: &Language,
+    ) -> Vec<Shape> {
+        let detail = language.say(detail);
         let line = |down: f32, text, colour| Shape::Text {
             centre: [self.board_width / 2.0, self.board_width + down * self.type_size],
             height: self.type_size,
             text,
             colour,
         };
-        let mut lines = vec![line(1.0, headline, Some(tone.page().text))];
+        let mut lines = vec![line(1.0, language.say(headline), Some(tone.page().text))];
         if self.has_details && text_width(&detail, self.type_size) < self.column_pitch {
             lines.push(line(2.25, detail, None));
         }

@@ -5,6 +5,7 @@ use super::tree_layout::TreeLayout;
 use super::tree_marks::{SMALLEST_LABELLED, mark, row_tag};
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::board::Labels;
+use crate::language::Language;
 use crate::trace::Fate;
 use crate::trace::tree::{Node, Tree, TreeExtent};
 
@@ -28,10 +29,10 @@ impl<'a> TreeDrawing<'a> {
     }
 
     /// Lists them from the back to the front.
-    pub fn shapes(&self, inks: &PageInks, labels: Labels) -> Vec<Shape> {
+    pub fn shapes(&self, inks: &PageInks, labels: Labels, language: &Language) -> Vec<Shape> {
         let layout = &self.layout;
         let mut shapes = Vec::new();
-        self.levels(inks, labels, &mut shapes);
+        self.levels(inks, labels, language, &mut shapes);
         self.edges(inks, &mut shapes);
         shapes.push(Shape::Disc {
             centre: layout.root,
@@ -39,7 +40,7 @@ impl<'a> TreeDrawing<'a> {
             colour: inks.path,
         });
         if self.has_labels() {
-            self.rows_chosen(inks, labels, &mut shapes);
+            self.rows_chosen(inks, labels, language, &mut shapes);
         }
         for (index, node) in self.tree.nodes.iter().enumerate() {
             let is_cramped = self.tree.extent == TreeExtent::Tests && node.fate == Fate::Rejected;
@@ -99,14 +100,18 @@ impl<'a> TreeDrawing<'a> {
     }
 
     /// Draws a band behind every other level, and at the left each one's row.
-    fn levels(&self, inks: &PageInks, labels: Labels, shapes: &mut Vec<Shape>) {
+    fn levels(&self, inks: &PageInks, labels: Labels, language: &Language, shapes: &mut Vec<Shape>) {
         for (index, level) in self.tree.levels.iter().enumerate() {
             let [top, middle, bottom] = [0.5, 1.0, 1.5].map(|down| self.layout.depth(index as f32 + down));
             if index % 2 == 0 {
                 shapes.push(Shape::Block { from: [0.0, top], to: [self.width, bottom], colour: inks.band });
             }
             let Some(row) = level.row else { continue };
-            let text = if self.layout.names_levels() { labels.row(row) } else { row_tag(row, labels) };
+            let text = language.say(if self.layout.names_levels() {
+                labels.row_name(row)
+            } else {
+                row_tag(row, labels)
+            });
             let height = if self.layout.names_levels() { 13.0 } else { 11.0 };
             // Where the levels are lower than a line of type, only some are named.
             let every = (1.25 * height / self.layout.level_height).ceil() as usize;
@@ -118,7 +123,7 @@ impl<'a> TreeDrawing<'a> {
     }
 
     /// Where a level has no one row, each parent names that of its children.
-    fn rows_chosen(&self, inks: &PageInks, labels: Labels, shapes: &mut Vec<Shape>) {
+    fn rows_chosen(&self, inks: &PageInks, labels: Labels, language: &Language, shapes: &mut Vec<Shape>) {
         let mut children: Vec<&Node> =
             self.tree.nodes.iter().filter(|node| self.tree.levels[node.level - 1].is_mixed).collect();
         children.sort_by_key(|node| node.parent);
@@ -133,7 +138,7 @@ impl<'a> TreeDrawing<'a> {
             shapes.push(Shape::Text {
                 centre,
                 height,
-                text: row_tag(child.square.row, labels),
+                text: language.say(row_tag(child.square.row, labels)),
                 colour: None,
             });
         }

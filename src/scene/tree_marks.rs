@@ -2,7 +2,9 @@
 
 use super::fonts::text_width;
 use super::{Anchor, PageInks, Point, Shape};
-use crate::board::{Labels, Line};
+use crate::board::Labels;
+use crate::language::Language;
+use crate::message::{Message, message};
 use crate::trace::Fate;
 use crate::trace::tree::{Tree, TreeExtent};
 
@@ -14,19 +16,16 @@ const SMALLEST_CROSS: f32 = 5.0;
 const SUBTREE: Fate = Fate::Folded { placements: 0, solutions: 0 };
 const SUBTREE_WITH_SOLUTIONS: Fate = Fate::Folded { placements: 0, solutions: 1 };
 
-const NUMBERS: &str = "Each number is a <column>";
-const TO_COME: &str = "Dots: not yet tested";
-
 /// Those that come and go most often are last, so that the others keep their places in the key.
-const NAMES: [(Fate, &str); 8] = [
-    (Fate::Standing, "On the board"),
-    (Fate::Rejected, "Ruled out"),
-    (Fate::Visited, "Placed"),
-    (SUBTREE, "Finished subtree"),
-    (SUBTREE_WITH_SOLUTIONS, "With solutions"),
-    (Fate::DeadEnd, "Dead end"),
-    (Fate::Solution, "Solution"),
-    (Fate::Safe, "Safe"),
+const NAMES: [(Fate, Message); 8] = [
+    (Fate::Standing, message!("tree-standing")),
+    (Fate::Rejected, message!("legend-ruled-out")),
+    (Fate::Visited, message!("tree-visited")),
+    (SUBTREE, message!("tree-subtree")),
+    (SUBTREE_WITH_SOLUTIONS, message!("tree-subtree-with-solutions")),
+    (Fate::DeadEnd, message!("legend-dead-end")),
+    (Fate::Solution, message!("tree-solution")),
+    (Fate::Safe, message!("legend-safe")),
 ];
 
 /// `column` is written on the mark of a queen.
@@ -86,8 +85,8 @@ pub(super) fn mark(inks: &PageInks, centre: Point, radius: f32, fate: Fate, colu
 }
 
 /// The short name of a row, such as "r2".
-pub(super) fn row_tag(row: usize, labels: Labels) -> String {
-    format!("{}{}", &labels.line(Line::Row)[..1], labels.row_mark(row))
+pub(super) fn row_tag(row: usize, labels: Labels) -> Message {
+    message!("tree-row-tag", fill = labels.fill(), mark = labels.row_mark(row))
 }
 
 /// The fates that a tree shows, each once, and with its subtrees as [`NAMES`] has them.
@@ -106,10 +105,10 @@ fn fates_in(tree: &Tree) -> Vec<Fate> {
     fates
 }
 
-struct KeyEntry<'a> {
+struct KeyEntry {
     /// The fate whose mark stands before the name, if one does.
     fate: Option<Fate>,
-    name: &'a str,
+    name: String,
     is_used: bool,
 }
 
@@ -121,25 +120,36 @@ pub struct TreeKey {
 }
 
 impl TreeKey {
-    pub fn of(tree: &Tree, labels: Labels, inks: &PageInks, width: f32, type_size: f32) -> Self {
-        let tags = format!("{}: {} is next", row_tag(1, labels), labels.row(1));
-        let numbers = labels.wording(NUMBERS);
+    pub fn of(
+        tree: &Tree,
+        labels: Labels,
+        language: &Language,
+        inks: &PageInks,
+        width: f32,
+        type_size: f32,
+    ) -> Self {
+        let tags = language.say(message!("tree-tags", tag = row_tag(1, labels), row = labels.row_name(1)));
+        let numbers = language.say(message!("tree-numbers", fill = labels.fill()));
         let can_fold = tree.extent == TreeExtent::Path;
         let fates_in_tree = fates_in(tree);
 
         // Each entry that this kind of tree can have is listed, with whether it has it now.
-        let mut entries = vec![KeyEntry { fate: None, name: &numbers, is_used: true }];
+        let mut entries = vec![KeyEntry { fate: None, name: numbers, is_used: true }];
         if tree.levels.iter().any(|level| level.is_mixed) {
-            entries.push(KeyEntry { fate: None, name: &tags, is_used: true });
+            entries.push(KeyEntry { fate: None, name: tags, is_used: true });
         }
         for (fate, name) in NAMES {
             if can_fold || !matches!(fate, Fate::Folded { .. }) {
-                entries.push(KeyEntry { fate: Some(fate), name, is_used: fates_in_tree.contains(&fate) });
+                entries.push(KeyEntry {
+                    fate: Some(fate),
+                    name: language.say(name),
+                    is_used: fates_in_tree.contains(&fate),
+                });
             }
         }
         if can_fold {
             let is_used = tree.levels.iter().any(|level| level.untested > 0);
-            entries.push(KeyEntry { fate: None, name: TO_COME, is_used });
+            entries.push(KeyEntry { fate: None, name: language.say(message!("tree-to-come")), is_used });
         }
 
         let height = Self::laid_out(&entries, inks, width, type_size).height;
@@ -152,7 +162,7 @@ impl TreeKey {
         let mut shapes = Vec::new();
         let mut left = 0.0;
         let mut middle = line_height / 2.0;
-        for &KeyEntry { fate, name, .. } in entries {
+        for &KeyEntry { fate, ref name, .. } in entries {
             let indent = if fate.is_some() { type_size * 1.6 } else { 0.0 };
             let needed = indent + text_width(name, type_size);
             if left > 0.0 && left + needed > width {

@@ -4,8 +4,8 @@
 //! [`Strategy`] and implements [`Search`], directly or through `depth_first` or `local`. All of them fill rows: see
 //! [`Convention`](crate::board::Convention) for how they come to fill columns.
 //!
-//! The rest works on any search: [`History`] rewinds it, [`Quiz`] lets a student make its moves, [`narration`] puts
-//! it into words, and [`tree`] and [`WholeTree`] lay out its search tree.
+//! The rest works on any search: [`History`] rewinds it, [`Quiz`] lets a student make its moves, and [`tree`] and
+//! [`WholeTree`] lay out its search tree. What a search says is a [`Remark`], which has no words yet.
 
 mod conflict_history;
 mod depth_first;
@@ -13,12 +13,13 @@ mod finds;
 mod history;
 mod local;
 mod mark;
-pub mod narration;
+mod narration;
 mod population;
 mod progress;
 mod pseudo_code;
 mod quiz;
 mod random;
+mod remark;
 mod row_scan;
 mod search;
 mod start_position;
@@ -37,12 +38,14 @@ pub use history::{Goal, History};
 pub use mark::Mark;
 pub use population::{Member, Population};
 pub use progress::{Counters, Ending, Impasse, SearchProgress, Step};
+pub use pseudo_code::CodeLine;
 pub use quiz::Quiz;
+pub use remark::{Fact, Narration, Remark, Variable};
 pub use search::Search;
 pub use strategies::{CLIMBER, FIRST_COMPARED, REPAIRER, STRATEGIES};
 pub use strategy::{Ability, Family, Plot, Sign, Strategy};
 pub use tier::{Fate, Tier};
-pub use tuning::{Parameter, ParameterKind, Tuning};
+pub use tuning::{Parameter, ParameterKind, Tuning, ValueFault};
 pub use turn::Turn;
 pub use whole_tree::WholeTree;
 

@@ -1,18 +1,27 @@
 //! Gives each line of a strategy's pseudo-code a name, so that a step can say which lines it ran.
 
-/// Takes lines of the form `"text" => NAME,`. Defines `CODE`, which lists the texts, and for each line a
+use super::Remark;
+
+#[derive(Clone, Copy, Debug)]
+pub struct CodeLine {
+    /// How many levels it is indented by.
+    pub depth: usize,
+    pub text: &'static Remark,
+}
+
+/// Takes lines of the form `depth "message-id" => NAME,`. Defines `CODE`, which lists them, and for each a
 /// constant `line::NAME`, which is its index in `CODE`.
 macro_rules! pseudo_code {
-    ($($text:literal => $name:ident,)+) => {
-        const CODE: &[&str] = &[$($text),+];
+    ($($depth:literal $id:literal => $name:ident,)+) => {
+        pub(super) const CODE: [$crate::trace::CodeLine; [$($id),+].len()] =
+            [$($crate::trace::CodeLine { depth: $depth, text: &$crate::trace::remark::remark!($id) }),+];
 
-        mod line {
+        pub(super) mod line {
             // The compiler numbers the variants of an enum from 0.
             #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
             enum LineIndex {
                 $($name),+
             }
-
             $(pub const $name: usize = LineIndex::$name as usize;)+
         }
     };

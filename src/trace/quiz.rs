@@ -1,15 +1,15 @@
 //! "Predict the moves": a search that stops before each move, for a student to make it.
 
-use super::{Search, Turn, narration};
-use crate::board::{Labels, Square};
-use crate::words::{Caption, counted, grouped};
+use super::{Search, Turn};
+use crate::board::Square;
+use crate::trace::remark::{Remark, remark};
 
 /// The latest move of a quiz.
-struct QuizMove {
+pub struct QuizMove {
     /// The search just after the move.
-    search: Box<dyn Search>,
+    pub search: Box<dyn Search>,
     /// Whether the student made it, rather than asking to be shown.
-    is_by_student: bool,
+    pub is_by_student: bool,
 }
 
 pub struct Quiz {
@@ -45,6 +45,10 @@ impl Quiz {
         self.mistake
     }
 
+    pub(crate) fn last_move(&self) -> Option<&QuizMove> {
+        self.last_move.as_ref()
+    }
+
     /// The moves that were right at the first try, and all that were tried.
     pub fn score(&self) -> (u64, u64) {
         let tried = if self.mistake.is_some() { self.turns + 1 } else { self.turns };
@@ -61,9 +65,7 @@ impl Quiz {
             return;
         }
         let is_first_try = self.mistake.is_none();
-        // Any labels will do, since the words of the objection are not used here.
-        let labels = Labels::new(self.search.position().size(), false);
-        if self.objection(square, labels).is_some() {
+        if self.objection(square).is_some() {
             if is_first_try {
                 self.wrong += 1;
             }
@@ -101,66 +103,15 @@ impl Quiz {
         self.turn = if self.search.progress().solved { None } else { self.search.next_turn() };
     }
 
-    fn objection(&self, square: Square, labels: Labels) -> Option<String> {
+    /// The rule that a move on this square would break, if any.
+    pub fn objection(&self, square: Square) -> Option<Remark> {
         let position = self.search.position();
-        let name = labels.square(square);
         if position.blocked.contains(square) {
-            Some(format!("{name} is blocked."))
+            Some(remark!("objection-blocked", square))
         } else if position.queens.contains(square) {
-            Some(format!("the queen on {name} was given, so she stays."))
+            Some(remark!("objection-given", square))
         } else {
-            self.search.objection(square, labels)
+            self.search.objection(square)
         }
     }
-
-    pub fn caption(&self, labels: Labels) -> Caption {
-        let Some(turn) = self.turn else { return self.result(labels) };
-        let question = turn.question(labels);
-        if let Some(square) = self.mistake
-            && let Some(rule) = self.objection(square, labels)
-        {
-            return Caption::new(format!("No: {rule}"), question);
-        }
-        let was_right = self.last_move.as_ref().is_some_and(|last| last.is_by_student);
-        let headline = if was_right { format!("Right. {question}") } else { question };
-        Caption::new(headline, self.what_happened(labels))
-    }
-
-    fn what_happened(&self, labels: Labels) -> String {
-        let Some(last_move) = &self.last_move else {
-            return "Click the square, or choose it with the arrow keys and Enter.".into();
-        };
-        // The queen that was just placed is on a copy, which is no longer on show.
-        if self.turn == Some(Turn::Extend) {
-            return "The last copy has joined the queue. On show is the oldest board that can take a queen."
-                .into();
-        }
-        let mut text = narration::step(&*last_move.search, labels).unwrap_or_default().headline;
-        if restarts(&*last_move.search) != restarts(self.search()) {
-            text.push_str(" Then the search restarted.");
-        }
-        text
-    }
-
-    fn result(&self, labels: Labels) -> Caption {
-        let mut end = narration::ending(self.search(), labels);
-        if end.is_none() && self.search.progress().solved {
-            end = narration::step(self.search(), labels);
-        }
-        let score = match self.turns {
-            0 => "There is no move to score.".into(),
-            turns => {
-                format!(
-                    "Your score: {} of {} right at the first try.",
-                    grouped(self.right_at_once),
-                    counted(turns, "move")
-                )
-            }
-        };
-        Caption::new(score, end.unwrap_or_default().headline)
-    }
-}
-
-fn restarts(search: &dyn Search) -> u64 {
-    search.conflict_history().map_or(0, |history| history.restarts)
 }

@@ -2,8 +2,8 @@
 
 use super::tier::Tier;
 use super::{ConflictHistory, Counters, Mark, Population, SearchProgress, Step, Turn};
-use crate::board::{Labels, Position, Square};
-use crate::words::{Caption, counted};
+use crate::board::{Position, Square};
+use crate::trace::remark::{Narration, Remark, Variable, remark};
 
 /// About as many of the simplest steps as take a millisecond.
 pub(super) const SIMPLE_STEPS_PER_SLICE: u64 = 1 << 18;
@@ -22,7 +22,7 @@ pub trait Search: Send {
     fn advance(&mut self, steps: u64);
 
     /// Describes the step just taken.
-    fn narrate(&self, step: Step, labels: Labels) -> Caption;
+    fn narrate(&self, step: Step) -> Narration;
 
     /// The lines of the pseudo-code that the step just taken ran, as indices. A call or a return is not a step of
     /// its own, and belongs to the step that leads to it.
@@ -32,8 +32,8 @@ pub trait Search: Send {
     /// other. This is the one measure of work that all strategies share.
     fn checks(&self, step: Step) -> u64;
 
-    /// The search's variables that its board does not show, as names and values.
-    fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
+    /// The search's variables that its board does not show.
+    fn memory(&self) -> Vec<Variable> {
         Vec::new()
     }
 
@@ -69,17 +69,17 @@ pub trait Search: Send {
 
     /// The rule that a student's move on this square would break, if any. The square must be neither blocked nor
     /// that of a given queen.
-    fn objection(&self, _square: Square, _labels: Labels) -> Option<String> {
+    fn objection(&self, _square: Square) -> Option<Remark> {
         None
     }
 
     /// Makes a move to which there is no objection.
     fn play(&mut self, _square: Square) {}
 
-    /// What it has taken so far, such as "876 tests and 113 placements".
-    fn work_done(&self) -> String {
+    /// Says what it has taken so far.
+    fn work_done(&self) -> Remark {
         let Counters { tests, placements, .. } = self.progress().counters;
-        format!("{} and {}", counted(tests, "test"), counted(placements, "placement"))
+        remark!("took-tests", tests, placements)
     }
 
     /// The number of steps to take at a time: about as many as take a millisecond.

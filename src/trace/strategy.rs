@@ -1,24 +1,27 @@
 //! How a strategy describes itself. The panel, the flags, Compare and the stored state are all made from this.
 
+use super::pseudo_code::CodeLine;
 use super::search::Search;
 use super::tuning::{Parameter, Tuning};
-use crate::board::{Convention, Position};
+use crate::board::Position;
+use crate::message::{Message, message};
+use crate::trace::remark::Remark;
 
-/// The description of a strategy. Its texts may hold the placeholders of [`Convention::wording`].
+/// The description of a strategy.
 #[derive(Debug)]
 pub struct Strategy {
     /// Its name on the command line and in stored state.
     pub name: &'static str,
-    pub title: &'static str,
-    pub summary: &'static str,
+    pub title: &'static Message,
+    pub summary: &'static Remark,
     /// Pseudo-code, which [`Search::code_lines`] points into.
-    pub code: &'static [&'static str],
+    pub code: &'static [CodeLine],
     pub family: Family,
     pub abilities: &'static [Ability],
     pub parameters: &'static [Parameter],
     pub counters: &'static [PanelCounter],
-    /// The marks that it puts on the board, with their names.
-    pub legend: &'static [(Sign, &'static str)],
+    /// The marks that it puts on the board.
+    pub legend: &'static [Sign],
     /// A chart of its own, if it has one.
     pub plot: Option<Plot>,
     /// The index of its own colour in `SERIES_ON_LIGHT` (`scene/inks.rs`) and `SERIES_ON_DARK` (`ui/theme.rs`).
@@ -48,6 +51,8 @@ pub enum Ability {
     PrunesDepthFirst,
     /// It fills the rows in their order, so its first solution on a large board may be years away.
     GoesInOrder,
+    /// Unless it is given a full board, it starts from a random one.
+    DrawsFirstBoard,
     /// Its time follows the number of full boards.
     TriesEveryBoard,
     /// Its rules decide each move, but for ties, so that a student can make it.
@@ -57,7 +62,7 @@ pub enum Ability {
 /// A figure in the panel.
 #[derive(Clone, Copy, Debug)]
 pub struct PanelCounter {
-    pub name: &'static str,
+    pub name: &'static Message,
     pub value: fn(&dyn Search) -> u64,
 }
 
@@ -70,34 +75,45 @@ pub enum Sign {
     Passed,
     Failed,
     Tried,
-    Ring,
-    Cross,
-    Frame,
-    DashedFrame,
+    /// The queen who rules out the square under test.
+    Attacker,
+    Conflict,
+    /// An arc has taken the square from its domain.
+    Deleted,
+    LookedAt,
+    /// The second row of an arc.
+    CheckedAgainst,
     DeadEnd,
-    Number,
+    /// Each square has the attacking pairs that a move to it would leave.
+    FewestPairs,
+    /// Each square of a row has the number of its attackers.
+    FewestAttacks,
 }
 
 /// A chart of the readings in a local search's [`ConflictHistory`](super::ConflictHistory).
 #[derive(Clone, Copy, Debug)]
 pub struct Plot {
-    pub title: &'static str,
-    pub quantity: &'static str,
+    pub title: &'static Message,
+    pub quantity: &'static Message,
     /// The name of each reading's line.
-    pub lines: &'static [&'static str],
+    pub lines: &'static [Message],
     /// Whether it says all that the chart of the attacking pairs would.
     pub replaces_pairs: bool,
 }
 
 impl PanelCounter {
-    pub(super) const TESTS: Self = Self { name: "Squares tested", value: |search| search.counters().tests };
+    pub(super) const TESTS: Self =
+        Self { name: &message!("counter-tests"), value: |search| search.counters().tests };
     pub(super) const PLACEMENTS: Self =
-        Self { name: "Placements", value: |search| search.counters().placements };
+        Self { name: &message!("counter-placements"), value: |search| search.counters().placements };
     pub(super) const SOLUTIONS: Self =
-        Self { name: "Solutions found", value: |search| search.counters().solutions };
-    pub(super) const MOVES: Self =
-        Self { name: "Moves", value: |search| search.conflict_history().map_or(0, |history| history.moves) };
-    pub(super) const PAIRS: Self = Self { name: "Attacking pairs", value: |search| search.attacking_pairs() };
+        Self { name: &message!("counter-solutions"), value: |search| search.counters().solutions };
+    pub(super) const MOVES: Self = Self {
+        name: &message!("counter-moves"),
+        value: |search| search.conflict_history().map_or(0, |history| history.moves),
+    };
+    pub(super) const PAIRS: Self =
+        Self { name: &message!("counter-pairs"), value: |search| search.attacking_pairs() };
 }
 
 impl Strategy {
@@ -118,14 +134,14 @@ impl Strategy {
         self.parameters.iter().find(|parameter| parameter.name == name)
     }
 
-    /// The pseudo-code as these settings and this convention have it.
-    pub fn listing(&self, tuning: &Tuning, convention: Convention) -> Vec<String> {
+    /// The pseudo-code as these settings have it.
+    pub fn listing(&self, tuning: &Tuning) -> Vec<CodeLine> {
+        let mut listing = self.code.to_vec();
         let switched_on = self.parameters.iter().filter(|parameter| tuning.is_on(parameter));
-        let rewrites: Vec<_> = switched_on.flat_map(|parameter| parameter.rewrites).collect();
-        let mut listing = Vec::new();
-        for &line in self.code {
-            let rewrite = rewrites.iter().find(|rewrite| rewrite.usual == line);
-            listing.push(convention.wording(rewrite.map_or(line, |rewrite| rewrite.instead)));
+        for rewrite in switched_on.flat_map(|parameter| parameter.rewrites) {
+            for line in listing.iter_mut().filter(|line| line.text == rewrite.usual) {
+                line.text = rewrite.instead;
+            }
         }
         listing
     }
@@ -136,16 +152,5 @@ impl Eq for Strategy {}
 impl PartialEq for Strategy {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
-    }
-}
-
-impl Family {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Blind => "Blind search",
-            Self::LookingAhead => "Looking ahead",
-            Self::Local => "Local search",
-            Self::Baseline => "Baselines",
-        }
     }
 }

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, message};
+use crate::trace::remark::{Remark, remark};
 use crate::typed_number::{NumberError, NumberKind, read_number};
-use crate::words::grouped;
 
 /// One setting. The flag, the field in the panel and the stored value are all made from this.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +15,9 @@ pub struct Parameter {
     /// The flag, and the key in stored files.
     pub name: &'static str,
     /// What is written at its field.
-    pub title: &'static str,
-    /// What it is, in a few words. It may hold the placeholders of a convention.
-    pub meaning: &'static str,
+    pub title: &'static Message,
+    /// What it is, in a few words.
+    pub meaning: &'static Remark,
     pub kind: ParameterKind,
     /// Its value when it is left out, given the other settings and the board's side.
     pub default: fn(&Tuning, usize) -> f64,
@@ -29,8 +30,8 @@ pub struct Parameter {
 /// A line of the pseudo-code that a setting changes.
 #[derive(Clone, Copy, Debug)]
 pub struct Rewrite {
-    pub usual: &'static str,
-    pub instead: &'static str,
+    pub usual: &'static Remark,
+    pub instead: &'static Remark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +52,18 @@ pub enum ParameterKind {
     },
 }
 
+/// Why a value does not suit a setting.
+#[derive(Clone, Debug)]
+pub enum ValueFault {
+    OutOfRange {
+        least: Message,
+        most: Message,
+        is_whole: bool,
+    },
+    /// Its comma may part the thousands or the decimals.
+    Ambiguous,
+}
+
 /// What a search needs besides its position.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -69,8 +82,8 @@ impl Eq for Tuning {}
 /// The number of restarts, which several strategies have as a setting.
 pub(super) const RESTARTS: Parameter = Parameter {
     name: "restarts",
-    title: "Restarts",
-    meaning: "Restarts allowed",
+    title: &message!("setting-restarts"),
+    meaning: &remark!("setting-restarts.meaning"),
     kind: ParameterKind::Whole { least: 0, most: u32::MAX },
     ..Parameter::OFF
 };
@@ -79,8 +92,8 @@ impl Parameter {
     /// A switch that is off. Other parameters take from it the fields that they leave out.
     pub(super) const OFF: Self = Self {
         name: "",
-        title: "",
-        meaning: "",
+        title: &Message::NONE,
+        meaning: &Remark { id: "", facts: Vec::new() },
         kind: ParameterKind::Switch,
         default: |_, _| 0.0,
         is_only_for_show: false,
@@ -100,38 +113,40 @@ impl Parameter {
         !matches!(self.kind, ParameterKind::Decimal { .. })
     }
 
-    /// Passes a value that suits a board of this side, or else says what does: "a whole number from 2 to 1,000".
-    pub(crate) fn check(&self, value: f64, side: usize) -> Result<f64, String> {
+    /// Passes a value that suits a board of this side.
+    pub(crate) fn check(&self, value: f64, side: usize) -> Result<f64, ValueFault> {
         if self.range(side).contains(&value) && (value.fract() == 0.0 || !self.is_whole()) {
             return Ok(value);
         }
-        Err(self.wanted(side))
+        Err(self.out_of_range(side))
     }
 
     /// Reads a typed value, and checks it in the same way.
-    pub(crate) fn parse(&self, text: &str, side: usize) -> Result<f64, String> {
+    pub(crate) fn parse(&self, text: &str, side: usize) -> Result<f64, ValueFault> {
         let kind = if self.is_whole() { NumberKind::Whole } else { NumberKind::Decimal };
         match read_number(text, kind) {
             Ok(value) => self.check(value, side),
-            Err(NumberError::Unreadable) => Err(self.wanted(side)),
-            Err(NumberError::Ambiguous) => {
-                Err("a number with no comma before its last three digits, such as 1500 or 1.5".into())
-            }
+            Err(NumberError::Unreadable) => Err(self.out_of_range(side)),
+            Err(NumberError::Ambiguous) => Err(ValueFault::Ambiguous),
         }
     }
 
-    fn wanted(&self, side: usize) -> String {
+    fn out_of_range(&self, side: usize) -> ValueFault {
         let range = self.range(side);
-        let number = if self.is_whole() { "a whole number" } else { "a number" };
-        format!("{number} from {} to {}", self.text_of(*range.start()), self.text_of(*range.end()))
+        ValueFault::OutOfRange {
+            least: self.shown(*range.start()),
+            most: self.shown(*range.end()),
+            is_whole: self.is_whole(),
+        }
     }
 
-    pub(crate) fn text_of(&self, value: f64) -> String {
+    /// A value as its field shows it.
+    pub(crate) fn shown(&self, value: f64) -> Message {
         const SEVEN_DECIMALS: f64 = 1e7;
         if self.is_whole() {
-            return grouped(value as u64);
+            return Message::from(value as u64);
         }
-        ((value * SEVEN_DECIMALS).round() / SEVEN_DECIMALS).to_string()
+        Message::from((value * SEVEN_DECIMALS).round() / SEVEN_DECIMALS)
     }
 }
 

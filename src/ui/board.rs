@@ -8,6 +8,7 @@ use eframe::egui::{
 
 use super::motion::Motion;
 use super::paint::{self, Pose};
+use super::speaker::Speaker;
 use super::widgets;
 use crate::app::Gesture;
 use crate::board::{Size, Square};
@@ -85,7 +86,7 @@ impl BoardWidget {
     ) -> Vec<Gesture> {
         let response = ui.interact(rect, id(), Sense::click_and_drag());
         let name = match scene.cursor {
-            Some(cursor) => format!("Board, at {}", scene.describe(cursor)),
+            Some(cursor) => format!("Board, at {}", ui.say(scene.describe(cursor))),
             None => format!("{} board", scene.size),
         };
         widgets::describe(&response, Role::Group, name);

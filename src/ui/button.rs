@@ -5,8 +5,10 @@ use eframe::egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::speaker::Speaker;
 use super::theme::{CONTROL_HEIGHT, TYPE_SIZE, bold, palette};
 use super::widgets;
+use crate::message::Message;
 
 /// The room at the left and the right of a button's contents, together: as a rule, and where room is short.
 const PADDING: f32 = 22.0;
@@ -58,8 +60,8 @@ impl Icon {
     }
 }
 
-pub struct Button<'a> {
-    name: &'a str,
+pub struct Button {
+    name: Message,
     icon: Option<Icon>,
     shows_name: bool,
     is_primary: bool,
@@ -67,12 +69,19 @@ pub struct Button<'a> {
     width: Option<f32>,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(name: &'a str) -> Self {
-        Self { name, icon: None, shows_name: true, is_primary: false, is_enabled: true, width: None }
+impl Button {
+    pub fn new(name: impl Into<Message>) -> Self {
+        Self {
+            name: name.into(),
+            icon: None,
+            shows_name: true,
+            is_primary: false,
+            is_enabled: true,
+            width: None,
+        }
     }
 
-    pub fn icon(icon: Icon, name: &'a str) -> Self {
+    pub fn icon(icon: Icon, name: impl Into<Message>) -> Self {
         Self { icon: Some(icon), shows_name: false, ..Self::new(name) }
     }
 
@@ -98,7 +107,7 @@ impl<'a> Button<'a> {
             return ICON_WIDTH;
         }
         let icon = if self.icon.is_some() { ICON_WIDTH + GAP_AFTER_ICON } else { 0.0 };
-        icon + widgets::width_of(ui, self.name, &bold(TYPE_SIZE))
+        icon + widgets::width_of(ui, &ui.say(&self.name), &bold(TYPE_SIZE))
     }
 
     pub fn natural_width(&self, ui: &Ui) -> f32 {
@@ -114,6 +123,7 @@ impl<'a> Button<'a> {
         let palette = palette(ui);
         let is_primary = self.is_primary && self.is_enabled;
         let ink = if is_primary { palette.on_accent } else { palette.text };
+        let name = ui.say(&self.name);
         let mut atoms = Atoms::default();
         if let Some(icon) = self.icon {
             atoms.push_right(Atom::paint(Vec2::splat(ICON_WIDTH), move |ui, place| {
@@ -122,7 +132,7 @@ impl<'a> Button<'a> {
         }
         if self.shows_name {
             let font = if is_primary { bold(TYPE_SIZE) } else { FontId::proportional(TYPE_SIZE) };
-            atoms.push_right(RichText::new(self.name).font(font).color(ink));
+            atoms.push_right(RichText::new(&name).font(font).color(ink));
         }
         let width = self.width.unwrap_or_else(|| self.natural_width(ui).min(ui.max_rect().width()));
         let size = vec2(width, CONTROL_HEIGHT);
@@ -134,13 +144,13 @@ impl<'a> Button<'a> {
             ui.spacing_mut().button_padding.x = LEAST_PADDING / 2.0 - 1.0;
             ui.add_enabled(self.is_enabled, button)
         });
-        shown.inner.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+        shown.inner.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, &name));
         shown.inner
     }
 }
 
 /// Shows buttons across the whole width, on as few lines as they fit on. Those of a line are equally wide if they can be.
-pub fn row<'a>(ui: &mut Ui, buttons: impl IntoIterator<Item = Button<'a>>) -> Vec<Response> {
+pub fn row(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) -> Vec<Response> {
     let mut buttons = buttons.into_iter().peekable();
     let mut responses = Vec::new();
     while let Some(first) = buttons.next() {

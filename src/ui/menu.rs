@@ -2,9 +2,11 @@
 
 use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, TextStyle, Ui, vec2};
 
+use super::speaker::Speaker;
 use super::{controls, convention, menu_keys, panels, widgets};
 use crate::app::watch::WatchCommand;
 use crate::app::{App, Command, Setting, Switch, Theme};
+use crate::message::{Message, message};
 
 const MENU_WIDTH: f32 = 250.0;
 const TITLE_PADDING: f32 = 9.0;
@@ -13,7 +15,7 @@ const ROOM_AROUND: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 pub struct Menu {
-    pub title: &'static str,
+    pub title: &'static Message,
     /// The commands, in groups that a line parts.
     pub groups: &'static [&'static [Command]],
     /// Shows the switches that stand under the commands.
@@ -21,7 +23,7 @@ pub struct Menu {
 }
 
 const FILE: Menu = Menu {
-    title: "File",
+    title: &message!("menu-file"),
     groups: &[
         &[Command::Open, Command::OpenFolder],
         &[Command::Save, Command::SavePosition, Command::SavePicture],
@@ -31,19 +33,19 @@ const FILE: Menu = Menu {
 };
 
 const EDIT: Menu = Menu {
-    title: "Edit",
+    title: &message!("menu-edit"),
     groups: &[&[Command::Undo, Command::Redo], &[Command::Copy, Command::Paste, Command::PlayFromHere]],
     switches: None,
 };
 
 const VIEW: Menu = Menu {
-    title: "View",
+    title: &message!("menu-view"),
     groups: &[&[Command::Present, Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]],
     switches: Some(appearance),
 };
 
 const HELP: Menu = Menu {
-    title: "Help",
+    title: &message!("menu-help"),
     groups: &[
         &[Command::Watch(WatchCommand::Tour), Command::Rules, Command::Keys],
         &[Command::Licences, Command::About],
@@ -54,7 +56,7 @@ const HELP: Menu = Menu {
 /// The width of all the titles, beside a view that has this menu.
 pub fn width(ui: &Ui, view_menu: Menu) -> f32 {
     let font = TextStyle::Button.resolve(ui.style());
-    let width_of = |menu: Menu| widgets::width_of(ui, menu.title, &font) + 2.0 * TITLE_PADDING;
+    let width_of = |menu: Menu| widgets::width_of(ui, &ui.say(menu.title), &font) + 2.0 * TITLE_PADDING;
     [FILE, EDIT, VIEW, view_menu, HELP].map(width_of).iter().sum()
 }
 
@@ -67,7 +69,8 @@ pub fn show(ui: &mut Ui, app: &App, view_menu: Menu, takes_focus: bool) {
         for menu in [FILE, EDIT, VIEW, view_menu, HELP] {
             let tallest = ui.ctx().content_rect().height() - ROOM_AROUND;
             let area = ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest);
-            let shown = ui.menu_button(menu.title, |ui| area.show(ui, |ui| items(ui, app, menu)).inner);
+            let shown =
+                ui.menu_button(ui.say(menu.title), |ui| area.show(ui, |ui| items(ui, app, menu)).inner);
             open_items.extend(shown.inner.into_iter().flatten());
             titles.push(shown.response);
         }
@@ -101,8 +104,8 @@ fn items(ui: &mut Ui, app: &App, menu: Menu) -> Vec<Response> {
 
 fn item(ui: &mut Ui, app: &App, command: Command) -> Response {
     let key = controls::key_of(ui, app, command).unwrap_or_default();
-    let response = ui.add_enabled(app.can(command), Button::new(command.name()).shortcut_text(key));
-    let response = response.accessible_name(command.name());
+    let response = ui.add_enabled(app.can(command), Button::new(ui.say(command.name())).shortcut_text(key));
+    let response = response.accessible_name(ui.say(command.name()));
     if response.clicked() {
         app.send(command);
         response.surrender_focus();

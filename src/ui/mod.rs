@@ -35,6 +35,7 @@ mod play;
 mod puzzles;
 mod scale;
 mod solutions;
+mod speaker;
 mod stage;
 mod start;
 mod status;

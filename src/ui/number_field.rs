@@ -4,16 +4,19 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{Align2, Area, Event, Frame, Id, Key, Modifiers, Order, Rect, TextEdit, Ui, Vec2};
 
+use super::speaker::Speaker;
 use super::theme::palette;
 use super::widgets;
+use crate::message::{Message, message};
 use crate::typed_number::{NumberKind, read_number};
-use crate::words::grouped;
 
-pub struct NumberField<'a> {
-    pub name: &'a str,
+pub struct NumberField {
+    /// Tells it from the fields beside it, whatever they are called.
+    pub id: &'static str,
+    pub name: Message,
     pub range: RangeInclusive<u64>,
     /// Follows the complaint about a number that is too large.
-    pub advice: String,
+    pub advice: Message,
 }
 
 /// How a field stands, from the best to the worst.
@@ -26,43 +29,41 @@ pub enum FieldState {
     Unreadable,
 }
 
-impl<'a> NumberField<'a> {
-    pub fn new(name: &'a str, range: RangeInclusive<u64>) -> Self {
-        Self { name, range, advice: String::new() }
+impl NumberField {
+    pub fn new(id: &'static str, name: impl Into<Message>, range: RangeInclusive<u64>) -> Self {
+        Self { id, name: name.into(), range, advice: Message::NONE }
     }
 
     /// Returns what was typed, once the field is left.
-    pub fn show(self, ui: &mut Ui, value: u64, size: Vec2) -> Option<u64> {
-        checked_field(ui, self.name, &grouped(value), size, |text| self.parse(text))
+    pub fn show(&self, ui: &mut Ui, value: u64, size: Vec2) -> Option<u64> {
+        checked_field(ui, self.id, &self.name, &value.into(), size, |text| self.parse(text))
     }
 
     /// Changes the value at each key, for a dialog that must say what its fields say.
     pub fn edit(self, ui: &mut Ui, value: &mut u64, size: Vec2) -> FieldState {
-        let entered = checked_field(ui, self.name, &grouped(*value), size, |text| self.parse(text));
-        let id = ui.make_persistent_id(self.name);
+        let entered = self.show(ui, *value, size);
+        let id = ui.make_persistent_id(self.id);
         let typed = ui.data(|data| data.get_temp::<String>(id)).map(|text| self.parse(&text).ok());
         *value = entered.or(typed.flatten()).unwrap_or(*value);
         if typed == Some(None) {
             FieldState::Unreadable
-        } else if ui.data(|data| data.get_temp::<String>(complaint_id(id))).is_some() {
+        } else if ui.data(|data| data.get_temp::<Message>(complaint_id(id))).is_some() {
             FieldState::Complaining
         } else {
             FieldState::Read
         }
     }
 
-    pub fn parse(&self, text: &str) -> Result<u64, String> {
-        let least = grouped(*self.range.start());
-        let limits = match *self.range.end() {
-            u64::MAX => format!("of {least} or more, with at most 19 digits"),
-            most => format!("from {least} to {}", grouped(most)),
-        };
+    pub fn parse(&self, text: &str) -> Result<u64, Message> {
+        let least = *self.range.start();
+        let most = *self.range.end();
         match read_number(text, NumberKind::Whole) {
             Ok(number) if self.range.contains(&number) => Ok(number),
-            Ok(number) if number > *self.range.end() => {
-                Err(format!("This takes a number {limits}.{}", self.advice))
+            Ok(number) if number > most => {
+                Err(message!("field-takes-range", least, most).then(self.advice.clone()))
             }
-            _ => Err(format!("This takes a whole number {limits}.")),
+            _ if most == u64::MAX => Err(message!("field-takes-any", least)),
+            _ => Err(message!("field-takes-range", least, most)),
         }
     }
 }
@@ -71,18 +72,20 @@ impl<'a> NumberField<'a> {
 /// complaint is shown under the field until the next key or click.
 pub fn checked_field<T>(
     ui: &mut Ui,
-    name: &str,
-    shown: &str,
+    id: &str,
+    name: &Message,
+    shown: &Message,
     size: Vec2,
-    parse: impl Fn(&str) -> Result<T, String>,
+    parse: impl Fn(&str) -> Result<T, Message>,
 ) -> Option<T> {
-    let id = ui.make_persistent_id(name);
+    let id = ui.make_persistent_id(id);
+    let shown = ui.say(shown);
     let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
-    let mut text = typed.clone().unwrap_or_else(|| shown.to_owned());
+    let mut text = typed.clone().unwrap_or_else(|| shown.clone());
     let field = TextEdit::singleline(&mut text).id(id).align(Align2::CENTER_CENTER);
-    let response = ui.add_sized(size, field).accessible_name(name);
+    let response = ui.add_sized(size, field).accessible_name(ui.say(name));
     let complaint_id = complaint_id(id);
-    let mut complaint = ui.data_mut(|data| data.remove_temp::<String>(complaint_id));
+    let mut complaint = ui.data_mut(|data| data.remove_temp::<Message>(complaint_id));
     if ui.input(|input| input.raw.events.iter().any(is_press)) {
         complaint = None;
     }
@@ -119,10 +122,10 @@ fn is_press(event: &Event) -> bool {
     matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
 }
 
-fn show_complaint(ui: &Ui, id: Id, field: Rect, complaint: &str) {
+fn show_complaint(ui: &Ui, id: Id, field: Rect, complaint: &Message) {
     let area = Area::new(id).order(Order::Tooltip).interactable(false);
     area.fixed_pos(field.left_bottom() + Vec2::DOWN * 4.0).show(ui.ctx(), |ui| {
         ui.set_max_width(210.0);
-        Frame::popup(ui.style()).stroke((1.5, palette(ui).wrong)).show(ui, |ui| ui.label(complaint));
+        Frame::popup(ui.style()).stroke((1.5, palette(ui).wrong)).show(ui, |ui| ui.label(ui.say(complaint)));
     });
 }

@@ -6,6 +6,7 @@ use super::button::Button;
 use super::theme::palette;
 use super::{status, widgets};
 use crate::app::{App, Command, Setting, Side, Switch, View};
+use crate::message::message;
 
 /// A window narrower than this starts with its right panel folded away.
 const NARROW_WINDOW: f32 = 840.0;
@@ -123,12 +124,12 @@ pub fn fixed(panel: Panel, size: f32) -> Panel {
 fn drag_edge(ui: &Ui, app: &App, side: Side, panel: Rect) {
     let (edge, outer, name) = match side {
         // This is clear of the scroll bar.
-        Side::Left => (panel.right() + 4.0, panel.left(), "Edge of the left panel"),
-        Side::Right => (panel.left(), panel.right(), "Edge of the right panel"),
+        Side::Left => (panel.right() + 4.0, panel.left(), message!("edge-left")),
+        Side::Right => (panel.left(), panel.right(), message!("edge-right")),
     };
     let grip = Rect::from_x_y_ranges(edge - 4.0..=edge + 4.0, panel.y_range());
     let response = ui
-        .interact(grip, ui.make_persistent_id(name), Sense::DRAG)
+        .interact(grip, ui.make_persistent_id(("edge", side)), Sense::DRAG)
         .on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal);
     widgets::describe(&response, Role::Splitter, name);
     if response.hovered() || response.dragged() {

@@ -11,14 +11,15 @@ use super::board::BoardWidget;
 use super::button::{self, Button};
 use super::dot_board::VisibleArea;
 use super::places::{Places, UnderBoard};
+use super::speaker::Speaker;
 use super::theme::{bold, palette};
 use super::{controls, panels, widgets};
 use crate::app::{Action, App, Command, View};
 use crate::board::Labels;
 use crate::jobs::listed_board::ListedBoard;
+use crate::message::{Caption, Message, message};
 use crate::scene::Scene;
 use crate::trace::Family;
-use crate::words::Caption;
 
 /// The height of a strip with one row of controls.
 pub const STRIP_HEIGHT: f32 = 36.0;
@@ -144,8 +145,8 @@ pub fn sentences(ui: &Ui, place: Rect, caption: &Caption) {
 }
 
 fn lay_out(ui: &Ui, caption: &Caption, width: f32, size: f32) -> [Arc<Galley>; 2] {
-    let centred = |text, font, colour| {
-        let job = LayoutJob::simple(widgets::with_numbers_apart(text), font, colour, width);
+    let centred = |text: &Message, font, colour| {
+        let job = LayoutJob::simple(widgets::with_numbers_apart(&ui.say(text)), font, colour, width);
         ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
     };
     [
@@ -162,7 +163,7 @@ pub fn centred(ui: &mut Ui, width: f32) -> Ui {
 
 fn offer_to_play(ui: &mut Ui, app: &App) {
     let play = controls::button_for(app, Command::PlayFromHere).primary(true);
-    let buttons = button::row(&mut centred(ui, OFFER_WIDTH), [play, Button::new("Stay here")]);
+    let buttons = button::row(&mut centred(ui, OFFER_WIDTH), [play, Button::new(message!("stay-here"))]);
     controls::act_as(Command::PlayFromHere, ui, app, buttons[0].clone());
     if buttons[1].clicked() {
         app.send(Action::StayHere);

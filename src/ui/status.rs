@@ -3,10 +3,12 @@
 use eframe::egui::{Label, Sides, Ui};
 
 use super::button::{Button, Icon};
+use super::speaker::Speaker;
 use super::theme::palette;
 use super::widgets;
 use crate::app::{Action, App, Notice, Offer, Work};
-use crate::words::time_span;
+use crate::message::message;
+use crate::text::amounts::time_span;
 
 pub fn show(ui: &mut Ui, app: &App) {
     if let Some(notice) = app.notice() {
@@ -25,8 +27,9 @@ fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn show_notice(ui: &mut Ui, app: &App, notice: &Notice) {
-    let dismiss = |ui: &mut Ui| Button::icon(Icon::Close, "Dismiss").show(ui);
-    let (_, dismiss) = Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(&notice.text), dismiss);
+    let dismiss = |ui: &mut Ui| Button::icon(Icon::Close, message!("notice-dismiss")).show(ui);
+    let (_, dismiss) =
+        Sides::new().shrink_left().wrap().show(ui, |ui| ui.label(ui.say(&notice.text)), dismiss);
     if dismiss.clicked() {
         app.send(Action::DismissNotice);
     }
@@ -36,16 +39,16 @@ fn show_notice(ui: &mut Ui, app: &App, notice: &Notice) {
 }
 
 fn show_work(ui: &mut Ui, app: &App, work: &Work) {
-    ui.add(Label::new(&work.title).wrap());
+    ui.add(Label::new(ui.say(&work.title)).wrap());
     widgets::progress(ui, &work.title, work.fraction);
     if let Some(seconds) = work.seconds_left {
-        widgets::note(ui, format!("About {} left", time_span(seconds)));
+        widgets::note(ui, message!("work-time-left", time = time_span(seconds)));
     }
     show_offer(ui, app, &work.stop);
 }
 
 fn show_offer(ui: &mut Ui, app: &App, offer: &Offer) {
-    let response = Button::new(offer.name).show(ui);
+    let response = Button::new(&offer.name).show(ui);
     if response.clicked() {
         app.send(offer.action.clone());
     }

@@ -4,10 +4,12 @@ use eframe::egui::{Align, Frame, Layout, Panel, Rect, Ui, UiBuilder, pos2, vec2}
 
 use super::button::{Button, Icon};
 use super::menu::{self, Menu};
+use super::speaker::Speaker;
 use super::theme::{CONTROL_HEIGHT, palette};
 use super::view_ui::ViewUi;
 use super::{panels, widgets};
 use crate::app::{App, Command, Setting, View};
+use crate::message::message;
 
 const LINE_HEIGHT: f32 = 42.0;
 const USUAL_TABS_WIDTH: f32 = 460.0;
@@ -72,15 +74,15 @@ impl TopBar<'_> {
             return;
         }
         let (switch, is_open) = panels::details_switch(ui, app);
-        let name = if is_open { "Hide the right panel" } else { "Show the right panel" };
-        if Button::icon(Icon::RightPanel { is_open }, name).show(ui).on_hover_text(name).clicked() {
+        let name = if is_open { message!("top-hide-panel") } else { message!("top-show-panel") };
+        if Button::icon(Icon::RightPanel { is_open }, &name).show(ui).on_hover_text(ui.say(&name)).clicked() {
             app.send(Setting::Switch(switch, !is_open));
         }
     }
 }
 
-fn leave_button() -> Button<'static> {
-    Button::new("Leave (Esc)")
+fn leave_button() -> Button {
+    Button::new(message!("top-leave"))
 }
 
 fn child(ui: &mut Ui, name: &str, place: Rect) -> Ui {

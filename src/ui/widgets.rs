@@ -11,7 +11,9 @@ use eframe::egui::{
 };
 
 use super::button::{self, Button};
+use super::speaker::Speaker;
 use super::theme::{RADIUS, bold, palette};
+use crate::message::{Message, message};
 
 const LOW_WINDOW: f32 = 640.0;
 /// The size of the type of headings.
@@ -64,16 +66,22 @@ pub fn above_foot(ui: &mut Ui, name: &str, foot: impl FnOnce(&mut Ui)) -> Ui {
 }
 
 /// Shows a few choices side by side, across the whole width. Returns the one that was clicked.
-pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, &str)]) -> Option<T> {
+pub fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    choices: &[(T, impl Clone + Into<Message>)],
+) -> Option<T> {
     let track = Frame::new().fill(palette(ui).control).corner_radius(RADIUS + 2).inner_margin(TRACK_INSET);
     let shown = track.show(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
-        let buttons = choices.iter().map(|&(choice, name)| Button::new(name).primary(choice == current));
+        let buttons =
+            choices.iter().map(|(choice, name)| Button::new(name.clone()).primary(*choice == current));
         ui.vertical(|ui| button::row(ui, buttons)).inner
     });
     let mut clicked = None;
-    for (&(choice, name), segment) in choices.iter().zip(shown.inner) {
-        segment.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), choice == current, name));
+    for (&(choice, ref name), segment) in choices.iter().zip(shown.inner) {
+        let name = ui.say(name.clone().into());
+        segment.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), choice == current, &name));
         // The toolkit calls it toggled, but Windows asks whether a tab is selected.
         ui.ctx().accesskit_node_builder(segment.id, |node| node.set_selected(choice == current));
         if segment.clicked() {
@@ -84,21 +92,27 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, &st
 }
 
 /// The least width at which [`segments`] keep to one line.
-pub fn width_of_segments<T>(ui: &Ui, choices: &[(T, &str)]) -> f32 {
-    let names: f32 = choices.iter().map(|(_, name)| Button::new(name).least_width(ui)).sum();
+pub fn width_of_segments<T>(ui: &Ui, choices: &[(T, impl Clone + Into<Message>)]) -> f32 {
+    let names: f32 = choices.iter().map(|(_, name)| Button::new(name.clone()).least_width(ui)).sum();
     names + 2.0 * TRACK_INSET + 1.0
 }
 
 /// Shows [`segments`], and sets `value` to the one that is clicked.
-pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, &str)]) {
+pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, impl Clone + Into<Message>)]) {
     if let Some(clicked) = segments(ui, *value, choices) {
         *value = clicked;
     }
 }
 
 /// Shows a list across the whole width, which drops down from the name of the current choice.
-pub fn drop_down(ui: &mut Ui, id: &str, current: &str, choices: impl FnOnce(&mut Ui)) -> Response {
-    let list = ComboBox::from_id_salt(id).selected_text(current).width(ui.available_width()).wrap();
+pub fn drop_down(
+    ui: &mut Ui,
+    id: &str,
+    current: impl Into<Message>,
+    choices: impl FnOnce(&mut Ui),
+) -> Response {
+    let list =
+        ComboBox::from_id_salt(id).selected_text(ui.say(current.into())).width(ui.available_width()).wrap();
     let shown = ui.scope(|ui| {
         ui.spacing_mut().button_padding.y = 6.5;
         list.show_ui(ui, |ui| {
@@ -120,8 +134,11 @@ pub fn popup(button: &Response, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Names something painted, for screen readers and for tests.
-pub fn describe(response: &Response, role: Role, name: impl AsRef<str>) {
-    response.widget_info(|| WidgetInfo::labeled(role, true, name.as_ref()));
+pub fn describe(response: &Response, role: Role, name: impl Into<Message>) {
+    let name = name.into();
+    let language = response.ctx.language();
+    // Only a listener needs the words.
+    response.widget_info(|| WidgetInfo::labeled(role, true, language.say(&name)));
 }
 
 /// Whether a screen reader or a test is listening. `widget` is one that has been described in this frame.
@@ -140,7 +157,7 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
-pub fn checkbox(ui: &mut Ui, value: &mut bool, name: &str) -> Response {
+pub fn checkbox(ui: &mut Ui, value: &mut bool, name: impl Into<Message>) -> Response {
     let palette = palette(ui);
     let shown = ui.scope(|ui| {
         let looks = &mut ui.visuals_mut().widgets;
@@ -154,14 +171,20 @@ pub fn checkbox(ui: &mut Ui, value: &mut bool, name: &str) -> Response {
             look.bg_stroke = if *value { Stroke::NONE } else { Stroke::new(1.2, outline) };
             look.fg_stroke = Stroke::new(1.8, palette.on_accent);
         }
-        ui.checkbox(value, RichText::new(name).color(palette.text))
+        ui.checkbox(value, RichText::new(ui.say(name.into())).color(palette.text))
     });
     focus_ring(ui, &shown.inner);
     shown.inner
 }
 
 /// Shows a slider across the whole width, with a notch at each of `marks`. Returns the value that it was moved to.
-pub fn slider(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>, marks: &[u64]) -> Option<u64> {
+pub fn slider(
+    ui: &mut Ui,
+    name: impl Into<Message>,
+    value: u64,
+    range: RangeInclusive<u64>,
+    marks: &[u64],
+) -> Option<u64> {
     let palette = palette(ui);
     let mut new_value = value;
     let slider = Slider::new(&mut new_value, range.clone())
@@ -176,7 +199,7 @@ pub fn slider(ui: &mut Ui, name: &str, value: u64, range: RangeInclusive<u64>, m
         ui.visuals_mut().widgets.inactive.bg_fill = palette.line;
         ui.add(slider)
     });
-    let response = shown.inner.accessible_name(name);
+    let response = shown.inner.accessible_name(ui.say(name.into()));
 
     let handle_radius = response.rect.height() / 2.5;
     let rail = response.rect.x_range().shrink(handle_radius);
@@ -206,32 +229,34 @@ pub fn select_all(field: &Response, text: &str) {
     state.store(&field.ctx, field.id);
 }
 
-pub fn heading(ui: &mut Ui, title: &str) {
-    heading_with(ui, title, "");
+pub fn heading(ui: &mut Ui, title: impl Into<Message>) {
+    heading_with(ui, title, Message::NONE);
 }
 
 /// Shows a heading with a remark at its right.
-pub fn heading_with(ui: &mut Ui, title: &str, remark: &str) {
-    let remark = RichText::new(remark).size(SMALL_TYPE_SIZE).color(palette(ui).quiet);
+pub fn heading_with(ui: &mut Ui, title: impl Into<Message>, remark: impl Into<Message>) {
+    let remark = RichText::new(ui.say(remark.into())).size(SMALL_TYPE_SIZE).color(palette(ui).quiet);
     heading_beside(ui, title, remark, |ui, remark| ui.label(remark));
 }
 
 /// Shows a heading with a text at its right, which `add` makes a widget of. Returns that one's response.
 pub fn heading_beside(
     ui: &mut Ui,
-    title: &str,
+    title: impl Into<Message>,
     text: RichText,
     add: fn(&mut Ui, RichText) -> Response,
 ) -> Response {
     ui.add_space(6.0);
-    pair(ui, title, bold(SMALL_TYPE_SIZE), text, add)
+    pair(ui, &ui.say(title.into()), bold(SMALL_TYPE_SIZE), text, add)
 }
 
 /// Shows a quiet name at the left, and its value at the right.
-pub fn figure(ui: &mut Ui, name: &str, value: &str) {
+pub fn figure(ui: &mut Ui, name: impl Into<Message>, value: impl Into<Message>) {
+    let name = ui.say(name.into());
+    let value = ui.say(value.into());
     let font = TextStyle::Body.resolve(ui.style());
-    let response = pair(ui, name, font, RichText::new(value), |ui, value| ui.label(value));
-    describe(&response, Role::Label, format!("{name}: {value}"));
+    let response = pair(ui, &name, font, RichText::new(&value), |ui, value| ui.label(value));
+    describe(&response, Role::Label, message!("name-and-value", name, value));
 }
 
 /// Shows a name at the left of a row and a text at its right. The name wraps if need be, and if even one of its words
@@ -276,8 +301,8 @@ pub fn with_numbers_apart(text: &str) -> String {
 }
 
 /// Shows a remark in small, quiet type.
-pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).small().weak()).wrap())
+pub fn note(ui: &mut Ui, text: impl Into<Message>) -> Response {
+    ui.add(Label::new(RichText::new(ui.say(text.into())).small().weak()).wrap())
 }
 
 /// The frame of a sunken area, such as holds the code or a list.
@@ -285,8 +310,9 @@ pub fn well(ui: &Ui) -> Frame {
     Frame::new().fill(palette(ui).well).corner_radius(RADIUS + 1).inner_margin(8)
 }
 
-pub fn progress(ui: &mut Ui, name: &str, fraction: f64) {
+pub fn progress(ui: &mut Ui, name: impl Into<Message>, fraction: f64) {
     let response =
         ui.add(ProgressBar::new(fraction as f32).desired_height(PROGRESS_HEIGHT).fill(palette(ui).accent));
-    describe(&response, Role::ProgressIndicator, format!("{name}: {:.0}%", fraction * 100.0));
+    let value = message!("percent", percent = (fraction * 100.0).round() as u64);
+    describe(&response, Role::ProgressIndicator, message!("name-and-value", name = name.into(), value));
 }

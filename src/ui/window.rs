@@ -16,7 +16,7 @@ use super::solutions::SolutionsUi;
 use super::top_bar::TopBar;
 use super::view_ui::ViewUi;
 use super::watch::WatchUi;
-use super::{game_controls, keys, scale, theme, window_shape};
+use super::{game_controls, keys, scale, speaker, theme, window_shape};
 use crate::app::{Action, App, Command, Request, Theme, View};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
@@ -104,6 +104,7 @@ impl Window {
         self.open_dropped_files(ctx);
         self.shape.follow(ctx, &self.app);
         self.update(ctx);
+        speaker::set_language(ctx, self.app.language());
         self.show_view(ui);
         match self.app.dialog() {
             Some(dialog) => dialogs::show(ctx, dialog, &self.app),

@@ -6,12 +6,13 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::{Convention, Fill, Labels};
-use queens::internal::trace::{Quiz, Search, Strategy, Tuning, narration, tour};
+use queens::internal::trace::{Quiz, Search, Strategy, Tuning, tour};
 
 use crate::cli::{CliResult, output, run};
 use crate::plain_rules::{Place, all_places, attack, numbers};
 use crate::reference::{self, empty, positions, seeded, with_queens};
 use crate::tracing::seed;
+use crate::words;
 
 const OTHER_CONVENTIONS: [Convention; 3] = [
     Convention { fill: Fill::Rows, counts_from_zero: true },
@@ -111,7 +112,7 @@ fn assert_says_the_same(position: &Position, say: impl Fn(Convention, Labels) ->
 }
 
 fn all_that_is_said(search: &dyn Search, labels: Labels) -> String {
-    let captions = [narration::step(search, labels), narration::ending(search, labels)];
+    let captions = [words::step(search, labels), words::ending(search, labels)];
     captions
         .into_iter()
         .flatten()
@@ -128,8 +129,11 @@ fn with_every_switch(tuning: Tuning) -> Tuning {
 }
 
 fn assert_search_says_the_same(strategy: &Strategy, position: &Position, tuning: Tuning) {
-    assert_says_the_same(position, |convention, _| strategy.listing(&tuning, convention).join(" \n "));
-    assert_says_the_same(position, |convention, _| convention.wording(strategy.summary));
+    assert_says_the_same(position, |_, labels| {
+        let listing = strategy.listing(&tuning);
+        listing.iter().map(|line| words::english(&line.text.message(labels)) + " \n ").collect()
+    });
+    assert_says_the_same(position, |_, labels| words::english(&strategy.summary.message(labels)));
     let mut search = (strategy.start)(position, tuning);
     while search.progress().ending.is_none() && search.counters().steps() < 120 {
         search.advance(1);
@@ -142,7 +146,7 @@ fn assert_search_says_the_same(strategy: &Strategy, position: &Position, tuning:
 fn the_tour_and_the_quiz_say_the_same_in_every_convention() {
     for stop in tour::STOPS {
         assert_says_the_same(&empty(8), |_, labels| {
-            let caption = (stop.caption)(labels);
+            let caption = words::said(&(stop.narration)().caption(labels));
             format!("{} {}", caption.headline, caption.detail)
         });
     }
@@ -157,7 +161,7 @@ fn the_tour_and_the_quiz_say_the_same_in_every_convention() {
                     }
                     quiz.answer(position.size().square(row, column).unwrap());
                     assert_says_the_same(&position, |_, labels| {
-                        let caption = quiz.caption(labels);
+                        let caption = words::said(&quiz.caption(labels));
                         format!("{} {}", caption.headline, caption.detail)
                     });
                 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Ending, Mark, Search, Step, Strategy, Tuning, narration};
+use queens::internal::trace::{Ending, Fact, Mark, Search, Step, Strategy, Tuning};
 use serde_json::Value;
 
 use crate::cli::{CliResult, output, run};
@@ -12,6 +12,7 @@ use crate::plain_rules::{Place, attack, empty_rows, moved, numbers, pairs, place
 use crate::plain_searches::{LookAhead, PlainSearch};
 use crate::reference::{self, empty, positions, seeded};
 use crate::tracing::{each_step, seed};
+use crate::words;
 
 fn begin(name: &str, position: &Position, tuning: Tuning) -> Box<dyn Search> {
     (Strategy::named(name).unwrap().start)(position, tuning)
@@ -24,7 +25,7 @@ fn placements(arguments: &str) -> u64 {
 
 /// The caption of the search's last step.
 fn words_of(search: &dyn Search) -> String {
-    let caption = narration::step(search, Labels::new(search.position().size(), false)).unwrap();
+    let caption = words::step(search, Labels::new(search.position().size(), false)).unwrap();
     format!("{} {}", caption.headline, caption.detail)
 }
 
@@ -240,8 +241,12 @@ fn skipping_idle_arcs_leaves_the_search_and_its_deletions_as_they_are() {
             if words.contains("change nothing") {
                 assert_eq!((numbers(&words)[0] as u64, step), (new_arcs, Step::Look));
             }
-            let memory = search.memory(Labels::new(search.position().size(), false));
-            assert_eq!(words.contains("The queue holds"), memory[0].1 != "empty", "{words}");
+            let memory = search.memory();
+            assert_eq!(
+                words.contains("The queue holds"),
+                matches!(memory[0].value, Fact::Arcs { .. }),
+                "{words}"
+            );
             if !step.is_look() {
                 changes.push((words, memory, search.counters().arcs));
             }
@@ -278,7 +283,7 @@ fn the_front_of_the_queue_is_the_next_arc() {
             assert_eq!(numbers(&words)[..2], front[..2]);
             arcs += 1;
         }
-        front = numbers(&search.memory(labels)[0].1);
+        front = numbers(&words::english(&search.memory()[0].value.message(labels)));
     });
     assert!(arcs > 100);
 }

@@ -9,6 +9,7 @@ use queens::{Size, Verdict};
 
 use crate::plain_rules::{Place, attack, numbers, place_of, places};
 use crate::reference::{self, has_queen_on, positions, seeded};
+use crate::words;
 
 /// The board as a player who follows the hints sees it.
 #[derive(Clone, PartialEq)]
@@ -39,7 +40,7 @@ impl PlayerBoard {
 
     /// The places of the row or column that the headline names first, which must be lit and lack a queen.
     fn line(&self, stage: &HintStage) -> Vec<Place> {
-        let headline = stage.caption.headline.to_lowercase();
+        let headline = words::said(&stage.caption).headline.to_lowercase();
         let number = numbers(&headline)[0];
         let is_row = headline.trim_start_matches("then ").starts_with("row");
         assert_eq!(stage.lane, Some(if is_row { Lane::Row(number - 1) } else { Lane::Column(number - 1) }));
@@ -57,7 +58,7 @@ impl PlayerBoard {
     fn follow(&mut self, counted: &HintStage, stage: &HintStage) {
         let line = self.line(counted);
         let left = self.left_in(&line);
-        assert_eq!(numbers(&counted.caption.headline)[1], left.len(), "{counted:?}");
+        assert_eq!(numbers(&words::said(&counted.caption).headline)[1], left.len(), "{counted:?}");
         assert_eq!(places(stage.grounds.iter().copied()), left, "{stage:?}");
         if let [only] = left[..] {
             self.follow_placement(stage, only);
@@ -68,7 +69,7 @@ impl PlayerBoard {
 
     /// Places a queen on the only square that is left in a line, which the stage must name and show.
     fn follow_placement(&mut self, stage: &HintStage, only: Place) {
-        assert!(numbers(&stage.caption.headline).ends_with(&[only.0, only.1]), "{stage:?}");
+        assert!(numbers(&words::said(&stage.caption).headline).ends_with(&[only.0, only.1]), "{stage:?}");
         assert_eq!(places(stage.ghosts.iter().copied()).last(), Some(&only), "{stage:?}");
         self.queens.push(only);
     }
@@ -86,15 +87,15 @@ impl PlayerBoard {
         if left.len() > 2 {
             expected.push(left.len());
         }
-        assert_eq!(numbers(&stage.caption.headline)[2..], expected, "{stage:?}");
+        assert_eq!(numbers(&words::said(&stage.caption).headline)[2..], expected, "{stage:?}");
         self.barred.extend(new);
     }
 
     /// Follows a supposed queen through `steps` to a line with no square left, and crosses her square out.
     fn follow_supposition(&mut self, first: &HintStage, steps: &[HintStage], last: &HintStage) {
-        let [row, column] = numbers(&first.caption.headline)[..] else { panic!("{first:?}") };
+        let [row, column] = numbers(&words::said(&first.caption).headline)[..] else { panic!("{first:?}") };
         assert!(self.is_left((row, column)));
-        assert_eq!(numbers(&first.caption.detail), [steps.len() + 1]);
+        assert_eq!(numbers(&words::said(&first.caption).detail), [steps.len() + 1]);
         let mut trial = self.clone();
         trial.queens.push((row, column));
         for step in steps {
@@ -102,14 +103,14 @@ impl PlayerBoard {
         }
         assert_eq!(places(last.ghosts.iter().copied()), trial.queens[self.queens.len()..]);
         assert!(trial.left_in(&trial.line(last)).is_empty(), "{last:?}");
-        assert_eq!(numbers(&last.caption.detail), [row, column], "{last:?}");
+        assert_eq!(numbers(&words::said(&last.caption).detail), [row, column], "{last:?}");
         self.barred.push((row, column));
     }
 
     /// Follows all the stages of a hint, and returns the level of their reasoning.
     fn follow_hint(&mut self, stages: &[HintStage]) -> Level {
         match stages {
-            [first, steps @ .., last] if first.caption.headline.starts_with("Suppose") => {
+            [first, steps @ .., last] if words::said(&first.caption).headline.starts_with("Suppose") => {
                 self.follow_supposition(first, steps, last);
                 Level::Hard
             }
@@ -127,7 +128,10 @@ fn check_and_play(game: &mut Game, hint: &Hint) -> Option<Level> {
     let mut board = PlayerBoard::of(game.layout());
     let stages = hint.stages(Labels::new(game.layout().size(), false));
     assert!(game.play(hint.change()), "{hint:?}");
-    if stages.iter().any(|stage| stage.caption.detail.contains("search") || stage.wrong.is_some()) {
+    if stages
+        .iter()
+        .any(|stage| words::said(&stage.caption).detail.contains("search") || stage.wrong.is_some())
+    {
         return None;
     }
     let level = board.follow_hint(&stages);
@@ -213,7 +217,7 @@ proptest! {
             let solutions = reference::solutions(game.position());
             let board = PlayerBoard::of(game.layout());
             let first = &hint.stages(Labels::new(game.layout().size(), false))[0];
-            if first.caption.headline.contains("no safe square") {
+            if words::said(&first.caption).headline.contains("no safe square") {
                 let uncrossed = PlayerBoard { barred: places(game.position().blocked()), ..board.clone() };
                 prop_assert!(uncrossed.left_in(&board.line(first)).is_empty());
             }

@@ -1,7 +1,7 @@
 //! Tests of the library and `queens-cli`, against published values and plain searches.
 //!
 //! `reference`, `plain_rules` and `plain_searches` hold no tests: they are the simple programs that ours are
-//! compared with. `cli` has the functions that run `queens-cli`.
+//! compared with. `cli` has the functions that run `queens-cli`, and `words` those that put messages into English.
 
 mod checking;
 mod checking_command;
@@ -37,4 +37,5 @@ mod tracing_arcs;
 mod tracing_claims;
 mod tracing_local;
 mod whole_tree;
+mod words;
 mod your_turn;

@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 use queens::internal::board::Labels;
 use queens::internal::trace::{
-    Ability, Ending, Goal, History, Search, Step, Strategy, Tree, Tuning, WholeTree, narration,
+    Ability, Ending, Goal, History, Search, Step, Strategy, Tree, Tuning, WholeTree,
 };
 use queens::{Position, Verdict};
 
 use crate::reference::{self, Columns, empty, positions, seeded, with_queens};
+use crate::words;
 
 pub fn start(name: &str, position: &Position) -> Box<dyn Search> {
     (Strategy::named(name).unwrap().start)(position, seed(7))
@@ -19,7 +20,7 @@ pub fn seed(seed: u64) -> Tuning {
 
 /// The caption of a search that has ended.
 pub fn ending(search: &dyn Search) -> String {
-    let caption = narration::ending(search, Labels::new(search.position().size(), false)).unwrap();
+    let caption = words::ending(search, Labels::new(search.position().size(), false)).unwrap();
     format!("{} {}", caption.headline, caption.detail)
 }
 
@@ -66,8 +67,8 @@ fn shown(search: &dyn Search, start: &dyn Search) -> impl PartialEq + std::fmt::
         search.marks(),
         search.conflict_history().cloned(),
         search.population().cloned(),
-        search.memory(labels),
-        narration::step(search, labels),
+        search.memory(),
+        words::step(search, labels),
         tree,
     )
 }

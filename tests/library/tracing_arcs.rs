@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Mark, Search, Step, Strategy, narration};
+use queens::internal::trace::{Mark, Search, Step, Strategy};
 
 use crate::plain_rules::{Place, attack, consistent, empty_rows, numbers, place_of, places, safe_columns};
 use crate::reference::{empty, positions, seeded};
 use crate::tracing::{each_step, seed, start};
+use crate::words;
 
 /// The squares that the board shows as neither attacked nor crossed out.
 fn domains(search: &dyn Search) -> Vec<Place> {
@@ -34,7 +35,7 @@ fn assert_arcs_are_true(position: &Position) -> u64 {
     let mut before = domains(&*first);
     let mut arcs = 0;
     each_step(first, |search, step| {
-        let caption = narration::step(search, labels).unwrap();
+        let caption = words::step(search, labels).unwrap();
         let after = domains(search);
         if let Step::Look | Step::Change = step {
             let said = numbers(&caption.headline);

@@ -5,18 +5,19 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{
-    Family, Fate, History, Mark, Search, Step, Strategy, Tree, WholeTree, narration, tour,
-};
+use queens::internal::trace::{Family, Fate, History, Mark, Search, Step, Strategy, Tree, WholeTree, tour};
 
 use crate::plain_rules::{consistent, empty_rows, places, safe_columns};
 use crate::reference::{empty, positions, seeded, with_queens};
 use crate::tracing::{each_step, ending, seed, start};
+use crate::words;
 
 /// The lines of pseudocode that the last step highlights.
-fn lit(name: &str, search: &dyn Search) -> Vec<&'static str> {
+fn lit(name: &str, search: &dyn Search) -> Vec<String> {
     let code = Strategy::named(name).unwrap().code;
-    search.code_lines(search.progress().last.unwrap()).into_iter().map(|line| code[line].trim()).collect()
+    let labels = Labels::new(search.position().size(), false);
+    let lines = search.code_lines(search.progress().last.unwrap());
+    lines.into_iter().map(|line| words::english(&code[line].text.message(labels))).collect()
 }
 
 fn assert_marks_are_true(name: &str, position: &Position) {
@@ -89,11 +90,11 @@ fn each_call_that_is_lit_returns() {
         let mut open_calls = 1;
         each_step(start(name, &empty(6)), |search, _| {
             let lit = lit(name, search);
-            open_calls += lit.iter().filter(|line| line.ends_with(" <row>)")).count();
+            open_calls += lit.iter().filter(|line| line.ends_with(" row)")).count();
             open_calls -= lit.iter().filter(|line| **line == "return").count();
-            if !lit.contains(&"return") {
+            if !lit.contains(&"return".into()) {
                 let has_no_call_for_last_queen =
-                    search.progress().solved || lit.contains(&"elif no domain is empty:");
+                    search.progress().solved || lit.contains(&"elif no domain is empty:".into());
                 let queens = search.queens().len();
                 let expected = if has_no_call_for_last_queen { queens } else { queens + 1 };
                 assert_eq!(open_calls, expected, "{name} {lit:?}");
@@ -111,7 +112,7 @@ fn looking_ahead_tries_only_what_is_left_and_names_the_row_that_empties() {
         let mut has_emptied_a_row = false;
         each_step(start(name, &position), |search, step| {
             let queens = places(search.board().queens());
-            let headline = narration::step(search, Labels::new(position.size(), false)).unwrap().headline;
+            let headline = words::step(search, Labels::new(position.size(), false)).unwrap().headline;
             let dead = empty_rows(8, &queens).find(|&row| safe_columns(&position, &queens, row).is_empty());
             match (step, dead) {
                 (Step::Test { square, .. }, _) => {
@@ -143,7 +144,7 @@ fn the_tour_s_dead_ends_are_dead() {
     let mut claims = 0;
     for stop in tour::STOPS {
         history.seek(stop.goal);
-        let caption = (stop.caption)(Labels::new(position.size(), false));
+        let caption = words::said(&(stop.narration)().caption(Labels::new(position.size(), false)));
         let search = history.current();
         let text = format!("{} {}", caption.headline, caption.detail);
         let queens = places(search.board().queens());
@@ -182,7 +183,7 @@ fn assert_dead_ends_are_true(name: &str, position: &Position) {
                 !tried.contains(&more)
             })
         };
-        let caption = narration::step(search, labels).unwrap();
+        let caption = words::step(search, labels).unwrap();
         let framed = search.marks().into_iter().find_map(|mark| match mark {
             Mark::DeadEnd(row) => Some(row + 1),
             _ => None,

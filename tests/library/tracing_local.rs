@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 use queens::Position;
 use queens::internal::board::Labels;
-use queens::internal::trace::{Ending, Mark, Search, Strategy, Tuning, narration};
+use queens::internal::trace::{Ending, Mark, Search, Strategy, Tuning};
 
 use crate::plain_rules::{Place, all_places, moved, numbers, pairs, place_of, places};
 use crate::reference::{empty, positions, seeded, with_queens};
 use crate::tracing::{each_step, ending, seed};
+use crate::words;
 
 /// The board with a digit for the column of each row, such as "2413".
 fn full_board(digits: &str) -> Position {
@@ -117,7 +118,7 @@ fn assert_steps_are_true(name: &str, position: &Position, tuning: Tuning) {
         let before = queens(&*search);
         let members_before = members(&*search);
         search.advance(1);
-        let caption = narration::step(&*search, labels).unwrap();
+        let caption = words::step(&*search, labels).unwrap();
         let now = queens(&*search);
         let text = &format!("{} {}", caption.headline, caption.detail);
         let said = numbers(text);
@@ -184,7 +185,7 @@ fn annealing_makes_worse_moves_by_the_chance_that_it_states() {
     for run in 0..10 {
         let mut before = Vec::new();
         each_step(begin("annealing", &empty(8), seed(run)), |search, _| {
-            let caption = narration::step(search, labels).unwrap();
+            let caption = words::step(search, labels).unwrap();
             if let Some((_, odds)) = caption.detail.split_once("At temperature ") {
                 let is_made = before != queens(search);
                 let added = if is_made { numbers(&caption.detail)[0] } else { numbers(&caption.headline)[2] };

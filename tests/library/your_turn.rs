@@ -11,6 +11,7 @@ use crate::plain_rules::{
 };
 use crate::reference::{empty, positions, seeded};
 use crate::tracing::{seed, start};
+use crate::words;
 
 /// How many of the other queens attack this place.
 fn attackers(queens: &[Place], place: Place) -> usize {
@@ -169,7 +170,7 @@ fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
                 "{} took {wrong:?} with {own:?}",
                 strategy.name
             );
-            let caption = quiz.caption(labels);
+            let caption = words::said(&quiz.caption(labels));
             let reason = caption.headline.strip_prefix("No: ").unwrap();
             assert!(
                 student.is_true(reason, &own, wrong),
@@ -185,7 +186,7 @@ fn play(strategy: &Strategy, position: &Position, run: u64) -> usize {
             "{} refused {chosen:?} with {own:?}",
             strategy.name
         );
-        let caption = quiz.caption(labels);
+        let caption = words::said(&quiz.caption(labels));
         if quiz.turn().is_some() && strategy.name != "breadth-first" && !caption.detail.contains("restarted")
         {
             let is_taken = places(quiz.search().queens().into_iter()).contains(&chosen);
@@ -220,7 +221,7 @@ fn only_a_move_that_is_right_at_the_first_try_scores() {
     while quiz.turn().is_some() {
         quiz.show_move();
     }
-    let caption = quiz.caption(Labels::new(size, false));
+    let caption = words::said(&quiz.caption(Labels::new(size, false)));
     assert_eq!(caption.headline, "Your score: 2 of 12 moves right at the first try.");
     assert!(caption.detail.contains("completes solution 1") && quiz.search().progress().solved);
 }

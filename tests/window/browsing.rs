@@ -71,12 +71,12 @@ fn the_sheet_starts_with_what_can_be_done_and_warns_of_what_cannot() {
     let mut user = User::new();
     let folder = tempfile::tempdir().unwrap();
     user.enters("Size", "40").presses("Ctrl+S").clicks("Columns").sees("100 solutions, 11 kB");
-    user.clicks("None").sees("solutions would take").clicks("The first").sees("may be years away");
+    user.clicks("No limit").sees("solutions would take").clicks("The first few").sees("may be years away");
     user.until("a count", |user| !user.control("Save…").accesskit_node().is_disabled())
         .clicks("Save…")
         .sees("Start so long a save?");
     user.clicks("Back")
-        .clicks("A random")
+        .clicks("A random few")
         .enters("Seed of the sample", "7")
         .sees("100 solutions, 11 kB")
         .clicks("Save…");

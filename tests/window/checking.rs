@@ -145,7 +145,7 @@ fn a_class_is_sorted_and_saved() {
     assert_eq!(students(user.clicks("Sort by result")), ["whole", "=short", "bad", "essay"]);
     assert_eq!(students(user.clicks("Sort by result")), ["essay", "bad", "=short", "whole"]);
     let path = folder.path().join("marks.csv");
-    user.clicks("Save table…").names_file(&path).sees("Saved the table");
+    user.clicks("Save table…").names_file(&path).sees("Saved ");
     let table = std::fs::read_to_string(path).unwrap();
     let lines: Vec<_> = table.lines().collect();
     assert!(lines[0].starts_with("\u{feff}student,id,file,size,"), "Excel needs a byte-order mark: {table}");
@@ -234,7 +234,7 @@ fn a_student_is_marked_by_hand_and_that_outlasts_a_restart() {
     user.enters("Comment on the mark", "I ran it.").clicks("Back to the class");
     user.sees("3 students: 3 passed.").sees("bo: passed. Passed by hand. I ran it.");
     let path = state.path().join("marks.csv");
-    user.clicks("Save table…").names_file(&path).sees("Saved the table").quits();
+    user.clicks("Save table…").names_file(&path).sees("Saved ").quits();
     assert!(
         std::fs::read_to_string(path).unwrap().contains("bo,,bo.py,,,,,,,passed,,Passed by hand. I ran it.")
     );
@@ -310,7 +310,7 @@ fn the_example_shows_a_diagnosis_and_its_report_is_the_terminal_s() {
     user.sees("would have caught it.");
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("report.txt");
-    user.clicks("Save report…").names_file(&path).sees("Saved the report");
+    user.clicks("Save report…").names_file(&path).sees("Saved ");
     let example = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/example-output.txt");
     let printed = String::from_utf8(printed(&["check", example, "--task", "all", "--sizes", "6"])).unwrap();
     let saved = std::fs::read_to_string(path).unwrap();

@@ -7,7 +7,7 @@ use queens::internal::trace::STRATEGIES;
 use crate::checking::class_in;
 use crate::printed_text;
 use crate::puzzle_player::CODE;
-use crate::user::User;
+use crate::user::{User, tab_of};
 
 const SMALL: Vec2 = vec2(800.0, 500.0);
 const LAPTOP: Vec2 = vec2(1366.0, 768.0);
@@ -88,7 +88,7 @@ fn no_text_is_cut_or_overprinted_around_a_search() {
 fn no_text_is_cut_or_overprinted_in_the_other_views() {
     assert_text_is_whole(User::new, |viewing| {
         for view in View::ALL {
-            viewing.look(view.label().name, |user| user.clicks(view.label().name));
+            viewing.look(&tab_of(view), |user| user.clicks(&tab_of(view)));
         }
         viewing.look("a report", |user| user.clicks("See an example").waits());
         viewing.look("its findings", |user| user.clicks("Findings").clicks("Read as…"));

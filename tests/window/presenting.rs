@@ -3,7 +3,7 @@
 use eframe::egui::{Vec2, vec2};
 use queens::internal::app::View;
 
-use crate::user::User;
+use crate::user::{User, tab_of};
 
 const SCREENS: [Vec2; 2] = [vec2(1920.0, 1080.0), vec2(1024.0, 768.0)];
 
@@ -12,7 +12,7 @@ fn every_view_has_all_the_controls_that_it_has_in_a_window() {
     let mut user = User::new();
     user.resizes(vec2(1024.0, 768.0)).presses("Right");
     for view in View::ALL {
-        let in_a_window = user.clicks(view.label().name).waits().texts();
+        let in_a_window = user.clicks(&tab_of(view)).waits().texts();
         let presented = user.presses("F11").waits().sees("Leave (Esc)").texts();
         // The gallery has room for fewer boards.
         let lost =

@@ -88,7 +88,7 @@ fn a_board_of_play_with_blocked_squares_opens_in_play() {
     );
 
     let only_blocked = user.places(&[(1, 1)]).layout();
-    user.presses("Ctrl+Shift+S").names_file(&path).sees("Saved the position");
+    user.presses("Ctrl+Shift+S").names_file(&path).sees("Saved ");
     assert_eq!(User::new().opens(&path).sees("Test a placement").layout(), only_blocked);
 }
 

@@ -15,7 +15,7 @@ pub fn user_in_a_long_save(folder: &Path) -> User {
     let mut user = User::new();
     user.enters("Size", "28")
         .presses("Ctrl+S")
-        .clicks("None")
+        .clicks("No limit")
         .sees("solutions would take")
         .clicks("Save…")
         .sees("Start so long a save?")
@@ -119,7 +119,7 @@ fn a_position_and_a_trace_are_saved() {
     user.places(&[(4, 4), (5, 2)])
         .presses("X Ctrl+Shift+S")
         .names_file(&path("mine"))
-        .sees("Saved the position to mine.queens");
+        .sees("Saved mine.queens");
     user.clicks("Clear").presses("Ctrl+O").names_file(&path("mine.queens")).sees("2 of 8");
     user.clicks("Watch")
         .presses("N")

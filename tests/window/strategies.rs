@@ -91,7 +91,7 @@ fn compare_saves_what_the_command_line_prints() {
         .clicks("Min-conflicts")
         .presses("Escape");
     user.enters("Runs of each", "20").waits();
-    user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved the comparison");
+    user.clicks("Save as CSV…").names_file(&folder.path().join("work")).sees("Saved ");
     let arguments = "compare 4 --up-to 8 --runs 20 \
                      --strategy backtracking --strategy hill-climbing --strategy min-conflicts";
     let table = printed(&arguments.split(' ').collect::<Vec<_>>());

@@ -186,7 +186,7 @@ fn a_moment_opens_at_its_strategy_settings_and_step_and_leaves_play_alone() {
     lecturer.clicks("Aids…").clicks("Watch it solved from here");
     lecturer.enters("Random seed", "12").enters("Temperature at the start", "2.5").goes_to_step(40).waits();
     let queens = lecturer.places_of_queens();
-    lecturer.chooses("Search", "Save this moment…").names_file(&path).sees("Saved this moment");
+    lecturer.chooses("Search", "Save this moment…").names_file(&path).sees("Saved ");
 
     let mut student = User::new();
     student.clicks("Play").enters("Size", "6").places(&[(1, 2)]);
@@ -248,7 +248,7 @@ fn a_saved_moment_has_every_setting() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("moment.queens");
     let mut user = with_strategy("Simulated annealing");
-    user.chooses("Search", "Save this moment…").names_file(&path).sees("Saved this moment");
+    user.chooses("Search", "Save this moment…").names_file(&path).sees("Saved ");
     let file: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
     let names: Vec<_> = file["moment"]["settings"].as_object().unwrap().keys().collect();
     assert_eq!(names, ["cooling", "restarts", "temperature"]);

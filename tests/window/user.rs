@@ -10,8 +10,9 @@ use eframe::egui::{
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use queens::internal::app::{Action, App};
+use queens::internal::app::{Action, App, View};
 use queens::internal::board::Layout;
+use queens::internal::language::Language;
 use queens::internal::ui::{FileDialogs, Window};
 
 /// The longest wait for anything. It is there only so that a failing test ends.
@@ -31,6 +32,11 @@ pub fn today() -> NaiveDate {
 /// Changes the date for every window of this test.
 pub fn set_today(date: &str) {
     TODAY.set(date.parse().unwrap());
+}
+
+/// The English name of a view's tab.
+pub fn tab_of(view: View) -> String {
+    Language::english().say(view.label().name)
 }
 
 /// What `queens-cli` prints.

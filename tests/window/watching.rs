@@ -171,7 +171,8 @@ fn the_tour_s_words_match_the_real_search() {
     ];
     for (words, columns) in stops {
         let app = user.clicks("Next").waits().app();
-        assert!(format!("{:?}", app.caption()).contains(words), "{:?}", app.caption());
+        let said = app.language().say(app.caption().headline) + &app.language().say(app.caption().detail);
+        assert!(said.contains(words), "{said}");
         let queens = app.watch().search().queens();
         let shown: String = queens.iter().map(|queen| queen.column_number().to_string()).collect();
         assert_eq!(shown, columns);

@@ -59,7 +59,7 @@ impl Check {
         match source {
             CheckSource::Text(input) => self.read(input, marking_options, Purpose::Reopen, &shell.workers),
             CheckSource::Class(paths, corrections) => {
-                let title = "Marking the files".into();
+                let title = "Marking the files";
                 self.reading = Some(Transfer::start(title, &shell.workers, move |cancel, report| {
                     let mut class = Class::unmarked(paths, cancel);
                     class.restore(&marking_options.options, corrections);

@@ -202,10 +202,9 @@ impl Check {
     pub(super) fn mark_class(&mut self, paths: Vec<PathBuf>, shell: &Shell) {
         let options = Options::following(shell.settings.convention);
         self.changed_options = None;
-        self.reading =
-            Some(Transfer::start("Marking the files".into(), &shell.workers, move |cancel, report| {
-                Finished::NewClass(Class::mark(paths, options, cancel, report))
-            }));
+        self.reading = Some(Transfer::start("Marking the files", &shell.workers, move |cancel, report| {
+            Finished::NewClass(Class::mark(paths, options, cancel, report))
+        }));
     }
 
     pub(super) fn read(
@@ -279,7 +278,7 @@ impl Check {
             self.changed_options = Some(options);
         } else if let Some(class) = self.class.clone() {
             let new_options = options.clone();
-            let transfer = Transfer::start("Marking the files".into(), workers, move |cancel, report| {
+            let transfer = Transfer::start("Marking the files", workers, move |cancel, report| {
                 class.marked_again(new_options, cancel, report)
             });
             // A file that is being read to be shown would come with its old mark.
@@ -415,5 +414,5 @@ impl Check {
 pub(super) fn question_on_corrections(title: &'static str, offer: Offer) -> Dialog {
     let text = "You have changed how the class is marked, and have not saved the table since. \
                 Those corrections would be lost. “Save table…” in Check keeps the marks.";
-    Dialog::Confirm { title, text, offer }
+    Dialog::Confirm { title: title.into(), text: text.into(), offer }
 }

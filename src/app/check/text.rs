@@ -10,9 +10,11 @@ use crate::check::{Coverage, Report, Ruling};
 use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::opened::{Opened, Role};
 use crate::jobs::pages::Pages;
+use crate::message::{Caption, message};
 use crate::play::Lane;
 use crate::scene::Scene;
-use crate::words::{Caption, capitalised, counted, grouped};
+use crate::text::faults::cause_of;
+use crate::words::{capitalised, counted, grouped};
 
 pub struct OpenText {
     pub opened: Arc<Opened>,
@@ -125,7 +127,10 @@ impl OpenText {
             return Caption::new(self.name_of_missing(missing, chess_labels), "It is not in this list.");
         }
         let Some(entry) = self.shown() else {
-            return Caption::new(self.pages.trouble.as_deref().unwrap_or("One moment…"), "");
+            return Caption::brief(match &self.pages.trouble {
+                Some(error) => message!("boards-unreadable", cause = cause_of(error)),
+                None => message!("solutions-one-moment"),
+            });
         };
         let name = format!("Board {} of {}", grouped(self.pages.chosen() + 1), grouped(self.pages.reached()));
         if self.opened.outcome.as_ref().is_ok_and(Report::is_unsure) {

@@ -22,9 +22,10 @@ use crate::jobs::Transfer;
 use crate::jobs::class::Class;
 use crate::jobs::input::Input;
 use crate::jobs::listed_board::ListedBoard;
+use crate::message::Caption;
 use crate::notation::read::Options;
 use crate::scene::{LegendEntry, Scene};
-use crate::words::{Caption, counted, grouped};
+use crate::words::{counted, grouped};
 
 impl Check {
     fn can_run(&self, command: CheckCommand, shell: &Shell) -> bool {

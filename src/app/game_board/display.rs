@@ -7,9 +7,10 @@ use crate::app::settings::Settings;
 use crate::app::solutions::no_solutions;
 use crate::board::{Labels, Layout, Position, Square, SquareSet, Verdict, attacking_pairs};
 use crate::jobs::completions::Ways;
+use crate::message::{Caption, Message};
 use crate::play::{Advice, Grade, Hint, HintStage, Lane, Retreat, dead_ends};
 use crate::scene::{Explanation, LegendEntry, Piece, Sample, Scene};
-use crate::words::{Caption, counted};
+use crate::words::counted;
 
 impl GameBoard {
     pub(in crate::app) fn scene(&self, settings: &Settings) -> Scene {
@@ -105,8 +106,8 @@ impl GameBoard {
     /// A picture has the verdict or the hint, and not the advice on where to click.
     pub(in crate::app) fn explanation(&self, settings: &Settings) -> Explanation {
         let mut caption = self.caption(settings, None);
-        if caption.detail == self.guidance(None) {
-            caption.detail.clear();
+        if caption.detail == self.guidance(None).into() {
+            caption.detail = Message::NONE;
         }
         Explanation { caption, legend: self.legend(&self.scene(settings)) }
     }

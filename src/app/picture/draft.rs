@@ -13,6 +13,8 @@ use crate::board::{Convention, Position};
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
+use crate::language::Language;
+use crate::message::{Message, message};
 use crate::scene::chart::Chart;
 use crate::scene::{Explanation, Picture, Scene};
 use crate::solve::Selection;
@@ -51,7 +53,7 @@ struct Listing {
 pub struct PictureDraft {
     material: Arc<Material>,
     pub choices: PictureChoices,
-    boards: Background<Listing, Result<Arc<FirstBoards>, String>>,
+    boards: Background<Listing, Result<Arc<FirstBoards>, Message>>,
     drawn: Background<PictureChoices, Arc<Drawn>>,
 }
 
@@ -68,26 +70,32 @@ impl Material {
         )
     }
 
-    fn picture(&self, choices: PictureChoices, boards: Option<&FirstBoards>) -> Option<Picture> {
+    fn picture(
+        &self,
+        choices: PictureChoices,
+        boards: Option<&FirstBoards>,
+        language: &Language,
+    ) -> Option<Picture> {
         let tone = choices.style.tone;
         match choices.topic {
             Topic::Board => {
                 let board = self.board.clone()?;
-                let title = format!("The {} board", board.size);
+                let title = message!("picture-title", size = board.size);
                 Some(Picture::board(
                     board,
                     title,
                     choices.style.is_explained.then_some(&self.explanation),
                     tone,
+                    language,
                 ))
             }
-            Topic::Chart => Some(Picture::chart(self.charts.first()?, tone)),
-            Topic::SecondChart => Some(Picture::chart(self.charts.get(1)?, tone)),
+            Topic::Chart => Some(Picture::chart(self.charts.first()?, tone, language)),
+            Topic::SecondChart => Some(Picture::chart(self.charts.get(1)?, tone, language)),
             Topic::Tree => match &self.finished_tree {
-                Some(finished) if choices.is_finished => Some(finished.picture(tone)),
-                _ => Some(self.tree_so_far.as_ref()?.picture(tone)),
+                Some(finished) if choices.is_finished => Some(finished.picture(tone, language)),
+                _ => Some(self.tree_so_far.as_ref()?.picture(tone, language)),
             },
-            Topic::Sheet => Some(self.list(choices).picture(boards?, self.chess_labels, tone)),
+            Topic::Sheet => Some(self.list(choices).picture(boards?, self.chess_labels, tone, language)),
         }
     }
 }
@@ -141,18 +149,27 @@ impl PictureDraft {
     }
 
     /// The topics that there is something to draw for, with their names.
-    pub(crate) fn topics(&self) -> Vec<(Topic, &'static str)> {
+    pub(crate) fn topics(&self) -> Vec<(Topic, Message)> {
         let mut topics = Vec::new();
         if self.material.board.is_some() {
-            topics.push((Topic::Board, "The board"));
+            topics.push((Topic::Board, message!("picture-of-board")));
         }
         if self.material.tree_so_far.is_some() {
-            topics.push((Topic::Tree, "The tree"));
+            topics.push((Topic::Tree, message!("picture-of-tree")));
         }
-        let charts = [(Topic::Chart, "The chart"), (Topic::SecondChart, "The curve")];
+        let charts = [
+            (Topic::Chart, message!("picture-of-chart")),
+            (Topic::SecondChart, message!("picture-of-curve")),
+        ];
         topics.extend(charts.into_iter().take(self.material.charts.len()));
-        topics
-            .push((Topic::Sheet, if self.material.opened.is_some() { "The list" } else { "The solutions" }));
+        topics.push((
+            Topic::Sheet,
+            if self.material.opened.is_some() {
+                message!("picture-of-list")
+            } else {
+                message!("picture-of-solutions")
+            },
+        ));
         topics
     }
 
@@ -174,7 +191,7 @@ impl PictureDraft {
         self.boards.is_busy() || self.drawn.is_busy()
     }
 
-    pub(in crate::app) fn refresh(&mut self, workers: &Workers) {
+    pub(in crate::app) fn refresh(&mut self, workers: &Workers, language: &Language) {
         let choices = self.choices;
         let is_sheet = choices.topic == Topic::Sheet;
         let listing = Listing { one_per_family: choices.one_per_family, use_position: choices.use_position };
@@ -186,8 +203,9 @@ impl PictureDraft {
         let boards = self.boards.value().and_then(|boards| boards.clone().ok());
         let can_draw = !is_sheet || boards.is_some();
         let material = self.material.clone();
+        let language = language.clone();
         self.drawn.follow(can_draw.then_some(choices), workers, move |choices, _| {
-            let picture = material.picture(choices, boards.as_deref())?;
+            let picture = material.picture(choices, boards.as_deref(), &language)?;
             let preview = choices.style.kind.preview(&picture, choices.style.paper, PREVIEW_PIXELS);
             Some(Drawn { picture, preview }.into())
         });
@@ -203,24 +221,24 @@ impl PictureDraft {
     }
 
     /// Why there is nothing to draw.
-    pub(crate) fn refusal(&self) -> Option<&str> {
-        self.boards.value()?.as_ref().err().map(String::as_str)
+    pub(crate) fn refusal(&self) -> Option<&Message> {
+        self.boards.value()?.as_ref().err()
     }
 
     /// The save, under a name such as "queens-8-families.pdf". There is none until the picture is drawn.
     pub(in crate::app) fn save(&self) -> Option<Save> {
         let picture = self.drawn()?.picture.clone().into();
-        let (which, what) = match self.choices.topic {
-            Topic::Board => ("", "the board"),
-            Topic::Tree => ("-tree", "the tree"),
-            Topic::Chart => ("-chart", "the chart"),
-            Topic::SecondChart => ("-curve", "the curve"),
-            Topic::Sheet if !self.lists_solutions() => ("-list", "the sheet"),
-            Topic::Sheet if self.choices.one_per_family => ("-families", "the sheet"),
-            Topic::Sheet => ("-solutions", "the sheet"),
+        let which = match self.choices.topic {
+            Topic::Board => "",
+            Topic::Tree => "-tree",
+            Topic::Chart => "-chart",
+            Topic::SecondChart => "-curve",
+            Topic::Sheet if !self.lists_solutions() => "-list",
+            Topic::Sheet if self.choices.one_per_family => "-families",
+            Topic::Sheet => "-solutions",
         };
         let PictureStyle { kind, paper, .. } = self.choices.style;
         let name = format!("queens-{}{which}.{}", self.position().size().get(), kind.extension());
-        Some(Save::new(name, Contents::Picture { picture, kind, paper, what }))
+        Some(Save::new(name, Contents::Picture { picture, kind, paper }))
     }
 }

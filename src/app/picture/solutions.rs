@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::tree::with_givens;
+use super::tree::name_of_board;
 use crate::app::scenes::thumbnail;
 use crate::app::solutions::no_solutions;
 use crate::board::{Convention, Labels, Size};
 use crate::cancel::Cancel;
 use crate::check::Ruling;
-use crate::files;
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::opened::Opened;
+use crate::language::Language;
+use crate::message::{Caption, Message, message};
 use crate::scene::{Picture, Tone, most_on_a_sheet};
 use crate::solve::Selection;
-use crate::words::{Caption, counted, grouped};
+use crate::text::faults::cause_of;
 
 /// Where a sheet's boards come from.
 #[derive(Clone)]
@@ -25,22 +26,20 @@ pub enum SheetSource {
 
 impl SheetSource {
     /// As many as a page holds, or why there are none.
-    pub fn first_boards(&self, cancel: &Cancel) -> Result<FirstBoards, String> {
+    pub fn first_boards(&self, cancel: &Cancel) -> Result<FirstBoards, Message> {
         match self {
             Self::Solutions(selection, convention) => {
                 let most = most_on_a_sheet(selection.position.size().get());
                 match FirstBoards::listed(selection, *convention, most, cancel) {
                     boards if !boards.entries.is_empty() => Ok(boards),
-                    FirstBoards { has_given_up: true, .. } => {
-                        Err("The first solution in order is too far off to wait for.".into())
-                    }
+                    FirstBoards { has_given_up: true, .. } => Err(message!("solutions-first-too-far")),
                     _ => Err(no_solutions(&selection.position).headline),
                 }
             }
             Self::Opened(opened) => {
                 let mut entries = opened
                     .page(0..most_on_a_sheet(opened.first_side.unwrap_or(1)) as u64)
-                    .map_err(|error| format!("The boards cannot be read: {}.", files::cause(&error)))?;
+                    .map_err(|error| message!("boards-unreadable", cause = cause_of(&error)))?;
                 // The largest board so far decides how many fit.
                 let mut largest = 0;
                 let mut count = 0;
@@ -54,7 +53,7 @@ impl SheetSource {
         }
     }
 
-    pub fn picture(&self, boards: &FirstBoards, chess: bool, tone: Tone) -> Picture {
+    pub fn picture(&self, boards: &FirstBoards, chess: bool, tone: Tone, language: &Language) -> Picture {
         let given = match self {
             Self::Solutions(selection, _) => Some(&selection.position),
             Self::Opened(_) => None,
@@ -62,11 +61,11 @@ impl SheetSource {
         let drawn = (1..).zip(&boards.entries).filter_map(|(number, entry)| {
             let name = Caption {
                 headline: name_under(number, entry),
-                detail: columns(entry, self.labels_of(entry).or_chess(chess)),
+                detail: columns(entry, self.labels_of(entry).or_chess(chess)).into(),
             };
             Some((thumbnail(&entry.board, given)?, name))
         });
-        Picture::sheet(drawn.collect(), self.heading(boards), tone)
+        Picture::sheet(drawn.collect(), self.heading(boards), tone, language)
     }
 
     /// A board of an opened list is named as that list counts.
@@ -78,36 +77,33 @@ impl SheetSource {
     }
 
     fn heading(&self, boards: &FirstBoards) -> Caption {
-        let (noun, whose) = match self {
+        let (kind, source) = match self {
             Self::Solutions(selection, _) => (
-                if selection.one_per_family { "family" } else { "solution" },
-                format!("the {} board{}", selection.position.size(), with_givens(&selection.position)),
+                if selection.one_per_family { "families" } else { "solutions" },
+                name_of_board(&selection.position),
             ),
-            Self::Opened(opened) => ("board", opened.input.name()),
+            Self::Opened(opened) => ("boards", opened.input.name().into()),
         };
         let shown = boards.entries.len() as u128;
-        let (which, rest) = match boards.total {
-            Some(1) => (format!("The one {noun}"), ""),
-            Some(total) if total == shown => (format!("The {}", counted(total, noun)), ""),
-            Some(total) => (
-                format!("The first {} of the {}", grouped(shown), counted(total, noun)),
-                "No more fit on this page. ",
-            ),
-            None if boards.has_given_up => {
-                (format!("The first {}", counted(shown, noun)), "Looking for more took too long. ")
+        let (title, rest) = match boards.total {
+            Some(total) if total == shown => {
+                (message!("sheet-of-all", kind, source, count = total), Message::NONE)
             }
-            None => (format!("The first {}", counted(shown, noun)), "There are more than fit on this page. "),
+            Some(total) => {
+                (message!("sheet-of-part", kind, source, shown, count = total), message!("sheet-is-full"))
+            }
+            None => {
+                let rest =
+                    if boards.has_given_up { message!("sheet-gave-up") } else { message!("sheet-has-more") };
+                (message!("sheet-of-first", kind, source, count = shown), rest)
+            }
         };
-        let reading = match self {
-            Self::Solutions(selection, _) if selection.one_per_family => {
-                "One solution of each, from which turning and mirroring give the others.".into()
-            }
-            Self::Solutions(_, convention) => {
-                convention.wording("In the order of their <columns>, from the <top> <row> <down>.")
-            }
-            Self::Opened(_) => "In the order of the list.".into(),
+        let order = match self {
+            Self::Solutions(selection, _) if selection.one_per_family => message!("sheet-by-family"),
+            Self::Solutions(_, convention) => message!("sheet-in-order", fill = convention.fill),
+            Self::Opened(_) => message!("sheet-as-listed"),
         };
-        Caption::new(format!("{which} of {whose}"), format!("{rest}{reading}"))
+        Caption::new(title, rest.then(order))
     }
 }
 
@@ -120,10 +116,10 @@ fn columns(entry: &ListedBoard, labels: Labels) -> String {
 }
 
 /// As in the gallery.
-fn name_under(number: u64, entry: &ListedBoard) -> String {
+fn name_under(number: u64, entry: &ListedBoard) -> Message {
     match entry.fault.as_ref().map(|fault| fault.ruling) {
-        Some(Ruling::Partial) => format!("{number} · partial"),
-        Some(_) => format!("{number} · wrong"),
-        None => number.to_string(),
+        Some(Ruling::Partial) => message!("sheet-partial", number),
+        Some(_) => message!("sheet-wrong", number),
+        None => number.into(),
     }
 }

@@ -1,10 +1,11 @@
 //! The picture of a search's tree, and its heading.
 
 use crate::board::{Labels, Position};
+use crate::language::Language;
+use crate::message::{Caption, Message, message};
 use crate::scene::{Picture, Tone};
 use crate::trace::tree::{Tree, TreeExtent};
 use crate::trace::{Counters, Strategy};
-use crate::words::{Caption, counted};
 
 #[derive(Clone)]
 pub struct SearchTree {
@@ -17,41 +18,34 @@ pub struct SearchTree {
 }
 
 impl SearchTree {
-    pub fn picture(&self, tone: Tone) -> Picture {
+    pub fn picture(&self, tone: Tone, language: &Language) -> Picture {
         let Self { counters, strategy, start, .. } = self;
-        let title = format!("{} on the {} board{}", strategy.title, start.size(), with_givens(start));
-        let moment = if self.is_finished {
-            "The whole search".into()
-        } else {
-            format!("After {}", counted(counters.steps(), "step"))
-        };
-        let figures = format!(
-            "{}, {} and {}",
-            counted(counters.tests, "test"),
-            counted(counters.placements, "placement"),
-            counted(counters.solutions, "solution")
+        let title = message!("picture-tree-title", strategy = strategy.title, board = name_of_board(start));
+        let figures = message!(
+            "picture-tree-figures",
+            is_finished = self.is_finished,
+            steps = counters.steps(),
+            tests = counters.tests,
+            placements = counters.placements,
+            solutions = counters.solutions
         );
         let reading = match self.tree.extent {
-            TreeExtent::Path => "Only the current path is unfolded.",
-            TreeExtent::Placements | TreeExtent::Tests => "Each queen is labelled with her <column>.",
+            TreeExtent::Path => message!("picture-tree-path"),
+            TreeExtent::Placements | TreeExtent::Tests => {
+                message!("picture-tree-labels", fill = self.labels.fill())
+            }
         };
-        Picture::tree(
-            &self.tree,
-            self.labels,
-            Caption::new(title, self.labels.wording(&format!("{moment}: {figures}. {reading}"))),
-            tone,
-        )
+        Picture::tree(&self.tree, self.labels, Caption::new(title, figures.then(reading)), tone, language)
     }
 }
 
-/// ", with 2 queens given", or nothing for the empty board.
-pub fn with_givens(position: &Position) -> String {
-    let mut parts = Vec::new();
-    if !position.queens.is_empty() {
-        parts.push(format!("{} given", counted(position.queens.len() as u64, "queen")));
+/// Such as "the 8×8 board, with 2 queens given".
+pub fn name_of_board(position: &Position) -> Message {
+    let size = position.size();
+    match (position.queens.len(), position.blocked.len()) {
+        (0, 0) => message!("picture-board", size),
+        (queens, 0) => message!("picture-board-with-queens", size, queens),
+        (0, blocked) => message!("picture-board-with-blocked", size, blocked),
+        (queens, blocked) => message!("picture-board-with-both", size, queens, blocked),
     }
-    if !position.blocked.is_empty() {
-        parts.push(format!("{} blocked", counted(position.blocked.len() as u64, "square")));
-    }
-    if parts.is_empty() { String::new() } else { format!(", with {}", parts.join(" and ")) }
 }

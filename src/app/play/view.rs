@@ -18,10 +18,10 @@ use crate::app::watch::WatchAction;
 use crate::board::{Arrangement, Layout, Position, Size, Square};
 use crate::jobs::Background;
 use crate::jobs::export::Source;
+use crate::message::Caption;
 use crate::play::{Collection, Game, HintDepth, Move};
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::solve::Selection;
-use crate::words::Caption;
 
 /// "Found by you" gives the totals up to this size, where they cost nothing.
 const LARGEST_TOTALLED: usize = 16;
@@ -259,7 +259,7 @@ impl ViewState for Play {
         let mut sheet = Sheet::of_side(self.side(shell), shell.settings.format);
         let found: Vec<_> = self.collection.of_size(self.size()).map(Vec::from).collect();
         if !found.is_empty() {
-            sheet.offer_found("Found by you", Source::Collected(found.into_iter().collect()));
+            sheet.offer_found("Found by you".into(), Source::Collected(found.into_iter().collect()));
         }
         sheet
     }

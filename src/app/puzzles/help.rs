@@ -16,7 +16,11 @@ impl Disclosure {
         };
         let text = "A win with help still counts, and keeps a streak going, but it sets no best time. Once you take \
                     help, this puzzle does not ask again.";
-        Dialog::Confirm { title, text, offer: Offer::new(yes, Action::Puzzles(PuzzleAction::TakeHelp(self))) }
+        Dialog::Confirm {
+            title: title.into(),
+            text: text.into(),
+            offer: Offer::new(yes, Action::Puzzles(PuzzleAction::TakeHelp(self))),
+        }
     }
 }
 
@@ -28,14 +32,17 @@ pub(super) fn question_on_solving(is_daily: bool) -> Dialog {
         "Solve shows the answer. That is no win, and a win in this puzzle afterwards sets no best time."
     };
     let solve = PuzzleAction::TakeHelp(Disclosure::Help(Help::Solve));
-    Dialog::Confirm { title: "Give up?", text, offer: Offer::new("Show the answer", Action::Puzzles(solve)) }
+    Dialog::Confirm {
+        title: "Give up?".into(),
+        text: text.into(),
+        offer: Offer::new("Show the answer", Action::Puzzles(solve)),
+    }
 }
 
 fn question_on_editing() -> Dialog {
     Dialog::Confirm {
-        title: "Edit a copy?",
+        title: "Edit a copy?".into(),
         text: "The editor counts the solutions after each change. So once you change the copy, a win in this game \
-               counts as one with help, and sets no best time.",
-        offer: Offer::new("Edit the copy", Action::Puzzles(PuzzleAction::EditCopy)),
+               counts as one with help, and sets no best time.".into(), offer: Offer::new("Edit the copy", Action::Puzzles(PuzzleAction::EditCopy)),
     }
 }

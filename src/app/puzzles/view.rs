@@ -13,9 +13,9 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size};
+use crate::message::Caption;
 use crate::play::{Game, LADDER, Move, puzzle};
 use crate::scene::{Explanation, LegendEntry, Scene};
-use crate::words::Caption;
 
 impl Puzzles {
     fn can_run(&self, command: PuzzleCommand) -> bool {

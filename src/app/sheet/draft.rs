@@ -7,9 +7,11 @@ use crate::board::{Convention, Position, Size, Verdict};
 use crate::jobs::export::{Export, Source};
 use crate::jobs::preview::{Amount, FileStart};
 use crate::jobs::{Background, Workers, outlook};
+use crate::message::{Message, message};
 use crate::notation::Format;
 use crate::solve::{Pool, Selection};
-use crate::words::{capitalised, counted, excerpt, file_size, roughly};
+use crate::text::amounts::{file_size, roughly};
+use crate::words::excerpt;
 
 const BYTES_WORTH_A_SMALLER_FORMAT: f64 = 20e6;
 const BYTES_THAT_NEED_A_SECOND_YES: f64 = 1e9;
@@ -31,7 +33,7 @@ enum Origin {
 pub struct Sheet {
     origin: Origin,
     /// Solutions that are at hand already, with the name of that choice.
-    found: Option<(&'static str, Source)>,
+    found: Option<(Message, Source)>,
     pub choices: SheetChoices,
     pub convention: Convention,
     amount: Background<Source, Amount>,
@@ -70,29 +72,40 @@ impl Sheet {
         Self::new(Origin::Large { side, seed }, SheetChoices::everything(format, side))
     }
 
-    pub(in crate::app) fn offer_found(&mut self, name: &'static str, found: Source) {
+    pub(in crate::app) fn offer_found(&mut self, name: Message, found: Source) {
         self.found = Some((name, found));
     }
 
     /// By column, a plain list has the row of each column.
-    pub(crate) fn name_of(&self, format: Format) -> &'static str {
-        if format == Format::Columns && self.convention.is_by_column() { "Rows" } else { format.title() }
+    pub(crate) fn name_of(&self, format: Format) -> Message {
+        if format == Format::Columns && self.convention.is_by_column() {
+            message!("format-rows")
+        } else {
+            format.name()
+        }
     }
 
     /// The lists to choose from, with their names.
-    pub(crate) fn lists(&self) -> Vec<(Which, &'static str)> {
-        let mut lists = vec![(Which::All, "All solutions"), (Which::OnePerFamily, "One per family")];
-        lists.extend(self.found.as_ref().map(|(name, _)| (Which::Found, *name)));
+    pub(crate) fn lists(&self) -> Vec<(Which, Message)> {
+        let mut lists =
+            vec![(Which::All, message!("save-all")), (Which::OnePerFamily, message!("save-one-per-family"))];
+        lists.extend(self.found.as_ref().map(|(name, _)| (Which::Found, name.clone())));
         lists
     }
 
     /// The extents to choose from, with their names.
-    pub(crate) fn extents(&self) -> &'static [(Extent, &'static str)] {
+    pub(crate) fn extents(&self) -> Vec<(Extent, Message)> {
         match self.origin {
             Origin::Position(_) => {
-                &[(Extent::All, "None"), (Extent::First, "The first"), (Extent::Any, "A random")]
+                vec![
+                    (Extent::All, message!("save-no-limit")),
+                    (Extent::First, message!("save-first-few")),
+                    (Extent::Any, message!("save-random-few")),
+                ]
             }
-            Origin::Large { .. } => &[(Extent::All, "This one"), (Extent::Any, "A random")],
+            Origin::Large { .. } => {
+                vec![(Extent::All, message!("save-this-one")), (Extent::Any, message!("save-random-few"))]
+            }
         }
     }
 
@@ -175,31 +188,31 @@ impl Sheet {
     }
 
     /// Why the save may never be finished as it is set.
-    pub(crate) fn warning(&self) -> Option<String> {
+    pub(crate) fn warning(&self) -> Option<Message> {
         if let Some(warning) = self.amount().and_then(|amount| outlook::of_amount(amount.value())) {
-            return Some(warning);
+            return Some(warning.message());
         }
         let export = self.export();
         let Source::Listed(selection) = &export.source else { return None };
         if self.sample.value_for(&export).is_some() {
             return None;
         }
-        outlook::of_order(selection).map(|warning| format!("{warning} “A random” is quick."))
+        outlook::of_order(selection).map(|warning| warning.message().then(message!("save-random-is-quick")))
     }
 
     /// What the user must agree to once more.
-    pub(in crate::app) fn second_question(&self) -> Option<String> {
+    pub(in crate::app) fn second_question(&self) -> Option<Message> {
         if let Some(warning) = self.warning() {
             return Some(warning);
         }
         if self.bytes()? > BYTES_THAT_NEED_A_SECOND_YES {
-            return Some(format!("{}. That may take long and fill the disk.", self.summary()));
+            return Some(message!("save-is-huge", summary = self.summary()));
         }
         None
     }
 
     /// Why it cannot be saved as it is set.
-    pub(crate) fn refusal(&self) -> Option<String> {
+    pub(crate) fn refusal(&self) -> Option<Message> {
         let source = self.source();
         if let Some(selection) = source.selection()
             && selection.position.verdict() == Verdict::Conflict
@@ -207,7 +220,7 @@ impl Sheet {
             return Some(no_solutions(&selection.position).headline);
         }
         let error = self.choices.format.check_fits(source.side()).err()?;
-        Some(capitalised(&format!("{error}.")))
+        Some(message!("as-sentence", clause = error.message()))
     }
 
     /// Whether enough is known to go on: a huge file must not slip past its second yes.
@@ -216,38 +229,34 @@ impl Sheet {
         self.refusal().is_none() && (self.amount().is_some() || has_given_up)
     }
 
-    pub fn summary(&self) -> String {
+    pub fn summary(&self) -> Message {
         let Some(amount) = self.amount() else { return self.summary_without_amount() };
         let solutions = match amount {
-            Amount::Exactly(total) => counted(total, "solution"),
-            Amount::About(total) => format!("An estimated {} solutions", roughly(total)),
+            Amount::Exactly(total) => message!("count-of-solutions", count = total),
+            Amount::About(total) => message!("save-estimate", amount = roughly(total)),
         };
         let Some(size) = self.bytes().map(file_size) else { return solutions };
         let is_all_sampled =
             self.sample.value().is_some_and(|sample| Amount::Exactly(sample.solutions.into()) == amount);
-        if is_all_sampled { format!("{solutions}, {size}") } else { format!("{solutions}, about {size}") }
+        message!("save-summary", solutions, size, is_exact = is_all_sampled)
     }
 
-    fn summary_without_amount(&self) -> String {
+    fn summary_without_amount(&self) -> Message {
         if !self.is_ready() {
-            return "Counting…".into();
+            return message!("save-counting");
         }
         match self.choices.extent {
-            Extent::All => "Too many to count here".into(),
-            Extent::First | Extent::Any => format!("Up to {}", counted(self.choices.limit, "solution")),
+            Extent::All => message!("save-too-many"),
+            Extent::First | Extent::Any => message!("save-up-to", count = self.choices.limit),
         }
     }
 
     /// Says what the numbers of the list mean, where that is not the usual.
-    pub(crate) fn note_on_numbers(&self) -> Option<String> {
+    pub(crate) fn note_on_numbers(&self) -> Option<Message> {
         if !self.choices.format.follows_convention() || self.convention == Convention::default() {
             return None;
         }
-        let first = self.convention.first();
-        Some(
-            self.convention
-                .wording(&format!("As set in the View menu: the <column> of each <row>, from {first}.")),
-        )
+        Some(message!("save-convention", fill = self.convention.fill, first = self.convention.first()))
     }
 
     pub(crate) fn suggests_columns(&self) -> bool {

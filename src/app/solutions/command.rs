@@ -3,6 +3,7 @@
 use crate::app::start::StartAction;
 use crate::app::view::Label;
 use crate::board::Arrangement;
+use crate::message::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionsCommand {
@@ -24,13 +25,12 @@ pub enum SolutionsAction {
 impl SolutionsCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::Count => Label::explained(
-                "Count anyway",
-                "After a restart, it resumes when Solutions shows this board",
-            ),
-            Self::StopCounting => Label::plain("Stop counting"),
-            Self::Another => Label::explained("Another", "A random solution"),
-            Self::LeaveLargeBoard => Label::plain("Back to the list"),
+            Self::Count => Label::explained(message!("solutions-count"), message!("solutions-count.help")),
+            Self::StopCounting => Label::plain(message!("solutions-stop-counting")),
+            Self::Another => {
+                Label::explained(message!("solutions-another"), message!("solutions-another.help"))
+            }
+            Self::LeaveLargeBoard => Label::plain(message!("solutions-leave-large-board")),
         }
     }
 }

@@ -7,8 +7,8 @@ use crate::app::settings::Settings;
 use crate::app::shell::Shell;
 use crate::board::Verdict;
 use crate::jobs::listed_board::ListedBoard;
+use crate::message::{Caption, Message, message};
 use crate::scene::Scene;
-use crate::words::{Caption, counted, grouped};
 
 impl SolutionsView {
     /// The solution on show, or the given position while there is none. A large board has no scene.
@@ -32,48 +32,42 @@ impl SolutionsView {
             return sentences_on_large_board(entry);
         }
         let headline = match reason {
-            Some(WhyShown::Relative) => "Another of the same family.".into(),
-            Some(WhyShown::Random) => "A solution, found out of order.".into(),
+            Some(WhyShown::Relative) => message!("solutions-relative"),
+            Some(WhyShown::Random) => message!("solutions-out-of-order"),
             None if self.pages.is_drawn() => {
-                format!("Number {} of a random sample, in no order.", grouped(self.pages.chosen() + 1))
+                message!("solutions-sampled", number = self.pages.chosen() + 1)
             }
             None => self.numbering(),
         };
         let labels = settings.labels(entry.board.side());
-        let mut sentences = Vec::new();
-        if let Some(columns) = quoted_columns(&entry.board, labels) {
-            sentences.push(labels.wording(&format!("Its <columns>, from the <top>: {columns}.")));
-        }
-        sentences.push(match entry.family.len() {
-            1 => "It stays the same however it is turned or mirrored.".into(),
-            members => format!("Turned and mirrored, it makes the {members} below."),
-        });
-        Caption::new(headline, sentences.join(" "))
+        let listed = quoted_columns(&entry.board, labels)
+            .map(|placement| message!("solution-listed", fill = labels.fill(), placement));
+        let family = message!("solutions-family", members = entry.family.len());
+        Caption::new(headline, listed.unwrap_or_default().then(family))
     }
 
     /// "Solution 7 of 92, in family 5 of 12.", or as much of that as is known.
-    fn numbering(&self) -> String {
+    fn numbering(&self) -> Message {
         let chosen = self.number(self.one_per_family, self.pages.chosen());
-        let Some(&index) = self.cross_number.value() else { return format!("{chosen}.") };
-        let other = self.number(!self.one_per_family, index);
-        if self.one_per_family {
-            format!("{chosen}, shown by {other}.")
-        } else {
-            format!("{chosen}, in {other}.")
+        let other = self.cross_number.value().map(|&index| self.number(!self.one_per_family, index));
+        match (self.one_per_family, other) {
+            (false, None) => message!("solutions-number", solution = chosen),
+            (false, Some(family)) => message!("solutions-number-in-family", solution = chosen, family),
+            (true, None) => message!("solutions-family-number", family = chosen),
+            (true, Some(solution)) => message!("solutions-family-shown-by", family = chosen, solution),
         }
     }
 
-    fn number(&self, of_families: bool, index: u64) -> String {
-        let noun = if of_families { "family" } else { "solution" };
-        let number = grouped(index + 1);
+    /// "7 of 92", or "7" while the total is not known.
+    fn number(&self, of_families: bool, index: u64) -> Message {
         match self.counts.totals().and_then(|totals| totals.of(of_families).known()) {
-            Some(total) => format!("{noun} {number} of {}", grouped(total)),
-            None => format!("{noun} {number}"),
+            Some(total) => message!("part-of-whole", part = index + 1, whole = total),
+            None => Message::from(index + 1),
         }
     }
 
     fn sentences_without_board(&self) -> Caption {
-        let Some(position) = self.given() else { return Caption::new("One moment…", "") };
+        let Some(position) = self.given() else { return Caption::brief(message!("solutions-one-moment")) };
         if self.total() == Some(0) || position.verdict() == Verdict::Conflict {
             return no_solutions(position);
         }
@@ -81,34 +75,28 @@ impl SolutionsView {
         let is_beyond_reach = self.pages.chosen() >= reached;
         if self.pages.has_given_up && is_beyond_reach {
             let headline = if reached == 0 {
-                "The first solution in order is too far off to wait for."
+                message!("solutions-first-too-far")
             } else {
-                "The next solution in order is too far off to wait for."
+                message!("solutions-next-too-far")
             };
-            return Caption::new(headline, "“Random” is quick on any board.");
+            return Caption::new(headline, message!("solutions-try-random"));
         }
         if self.pages.is_drawn() {
-            return Caption::new("Drawing solutions at random…", "");
+            return Caption::brief(message!("solutions-drawing"));
         }
         if reached == 0 {
-            return Caption::new(
-                "Looking for the first solution in order…",
-                "On a board this large that can take very long. “Random” is quick.",
-            );
+            return Caption::new(message!("solutions-looking"), message!("solutions-looking.detail"));
         }
         if is_beyond_reach {
             return Caption::new(
-                format!("On the way to number {}…", grouped(self.pages.chosen().saturating_add(1))),
-                format!("{} are numbered so far. Esc stops here.", grouped(reached)),
+                message!("solutions-on-the-way", number = self.pages.chosen().saturating_add(1)),
+                message!("solutions-on-the-way.detail", reached),
             );
         }
-        Caption::new(self.numbering(), "")
+        Caption::brief(self.numbering())
     }
 }
 
 fn sentences_on_large_board(entry: &ListedBoard) -> Caption {
-    Caption::new(
-        format!("A solution for {}, found at random.", counted(entry.board.side() as u64, "queen")),
-        "Each dot is a queen. Scroll to zoom, and drag to move.",
-    )
+    Caption::new(message!("solutions-large", queens = entry.board.side()), message!("solutions-large.detail"))
 }

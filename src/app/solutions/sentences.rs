@@ -1,7 +1,7 @@
 //! Sentences about solutions that other views and the dialogs say too.
 
 use crate::board::{Arrangement, Labels, Position, Verdict};
-use crate::words::Caption;
+use crate::message::{Caption, message};
 
 /// The most columns that fit in a sentence.
 const LONGEST_QUOTED: usize = 16;
@@ -17,11 +17,11 @@ pub fn quoted_columns(board: &Arrangement, labels: Labels) -> Option<String> {
 /// Says why a position has no solution.
 pub fn no_solutions(position: &Position) -> Caption {
     if position.verdict() == Verdict::Conflict {
-        Caption::new("The given queens attack each other.", "No solution can hold them all.")
+        Caption::new(message!("givens-attack"), message!("solutions-none-with-conflict"))
     } else if position.is_empty() {
-        let headline = format!("The {} board has no solution.", position.size());
-        Caption::new(headline, "Sizes 2 and 3 are the only ones without.")
+        let headline = message!("solutions-none-of-size", size = position.size());
+        Caption::new(headline, message!("solutions-none-of-size.detail"))
     } else {
-        Caption::new("This position has no solution.", "A hint says whether taking a queen back helps.")
+        Caption::new(message!("position-has-no-solution"), message!("solutions-none-of-position"))
     }
 }

@@ -19,8 +19,8 @@ use crate::app::view_state::ViewState;
 use crate::board::{Arrangement, Layout, Size};
 use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::totals::Total;
+use crate::message::{Caption, message};
 use crate::scene::{LegendEntry, Scene};
-use crate::words::Caption;
 
 impl SolutionsView {
     fn can_run(&self, command: SolutionsCommand, shell: &Shell) -> bool {
@@ -154,7 +154,7 @@ impl ViewState for SolutionsView {
             return None;
         }
         let Total::Counting { fraction, seconds_left } = self.counts.totals()?.current() else { return None };
-        let title = format!("Counting {}", self.counts.position()?.size());
+        let title = message!("solutions-counting-size", size = self.counts.position()?.size());
         let stop = Command::Solutions(SolutionsCommand::StopCounting);
         Some(Work { title, fraction, seconds_left, stop: Offer::new(stop.name(), stop) })
     }

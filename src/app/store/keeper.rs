@@ -6,29 +6,30 @@ use std::time::Duration;
 
 use super::file::{Loaded, StateFile};
 use super::whole::StoredState;
-use crate::files;
 use crate::jobs::{Job, Outbox, Workers};
+use crate::message::{Message, message};
+use crate::text::faults::cause_of;
 
 const RETRY_DELAY: Duration = Duration::from_secs(2);
 
 /// What the user should be told.
 pub enum News {
     /// The stored state could not be read, and another try may work.
-    Unread(String),
-    Trouble(String),
+    Unread(Message),
+    Trouble(Message),
     WrittenAfterAll,
 }
 
 enum Order {
     Keep(Box<StoredState>),
     /// Asks whether all that came before is written, or why not.
-    Report(Sender<Result<(), String>>),
+    Report(Sender<Result<(), Message>>),
 }
 
 pub struct Store {
     kept: StoredState,
     /// The writer, or why this window keeps nothing.
-    writer: Result<Writer, String>,
+    writer: Result<Writer, Message>,
     news: Vec<News>,
 }
 
@@ -43,12 +44,8 @@ impl Store {
         let (file, loaded) = match StateFile::load(folder) {
             Ok(found) => found,
             Err(error) => {
-                let why = format!(
-                    "Your last board and settings could not be read from {}: {}. They are left as they are, so \
-                     this window keeps nothing.",
-                    folder.display(),
-                    files::cause(&error)
-                );
+                let why =
+                    message!("state-unread", folder = folder.display().to_string(), cause = cause_of(&error));
                 return Self::keeping_nothing(why, News::Unread);
             }
         };
@@ -57,9 +54,10 @@ impl Store {
         match loaded {
             Loaded::Nothing => {}
             Loaded::Read(state) => kept = *state,
-            Loaded::SetAside(cause, path) => news.push(News::Trouble(format!(
-                "The stored state was not used, because {cause}. It was set aside as {}, and Queens started clean.",
-                path.display()
+            Loaded::SetAside(cause, path) => news.push(News::Trouble(message!(
+                "state-set-aside",
+                cause = cause.message(),
+                path = path.display().to_string()
             ))),
         }
         let (orders, inbox) = mpsc::channel();
@@ -69,12 +67,11 @@ impl Store {
 
     /// The store of a window that is open beside the one which owns the state.
     pub fn of_second_window() -> Self {
-        let why = "Another window of Queens has your board and settings, and does not answer. This window keeps \
-                   nothing, though it can save files.";
-        Self::keeping_nothing(why.into(), News::Trouble)
+        let why = message!("state-second-window");
+        Self::keeping_nothing(why, News::Trouble)
     }
 
-    fn keeping_nothing(why: String, as_news: fn(String) -> News) -> Self {
+    fn keeping_nothing(why: Message, as_news: fn(Message) -> News) -> Self {
         Self { kept: StoredState::default(), news: vec![as_news(why.clone())], writer: Err(why) }
     }
 
@@ -100,14 +97,12 @@ impl Store {
     }
 
     /// Waits for one more try at what is not written. The error says why quitting now would lose something.
-    pub fn flush(&self) -> Result<(), String> {
+    pub fn flush(&self) -> Result<(), Message> {
         match &self.writer {
             Ok(writer) => {
                 let (reply, answer) = mpsc::channel();
                 writer.orders.send(Order::Report(reply)).ok();
-                answer
-                    .recv()
-                    .unwrap_or(Err("The work that stores your board and settings has failed.".into()))
+                answer.recv().unwrap_or(Err(message!("state-writer-failed")))
             }
             Err(why) if self.kept.has_work() => Err(why.clone()),
             Err(_) => Ok(()),
@@ -142,7 +137,7 @@ fn write_each(mut file: StateFile, inbox: &Receiver<Order>, outbox: &Outbox<News
         match &outcome {
             Ok(()) if was_failing => drop(outbox.offer(News::WrittenAfterAll)),
             Err(why) if !was_failing && askers.is_empty() => {
-                outbox.offer(News::Trouble(format!("{why} Queens goes on trying.")));
+                outbox.offer(News::Trouble(why.clone().then(message!("state-goes-on-trying"))));
             }
             _ => {}
         }
@@ -159,15 +154,11 @@ fn write_each(mut file: StateFile, inbox: &Receiver<Order>, outbox: &Outbox<News
     }
 }
 
-fn write(file: &mut StateFile, state: &StoredState, outbox: &Outbox<News>) -> Result<(), String> {
+fn write(file: &mut StateFile, state: &StoredState, outbox: &Outbox<News>) -> Result<(), Message> {
     let outcome = file.write(state, |path| {
-        outbox.offer(News::Trouble(format!(
-            "A stored state has appeared that was not there when this window opened. It was set aside as {}.",
-            path.display()
-        )));
+        outbox.offer(News::Trouble(message!("state-appeared", path = path.display().to_string())));
     });
     outcome.map_err(|error| {
-        let cause = files::cause(&error);
-        format!("Your board and settings cannot be kept in {}: {cause}.", file.folder.display())
+        message!("state-unwritten", folder = file.folder.display().to_string(), cause = cause_of(&error))
     })
 }

@@ -1,6 +1,7 @@
 //! The charts of one search.
 
 use super::state::Watch;
+use crate::message::{Message, message};
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
 use crate::trace::{ConflictHistory, Plot};
 
@@ -10,7 +11,12 @@ impl Watch {
         let search = self.search();
         let Some(conflict_history) = search.conflict_history() else { return Vec::new() };
         let steps = self.run.furthest.max(search.counters().steps()).max(10);
-        let across = Axis { name: "Step".into(), least: 0.0, most: steps as f64, scale: Scale::Linear };
+        let across = Axis {
+            name: message!("watch-step-number"),
+            least: 0.0,
+            most: steps as f64,
+            scale: Scale::Linear,
+        };
         match self.strategy().plot {
             None => vec![attacking_pairs(conflict_history, across)],
             Some(plot) if plot.replaces_pairs => vec![own_plot(plot, conflict_history, across)],
@@ -26,17 +32,17 @@ fn attacking_pairs(conflict_history: &ConflictHistory, across: Axis) -> Chart {
     let values = conflict_history.points().map(|(step, pairs)| Some([step as f64, pairs.into()])).collect();
     let most = conflict_history.points().map(|(_, pairs)| pairs).fold(4, u32::max);
     Chart {
-        title: "Attacking pairs over time".into(),
+        title: message!("chart-pairs"),
         across,
-        up: Axis { name: "Attacking pairs".into(), least: 0.0, most: most.into(), scale: Scale::Linear },
-        series: vec![Series { name: String::new(), colour: 0, style: Style::Stairs, values }],
+        up: Axis { name: message!("counter-pairs"), least: 0.0, most: most.into(), scale: Scale::Linear },
+        series: vec![Series { name: Message::NONE, colour: 0, style: Style::Stairs, values }],
         notes: Vec::new(),
     }
 }
 
 fn own_plot(plot: Plot, conflict_history: &ConflictHistory, across: Axis) -> Chart {
-    let line = |(index, name): (usize, &&str)| Series {
-        name: name.to_string(),
+    let line = |(index, name): (usize, &Message)| Series {
+        name: name.clone(),
         colour: 2 * usize::from(index > 0 || !plot.replaces_pairs),
         style: Style::Curve,
         values: conflict_history

@@ -8,6 +8,7 @@ use crate::app::input::Direction;
 use crate::app::start::StartAction;
 use crate::app::view::Label;
 use crate::board::Layout;
+use crate::message::message;
 use crate::notation::Moment;
 use crate::trace::Strategy;
 
@@ -70,39 +71,42 @@ pub enum WatchTab {
 impl WatchCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::RunOrPause => Label::plain("Run or pause"),
-            Self::Step => Label::plain("Step"),
-            Self::StepBack => Label::plain("Step back"),
-            Self::NextSolution => Label::plain("Next solution"),
-            Self::PreviousSolution => Label::plain("Previous solution"),
+            Self::RunOrPause => Label::plain(message!("watch-run-or-pause")),
+            Self::Step => Label::plain(message!("watch-step")),
+            Self::StepBack => Label::plain(message!("watch-step-back")),
+            Self::NextSolution => Label::plain(message!("watch-next-solution")),
+            Self::PreviousSolution => Label::plain(message!("watch-previous-solution")),
             Self::SkipSubtree => {
-                Label::explained("Skip subtree", "Jump to where the latest queen is taken back")
+                Label::explained(message!("watch-skip-subtree"), message!("watch-skip-subtree.help"))
             }
-            Self::LargeTree => Label::explained("Large tree", "Swap the board and the tree"),
-            Self::Compare => Label::explained("Compare strategies", "See which takes the least work"),
-            Self::TypeBoard => Label::explained("Type a board…", "Start from a placement from paper"),
-            Self::Reset => Label::explained("Reset", "Go back to the start"),
-            Self::Faster => Label::plain("Faster"),
-            Self::Slower => Label::plain("Slower"),
-            Self::Tour => Label::explained("Take the tour", "The first steps of the search, explained"),
-            Self::EndTour => Label::plain("End the tour"),
-            Self::Quiz => Label::explained(
-                "Predict the moves",
-                "A quiz: the search stops before each move, and you make it",
-            ),
-            Self::ShowMove => Label::explained("Show me", "The search makes this move, which earns no point"),
-            Self::EndQuiz => Label::explained("Finish", "Stop making the moves"),
+            Self::LargeTree => {
+                Label::explained(message!("watch-large-tree"), message!("watch-large-tree.help"))
+            }
+            Self::Compare => Label::explained(message!("watch-compare"), message!("watch-compare.help")),
+            Self::TypeBoard => {
+                Label::explained(message!("watch-type-board"), message!("watch-type-board.help"))
+            }
+            Self::Reset => Label::explained(message!("watch-reset"), message!("watch-reset.help")),
+            Self::Faster => Label::plain(message!("watch-faster")),
+            Self::Slower => Label::plain(message!("watch-slower")),
+            Self::Tour => Label::explained(message!("watch-tour"), message!("watch-tour.help")),
+            Self::EndTour => Label::plain(message!("watch-end-tour")),
+            Self::Quiz => Label::explained(message!("watch-quiz"), message!("watch-quiz.help")),
+            Self::ShowMove => Label::explained(message!("watch-show-move"), message!("watch-show-move.help")),
+            Self::EndQuiz => Label::explained(message!("watch-end-quiz"), message!("watch-end-quiz.help")),
             Self::Cursor(direction) => direction.label(),
-            Self::Answer => Label::plain("Answer with this square"),
+            Self::Answer => Label::plain(message!("watch-answer")),
             Self::UsualSettings => {
-                Label::explained("Usual settings", "Undo your changes to this strategy's settings")
+                Label::explained(message!("watch-usual-settings"), message!("watch-usual-settings.help"))
             }
             Self::SaveMoment => {
-                Label::explained("Save this moment…", "A file that opens at this strategy, settings and step")
+                Label::explained(message!("watch-save-moment"), message!("watch-save-moment.help"))
             }
-            Self::SaveTrace => Label::explained("Save trace…", "The steps so far, a sentence to a line"),
+            Self::SaveTrace => {
+                Label::explained(message!("watch-save-trace"), message!("watch-save-trace.help"))
+            }
             Self::SaveComparison => {
-                Label::explained("Save as CSV…", "Each chosen strategy at every size, for a spreadsheet")
+                Label::explained(message!("watch-save-comparison"), message!("watch-save-comparison.help"))
             }
         }
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Size;
 use crate::jobs::compare::{MOST_RUNS, RUNS, StrategyResult};
+use crate::message::{Message, message};
 use crate::trace::{FIRST_COMPARED, Strategy};
-use crate::words::grouped;
 
 /// What the table and the chart both show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,21 +79,21 @@ impl Measure {
     }
 
     /// A share is never rounded to none or to all.
-    pub fn text_of(self, value: f64) -> String {
+    pub fn shown(self, value: f64) -> Message {
         match self {
-            Self::Solved if value > 0.0 && value < 1.0 => "<1%".into(),
-            Self::Solved if value < 100.0 => format!("{:.0}%", value.min(99.0)),
-            Self::Solved => "100%".into(),
-            Self::Moves if value < 100.0 && value.fract() != 0.0 => format!("{value:.1}"),
-            Self::Checks | Self::Moves => grouped(value.round() as u64),
+            Self::Solved if value > 0.0 && value < 1.0 => message!("compare-hardly-any"),
+            Self::Solved if value < 100.0 => message!("percent", percent = value.min(99.0).round() as u64),
+            Self::Solved => message!("percent", percent = 100_u64),
+            Self::Moves if value < 100.0 && value.fract() != 0.0 => Message::decimal(value, 1),
+            Self::Checks | Self::Moves => Message::from(value.round() as u64),
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         match self {
-            Self::Checks => "Checks",
-            Self::Moves => "Placements or moves",
-            Self::Solved => "Share solved",
+            Self::Checks => message!("compare-checks"),
+            Self::Moves => message!("compare-placements-or-moves"),
+            Self::Solved => message!("compare-share-solved"),
         }
     }
 

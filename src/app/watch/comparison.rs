@@ -6,9 +6,9 @@ use crate::app::shell::Shell;
 use crate::board::Position;
 use crate::jobs::Background;
 use crate::jobs::compare::{Experiment, StrategyResult};
+use crate::message::{Caption, message};
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
 use crate::trace::Strategy;
-use crate::words::{Caption, counted, grouped};
 
 #[derive(Default)]
 pub struct Comparison {
@@ -60,12 +60,12 @@ impl Comparison {
         };
         let series: Vec<_> = self.choices.entrants().map(line_of).collect();
         let across = Axis {
-            name: "Board size".into(),
+            name: message!("board-size"),
             least: least as f64 - 0.3,
             most: most as f64 + 0.3,
             scale: Scale::Linear,
         };
-        let title = format!("{} by size", measure.name());
+        let title = message!("compare-title", measure = measure.name());
         Chart { title, across, up: axis_for(measure, &series), series, notes: Vec::new() }
     }
 
@@ -74,52 +74,44 @@ impl Comparison {
         let Caption { headline, detail } = self.explanation();
         let mut notes = vec![headline, detail];
         if self.choices.entrants().any(|strategy| !strategy.is_complete()) {
-            notes.push(format!(
-                "A dashed line is a strategy that follows a seed, over {} from seed {}.",
-                counted(self.choices.runs, "run"),
-                grouped(tunings.seed)
-            ));
+            notes.push(message!("compare-dashed", runs = self.choices.runs, seed = tunings.seed));
         }
         let [_, largest] = self.choices.sides;
         for strategy in self.choices.entrants() {
-            if let Some(changes) = tunings.changes_in_words(strategy, largest) {
-                notes.push(format!("{}: {changes}", strategy.title));
+            if let Some(changes) = tunings.changes(strategy, largest) {
+                notes.push(message!("name-and-value", name = strategy.title, value = changes));
             }
         }
-        notes.push("All settings that are not named here are the defaults.".into());
+        notes.push(message!("compare-defaults"));
         Chart { notes, ..self.chart() }
     }
 
     pub(in crate::app) fn caption(&self) -> Caption {
         if self.choices.entrants().next().is_none() {
-            return Caption::new("No strategy is chosen.", "Choose some under “Strategies…”.");
+            return Caption::new(message!("compare-none-chosen"), message!("compare-none-chosen.detail"));
         }
         let explanation = self.explanation();
         match self.by_size().last() {
             Some(latest) if self.by_size.is_busy() => {
-                Caption::new(explanation.headline, format!("Running, at size {}…", latest.size.get()))
+                Caption::new(explanation.headline, message!("compare-running", side = latest.size.get()))
             }
             _ => explanation,
         }
     }
 
     fn explanation(&self) -> Caption {
-        let goal = if self.choices.to_all { "all solutions" } else { "a solution" };
-        let (headline, detail) = match self.choices.measure {
-            Measure::Checks => (
-                format!("The checks that each strategy takes to find {goal}."),
-                "A dashed line counts its failed runs too. A line has a gap where no run got there.",
-            ),
-            Measure::Moves => (
-                format!("The placements that each strategy takes to find {goal}, or a local search's moves."),
-                "A dashed line is the mean of the runs that got there. A line has a gap where none did.",
-            ),
-            Measure::Solved => (
-                format!("The share of each strategy's runs that find {goal}."),
-                "A strategy with a solid line leaves nothing to chance, and runs once.",
-            ),
-        };
-        Caption::new(headline, detail)
+        let to_all = self.choices.to_all;
+        match self.choices.measure {
+            Measure::Checks => {
+                Caption::new(message!("compare-by-checks", to_all), message!("compare-by-checks.detail"))
+            }
+            Measure::Moves => {
+                Caption::new(message!("compare-by-moves", to_all), message!("compare-by-moves.detail"))
+            }
+            Measure::Solved => {
+                Caption::new(message!("compare-by-share", to_all), message!("compare-by-share.detail"))
+            }
+        }
     }
 
     /// Stops work that is unfinished, and keeps outcomes that are whole.
@@ -152,19 +144,14 @@ impl Comparison {
 
 fn axis_for(measure: Measure, series: &[Series]) -> Axis {
     if !measure.is_logarithmic() {
-        return Axis {
-            name: "Runs solved, in percent".into(),
-            least: 0.0,
-            most: 100.0,
-            scale: Scale::Linear,
-        };
+        return Axis { name: message!("compare-axis-solved"), least: 0.0, most: 100.0, scale: Scale::Linear };
     }
     let values = series.iter().flat_map(|line| line.values.iter().flatten());
     let powers = values.map(|[_, value]| value.max(1.0).log10());
     let lowest = powers.clone().fold(2.0, f64::min).floor();
     let highest = powers.fold(lowest + 2.0, f64::max).ceil();
     Axis {
-        name: format!("{}, on a logarithmic scale", measure.name()),
+        name: message!("compare-axis-logarithmic", measure = measure.name()),
         least: 10f64.powf(lowest),
         most: 10f64.powf(highest),
         scale: Scale::Logarithmic,

@@ -3,11 +3,12 @@
 use super::state::Watch;
 use crate::app::scenes::{mark_fixed, scene_of};
 use crate::app::shell::Shell;
-use crate::board::{Convention, Labels, Position, Square, SquareSet};
+use crate::board::{Convention, Fill, Labels, Position, Square, SquareSet};
+use crate::message::{Caption, Message, message};
 use crate::play::Lane;
 use crate::scene::{Arrow, LegendEntry, Piece, Sample, Scene};
-use crate::trace::{Mark, Quiz, Search, Sign, Step, Tier, Turn, narration, tour};
-use crate::words::{Caption, capitalised, counted};
+use crate::text;
+use crate::trace::{Family, Mark, Quiz, Search, Sign, Step, Tier, Turn, tour};
 
 impl Watch {
     /// Whether a click on the board would open Play, and place a queen there.
@@ -19,11 +20,27 @@ impl Watch {
         let mut scene = self.scene_of_search(shell.settings.convention).turned(shell.settings.convention);
         scene.labels = Some(shell.labels(scene.size));
         scene.has_green_attacks = shell.settings.green_attacks;
+        // Numbers come and go with the steps, and their note stays, so that the panel keeps still.
+        if scene.has_numbers() || (self.has_begun() && !self.hides_answers()) {
+            scene.note_on_numbers = self.note_on_numbers(shell.settings.convention.fill);
+        }
         mark_fixed(&mut scene, &self.start.layout(shell).fixed);
         if self.is_asking() {
             scene.cursor = self.cursor;
         }
         scene
+    }
+
+    fn note_on_numbers(&self, fill: Fill) -> Option<Message> {
+        if self.strategy().family == Family::LookingAhead {
+            Some(message!("numbers-are-domains", fill))
+        } else if self.uses(Sign::FewestAttacks) {
+            Some(message!("numbers-are-attackers"))
+        } else if self.uses(Sign::FewestPairs) {
+            Some(message!("numbers-are-pairs", fill))
+        } else {
+            None
+        }
     }
 
     /// The board as the search has it.
@@ -67,7 +84,7 @@ impl Watch {
     }
 
     fn uses(&self, sign: Sign) -> bool {
-        self.strategy().legend.iter().any(|&(own, _)| own == sign)
+        self.strategy().legend.contains(&sign)
     }
 
     /// The square that the search is testing, or the one that the user has asked about or tried.
@@ -113,25 +130,27 @@ impl Watch {
         if !self.has_begun() {
             return legend;
         }
-        for &(sign, name) in self.strategy().legend {
+        for &sign in self.strategy().legend {
             let is_hidden = match sign {
                 Sign::Tested | Sign::Passed | Sign::Failed => {
                     self.quiz.is_some() || !self.settings.show_tests
                 }
-                Sign::Attacked | Sign::DeadEnd | Sign::Number => self.hides_answers(),
+                Sign::Attacked | Sign::DeadEnd | Sign::FewestPairs | Sign::FewestAttacks => {
+                    self.hides_answers()
+                }
                 _ => false,
             };
             if !is_hidden {
-                legend.push(sample_of(sign).named(name));
+                legend.push(entry_of(sign));
             }
         }
         if self.quiz.is_some() {
-            legend.push(Sample::Failed.named("Wrong try"));
+            legend.push(Sample::Failed.named(message!("legend-wrong-try")));
         }
         // The quiz and a question about a square add marks that are not the strategy's own.
-        let mut others = vec![Sample::Tried.named("Tried")];
+        let mut others = vec![entry_of(Sign::Tried)];
         if self.inspected.is_some() || self.quiz.is_some() {
-            others.push(sample_of(Sign::Ring).named("Attacker"));
+            others.push(entry_of(Sign::Attacker));
         }
         for entry in scene.used_of(others) {
             if legend.iter().all(|known| known.sample != entry.sample) {
@@ -143,32 +162,31 @@ impl Watch {
 
     pub(super) fn sentences(&self, shell: &Shell) -> Caption {
         let search = self.search();
-        let labels = shell.labels(search.position().size()).for_search();
+        let labels = shell.labels(search.position().size());
         if let Some(quiz) = &self.quiz {
             return quiz.caption(labels);
         }
         if let Some(square) = self.inspected {
-            let detail = if self.has_begun() {
-                "The search is paused. Run goes on with it."
-            } else {
-                "Run starts the search."
-            };
+            let detail =
+                if self.has_begun() { message!("watch-is-paused") } else { message!("watch-run-starts") };
             let square = shell.settings.convention.turn_square(square);
-            return Caption::new(explain(&search.board(), square, labels), detail);
+            return Caption::new(explain(&search.board(), square, labels.for_search()), detail);
         }
         if let Some(stop) = self.tour {
-            return (tour::STOPS[stop].caption)(labels);
+            return (tour::STOPS[stop].narration)().caption(labels);
         }
         if self.run.is_replaying() {
-            return Caption::new("Going back to the step where you left this search…", "");
+            return Caption::brief(message!("watch-replaying"));
         }
-        if let Some(caption) = narration::ending(search, labels).or_else(|| narration::step(search, labels)) {
+        if let Some(caption) =
+            text::search::ending(search, labels).or_else(|| text::search::step(search, labels))
+        {
             return caption;
         }
         if self.click_leads_to_play() {
-            Caption::new(goal(search), "Press Run to watch the search, or click a square to play.")
+            Caption::new(goal(search), message!("watch-run-or-play"))
         } else {
-            Caption::new(goal(search), "Press Run to watch the search.")
+            Caption::new(goal(search), message!("watch-press-run"))
         }
     }
 }
@@ -179,40 +197,35 @@ fn quieten_all_but_the_lowest(scene: &mut Scene) {
     scene.figures.extend(scene.numbers.extract_if(.., |&mut (_, number)| number > lowest));
 }
 
-fn sample_of(sign: Sign) -> Sample {
+fn entry_of(sign: Sign) -> LegendEntry {
+    let ringed = Sample::QueenInConflict(Piece::Found);
     match sign {
-        Sign::Attacked => Sample::Attacked,
-        Sign::Tested => Sample::Tested,
-        Sign::Passed => Sample::Passed,
-        Sign::Failed => Sample::Failed,
-        Sign::Tried => Sample::Tried,
-        Sign::Ring => Sample::QueenInConflict(Piece::Found),
-        Sign::Cross => Sample::Cross,
-        Sign::Frame => Sample::Spotlight,
-        Sign::DashedFrame => Sample::Grounds,
-        Sign::DeadEnd => Sample::DeadEnd,
-        Sign::Number => Sample::Number,
+        Sign::Attacked => Sample::Attacked.named(message!("legend-attacked")),
+        Sign::Tested => Sample::Tested.named(message!("legend-tested")),
+        Sign::Passed => Sample::Passed.named(message!("legend-safe")),
+        Sign::Failed => Sample::Failed.named(message!("legend-ruled-out")),
+        Sign::Tried => Sample::Tried.named(message!("legend-tried")),
+        Sign::Attacker => ringed.named(message!("legend-attacker")),
+        Sign::Conflict => ringed.named(message!("legend-conflict")),
+        Sign::Deleted => Sample::Cross.named(message!("legend-deleted")),
+        Sign::LookedAt => Sample::Spotlight.named(message!("legend-looked-at")),
+        Sign::CheckedAgainst => Sample::Grounds.named(message!("legend-checked-against")),
+        Sign::DeadEnd => Sample::DeadEnd.named(message!("legend-dead-end")),
+        Sign::FewestPairs => Sample::Number.named(message!("legend-fewest-pairs")),
+        Sign::FewestAttacks => Sample::Number.named(message!("legend-fewest-attacks")),
     }
 }
 
-fn goal(search: &dyn Search) -> String {
+fn goal(search: &dyn Search) -> Message {
     if !search.queens().is_empty() {
-        return format!(
-            "This board has {}, and the goal is none.",
-            counted(search.attacking_pairs(), "attacking pair")
-        );
+        return message!("watch-goal-no-pairs", pairs = search.attacking_pairs());
     }
-    let side = search.position().size().get() as u64;
-    let given = search.position().queens.len() as u64;
-    if side == 1 {
-        "The goal: place 1 queen on the board.".into()
-    } else if given == 0 {
-        format!("The goal: place {side} queens so that none attacks another.")
+    let side = search.position().size().get();
+    let given = search.position().queens.len();
+    if side == 1 || given == 0 {
+        message!("watch-goal-place", queens = side)
     } else {
-        format!(
-            "The goal: add {} so that none attacks another.",
-            counted(side.saturating_sub(given), "queen")
-        )
+        message!("watch-goal-add", queens = side.saturating_sub(given))
     }
 }
 
@@ -231,10 +244,7 @@ fn add_mark(scene: &mut Scene, mark: Mark) {
     match mark {
         Mark::Options { row, count } => scene.row_numbers.push((row, count)),
         Mark::DeadEnd(row) => scene.dead_end = Some(whole_row(row)),
-        Mark::Attackers { square, count } => {
-            scene.numbers.push((square, count.into()));
-            scene.numbers_are_attackers = true;
-        }
+        Mark::Attackers { square, count } => scene.numbers.push((square, count.into())),
         Mark::Pairs { square, count, is_lowest: true } => scene.numbers.push((square, count.into())),
         Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
         Mark::Row(row) => scene.spotlight = Some(whole_row(row)),
@@ -250,18 +260,21 @@ fn add_mark(scene: &mut Scene, mark: Mark) {
 }
 
 /// Says what stands on a square, or what rules it out.
-fn explain(board: &Position, square: Square, labels: Labels) -> String {
-    let name = capitalised(&labels.square(square));
+fn explain(board: &Position, square: Square, labels: Labels) -> Message {
+    let name = labels.square_name(square);
     if board.queens.contains(square) {
-        return format!("{name} holds a queen.");
+        return message!("watch-square-has-queen", square = name);
     }
     if board.blocked.contains(square) {
-        return format!("{name} is blocked.");
+        return message!("step-blocked", square = name);
     }
     match square.attacker_among(board.queens()) {
-        Some((queen, line)) => {
-            format!("{name} is attacked by {}, along a {}.", labels.attacker(queen, line), labels.line(line))
-        }
-        None => format!("{name} is safe: no queen attacks it."),
+        Some((queen, line)) => message!(
+            "watch-square-attacked",
+            square = name,
+            queen = labels.attacker_name(queen, line),
+            line = labels.true_line(line)
+        ),
+        None => message!("watch-square-safe", square = name),
     }
 }

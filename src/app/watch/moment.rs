@@ -7,6 +7,7 @@ use crate::app::start::{BoardOrigin, GivenBoard, StartAction};
 use crate::app::view::View;
 use crate::board::{Layout, SquareSet};
 use crate::jobs::runner::Order;
+use crate::message::{Message, message};
 use crate::notation::{Moment, position_file};
 use crate::trace::{Goal, Strategy, Tuning};
 use crate::words::excerpt;
@@ -44,8 +45,9 @@ impl Watch {
         }
         if shell.settings.convention != moment.convention {
             shell.settings.convention = moment.convention;
-            let how = moment.convention.title().to_lowercase();
-            shell.say(format!("It goes {how}, which the View menu can change."), None);
+            let convention = moment.convention;
+            shell
+                .say(message!("moment-convention", fill = convention.fill, first = convention.first()), None);
         }
         self.settings.set_strategy(strategy);
         let given = GivenBoard { origin: BoardOrigin::Moment, layout: start.into() };
@@ -60,17 +62,21 @@ impl Watch {
 }
 
 /// The strategy of a moment, or why this release cannot go there.
-pub fn strategy_of(moment: &Moment, start: &Layout) -> Result<&'static Strategy, String> {
+pub fn strategy_of(moment: &Moment, start: &Layout) -> Result<&'static Strategy, Message> {
     let Some(strategy) = Strategy::named(&moment.strategy) else {
-        return Err(format!("this release has no strategy “{}”", excerpt(&moment.strategy, 40)));
+        return Err(message!("moment-unknown-strategy", name = excerpt(&moment.strategy, 40)));
     };
     for (name, &value) in &moment.settings {
         let Some(parameter) = strategy.parameter(name) else {
-            return Err(format!("{} has no setting “{}”", strategy.name, excerpt(name, 40)));
+            return Err(message!(
+                "moment-unknown-setting",
+                strategy = strategy.name,
+                name = excerpt(name, 40)
+            ));
         };
         parameter
             .check(value, start.size().get())
-            .map_err(|wanted| format!("its {name} must be {wanted}"))?;
+            .map_err(|fault| message!("moment-bad-value", name, wanted = fault.wanted()))?;
     }
     Ok(strategy)
 }

@@ -5,7 +5,7 @@ use crate::app::dialog::Dialog;
 use crate::app::files::{Contents, Save};
 use crate::app::picture::{PictureDraft, SearchTree, Topic};
 use crate::app::shell::Shell;
-use crate::words::counted;
+use crate::message::message;
 
 /// A trace of this many steps takes about a gigabyte.
 const LONGEST_UNQUESTIONED_TRACE: u64 = 15_000_000;
@@ -16,9 +16,9 @@ impl Watch {
         let steps = self.run.furthest;
         let size = start.position().size();
         let name = format!("queens-{}-{}.txt", size.get(), self.run.strategy.name);
-        let save = Save::new(name, Contents::Trace { start, steps, labels: shell.labels(size).for_search() });
+        let save = Save::new(name, Contents::Trace { start, steps, labels: shell.labels(size) });
         if steps > LONGEST_UNQUESTIONED_TRACE {
-            let why = format!("{}, a line each, take a gigabyte or more.", counted(steps, "step"));
+            let why = message!("save-long-trace", steps);
             shell.dialogs.push(Dialog::LongSave { why, save });
         } else {
             shell.files.ask_where(save);

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::{grouped, roughly};
+use crate::message::{Message, message};
+use crate::text::amounts::roughly;
 
 /// A notch of the speed control. Stored as steps a second, or null for as fast as the machine goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,13 +25,12 @@ impl Speed {
         Self(self.0.saturating_add_signed(notches).min(Self::FULL.0))
     }
 
-    pub fn name(self) -> String {
+    pub fn name(self) -> Message {
         match self.steps_a_second() {
-            None => "Full speed".into(),
-            Some(..1.0) => "A step in 2 seconds".into(),
-            Some(1.0) => "A step a second".into(),
-            Some(rate @ 1e4..) => format!("{} a second", roughly(rate)),
-            Some(rate) => format!("{} steps a second", grouped(rate as u64)),
+            None => message!("speed-full"),
+            Some(..1.0) => message!("speed-slowest"),
+            Some(rate @ 1e4..) => message!("speed-fast", steps = roughly(rate)),
+            Some(rate) => message!("speed-steps", steps = rate as u64),
         }
     }
 }

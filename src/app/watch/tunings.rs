@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::message::{Message, message};
 use crate::trace::{ParameterKind, Strategy, Tuning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ impl Tunings {
     }
 
     /// Names the settings that are not the defaults and that change a search's course, if there are any.
-    pub(crate) fn changes_in_words(&self, strategy: &Strategy, side: usize) -> Option<String> {
+    pub(crate) fn changes(&self, strategy: &Strategy, side: usize) -> Option<Message> {
         let tuning = self.of(strategy);
         let mut changes = Vec::new();
         for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
@@ -49,13 +50,13 @@ impl Tunings {
                 continue;
             }
             if parameter.kind != ParameterKind::Switch {
-                let value = parameter.text_of(tuning.value(parameter, side));
-                changes.push(format!("{} {value}", parameter.title));
+                let value = parameter.shown(tuning.value(parameter, side));
+                changes.push(message!("compare-setting", name = parameter.title, value));
             } else if tuning.is_on(parameter) {
                 changes.push(parameter.title.into());
             }
         }
-        if changes.is_empty() { None } else { Some(changes.join(" · ")) }
+        changes.into_iter().reduce(|list, next| message!("compare-settings", list, next))
     }
 
     pub(super) fn forget(&mut self, strategy: &Strategy) {

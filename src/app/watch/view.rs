@@ -19,9 +19,9 @@ use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size, SquareSet, Verdict};
 use crate::jobs::export::Source;
 use crate::jobs::runner::Order;
+use crate::message::{Caption, message};
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::trace::{Ability, CLIMBER, Goal, Quiz, REPAIRER, STRATEGIES};
-use crate::words::Caption;
 
 impl Watch {
     fn can_run(&self, command: WatchCommand, shell: &Shell) -> bool {
@@ -390,7 +390,7 @@ impl ViewState for Watch {
         let choices = SheetChoices::everything(shell.settings.format, self.side(shell));
         let mut sheet = Sheet::of_position(self.start.position_to_finish(shell), choices);
         if self.run.finds.total() > 0 {
-            sheet.offer_found("Found so far", Source::Found(self.run.found().into()));
+            sheet.offer_found(message!("save-found"), Source::Found(self.run.found().into()));
         }
         sheet
     }

@@ -3,9 +3,9 @@
 use std::io::{BufWriter, Write};
 
 use super::error::ExportError;
-use crate::board::Labels;
+
 use crate::cancel::Cancel;
-use crate::trace::{Search, narration};
+use crate::trace::{Remark, Search};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -13,7 +13,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 pub fn write_trace(
     search: &mut dyn Search,
     last: u64,
-    labels: Labels,
+    sentence: impl Fn(Remark) -> String,
     out: impl Write,
     cancel: &Cancel,
     mut go_on: impl FnMut(&dyn Search) -> bool,
@@ -22,8 +22,8 @@ pub fn write_trace(
     while search.progress().ending.is_none() && search.counters().steps() < last && go_on(search) {
         cancel.check()?;
         search.advance(1);
-        if let Some(caption) = narration::step(search, labels) {
-            writeln!(out, "{}", caption.headline)?;
+        if let Some(step) = search.progress().last {
+            writeln!(out, "{}", sentence(search.narrate(step).headline))?;
         }
     }
     Ok(out.flush()?)

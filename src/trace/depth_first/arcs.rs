@@ -5,9 +5,10 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Labels, Position, Square, SquareSet, bits};
+use crate::board::{Position, Square, SquareSet, bits};
+use crate::message::message;
 use crate::trace::Mark;
-use crate::words::{counted, grouped};
+use crate::trace::remark::{Fact, Remark, Variable, remark};
 
 /// This many arcs from the front of the queue are named.
 const MOST_NAMED: usize = 3;
@@ -174,39 +175,38 @@ impl Ac3 {
         self.skipped > 0 && self.last.deleted == 0
     }
 
-    pub fn narrate(&self, labels: Labels) -> String {
+    pub fn narrate(&self) -> Remark {
         if self.has_only_skipped() {
-            return format!("The {} in the queue change nothing.", counted(self.in_last_step(), "arc"));
+            return remark!("arc-consistency-idle", arcs = self.in_last_step());
         }
         let Revision { domain, deleted, .. } = self.last;
-        let row = labels.row(self.last.row);
-        let against = labels.row(self.last.against);
-        let columns: Vec<_> = bits(deleted).map(|column| labels.column_mark(column)).collect();
-        let (loss, there) = match &columns[..] {
-            [] => return format!("Arc {row} → {against}: each square of {row} leaves {against} an option."),
-            [column] => (format!("<column> {column}"), "there"),
-            [others @ .., last] => (format!("<columns> {} and {last}", others.join(", ")), "on any of them"),
-        };
-        let end = if domain == deleted { format!(" That empties {row}.") } else { String::new() };
-        labels.wording(&format!(
-            "Arc {row} → {against}: {row} loses {loss}, since a queen {there} would leave {against} no option.{end}"
-        ))
+        let row = Fact::Row(self.last.row);
+        let against = Fact::Row(self.last.against);
+        if deleted == 0 {
+            return remark!("arc-consistency-supported", row, against);
+        }
+        remark!(
+            "arc-consistency-deleted",
+            row,
+            against,
+            count = deleted.count_ones(),
+            columns = Fact::Columns(bits(deleted).collect()),
+            is_emptied = domain == deleted
+        )
     }
 
-    /// Describes the queue's front and its length. Unless its arcs `are_waiting`, it counts as empty, since the
-    /// queen that they belong to cannot stay.
-    pub fn queue_in_words(&self, are_waiting: bool, labels: Labels) -> Vec<(String, String)> {
+    /// The queue's front and its length. Unless its arcs `are_waiting`, it counts as empty, since the queen that they
+    /// belong to cannot stay.
+    pub fn queue_variables(&self, are_waiting: bool) -> Vec<Variable> {
         let waiting = if are_waiting { self.queue.len() } else { 0 };
-        let name = |arc: &QueuedArc| {
-            format!("{}→{}", labels.row_mark(arc.row.into()), labels.row_mark(arc.against.into()))
+        let front = self.queue.iter().take(MOST_NAMED).map(|arc| [arc.row.into(), arc.against.into()]);
+        let queue = match waiting {
+            0 => Fact::Plain(message!("arc-consistency-queue-empty")),
+            _ => Fact::Arcs { front: front.collect(), has_more: waiting > MOST_NAMED },
         };
-        let mut front: Vec<_> = self.queue.iter().take(waiting.min(MOST_NAMED)).map(name).collect();
-        if waiting > MOST_NAMED {
-            front.push("…".into());
-        }
         vec![
-            ("Queue".into(), if waiting == 0 { "empty".into() } else { front.join("  ") }),
-            ("Arcs waiting".into(), grouped(waiting as u64)),
+            Variable::new(message!("arc-consistency-queue"), queue),
+            Variable::new(message!("arc-consistency-queue-length"), waiting as u64),
         ]
     }
 

@@ -2,92 +2,70 @@
 
 use super::rule::{NextRow, Rule};
 use super::state::{CallPhase, DepthFirst, Setback};
-use crate::board::{Labels, Position, Square};
+use crate::board::{Position, Square};
+use crate::trace::remark::{Fact, Narration, Remark, remark};
 use crate::trace::{Step, narration};
-use crate::words::{Caption, counted};
 
 impl<R: Rule> DepthFirst<R> {
     /// `board` holds the given queens and the search's own.
-    pub(super) fn caption(&self, step: Step, board: &Position, labels: Labels) -> Caption {
+    pub(super) fn caption(&self, step: Step, board: &Position) -> Narration {
         let headline = match step {
             Step::Place(square) if self.progress.solved => {
-                return narration::solution(board, self.progress.counters.solutions, square, labels);
+                return narration::solution(board, self.progress.counters.solutions, square);
             }
-            Step::Place(square) => self.describe_placement(square, labels),
-            Step::Test { square, .. } => narration::test(board, square, labels),
-            Step::TakeBack(square) => self.describe_take_back(square, labels),
-            Step::Look | Step::Change => self.arcs.narrate(labels),
+            Step::Place(square) => self.describe_placement(square),
+            Step::Test { square, .. } => narration::test(board, square),
+            Step::TakeBack(square) => self.describe_take_back(square),
+            Step::Look | Step::Change => self.arcs.narrate(),
         };
-        Caption::new(headline, self.what_follows(labels))
+        Narration { headline, details: Vec::from_iter(self.what_follows()) }
     }
 
-    fn describe_placement(&self, square: Square, labels: Labels) -> String {
+    fn describe_placement(&self, square: Square) -> Remark {
         match self.next_row() {
-            NextRow::Fill(_) => narration::place(square, labels),
-            NextRow::DeadEnd(row) => {
-                format!(
-                    "A queen is placed on {}, and leaves {} no square.",
-                    labels.square(square),
-                    labels.row(row)
-                )
-            }
+            NextRow::Fill(_) => narration::place(square),
+            NextRow::DeadEnd(row) => remark!("step-empties-row", square, row = Fact::Row(row)),
         }
     }
 
-    fn describe_take_back(&self, square: Square, labels: Labels) -> String {
-        let square = labels.square(square);
+    fn describe_take_back(&self, square: Square) -> Remark {
         match self.last_setback {
-            Setback::Solution => {
-                format!("Backtrack: to look for more solutions, the queen is taken back from {square}.")
+            Setback::Solution => remark!("backtrack-for-more", square),
+            Setback::NoSquare(row) if R::LOOKS_AHEAD => {
+                remark!("backtrack-empty-domain", square, row = Fact::Row(row))
             }
-            Setback::NoSquare(row) => {
-                let row = labels.row(row);
-                if R::LOOKS_AHEAD {
-                    format!("Backtrack: {row} had no square left, so the queen is taken back from {square}.")
-                } else {
-                    format!("Backtrack: {row} had no safe square, so the queen is taken back from {square}.")
-                }
-            }
-            Setback::AllTried(row) => {
-                let row = labels.row(row);
-                format!("Backtrack: {row} had nothing left to try, so the queen is taken back from {square}.")
-            }
+            Setback::NoSquare(row) => remark!("backtrack-none-safe", square, row = Fact::Row(row)),
+            Setback::AllTried(row) => remark!("backtrack-all-tried", square, row = Fact::Row(row)),
         }
     }
 
-    fn describe_dead_end(&self, row: usize, labels: Labels) -> String {
-        let name = labels.row(row);
+    fn describe_dead_end(&self, row: usize) -> Remark {
         if matches!(self.phase, CallPhase::TakeBack(_)) {
-            format!("A dead end: the domain of {name} is empty, so the queen cannot stay.")
+            remark!("dead-end-empty-domain", row = Fact::Row(row))
         } else if self.current_domain(row).size() == 0 {
-            format!("A dead end: {name} has no safe square.")
+            remark!("dead-end-none-safe", row = Fact::Row(row))
         } else {
-            format!("A dead end: {name} has no safe square left to try.")
+            remark!("dead-end-all-tried", row = Fact::Row(row))
         }
     }
 
-    fn what_follows(&self, labels: Labels) -> String {
+    fn what_follows(&self) -> Option<Remark> {
         if let Some(row) = self.dead_end() {
-            return self.describe_dead_end(row, labels);
+            return Some(self.describe_dead_end(row));
         }
-        let Some(call) = self.calls.last() else { return String::new() };
-        let row = labels.row(call.scan.row);
-        match self.phase {
+        let call = self.calls.last()?;
+        let row = Fact::Row(call.scan.row);
+        Some(match self.phase {
             CallPhase::Place if self.is_least_constraining && call.rows_below != 0 => {
-                labels.wording(&format!(
-                    "It leaves the empty <rows> {}, and no untried square of its <row> leaves more.",
-                    counted(self.squares_left(call, call.scan.square()), "square")
-                ))
+                remark!("step-least-constraining", squares = self.squares_left(call, call.scan.square()))
             }
-            CallPhase::Place => "A queen goes there.".into(),
-            CallPhase::Test => format!("The search goes on along {row}."),
-            CallPhase::Revise => format!("The queue holds {}.", counted(self.arcs.waiting(), "arc")),
-            CallPhase::Return => format!("{row} is used up."),
-            CallPhase::Descend(next) => {
-                labels.wording(&R::reason(&labels.row(next), self.current_domain(next).size()))
-            }
+            CallPhase::Place => remark!("step-gets-queen"),
+            CallPhase::Test => remark!("step-goes-on", row),
+            CallPhase::Revise => remark!("arc-consistency-waiting", arcs = self.arcs.waiting()),
+            CallPhase::Return => remark!("step-used-up", row),
+            CallPhase::Descend(next) => R::reason(next, self.current_domain(next).size()),
             // That follows a solution or a dead end, which have their own sentences.
-            CallPhase::TakeBack(_) => String::new(),
-        }
+            CallPhase::TakeBack(_) => return None,
+        })
     }
 }

@@ -1,28 +1,29 @@
 //! What tells one depth-first strategy from another.
 
+use crate::message::message;
+use crate::trace::remark::{Remark, remark};
 use crate::trace::tuning::{Parameter, Rewrite};
 
 /// Every strategy that looks ahead has this setting.
 pub const LEAST_CONSTRAINING: Parameter = Parameter {
     name: "least-constraining",
-    title: "Least constraining first",
-    meaning: "Try first the square that leaves the empty <rows> the most squares",
-    rewrites: &[Rewrite { usual: "  for <column> in its domain:", instead: "  for <column>, in LCV order:" }],
+    title: &message!("setting-least-constraining"),
+    meaning: &remark!("setting-least-constraining.meaning"),
+    rewrites: &[Rewrite { usual: &remark!("code-for-each-option"), instead: &remark!("code-in-lcv-order") }],
     ..Parameter::OFF
 };
 
 /// The setting of a strategy that checks arcs.
 pub const SKIP_IDLE_ARCS: Parameter = Parameter {
     name: "skip-idle-arcs",
-    title: "Skip idle arcs",
-    meaning: "Give an arc a step of its own only if it deletes a square",
+    title: &message!("setting-skip-idle-arcs"),
+    meaning: &remark!("setting-skip-idle-arcs.meaning"),
     default: |_, _| 1.0,
     is_only_for_show: true,
     ..Parameter::OFF
 };
 
-/// The part of a depth-first search that a strategy supplies. Its sentences may hold the placeholders of
-/// [`Convention::wording`](crate::board::Convention::wording).
+/// The part of a depth-first search that a strategy supplies.
 pub trait Rule: Clone + Send + 'static {
     /// Whether it keeps the squares that each empty row has left, and tries only those.
     const LOOKS_AHEAD: bool;
@@ -33,13 +34,13 @@ pub trait Rule: Clone + Send + 'static {
     /// Decides where to go on, given the domain of each empty row from the top, and the side of the board.
     fn next_row(domains: impl Iterator<Item = RowDomain>, side: usize) -> NextRow;
 
-    /// Says why the search goes on in the row of this name, which has `options` safe squares.
-    fn reason(row: &str, options: u32) -> String;
+    /// Says why the search goes on in this row, which has `options` safe squares.
+    fn reason(row: usize, options: u32) -> Remark;
 
     /// Decides whether a student may fill the row `wanted` in place of the one that the rule chose. The error says
     /// why not. A rule that does not go from the top must write its own.
-    fn allows_row(_wanted: RowDomain, _chosen: RowDomain, _side: usize) -> Result<(), String> {
-        Err("the <rows> are filled from the <top>, and this is not the first empty one.".into())
+    fn allows_row(_wanted: RowDomain, _chosen: RowDomain, _side: usize) -> Result<(), Remark> {
+        Err(remark!("objection-not-topmost"))
     }
 
     /// The lines of the strategy's pseudo-code that this event runs.

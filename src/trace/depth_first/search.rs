@@ -3,10 +3,10 @@
 use super::objections::why_queen_stays;
 use super::rule::{NextRow, Rule};
 use super::state::{CallPhase, DepthFirst};
-use crate::board::{Labels, Position, Square};
+use crate::board::{Position, Square};
+use crate::trace::remark::{Narration, Remark, Variable};
 use crate::trace::search::SIMPLE_STEPS_PER_SLICE;
 use crate::trace::{Ending, Fate, Mark, Search, SearchProgress, Step, Tier, Tuning, Turn};
-use crate::words::Caption;
 
 /// The steps in a slice when each checks one arc.
 const ARC_STEPS_PER_SLICE: u64 = 1 << 14;
@@ -68,8 +68,8 @@ impl<R: Rule> Search for DepthFirst<R> {
         self.take_steps(steps);
     }
 
-    fn narrate(&self, step: Step, labels: Labels) -> Caption {
-        self.caption(step, &self.board(), labels)
+    fn narrate(&self, step: Step) -> Narration {
+        self.caption(step, &self.board())
     }
 
     fn code_lines(&self, step: Step) -> Vec<usize> {
@@ -80,11 +80,11 @@ impl<R: Rule> Search for DepthFirst<R> {
         self.checks_of(step)
     }
 
-    fn memory(&self, labels: Labels) -> Vec<(String, String)> {
+    fn memory(&self) -> Vec<Variable> {
         if !R::CHECKS_ARCS {
             return Vec::new();
         }
-        self.arcs.queue_in_words(self.phase == CallPhase::Revise, labels)
+        self.arcs.queue_variables(self.phase == CallPhase::Revise)
     }
 
     fn tiers(&self) -> Vec<Tier> {
@@ -132,7 +132,7 @@ impl<R: Rule> Search for DepthFirst<R> {
         self.progress.ending.is_none().then_some(Turn::PlaceOrTakeBack)
     }
 
-    fn objection(&self, square: Square, labels: Labels) -> Option<String> {
+    fn objection(&self, square: Square) -> Option<Remark> {
         // A copy makes the next move, in the student's row if the rule allows that.
         let mut ahead = self.clone();
         let row_choice = ahead.choose_row(square.row);
@@ -140,15 +140,15 @@ impl<R: Rule> Search for DepthFirst<R> {
         let next_move = ahead.progress.last?;
 
         if self.queens().contains(&square) {
-            return why_queen_stays(square, next_move, labels);
+            return why_queen_stays(square, next_move);
         }
-        if let Some(reason) = self.why_ruled_out(square, &self.board(), labels) {
+        if let Some(reason) = self.why_ruled_out(square, &self.board()) {
             return Some(reason);
         }
-        let Step::Place(placed) = next_move else { return self.why_no_placement(labels) };
+        let Step::Place(placed) = next_move else { return self.why_no_placement() };
         match row_choice {
-            Ok(()) => ahead.why_passed_over(square, placed, labels),
-            Err(reason) => Some(labels.wording(&reason)),
+            Ok(()) => ahead.why_passed_over(square, placed),
+            Err(reason) => Some(reason),
         }
     }
 

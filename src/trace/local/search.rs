@@ -2,12 +2,12 @@
 
 use super::method::LocalMethod;
 use super::state::LocalState;
-use crate::board::{Labels, Position, Square};
+use crate::board::{Position, Square};
+use crate::trace::remark::{Narration, Remark, Variable};
 use crate::trace::search::SIMPLE_STEPS_PER_SLICE;
 use crate::trace::{
     ConflictHistory, Mark, Population, Search, SearchProgress, Step, Tuning, Turn, narration,
 };
-use crate::words::{Caption, counted};
 
 /// The wait for a student's turn is bounded, since a climb on a board without moves may restart millions of times.
 const MOST_STEPS_BEFORE_TURN: usize = 1000;
@@ -47,12 +47,12 @@ impl<M: LocalMethod> Search for LocalSearch<M> {
         }
     }
 
-    fn narrate(&self, step: Step, labels: Labels) -> Caption {
+    fn narrate(&self, step: Step) -> Narration {
         match step {
             Step::Place(square) if self.state.progress.solved => {
-                narration::solution(&self.board(), self.state.progress.counters.solutions, square, labels)
+                narration::solution(&self.board(), self.state.progress.counters.solutions, square)
             }
-            _ => self.method.narrate(&self.state, labels),
+            _ => self.method.narrate(&self.state, step),
         }
     }
 
@@ -64,7 +64,7 @@ impl<M: LocalMethod> Search for LocalSearch<M> {
         self.method.checks(&self.state)
     }
 
-    fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
+    fn memory(&self) -> Vec<Variable> {
         self.method.memory(&self.state)
     }
 
@@ -93,8 +93,8 @@ impl<M: LocalMethod> Search for LocalSearch<M> {
         None
     }
 
-    fn objection(&self, square: Square, labels: Labels) -> Option<String> {
-        self.method.objection(&self.state, square, labels)
+    fn objection(&self, square: Square) -> Option<Remark> {
+        self.method.objection(&self.state, square)
     }
 
     fn play(&mut self, square: Square) {
@@ -102,12 +102,8 @@ impl<M: LocalMethod> Search for LocalSearch<M> {
         self.make_move();
     }
 
-    fn work_done(&self) -> String {
-        let moves = counted(self.state.conflict_history.moves, M::MOVE);
-        match self.state.conflict_history.restarts {
-            0 => moves,
-            restarts => format!("{moves} and {}", counted(restarts, "restart")),
-        }
+    fn work_done(&self) -> Remark {
+        self.method.work_done(&self.state)
     }
 
     fn steps_per_slice(&self) -> u64 {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::full_board::FullBoard;
-use crate::board::{Labels, Position, Square, SquareSet, bits};
+use crate::board::{Position, Square, SquareSet, bits};
+use crate::message::message;
 use crate::trace::conflict_history::Readings;
-use crate::trace::{ConflictHistory, Ending, SearchProgress, Step, Tuning, narration, random};
-use crate::words::grouped;
+use crate::trace::remark::{Fact, Remark, Variable, remark};
+use crate::trace::{ConflictHistory, Ending, SearchProgress, Step, Tuning, random};
 
 /// A move of a queen along her row.
 #[derive(Clone, Copy, PartialEq)]
@@ -167,28 +168,31 @@ impl LocalState {
         self.conflict_history.restarts > 0
     }
 
-    /// The entry of [`Search::memory`](crate::trace::Search::memory) that reads "Restarts", "2 of 30".
-    /// There is nothing to say where none are allowed.
-    pub fn restarts_used(&self, most: u64) -> Option<(String, String)> {
+    /// The variable that counts the restarts, unless none are allowed.
+    pub fn restarts_used(&self, most: u64) -> Option<Variable> {
         if most == 0 {
             return None;
         }
-        Some(("Restarts".into(), format!("{} of {}", grouped(self.conflict_history.restarts), grouped(most))))
+        let used = message!("part-of-whole", part = self.conflict_history.restarts, whole = most);
+        Some(Variable::new(message!("setting-restarts"), used))
     }
 
-    pub fn narrate_move(&self, QueenMove { from, to }: QueenMove, labels: Labels) -> String {
-        format!(
-            "The queen in {} moves from {} to {}, which leaves {}.",
-            labels.row(from.row),
-            labels.column(from.column),
-            labels.column(to.column),
-            narration::pairs(self.pairs())
+    pub fn narrate_move(&self, QueenMove { from, to }: QueenMove) -> Remark {
+        remark!(
+            "step-moved",
+            row = Fact::Row(from.row),
+            from = Fact::Column(from.column),
+            to = Fact::Column(to.column),
+            pairs = self.pairs()
         )
     }
 
-    pub fn narrate_random_board(&self, labels: Labels) -> String {
-        let restart = if self.has_restarted() { "Restart: " } else { "" };
-        let row = labels.wording(if self.position.queens.is_empty() { "<row>" } else { "empty <row>" });
-        format!("{restart}each {row} gets a queen at random, which makes {}.", narration::pairs(self.pairs()))
+    pub fn narrate_random_board(&self) -> Remark {
+        remark!(
+            "step-random-board",
+            is_restart = self.has_restarted(),
+            has_givens = !self.position.queens.is_empty(),
+            pairs = self.pairs()
+        )
     }
 }

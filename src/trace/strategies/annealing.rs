@@ -2,13 +2,13 @@
 //!
 //! Each step tries one random move. A move that adds `d` attacking pairs is made with the chance `exp(-d / T)`.
 
-use crate::board::Labels;
+use crate::message::{Message, message};
 use crate::trace::local::{LocalMethod, LocalSearch, LocalState, QueenMove};
 use crate::trace::pseudo_code::pseudo_code;
-use crate::trace::strategy::{Family, PanelCounter, Plot, Sign, Strategy};
+use crate::trace::remark::{Narration, Remark, Variable, remark};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Plot, Sign, Strategy};
 use crate::trace::tuning::{self, Parameter, ParameterKind, Rewrite};
-use crate::trace::{Ending, Mark, Step, Tuning, narration};
-use crate::words::{Caption, grouped};
+use crate::trace::{Ending, Mark, Step, Tuning};
 
 /// An attempt ends at this temperature, or at this share of its starting temperature if that is lower.
 const COLDEST: f64 = 0.05;
@@ -20,8 +20,8 @@ const LOW_TEMPERATURE: f64 = 0.04;
 
 const TEMPERATURE: Parameter = Parameter {
     name: "temperature",
-    title: "Start T",
-    meaning: "Temperature at the start",
+    title: &message!("setting-temperature"),
+    meaning: &remark!("setting-temperature.meaning"),
     kind: ParameterKind::Decimal { placeholder: "T", least: 0.001, most: 1e9 },
     default: |_, _| 1.0,
     ..Parameter::OFF
@@ -29,15 +29,18 @@ const TEMPERATURE: Parameter = Parameter {
 
 const COOLING: Parameter = Parameter {
     name: "cooling",
-    title: "Cooling",
-    meaning: "Factor that lowers the temperature at each try",
+    title: &message!("setting-cooling"),
+    meaning: &remark!("setting-cooling.meaning"),
     kind: ParameterKind::Decimal { placeholder: "FACTOR", least: 0.001, most: 0.9999999 },
     default: default_cooling,
     ..Parameter::OFF
 };
 
 const RESTARTS: Parameter = Parameter {
-    rewrites: &[Rewrite { usual: "  if T is too low: give up", instead: "  if T is too low: restart" }],
+    rewrites: &[Rewrite {
+        usual: &remark!("annealing-code-if-too-cold"),
+        instead: &remark!("annealing-code-if-too-cold-or-restart"),
+    }],
     ..tuning::RESTARTS
 };
 
@@ -54,34 +57,33 @@ fn default_cooling(tuning: &Tuning, side: usize) -> f64 {
 }
 
 pseudo_code! {
-    "start with a full board"    => START,
-    "while some pair attacks:"   => WHILE_ATTACKED,
-    "  if T is too low: give up" => IF_TOO_COLD,
-    "  pick a random move"       => PICK_MOVE,
-    "  d = the pairs it adds"    => COUNT_ADDED,
-    "  if d <= 0: make it"       => MAKE_IF_NO_WORSE,
-    "  elif random < exp(-d/T):" => IF_LUCKY,
-    "    make it anyway"         => MAKE_ANYWAY,
-    "  else: turn it down"       => TURN_DOWN,
-    "  lower T a little"         => COOL,
-    "a solution"                 => SOLUTION,
+    0 "code-start-full"                 => START,
+    0 "code-while-attacked"             => WHILE_ATTACKED,
+    1 "annealing-code-if-too-cold"      => IF_TOO_COLD,
+    1 "annealing-code-pick-move"        => PICK_MOVE,
+    1 "annealing-code-count-added"      => COUNT_ADDED,
+    1 "annealing-code-make-if-no-worse" => MAKE_IF_NO_WORSE,
+    1 "annealing-code-if-lucky"         => IF_LUCKY,
+    2 "annealing-code-make-anyway"      => MAKE_ANYWAY,
+    1 "annealing-code-turn-down"        => TURN_DOWN,
+    1 "annealing-code-cool"             => COOL,
+    0 "code-solution"                   => SOLUTION,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "annealing",
-    title: "Simulated annealing",
-    summary: "Tries random moves on a full board. It makes a worse one by a chance that shrinks as the \
-              temperature falls, and so can leave a local minimum.",
-    code: CODE,
+    title: &message!("annealing"),
+    summary: &remark!("annealing.summary"),
+    code: &CODE,
     family: Family::Local,
-    abilities: &[],
+    abilities: &[Ability::DrawsFirstBoard],
     parameters: &[RESTARTS, TEMPERATURE, COOLING],
     counters: &[PanelCounter::MOVES, PanelCounter::PAIRS],
-    legend: &[(Sign::Ring, "Conflict")],
+    legend: &[Sign::Conflict],
     plot: Some(Plot {
-        title: "Temperature over time",
-        quantity: "Temperature T",
-        lines: &[""],
+        title: &message!("annealing-plot"),
+        quantity: &message!("annealing-temperature"),
+        lines: &[Message::NONE],
         replaces_pairs: false,
     }),
     colour: 7,
@@ -166,26 +168,24 @@ impl Annealing {
         state.progress.ending = Some(Ending::GaveUp);
     }
 
-    fn narrate_try(&self, tried: TriedMove, state: &LocalState, labels: Labels) -> Caption {
+    fn narrate_try(&self, tried: TriedMove, state: &LocalState) -> Narration {
         let TriedMove { queen_move, added, is_made } = tried;
         if !is_made {
-            let square = labels.square(queen_move.to);
-            let headline =
-                format!("A move to {square} is turned down: it would add {}.", narration::pairs(added));
-            return Caption::new(headline, self.describe_chance(added));
+            let headline = remark!("annealing-turned-down", square = queen_move.to, pairs = added);
+            return Narration::new(headline, self.describe_chance(added));
         }
-        let headline = state.narrate_move(queen_move, labels);
+        let headline = state.narrate_move(queen_move);
         if added == 0 {
-            return Caption::new(headline, "A move that adds no pair is always made.");
+            return Narration::new(headline, remark!("annealing-no-worse"));
         }
-        Caption::new(headline, format!("That is {added} more. {}", self.describe_chance(added)))
+        Narration { headline, details: vec![remark!("annealing-worse", added), self.describe_chance(added)] }
     }
 
-    fn describe_chance(&self, added: u32) -> String {
-        let percent = 100.0 * self.chance(added);
-        let chance = if percent < 1.0 { "less than 1%".into() } else { format!("{percent:.0}%") };
+    fn describe_chance(&self, added: u32) -> Remark {
+        let exact_percent = 100.0 * self.chance(added);
+        let percent = if exact_percent < 1.0 { 0 } else { exact_percent.round() as u64 };
         let decimals = if self.temperature < LOW_TEMPERATURE { 5 } else { 2 };
-        format!("At temperature {:.decimals$}, its chance was {chance}.", self.temperature)
+        remark!("annealing-chance", temperature = Message::decimal(self.temperature, decimals), percent)
     }
 }
 
@@ -216,21 +216,18 @@ impl LocalMethod for Annealing {
         state.plot_with(state.pairs(), [self.temperature as f32, 0.0]);
     }
 
-    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
+    fn narrate(&self, state: &LocalState, _step: Step) -> Narration {
         if let Some(tried) = self.last {
-            return self.narrate_try(tried, state, labels);
+            return self.narrate_try(tried, state);
         }
         if state.progress.ending == Some(Ending::GaveUp) {
-            let reason = if self.is_too_cold() {
-                "The temperature is too low to go on."
-            } else {
-                "No queen can move."
-            };
-            return Caption::new(reason, "");
+            let reason =
+                if self.is_too_cold() { remark!("annealing-too-cold") } else { remark!("step-no-move") };
+            return Narration::brief(reason);
         }
-        Caption::new(
-            state.narrate_random_board(labels),
-            format!("The temperature starts at {}.", self.hottest),
+        Narration::new(
+            state.narrate_random_board(),
+            remark!("annealing-starts", temperature = Message::from(self.hottest)),
         )
     }
 
@@ -264,11 +261,11 @@ impl LocalMethod for Annealing {
         }
     }
 
-    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
+    fn memory(&self, state: &LocalState) -> Vec<Variable> {
         let mut memory = vec![
-            ("Temperature T".into(), format!("{:.3}", self.temperature)),
-            ("Worse moves made".into(), grouped(self.worse_made)),
-            ("Moves turned down".into(), grouped(self.turned_down)),
+            Variable::new(message!("annealing-temperature"), Message::decimal(self.temperature, 3)),
+            Variable::new(message!("annealing-worse-made"), self.worse_made),
+            Variable::new(message!("annealing-moves-turned-down"), self.turned_down),
         ];
         memory.extend(state.restarts_used(self.most_restarts));
         memory

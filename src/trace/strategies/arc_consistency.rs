@@ -3,52 +3,54 @@
 //! AC-3 itself is in `depth_first/arcs.rs`.
 
 use super::forward_checking::ForwardChecking;
+use crate::message::message;
 use crate::trace::depth_first::{
     CodeEvent, DepthFirst, LEAST_CONSTRAINING, NextRow, RowDomain, Rule, SKIP_IDLE_ARCS,
 };
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Remark, remark};
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 
 pseudo_code! {
-    "solve(<row>):"                  => SOLVE,
-    "  for <column> in its domain:"  => FOR_EACH_COLUMN,
-    "    place a queen, and prune"   => PLACE,
-    "    queue every arc"            => QUEUE_ARCS,
-    "    while an arc A→B waits:"    => WHILE_ARC_WAITS,
-    "      revise A against B"       => REVISE,
-    "      if A is empty: fail"      => FAIL,
-    "      if A shrank: requeue"     => REQUEUE,
-    "    if full: a solution"        => SOLUTION,
-    "    elif ok: solve(next <row>)" => RECURSE,
-    "    take the queen back"        => TAKE_BACK,
-    "  return"                       => RETURN,
+    0 "code-solve"                           => SOLVE,
+    1 "code-for-each-option"                 => FOR_EACH_COLUMN,
+    2 "arc-consistency-code-place"           => PLACE,
+    2 "arc-consistency-code-queue-arcs"      => QUEUE_ARCS,
+    2 "arc-consistency-code-while-arc-waits" => WHILE_ARC_WAITS,
+    3 "arc-consistency-code-revise"          => REVISE,
+    3 "arc-consistency-code-fail"            => FAIL,
+    3 "arc-consistency-code-requeue"         => REQUEUE,
+    2 "code-if-full"                         => SOLUTION,
+    2 "arc-consistency-code-recurse"         => RECURSE,
+    2 "code-take-back"                       => TAKE_BACK,
+    1 "code-return"                          => RETURN,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "arc-consistency",
-    title: "Arc consistency",
-    summary: "Forward checking that then runs AC-3: it deletes each square that attacks all that some other \
-              empty <row> has left.",
-    code: CODE,
+    title: &message!("arc-consistency"),
+    summary: &remark!("arc-consistency.summary"),
+    code: &CODE,
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING, SKIP_IDLE_ARCS],
     counters: &[PanelCounter::PLACEMENTS, ARCS, PanelCounter::SOLUTIONS],
     legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Safe"),
-        (Sign::Tried, "Tried"),
-        (Sign::Cross, "Deleted"),
-        (Sign::Frame, "Looked at"),
-        (Sign::DashedFrame, "Checked against"),
-        (Sign::DeadEnd, "Dead end"),
+        Sign::Attacked,
+        Sign::Passed,
+        Sign::Tried,
+        Sign::Deleted,
+        Sign::LookedAt,
+        Sign::CheckedAgainst,
+        Sign::DeadEnd,
     ],
     plot: None,
     colour: 4,
     start: DepthFirst::<ArcConsistency>::start,
 };
 
-const ARCS: PanelCounter = PanelCounter { name: "Arcs checked", value: |search| search.counters().arcs };
+const ARCS: PanelCounter =
+    PanelCounter { name: &message!("arc-consistency-counter"), value: |search| search.counters().arcs };
 
 #[derive(Clone)]
 struct ArcConsistency;
@@ -61,8 +63,8 @@ impl Rule for ArcConsistency {
         ForwardChecking::next_row(domains, side)
     }
 
-    fn reason(row: &str, _options: u32) -> String {
-        format!("No arc waits, and every empty <row> has a square, so the search goes <down> to {row}.")
+    fn reason(row: usize, _options: u32) -> Remark {
+        remark!("arc-consistency-descends", row = Fact::Row(row))
     }
 
     fn code_lines(event: CodeEvent) -> &'static [usize] {

@@ -2,38 +2,33 @@
 //!
 //! The recursion itself is in `depth_first`. This file describes the strategy, and gives the rule that steers it.
 
+use crate::message::message;
 use crate::trace::depth_first::{CodeEvent, DepthFirst, NextRow, RowDomain, Rule};
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Remark, remark};
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 
 pseudo_code! {
-    "solve(<row>):"                 => SOLVE,
-    "  for <column> in <1 to N>:"   => FOR_EACH_COLUMN,
-    "    if safe(row, column):"     => IF_SAFE,
-    "      place a queen"           => PLACE,
-    "      if full: a solution"     => SOLUTION,
-    "      else: solve(next <row>)" => RECURSE,
-    "      take the queen back"     => TAKE_BACK,
-    "  return"                      => RETURN,
+    0 "code-solve"                => SOLVE,
+    1 "code-for-each-column"      => FOR_EACH_COLUMN,
+    2 "code-if-safe"              => IF_SAFE,
+    3 "code-place"                => PLACE,
+    3 "code-if-full"              => SOLUTION,
+    3 "backtracking-code-recurse" => RECURSE,
+    3 "code-take-back"            => TAKE_BACK,
+    1 "code-return"               => RETURN,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "backtracking",
-    title: "Backtracking",
-    summary: "Fills the <rows> from the <top>. When a <row> has no safe square, it takes the last queen back.",
-    code: CODE,
+    title: &message!("backtracking"),
+    summary: &remark!("backtracking.summary"),
+    code: &CODE,
     family: Family::Blind,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[],
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
-    legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Safe"),
-        (Sign::Failed, "Ruled out"),
-        (Sign::Tried, "Tried"),
-        (Sign::Ring, "Attacker"),
-        (Sign::DeadEnd, "Dead end"),
-    ],
+    legend: &[Sign::Attacked, Sign::Passed, Sign::Failed, Sign::Tried, Sign::Attacker, Sign::DeadEnd],
     plot: None,
     colour: 0,
     start: DepthFirst::<Backtracking>::start,
@@ -50,8 +45,8 @@ impl Rule for Backtracking {
         NextRow::Fill(domains.next().map_or(0, |topmost| topmost.row))
     }
 
-    fn reason(row: &str, _options: u32) -> String {
-        format!("The search goes <down> to {row}.")
+    fn reason(row: usize, _options: u32) -> Remark {
+        remark!("backtracking-descends", row = Fact::Row(row))
     }
 
     fn code_lines(event: CodeEvent) -> &'static [usize] {

@@ -3,45 +3,40 @@
 
 use std::sync::Arc;
 
-use crate::board::{Attacks, Labels, Position, Square, bits, bits_above};
+use crate::board::{Attacks, Position, Square, bits, bits_above};
+use crate::message::message;
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Narration, Remark, Variable, remark};
 use crate::trace::row_scan::RowScan;
 use crate::trace::start_position::StartPosition;
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::{Fate, Tier};
 use crate::trace::{Ending, Search, SearchProgress, Step, Tuning, Turn, narration};
-use crate::words::{Caption, counted, grouped};
 
 /// This limit stands for the memory that a real queue would run out of. Empty boards up to 12×12 stay below it.
 const FRONTIER_LIMIT: u64 = 1_000_000;
 
 pseudo_code! {
-    "queue = [the empty board]"   => START_QUEUE,
-    "while a board is waiting:"   => WHILE_WAITING,
-    "  take the oldest board"     => TAKE_OLDEST,
-    "  for <column> in <1 to N>:" => FOR_EACH_COLUMN,
-    "    if safe(row, column):"   => IF_SAFE,
-    "      copy it, add a queen"  => COPY,
-    "      if full: a solution"   => SOLUTION,
-    "      else: queue the copy"  => QUEUE_COPY,
+    0 "breadth-first-code-start-queue"   => START_QUEUE,
+    0 "breadth-first-code-while-waiting" => WHILE_WAITING,
+    1 "breadth-first-code-take-oldest"   => TAKE_OLDEST,
+    1 "code-for-each-column"             => FOR_EACH_COLUMN,
+    2 "code-if-safe"                     => IF_SAFE,
+    3 "breadth-first-code-copy"          => COPY,
+    3 "code-if-full"                     => SOLUTION,
+    3 "breadth-first-code-queue-copy"    => QUEUE_COPY,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "breadth-first",
-    title: "Breadth-first",
-    summary: "Extends every partial board by one <row> before it starts the next <row>. It never backtracks, \
-              but must keep them all: it stops when more than 1,000,000 are waiting.",
-    code: CODE,
+    title: &message!("breadth-first"),
+    summary: &remark!("breadth-first.summary"),
+    code: &CODE,
     family: Family::Blind,
     abilities: &[Ability::FindsAll, Ability::TakesTurns],
     parameters: &[],
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
-    legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Safe"),
-        (Sign::Failed, "Ruled out"),
-        (Sign::Ring, "Attacker"),
-    ],
+    legend: &[Sign::Attacked, Sign::Passed, Sign::Failed, Sign::Attacker],
     plot: None,
     colour: 1,
     start: BreadthFirst::start,
@@ -211,23 +206,23 @@ impl Search for BreadthFirst {
         }
     }
 
-    fn narrate(&self, step: Step, labels: Labels) -> Caption {
-        let waiting = format!("{} waiting", counted(self.frontier(), "board"));
+    fn narrate(&self, step: Step) -> Narration {
+        let boards = self.frontier();
         match step {
             Step::Place(square) if self.progress.solved => {
-                narration::solution(&self.board(), self.progress.counters.solutions, square, labels)
+                narration::solution(&self.board(), self.progress.counters.solutions, square)
             }
-            Step::Test { square, .. } if square.column == 0 && !self.parent.is_empty() => Caption::new(
-                narration::test(&self.board(), square, labels),
-                format!("This is the next board from the queue, which leaves {waiting}."),
+            Step::Test { square, .. } if square.column == 0 && !self.parent.is_empty() => Narration::new(
+                narration::test(&self.board(), square),
+                remark!("breadth-first-next-board", boards),
             ),
-            Step::Test { square, .. } => Caption::new(
-                narration::test(&self.board(), square, labels),
-                format!("The queue has {waiting}."),
+            Step::Test { square, .. } => Narration::new(
+                narration::test(&self.board(), square),
+                remark!("breadth-first-waiting", boards),
             ),
-            _ => Caption::new(
-                format!("A copy of the board gets a queen on {}.", labels.square(self.scan.square())),
-                format!("It joins the queue, which now has {waiting}."),
+            _ => Narration::new(
+                remark!("breadth-first-copied", square = self.scan.square()),
+                remark!("breadth-first-copied.detail", boards),
             ),
         }
     }
@@ -257,13 +252,13 @@ impl Search for BreadthFirst {
         }
     }
 
-    fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
+    fn memory(&self) -> Vec<Variable> {
         let queens = self.parent.len() as u64;
         vec![
-            (format!("Waiting with {}", counted(queens, "queen")), grouped(self.waiting)),
-            (format!("Waiting with {}", counted(queens + 1, "queen")), grouped(self.queued)),
-            ("Largest frontier".into(), grouped(self.largest_frontier)),
-            ("Limit".into(), grouped(FRONTIER_LIMIT)),
+            Variable::new(message!("breadth-first-waiting-with", queens), self.waiting),
+            Variable::new(message!("breadth-first-waiting-with", queens = queens + 1), self.queued),
+            Variable::new(message!("breadth-first-largest"), self.largest_frontier),
+            Variable::new(message!("breadth-first-limit"), FRONTIER_LIMIT),
         ]
     }
 
@@ -300,13 +295,12 @@ impl Search for BreadthFirst {
         Some(Turn::Extend)
     }
 
-    fn objection(&self, square: Square, labels: Labels) -> Option<String> {
+    fn objection(&self, square: Square) -> Option<Remark> {
         if self.parent.contains(&square) {
-            return Some("breadth-first search never takes a queen back.".into());
+            return Some(remark!("breadth-first-objection"));
         }
         let next = self.next_square()?;
-        narration::attack(&self.board(), square, labels)
-            .or_else(|| narration::out_of_order(square, next, labels))
+        narration::attack(&self.board(), square).or_else(|| narration::out_of_order(square, next))
     }
 
     fn play(&mut self, _square: Square) {

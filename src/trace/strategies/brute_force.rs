@@ -2,46 +2,46 @@
 
 use std::sync::Arc;
 
-use crate::board::{Attacks, Labels, Position, Size, Square, bits, bits_above, has_bit};
+use crate::board::{Attacks, Position, Size, Square, bits, bits_above, has_bit};
+use crate::message::message;
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Narration, Remark, remark};
 use crate::trace::start_position::StartPosition;
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::{Fate, Tier, TierNode};
 use crate::trace::{Counters, Ending, Search, SearchProgress, Step, Tuning, narration};
-use crate::words::{Caption, counted};
 
 const STEPS_PER_SLICE: u64 = 1 << 16;
 
 pseudo_code! {
-    "solve(<row>):"               => SOLVE,
-    "  for <column> in <1 to N>:" => FOR_EACH_COLUMN,
-    "    place a queen"           => PLACE,
-    "    if not full:"            => IF_NOT_FULL,
-    "      solve(next <row>)"     => RECURSE,
-    "    elif no pair attacks:"   => JUDGE,
-    "      a solution"            => SOLUTION,
-    "    take the queen back"     => TAKE_BACK,
-    "  return"                    => RETURN,
+    0 "code-solve"                   => SOLVE,
+    1 "code-for-each-column"         => FOR_EACH_COLUMN,
+    2 "code-place"                   => PLACE,
+    2 "brute-force-code-if-not-full" => IF_NOT_FULL,
+    3 "code-recurse"                 => RECURSE,
+    2 "brute-force-code-judge"       => JUDGE,
+    3 "code-solution"                => SOLUTION,
+    2 "code-take-back"               => TAKE_BACK,
+    1 "code-return"                  => RETURN,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "brute-force",
-    title: "Brute force",
-    summary: "Puts a queen on every square of each <row> in turn, attacked or not, and judges only the full \
-              boards. It shows how much backtracking saves.",
-    code: CODE,
+    title: &message!("brute-force"),
+    summary: &remark!("brute-force.summary"),
+    code: &CODE,
     family: Family::Baseline,
     abilities: &[Ability::FindsAll, Ability::TriesEveryBoard],
     parameters: &[],
     counters: &[PanelCounter::PLACEMENTS, FULL_BOARDS, PanelCounter::SOLUTIONS],
-    legend: &[(Sign::Attacked, "Attacked"), (Sign::Tried, "Tried"), (Sign::Ring, "Conflict")],
+    legend: &[Sign::Attacked, Sign::Tried, Sign::Conflict],
     plot: None,
     colour: 9,
     start: BruteForce::start,
 };
 
 const FULL_BOARDS: PanelCounter = PanelCounter {
-    name: "Full boards judged",
+    name: &message!("brute-force-counter"),
     value: |search| match search.position().empty_rows().count_ones() {
         0 => 0,
         levels => search.progress().placements_by_level[levels as usize - 1],
@@ -180,19 +180,16 @@ impl BruteForce {
         Tier { nodes, untested }
     }
 
-    fn narrate_placement(&self, square: Square, labels: Labels) -> Caption {
+    fn narrate_placement(&self, square: Square) -> Narration {
         if !self.is_full() {
-            return Caption::new(
-                narration::place(square, labels),
-                "Nothing is judged until the board is full.",
-            );
+            return Narration::new(narration::place(square), remark!("brute-force-not-judged"));
         }
         let Some([one, other]) = self.compare_pairs().first_attacking_pair else {
-            return narration::solution(&self.board(), self.progress.counters.solutions, square, labels);
+            return narration::solution(&self.board(), self.progress.counters.solutions, square);
         };
-        Caption::new(
-            format!("A queen on {} fills the board, which is no solution.", labels.square(square)),
-            format!("The queens in {} and {} attack each other.", labels.row(one.row), labels.row(other.row)),
+        Narration::new(
+            remark!("brute-force-fails", square),
+            remark!("brute-force-fails.detail", one = Fact::Row(one.row), other = Fact::Row(other.row)),
         )
     }
 }
@@ -226,18 +223,14 @@ impl Search for BruteForce {
         }
     }
 
-    fn narrate(&self, step: Step, labels: Labels) -> Caption {
+    fn narrate(&self, step: Step) -> Narration {
         let Step::TakeBack(square) = step else {
-            return self.narrate_placement(self.standing[self.standing.len() - 1].square, labels);
+            return self.narrate_placement(self.standing[self.standing.len() - 1].square);
         };
-        let row = labels.row(square.row);
-        Caption::new(
-            format!("The queen is taken back from {}.", labels.square(square)),
-            if self.is_row_used_up() {
-                format!("{row} is used up.")
-            } else {
-                format!("The search goes on along {row}.")
-            },
+        let row = Fact::Row(square.row);
+        Narration::new(
+            remark!("brute-force-taken-back", square),
+            if self.is_row_used_up() { remark!("step-used-up", row) } else { remark!("step-goes-on", row) },
         )
     }
 
@@ -273,8 +266,8 @@ impl Search for BruteForce {
         Some(self.standing.len())
     }
 
-    fn work_done(&self) -> String {
-        counted(self.progress.counters.placements, "placement")
+    fn work_done(&self) -> Remark {
+        remark!("brute-force-took", placements = self.progress.counters.placements)
     }
 
     fn steps_per_slice(&self) -> u64 {

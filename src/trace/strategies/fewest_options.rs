@@ -1,27 +1,25 @@
 //! Forward checking with the rule of minimum remaining values (MRV): the row with the smallest domain is next.
 
 use super::forward_checking::{self, ForwardChecking};
+use crate::message::message;
+use crate::trace::CodeLine;
 use crate::trace::depth_first::{CodeEvent, DepthFirst, NextRow, RowDomain, Rule};
+use crate::trace::remark::{Fact, Remark, remark};
 use crate::trace::strategy::{Ability, Strategy};
-use crate::words::counted;
+
+/// Its lines are those of forward checking, which lights them, but for the choice of the next row.
+const CODE: [CodeLine; forward_checking::CODE.len()] = {
+    const RECURSE: &Remark = &remark!("fewest-options-code-recurse");
+    let mut code = forward_checking::CODE;
+    code[forward_checking::line::RECURSE].text = RECURSE;
+    code
+};
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "fewest-options",
-    title: "Fewest options first",
-    summary: "Forward checking that always goes on in the <row> with the fewest squares left: \
-              the rule of minimum remaining values (MRV).",
-    // Its lines are those of forward checking, which lights them, but for the choice of the next row.
-    code: &[
-        "solve(<row>):",
-        "  for <column> in its domain:",
-        "    place a queen",
-        "    prune the other domains",
-        "    if full: a solution",
-        "    elif no domain is empty:",
-        "      solve(tightest <row>)",
-        "    take the queen back",
-        "  return",
-    ],
+    title: &message!("fewest-options"),
+    summary: &remark!("fewest-options.summary"),
+    code: &CODE,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::TakesTurns],
     colour: 3,
     start: DepthFirst::<FewestOptions>::start,
@@ -40,17 +38,17 @@ impl Rule for FewestOptions {
         if smallest.columns == 0 { NextRow::DeadEnd(smallest.row) } else { NextRow::Fill(smallest.row) }
     }
 
-    fn reason(row: &str, options: u32) -> String {
-        format!("Next is {row}, with only {} left: no <row> has fewer.", counted(options, "square"))
+    fn reason(row: usize, options: u32) -> Remark {
+        remark!("fewest-options-descends", row = Fact::Row(row), options)
     }
 
-    fn allows_row(wanted: RowDomain, chosen: RowDomain, _side: usize) -> Result<(), String> {
+    fn allows_row(wanted: RowDomain, chosen: RowDomain, _side: usize) -> Result<(), Remark> {
         let options = wanted.size();
         let fewest = chosen.size();
         if options == fewest {
             return Ok(());
         }
-        Err(format!("that <row> has {} left, and another has only {fewest}.", counted(options, "square")))
+        Err(remark!("fewest-options-objection", options, fewest))
     }
 
     /// The pseudo-code matches that of forward checking line for line.

@@ -1,37 +1,33 @@
 //! Forward checking: backtracking that keeps the domain of each empty row, and backs up when one is empty.
 
+use crate::message::message;
 use crate::trace::depth_first::{CodeEvent, DepthFirst, LEAST_CONSTRAINING, NextRow, RowDomain, Rule};
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Remark, remark};
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 
 pseudo_code! {
-    "solve(<row>):"                 => SOLVE,
-    "  for <column> in its domain:" => FOR_EACH_COLUMN,
-    "    place a queen"             => PLACE,
-    "    prune the other domains"   => PRUNE,
-    "    if full: a solution"       => SOLUTION,
-    "    elif no domain is empty:"  => IF_NONE_EMPTY,
-    "      solve(next <row>)"       => RECURSE,
-    "    take the queen back"       => TAKE_BACK,
-    "  return"                      => RETURN,
+    0 "code-solve"                          => SOLVE,
+    1 "code-for-each-option"                => FOR_EACH_COLUMN,
+    2 "code-place"                          => PLACE,
+    2 "forward-checking-code-prune"         => PRUNE,
+    2 "code-if-full"                        => SOLUTION,
+    2 "forward-checking-code-if-none-empty" => IF_NONE_EMPTY,
+    3 "code-recurse"                        => RECURSE,
+    2 "code-take-back"                      => TAKE_BACK,
+    1 "code-return"                         => RETURN,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "forward-checking",
-    title: "Forward checking",
-    summary: "Backtracking that looks ahead: it keeps the squares that each empty <row> has left (its domain), \
-              and backs up as soon as any has none.",
-    code: CODE,
+    title: &message!("forward-checking"),
+    summary: &remark!("forward-checking.summary"),
+    code: &CODE,
     family: Family::LookingAhead,
     abilities: &[Ability::FindsAll, Ability::PrunesDepthFirst, Ability::GoesInOrder, Ability::TakesTurns],
     parameters: &[LEAST_CONSTRAINING],
     counters: &[PanelCounter::PLACEMENTS, PanelCounter::SOLUTIONS],
-    legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Passed, "Safe"),
-        (Sign::Tried, "Tried"),
-        (Sign::DeadEnd, "Dead end"),
-    ],
+    legend: &[Sign::Attacked, Sign::Passed, Sign::Tried, Sign::DeadEnd],
     plot: None,
     colour: 2,
     start: DepthFirst::<ForwardChecking>::start,
@@ -55,8 +51,8 @@ impl Rule for ForwardChecking {
         NextRow::Fill(topmost.unwrap_or(0))
     }
 
-    fn reason(row: &str, _options: u32) -> String {
-        format!("Every empty <row> still has a square, so the search goes <down> to {row}.")
+    fn reason(row: usize, _options: u32) -> Remark {
+        remark!("forward-checking-descends", row = Fact::Row(row))
     }
 
     fn code_lines(event: CodeEvent) -> &'static [usize] {

@@ -3,13 +3,13 @@
 //!
 //! Each child takes up to four steps: selection, crossover, mutation and replacement.
 
-use crate::board::Labels;
+use crate::message::{Message, message};
 use crate::trace::local::{FullBoard, LocalMethod, LocalSearch, LocalState, QueenMove};
 use crate::trace::pseudo_code::pseudo_code;
-use crate::trace::strategy::{Family, PanelCounter, Plot, Sign, Strategy};
+use crate::trace::remark::{Fact, Narration, Remark, Variable, remark};
+use crate::trace::strategy::{Ability, Family, PanelCounter, Plot, Sign, Strategy};
 use crate::trace::tuning::{self, Parameter, ParameterKind, Rewrite};
-use crate::trace::{Ending, Mark, Member, Population, Step, Tuning, narration};
-use crate::words::{Caption, counted, grouped};
+use crate::trace::{ConflictHistory, Ending, Mark, Member, Population, Step, Tuning};
 
 /// An attempt has this many crossovers for each row and each member.
 const CROSSOVERS_PER_ROW_AND_MEMBER: usize = 125;
@@ -18,8 +18,8 @@ const FEWEST_MEMBERS_COUNTED: usize = 8;
 
 const POPULATION: Parameter = Parameter {
     name: "population",
-    title: "Population",
-    meaning: "Boards in the population",
+    title: &message!("setting-population"),
+    meaning: &remark!("setting-population.meaning"),
     kind: ParameterKind::Whole { least: 2, most: 1000 },
     // Twenty members solve 8×8 in 19 runs of 20, and eight in only 14.
     default: |_, _| 20.0,
@@ -28,47 +28,49 @@ const POPULATION: Parameter = Parameter {
 
 const MUTATION: Parameter = Parameter {
     name: "mutation",
-    title: "Mutation",
-    meaning: "Chance that a child mutates",
+    title: &message!("setting-mutation"),
+    meaning: &remark!("setting-mutation.meaning"),
     kind: ParameterKind::Decimal { placeholder: "CHANCE", least: 0.0, most: 1.0 },
     default: |_, _| 0.8,
     ..Parameter::OFF
 };
 
 const RESTARTS: Parameter = Parameter {
-    rewrites: &[Rewrite { usual: "  if time is up: give up", instead: "  if time is up: restart" }],
+    rewrites: &[Rewrite {
+        usual: &remark!("genetic-code-if-time-is-up"),
+        instead: &remark!("genetic-code-if-time-is-up-or-restart"),
+    }],
     ..tuning::RESTARTS
 };
 
-const CROSSOVERS: PanelCounter = PanelCounter { name: "Crossovers", ..PanelCounter::MOVES };
+const CROSSOVERS: PanelCounter = PanelCounter { name: &message!("genetic-counter"), ..PanelCounter::MOVES };
 
 pseudo_code! {
-    "start with random boards"  => POPULATE,
-    "while none is a solution:" => WHILE_UNSOLVED,
-    "  if time is up: give up"  => IF_TIME_IS_UP,
-    "  pick two, by fitness"    => SELECT,
-    "  cross them at a <row>"   => CROSS,
-    "  by chance, move a queen" => MUTATE,
-    "  if the child is new:"    => IF_NEW,
-    "    replace the least fit" => REPLACE,
-    "a solution"                => SOLUTION,
+    0 "genetic-code-populate"       => POPULATE,
+    0 "genetic-code-while-unsolved" => WHILE_UNSOLVED,
+    1 "genetic-code-if-time-is-up"  => IF_TIME_IS_UP,
+    1 "genetic-code-select"         => SELECT,
+    1 "genetic-code-cross"          => CROSS,
+    1 "genetic-code-mutate"         => MUTATE,
+    1 "genetic-code-if-new"         => IF_NEW,
+    2 "genetic-code-replace"        => REPLACE,
+    0 "code-solution"               => SOLUTION,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "genetic",
-    title: "Genetic algorithm",
-    summary: "Breeds full boards. A child has the <top> <rows> of one parent and the rest of another, and \
-              may mutate. Fitness is the number of pairs that do not attack.",
-    code: CODE,
+    title: &message!("genetic"),
+    summary: &remark!("genetic.summary"),
+    code: &CODE,
     family: Family::Local,
-    abilities: &[],
+    abilities: &[Ability::DrawsFirstBoard],
     parameters: &[RESTARTS, POPULATION, MUTATION],
     counters: &[CROSSOVERS, PanelCounter::PAIRS],
-    legend: &[(Sign::Ring, "Conflict")],
+    legend: &[Sign::Conflict],
     plot: Some(Plot {
-        title: "Fitness over time",
-        quantity: "Fitness",
-        lines: &["Best", "Mean"],
+        title: &message!("genetic-plot"),
+        quantity: &message!("genetic-fitness"),
+        lines: &[message!("genetic-best"), message!("genetic-mean")],
         replaces_pairs: true,
     }),
     colour: 8,
@@ -273,8 +275,6 @@ impl Genetic {
 }
 
 impl LocalMethod for Genetic {
-    const MOVE: &str = "crossover";
-
     fn new(state: &LocalState, tuning: &Tuning) -> Self {
         let side = state.side();
         let size = tuning.value(&POPULATION, side) as usize;
@@ -307,65 +307,65 @@ impl LocalMethod for Genetic {
         state.plot_with(fewest_pairs, [best as f32, self.mean_fitness()]);
     }
 
-    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
+    fn narrate(&self, state: &LocalState, _step: Step) -> Narration {
         let Population { members, parents, cut, newcomer, .. } = &self.population;
         let [first, second] = parents.unwrap_or_default();
         let fitness = state.all_pairs() - state.pairs();
-        let fitness_sentence = format!(
-            "Its fitness is {fitness}, the number of its {} that do not attack.",
-            counted(state.all_pairs(), "pair")
-        );
+        let pairs = state.pairs();
+        let of_fitness = remark!("genetic-fitness-is", fitness, all = state.all_pairs());
+        let number_of = |index: usize| index as u64 + 1;
         match self.last {
-            BreedingStep::NotStarted | BreedingStep::Populated => Caption::new(
-                format!(
-                    "{} boards fill a population of {}, and the fittest has {}.",
-                    if state.has_restarted() { "Restart: random" } else { "Random" },
-                    grouped(self.size as u64),
-                    narration::pairs(state.pairs())
+            BreedingStep::NotStarted | BreedingStep::Populated => Narration::new(
+                remark!(
+                    "genetic-populated",
+                    is_restart = state.has_restarted(),
+                    size = self.size as u64,
+                    pairs
                 ),
-                fitness_sentence,
+                of_fitness,
             ),
-            BreedingStep::Selected => Caption::new(
-                format!(
-                    "Boards {} and {} are picked as parents, with fitness {} and {}.",
-                    first + 1,
-                    second + 1,
-                    members[first].fitness,
-                    members[second].fitness
+            BreedingStep::Selected => Narration::new(
+                remark!(
+                    "genetic-selected",
+                    one = number_of(first),
+                    other = number_of(second),
+                    fitness = members[first].fitness,
+                    other_fitness = members[second].fitness
                 ),
-                format!("The fitter a board, the better its chance. Board {} is on show.", first + 1),
+                remark!("genetic-selected.detail", one = number_of(first)),
             ),
-            BreedingStep::Crossed => Caption::new(
-                labels.wording(&format!(
-                    "Crossover: the child has board {} <down> to {}, and board {} <below>.",
-                    first + 1,
-                    labels.row(cut - 1),
-                    second + 1
-                )),
-                fitness_sentence,
-            ),
-            BreedingStep::Mutated(QueenMove { from, to }) => Caption::new(
-                format!(
-                    "Mutation: the child's queen in {} moves from {} to {}.",
-                    labels.row(to.row),
-                    labels.column(from.column),
-                    labels.column(to.column)
+            BreedingStep::Crossed => Narration::new(
+                remark!(
+                    "genetic-crossed",
+                    one = number_of(first),
+                    other = number_of(second),
+                    row = Fact::Row(cut - 1)
                 ),
-                fitness_sentence,
+                of_fitness,
             ),
-            BreedingStep::Joined { replaced_fitness } => Caption::new(
-                format!("The child, with fitness {fitness}, replaces board {}.", newcomer.unwrap_or(0) + 1),
-                format!("That had fitness {replaced_fitness}, and no board had less."),
+            BreedingStep::Mutated(QueenMove { from, to }) => Narration::new(
+                remark!(
+                    "genetic-mutated",
+                    row = Fact::Row(to.row),
+                    from = Fact::Column(from.column),
+                    to = Fact::Column(to.column)
+                ),
+                of_fitness,
             ),
-            BreedingStep::Dropped => Caption::new(
-                "The child is dropped: the population has the same board already.",
-                "Copies would crowd out all that is different.",
+            BreedingStep::Joined { replaced_fitness } => Narration::new(
+                remark!("genetic-joined", fitness, number = number_of(newcomer.unwrap_or(0))),
+                remark!("genetic-joined.detail", replaced_fitness),
             ),
-            BreedingStep::GaveUp => Caption::new(
-                format!("Time is up, and the fittest board has {}.", narration::pairs(state.pairs())),
-                fitness_sentence,
-            ),
+            BreedingStep::Dropped => {
+                Narration::new(remark!("genetic-dropped"), remark!("genetic-dropped.detail"))
+            }
+            BreedingStep::GaveUp => Narration::new(remark!("genetic-gave-up", pairs), of_fitness),
         }
+    }
+
+    fn work_done(&self, state: &LocalState) -> Remark {
+        let ConflictHistory { moves, restarts, .. } = state.conflict_history;
+        remark!("genetic-took", crossovers = moves, restarts)
     }
 
     fn code_lines(&self, state: &LocalState) -> Vec<usize> {
@@ -389,12 +389,12 @@ impl LocalMethod for Genetic {
         self.boards_evaluated() * u64::from(state.all_pairs())
     }
 
-    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
-        let best = format!("{} of {}", grouped(self.best_fitness(state)), grouped(state.all_pairs()));
+    fn memory(&self, state: &LocalState) -> Vec<Variable> {
+        let best = message!("part-of-whole", part = self.best_fitness(state), whole = state.all_pairs());
         let mut memory = vec![
-            ("Best fitness".into(), best),
-            ("Mean fitness".into(), format!("{:.1}", self.mean_fitness())),
-            ("Crossovers left".into(), grouped(self.most_crossovers - self.crossovers)),
+            Variable::new(message!("genetic-best-fitness"), best),
+            Variable::new(message!("genetic-mean-fitness"), Message::decimal(self.mean_fitness().into(), 1)),
+            Variable::new(message!("genetic-crossovers-left"), self.most_crossovers - self.crossovers),
         ];
         memory.extend(state.restarts_used(self.most_restarts));
         memory

@@ -4,60 +4,67 @@
 
 use std::sync::Arc;
 
-use crate::board::{Labels, Square};
+use crate::board::Square;
+use crate::message::message;
 use crate::trace::local::{LocalMethod, LocalSearch, LocalState, QueenMove};
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Narration, Remark, Variable, remark};
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tuning::{Parameter, ParameterKind, RESTARTS, Rewrite};
-use crate::trace::{Ending, Impasse, Mark, Step, Tuning, Turn, narration};
-use crate::words::{Caption, counted, grouped, ordinal};
+use crate::trace::{Ending, Impasse, Mark, Step, Tuning, Turn};
 
 const SIDEWAYS: Parameter = Parameter {
     name: "sideways",
-    title: "Sideways",
-    meaning: "Sideways moves in a row",
+    title: &message!("setting-sideways"),
+    meaning: &remark!("setting-sideways.meaning"),
     kind: ParameterKind::Whole { least: 0, most: u32::MAX },
     ..Parameter::OFF
 };
 
 const FIRST_CHOICE: Parameter = Parameter {
     name: "first-choice",
-    title: "First choice",
-    meaning: "Weigh the moves in a random order, and make the first that is better",
+    title: &message!("setting-first-choice"),
+    meaning: &remark!("setting-first-choice.meaning"),
     rewrites: &[
-        Rewrite { usual: "  weigh every move", instead: "  weigh moves at random" },
-        Rewrite { usual: "  if the best is better:", instead: "  if one is better:" },
+        Rewrite {
+            usual: &remark!("hill-climbing-code-weigh"),
+            instead: &remark!("hill-climbing-code-weigh-first-choice"),
+        },
+        Rewrite {
+            usual: &remark!("hill-climbing-code-if-better"),
+            instead: &remark!("hill-climbing-code-if-better-first-choice"),
+        },
     ],
     ..Parameter::OFF
 };
 
-const MOVES_WEIGHED: PanelCounter = PanelCounter { name: "Moves weighed", ..PanelCounter::TESTS };
+const MOVES_WEIGHED: PanelCounter =
+    PanelCounter { name: &message!("hill-climbing-counter"), ..PanelCounter::TESTS };
 
 pseudo_code! {
-    "start with a full board"    => START,
-    "while some pair attacks:"   => WHILE_ATTACKED,
-    "  weigh every move"         => WEIGH,
-    "  if the best is better:"   => IF_BETTER,
-    "    make it"                => MAKE_MOVE,
-    "  elif equal, and allowed:" => IF_EQUAL,
-    "    make it: sideways"      => MOVE_SIDEWAYS,
-    "  elif a restart is left:"  => IF_RESTART_LEFT,
-    "    take a random board"    => RESTART,
-    "  else: stuck"              => STUCK,
-    "a solution"                 => SOLUTION,
+    0 "code-start-full"                    => START,
+    0 "code-while-attacked"                => WHILE_ATTACKED,
+    1 "hill-climbing-code-weigh"           => WEIGH,
+    1 "hill-climbing-code-if-better"       => IF_BETTER,
+    2 "hill-climbing-code-make-move"       => MAKE_MOVE,
+    1 "hill-climbing-code-if-equal"        => IF_EQUAL,
+    2 "hill-climbing-code-move-sideways"   => MOVE_SIDEWAYS,
+    1 "hill-climbing-code-if-restart-left" => IF_RESTART_LEFT,
+    2 "hill-climbing-code-restart"         => RESTART,
+    1 "hill-climbing-code-stuck"           => STUCK,
+    0 "code-solution"                      => SOLUTION,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "hill-climbing",
-    title: "Hill climbing",
-    summary: "Starts from a full board, and always makes the move along a <row> that leaves the fewest \
-              attacking pairs. It is quick, and often gets stuck.",
-    code: CODE,
+    title: &message!("hill-climbing"),
+    summary: &remark!("hill-climbing.summary"),
+    code: &CODE,
     family: Family::Local,
-    abilities: &[Ability::TakesTurns],
+    abilities: &[Ability::TakesTurns, Ability::DrawsFirstBoard],
     parameters: &[SIDEWAYS, RESTARTS, FIRST_CHOICE],
     counters: &[MOVES_WEIGHED, PanelCounter::MOVES, PanelCounter::PAIRS],
-    legend: &[(Sign::Ring, "Conflict"), (Sign::Number, "Fewest pairs")],
+    legend: &[Sign::Conflict, Sign::FewestPairs],
     plot: None,
     colour: 5,
     start: LocalSearch::<HillClimbing>::start,
@@ -202,35 +209,31 @@ impl HillClimbing {
         all_moves(state).collect()
     }
 
-    fn narrate_weighing(&self, state: &LocalState) -> Caption {
+    fn narrate_weighing(&self, state: &LocalState) -> Narration {
+        let now = state.pairs();
         if let Some(first_choice) = self.first_choice() {
-            let headline = format!(
-                "In a random order, the {} move is better: it leaves {}, against {} now.",
-                ordinal(self.moves_weighed(state)),
-                narration::pairs(first_choice.pairs),
-                state.pairs()
+            return Narration::new(
+                remark!(
+                    "hill-climbing-first-choice",
+                    number = self.moves_weighed(state) as u64,
+                    pairs = first_choice.pairs,
+                    now
+                ),
+                remark!("hill-climbing-first-choice.detail"),
             );
-            return Caption::new(headline, "It is made, though another may be better still.");
         }
-        let Some(fewest) = fewest_pairs(state) else { return Caption::new("No queen can move.", "") };
-        let ties = moves_leaving(fewest, state).len();
+        let Some(fewest) = fewest_pairs(state) else { return Narration::brief(remark!("step-no-move")) };
+        let ties = moves_leaving(fewest, state).len() as u64;
+        let moves = all_moves(state).count() as u64;
+        let headline = remark!("hill-climbing-weighed", moves, ties, pairs = fewest, now);
         let outlook = match self.best_allowed(state) {
-            Some(pairs) if pairs == state.pairs() => "That is as many as now, so the move goes sideways.",
-            Some(_) if ties > 1 => "One of them is picked at random.",
-            Some(_) => "That move comes next.",
-            None if fewest == state.pairs() => {
-                "That is as many as now: a plateau, and no sideways move is left."
-            }
-            None => "Every move makes it worse: a local minimum.",
+            Some(pairs) if pairs == now => remark!("hill-climbing-goes-sideways"),
+            Some(_) if ties > 1 => remark!("hill-climbing-picks"),
+            Some(_) => remark!("hill-climbing-takes"),
+            None if fewest == now => remark!("hill-climbing-plateau"),
+            None => remark!("hill-climbing-local-minimum"),
         };
-        let headline = format!(
-            "Of {}, the best {} {}, against {} now.",
-            counted(all_moves(state).count() as u64, "move"),
-            if ties == 1 { "leaves".into() } else { format!("{ties} leave") },
-            narration::pairs(fewest),
-            state.pairs()
-        );
-        Caption::new(headline, outlook)
+        Narration::new(headline, outlook)
     }
 }
 
@@ -256,25 +259,21 @@ impl LocalMethod for HillClimbing {
         }
     }
 
-    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
+    fn narrate(&self, state: &LocalState, _step: Step) -> Narration {
         let detail = if self.takes_first_choice {
-            "Next, moves are weighed until one is better.".into()
+            remark!("hill-climbing-weighs-next")
         } else {
-            labels.wording("Each number is the attacking pairs if that <row>'s queen moved there.")
+            remark!("numbers-are-pairs")
         };
         match self.last {
             ClimbStep::Weighed => self.narrate_weighing(state),
-            ClimbStep::Moved(queen_move) if self.sideways > 0 => Caption::new(
-                state.narrate_move(queen_move, labels),
-                format!(
-                    "That is sideways move {} of {} in a row.",
-                    grouped(self.sideways),
-                    grouped(self.most_sideways)
-                ),
+            ClimbStep::Moved(queen_move) if self.sideways > 0 => Narration::new(
+                state.narrate_move(queen_move),
+                remark!("hill-climbing-went-sideways", part = self.sideways, whole = self.most_sideways),
             ),
-            ClimbStep::Moved(queen_move) => Caption::new(state.narrate_move(queen_move, labels), detail),
+            ClimbStep::Moved(queen_move) => Narration::new(state.narrate_move(queen_move), detail),
             ClimbStep::NotStarted | ClimbStep::DrewBoard => {
-                Caption::new(state.narrate_random_board(labels), detail)
+                Narration::new(state.narrate_random_board(), detail)
             }
         }
     }
@@ -305,11 +304,11 @@ impl LocalMethod for HillClimbing {
         }
     }
 
-    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
+    fn memory(&self, state: &LocalState) -> Vec<Variable> {
         let mut memory = Vec::new();
         if self.most_sideways > 0 {
-            let sideways = format!("{} of {}", grouped(self.sideways), grouped(self.most_sideways));
-            memory.push(("Sideways moves since the last gain".into(), sideways));
+            let sideways = message!("part-of-whole", part = self.sideways, whole = self.most_sideways);
+            memory.push(Variable::new(message!("hill-climbing-sideways"), sideways));
         }
         memory.extend(state.restarts_used(self.most_restarts));
         memory
@@ -333,22 +332,22 @@ impl LocalMethod for HillClimbing {
         self.best_allowed(state).is_some().then_some(Turn::Shift)
     }
 
-    fn objection(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+    fn objection(&self, state: &LocalState, square: Square) -> Option<Remark> {
         let Some(proposed) = all_moves(state).find(|weighed| weighed.to == square) else {
             if state.free_queens().contains(&square) {
-                return Some("a queen stands there. Click the square that she moves to.".into());
+                return Some(remark!("hill-climbing-occupied"));
             }
-            return Some(format!("the queen in {} was given, so she stays.", labels.row(square.row)));
+            return Some(remark!("hill-climbing-given", row = Fact::Row(square.row)));
         };
         let fewest = fewest_pairs(state)?;
-        let pairs_left = narration::pairs(proposed.pairs);
+        let pairs = proposed.pairs;
         if self.takes_first_choice && fewest < state.pairs() {
             // Any better move could be the first choice.
-            if proposed.pairs >= state.pairs() {
-                return Some(format!("with {pairs_left} after it, that move is no better, and another is."));
+            if pairs >= state.pairs() {
+                return Some(remark!("hill-climbing-no-better", pairs));
             }
-        } else if proposed.pairs > fewest {
-            return Some(format!("that move leaves {pairs_left}, and another leaves only {fewest}."));
+        } else if pairs > fewest {
+            return Some(remark!("hill-climbing-not-best", pairs, fewest));
         }
         None
     }

@@ -3,59 +3,62 @@
 use std::sync::Arc;
 
 use super::backtracking;
-use crate::board::{Attacks, Labels, Position, Square, bits};
+use crate::board::{Attacks, Position, Square, bits};
+use crate::message::message;
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Narration, Variable, remark};
 use crate::trace::start_position::StartPosition;
 use crate::trace::strategy::{Family, PanelCounter, Sign, Strategy};
 use crate::trace::tier::Tier;
 use crate::trace::tuning::{self, Parameter, ParameterKind, Rewrite};
 use crate::trace::{Ending, Mark, Search, SearchProgress, Step, Tuning, narration, random};
-use crate::words::{Caption, counted, grouped};
 
 const STEPS_PER_SLICE: u64 = 1 << 14;
 
 const RANDOM_QUEENS: Parameter = Parameter {
     name: "random-queens",
-    title: "Random K",
-    meaning: "Queens placed at random",
+    title: &message!("setting-random-queens"),
+    meaning: &remark!("setting-random-queens.meaning"),
     kind: ParameterKind::Queens,
     default: |_, side| side as f64,
     ..Parameter::OFF
 };
 
 const RESTARTS: Parameter = Parameter {
-    rewrites: &[Rewrite { usual: "on failing: give up", instead: "on failing: start again" }],
+    rewrites: &[Rewrite {
+        usual: &remark!("las-vegas-code-on-failing"),
+        instead: &remark!("las-vegas-code-on-failing-or-restart"),
+    }],
     ..tuning::RESTARTS
 };
 
 pseudo_code! {
-    "for each of K <rows>:"    => FOR_EACH_ROW,
-    "  find its safe squares"  => FIND_SAFE,
-    "  if there is none: fail" => FAIL,
-    "  take one at random"     => TAKE_RANDOM,
-    "backtrack on the rest"    => BACKTRACK,
-    "if full: a solution"      => SOLUTION,
-    "on failing: give up"      => ON_FAILING,
+    0 "las-vegas-code-for-each-row" => FOR_EACH_ROW,
+    1 "las-vegas-code-find-safe"    => FIND_SAFE,
+    1 "las-vegas-code-fail"         => FAIL,
+    1 "las-vegas-code-take-random"  => TAKE_RANDOM,
+    0 "las-vegas-code-backtrack"    => BACKTRACK,
+    0 "code-if-full"                => SOLUTION,
+    0 "las-vegas-code-on-failing"   => ON_FAILING,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "las-vegas",
-    title: "Las Vegas",
-    summary: "Puts each of the first K queens on a random safe square of her <row>, for good, and adds the rest by \
-              backtracking. It may fail, but what it finds is right.",
-    code: CODE,
+    title: &message!("las-vegas"),
+    summary: &remark!("las-vegas.summary"),
+    code: &CODE,
     family: Family::Baseline,
     abilities: &[],
     parameters: &[RANDOM_QUEENS, RESTARTS],
     counters: &[PanelCounter::TESTS, PanelCounter::PLACEMENTS],
     legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Frame, "Looked at"),
-        (Sign::Passed, "Safe"),
-        (Sign::Failed, "Ruled out"),
-        (Sign::Tried, "Tried"),
-        (Sign::Ring, "Attacker"),
-        (Sign::DeadEnd, "Dead end"),
+        Sign::Attacked,
+        Sign::LookedAt,
+        Sign::Passed,
+        Sign::Failed,
+        Sign::Tried,
+        Sign::Attacker,
+        Sign::DeadEnd,
     ],
     plot: None,
     colour: 10,
@@ -194,15 +197,12 @@ impl LasVegas {
         self.last = LasVegasStep::Backtracked;
     }
 
-    fn narrate_backtracking(&self, stage: &BacktrackingStage, step: Step, labels: Labels) -> Caption {
-        let caption = stage.search.narrate(step, labels);
+    fn narrate_backtracking(&self, stage: &BacktrackingStage, step: Step) -> Narration {
+        let narration = stage.search.narrate(step);
         if self.has_failed() {
-            return Caption::new(
-                caption.headline,
-                "Backtracking has tried all that is left: this attempt fails.",
-            );
+            return Narration::new(narration.headline, remark!("las-vegas-exhausted"));
         }
-        caption
+        narration
     }
 }
 
@@ -232,33 +232,26 @@ impl Search for LasVegas {
         }
     }
 
-    fn narrate(&self, step: Step, labels: Labels) -> Caption {
+    fn narrate(&self, step: Step) -> Narration {
         if let Some(stage) = &self.backtracking {
-            return self.narrate_backtracking(stage, step, labels);
+            return self.narrate_backtracking(stage, step);
         }
         match (self.last, step) {
-            (LasVegasStep::Looked { row, safe: 0 }, _) => Caption::new(
-                format!("{} has no safe square.", labels.row(row)),
-                "A queen placed at random never moves, so this attempt fails.",
+            (LasVegasStep::Looked { row, safe: 0 }, _) => Narration::new(
+                remark!("las-vegas-stuck", row = Fact::Row(row)),
+                remark!("las-vegas-stuck.detail"),
             ),
-            (LasVegasStep::Looked { row, safe }, _) => Caption::new(
-                format!("{} has {}.", labels.row(row), counted(safe.count_ones(), "safe square")),
-                "Chance decides where its queen goes.",
+            (LasVegasStep::Looked { row, safe }, _) => Narration::new(
+                remark!("las-vegas-looked", row = Fact::Row(row), squares = safe.count_ones()),
+                remark!("las-vegas-looked.detail"),
             ),
             (_, Step::Place(square)) if self.progress.solved => {
-                narration::solution(&self.board(), self.progress.counters.solutions, square, labels)
+                narration::solution(&self.board(), self.progress.counters.solutions, square)
             }
-            (LasVegasStep::Chose { among }, Step::Place(square)) => Caption::new(
-                narration::place(square, labels),
-                match among {
-                    1 => "There was no other safe square.".into(),
-                    _ => format!("It was picked at random from {among} safe squares."),
-                },
-            ),
-            _ => Caption::new(
-                "Restart: the search takes all its queens back.",
-                "The next attempt learns nothing from the last.",
-            ),
+            (LasVegasStep::Chose { among }, Step::Place(square)) => {
+                Narration::new(narration::place(square), remark!("las-vegas-chose", among))
+            }
+            _ => Narration::new(remark!("las-vegas-restart"), remark!("las-vegas-restart.detail")),
         }
     }
 
@@ -285,10 +278,14 @@ impl Search for LasVegas {
         squares.map(|square| self.start.checks_to_test(square, self.random_queens.iter().copied())).sum()
     }
 
-    fn memory(&self, _labels: Labels) -> Vec<(String, String)> {
-        let attempt = format!("{} of {}", grouped(self.restarts + 1), grouped(self.most_restarts + 1));
-        let random_queens = format!("{} of {}", self.random_queens.len(), self.random_rows.len());
-        vec![("Attempt".into(), attempt), ("Random queens".into(), random_queens)]
+    fn memory(&self) -> Vec<Variable> {
+        let attempt = message!("part-of-whole", part = self.restarts + 1, whole = self.most_restarts + 1);
+        let random_queens =
+            message!("part-of-whole", part = self.random_queens.len(), whole = self.random_rows.len());
+        vec![
+            Variable::new(message!("las-vegas-attempt"), attempt),
+            Variable::new(message!("las-vegas-random-queens"), random_queens),
+        ]
     }
 
     fn tiers(&self) -> Vec<Tier> {

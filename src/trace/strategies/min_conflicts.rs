@@ -3,13 +3,14 @@
 //! It fills each row where its queen has the fewest attackers. Then it repairs the board: it lifts an attacked queen,
 //! and fills her row again in the same way.
 
-use crate::board::{Labels, Square, attacking_pairs, bits};
+use crate::board::{Square, attacking_pairs, bits};
+use crate::message::message;
 use crate::trace::local::{LocalMethod, LocalSearch, LocalState};
 use crate::trace::pseudo_code::pseudo_code;
+use crate::trace::remark::{Fact, Narration, Remark, Variable, remark};
 use crate::trace::strategy::{Ability, Family, PanelCounter, Sign, Strategy};
 use crate::trace::tuning::{self, Parameter};
 use crate::trace::{Ending, Mark, Step, Tuning, Turn, narration};
-use crate::words::{Caption, counted, grouped};
 
 /// An attempt ends after this many repairs for each row that the search fills.
 const REPAIRS_PER_ROW: usize = 8;
@@ -17,34 +18,28 @@ const REPAIRS_PER_ROW: usize = 8;
 const RESTARTS: Parameter = Parameter { default: |_, _| 29.0, ..tuning::RESTARTS };
 
 pseudo_code! {
-    "repeat:"                      => REPEAT,
-    "  if some <row> is empty:"    => IF_ROW_EMPTY,
-    "    for each square in it:"   => FOR_EACH_SQUARE,
-    "      count its attackers"    => COUNT_ATTACKERS,
-    "    place where fewest"       => PLACE,
-    "  elif none is attacked:"     => IF_NONE_ATTACKED,
-    "    a solution: stop"         => SOLUTION,
-    "  elif too many repairs:"     => IF_TOO_MANY_REPAIRS,
-    "    clear the board"          => CLEAR,
-    "  else: lift an attacked one" => LIFT,
+    0 "min-conflicts-code-repeat"              => REPEAT,
+    1 "min-conflicts-code-if-row-empty"        => IF_ROW_EMPTY,
+    2 "min-conflicts-code-for-each-square"     => FOR_EACH_SQUARE,
+    3 "min-conflicts-code-count-attackers"     => COUNT_ATTACKERS,
+    2 "min-conflicts-code-place"               => PLACE,
+    1 "min-conflicts-code-if-none-attacked"    => IF_NONE_ATTACKED,
+    2 "min-conflicts-code-solution"            => SOLUTION,
+    1 "min-conflicts-code-if-too-many-repairs" => IF_TOO_MANY_REPAIRS,
+    2 "min-conflicts-code-clear"               => CLEAR,
+    1 "min-conflicts-code-lift"                => LIFT,
 }
 
 pub(super) static STRATEGY: Strategy = Strategy {
     name: "min-conflicts",
-    title: "Min-conflicts",
-    summary: "Fills every <row>, then keeps moving an attacked queen to the square with the fewest attackers. \
-              Quick on large boards, but it finds one solution only and can prove nothing.",
-    code: CODE,
+    title: &message!("min-conflicts"),
+    summary: &remark!("min-conflicts.summary"),
+    code: &CODE,
     family: Family::Local,
     abilities: &[Ability::TakesTurns],
     parameters: &[RESTARTS],
     counters: &[PanelCounter::TESTS, PanelCounter::MOVES, PanelCounter::PAIRS],
-    legend: &[
-        (Sign::Attacked, "Attacked"),
-        (Sign::Tested, "Under test"),
-        (Sign::Ring, "Conflict"),
-        (Sign::Number, "Fewest attacks"),
-    ],
+    legend: &[Sign::Attacked, Sign::Tested, Sign::Conflict, Sign::FewestAttacks],
     plot: None,
     colour: 6,
     start: LocalSearch::<MinConflicts>::start,
@@ -203,28 +198,24 @@ impl MinConflicts {
         }
     }
 
-    fn objection_to_lifting(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+    fn objection_to_lifting(&self, state: &LocalState, square: Square) -> Option<Remark> {
         if !self.queens.contains(&square) {
-            return Some(labels.wording("every <row> has its queen, so one must be lifted first."));
+            return Some(remark!("min-conflicts-lift-first"));
         }
         if self.attackers_of(state, square) == 0 {
-            return Some(format!("the queen on {} is not attacked, so she stays.", labels.square(square)));
+            return Some(remark!("min-conflicts-not-attacked", square));
         }
         None
     }
 
     /// The square must be in the row being filled.
-    fn objection_to_placing(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+    fn objection_to_placing(&self, state: &LocalState, square: Square) -> Option<Remark> {
         let attackers = self.attackers_of(state, square);
         let fewest = state.squares_beside(square).map(|other| self.attackers_of(state, other)).min()?;
         if attackers <= fewest {
             return None;
         }
-        Some(labels.wording(&format!(
-            "{} has {}, and another square of its <row> has {fewest}.",
-            labels.square(square),
-            counted(attackers, "attacker")
-        )))
+        Some(remark!("min-conflicts-not-fewest", square, attackers, fewest))
     }
 }
 
@@ -251,29 +242,28 @@ impl LocalMethod for MinConflicts {
         }
     }
 
-    fn narrate(&self, state: &LocalState, labels: Labels) -> Caption {
-        let attackers = |square| counted(self.attackers_of(state, square), "attacker");
-        match state.progress.last {
-            Some(Step::Test { square, .. }) if state.position.blocked.contains(square) => {
-                Caption::new(format!("{} is blocked.", labels.square(square)), "")
+    fn narrate(&self, state: &LocalState, step: Step) -> Narration {
+        match step {
+            Step::Test { square, .. } if state.position.blocked.contains(square) => {
+                Narration::brief(remark!("step-blocked", square))
             }
-            Some(Step::Test { square, .. }) => Caption::new(
-                format!("{} has {}.", labels.square(square), attackers(square)),
-                "The queen will go where there are fewest.",
+            Step::Test { square, .. } => Narration::new(
+                remark!("min-conflicts-tested", square, attackers = self.attackers_of(state, square)),
+                remark!("min-conflicts-tested.detail"),
             ),
-            Some(Step::Place(square)) => Caption::new(
-                narration::place(square, labels),
-                labels.wording(&format!("It has {}; no square in its <row> has fewer.", attackers(square))),
+            Step::Place(square) => Narration::new(
+                narration::place(square),
+                remark!("min-conflicts-placed", attackers = self.attackers_of(state, square)),
             ),
-            Some(Step::TakeBack(square)) if self.lifted_from.is_some() => Caption::new(
-                format!("The attacked queen on {} is lifted.", labels.square(square)),
-                "It was picked at random from the attacked ones.",
+            Step::TakeBack(square) if self.lifted_from.is_some() => Narration::new(
+                remark!("min-conflicts-lifted", square),
+                remark!("min-conflicts-lifted.detail"),
             ),
-            Some(Step::TakeBack(square)) => Caption::new(
-                format!("Restart: the queen is taken back from {}.", labels.square(square)),
-                "The repairs led nowhere, so the board is cleared for a new attempt.",
+            Step::TakeBack(square) => Narration::new(
+                remark!("min-conflicts-cleared", square),
+                remark!("min-conflicts-cleared.detail"),
             ),
-            _ => Caption::default(),
+            Step::Look | Step::Change => unreachable!("it only tests, places and takes back"),
         }
     }
 
@@ -303,10 +293,10 @@ impl LocalMethod for MinConflicts {
         }
     }
 
-    fn memory(&self, state: &LocalState) -> Vec<(String, String)> {
+    fn memory(&self, state: &LocalState) -> Vec<Variable> {
         let mut memory = vec![
-            ("Repairs in this attempt".into(), grouped(self.repairs as u64)),
-            ("Attacked queens".into(), grouped(self.attacked_queens(state).len() as u64)),
+            Variable::new(message!("min-conflicts-repairs"), self.repairs as u64),
+            Variable::new(message!("min-conflicts-attacked"), self.attacked_queens(state).len() as u64),
         ];
         memory.extend(state.restarts_used(self.most_restarts));
         memory
@@ -336,11 +326,11 @@ impl LocalMethod for MinConflicts {
         }
     }
 
-    fn objection(&self, state: &LocalState, square: Square, labels: Labels) -> Option<String> {
+    fn objection(&self, state: &LocalState, square: Square) -> Option<Remark> {
         match self.first_empty_row(state) {
-            None => self.objection_to_lifting(state, square, labels),
-            Some(row) if row == square.row => self.objection_to_placing(state, square, labels),
-            Some(row) => Some(format!("it is the turn of {}, the first empty one.", labels.row(row))),
+            None => self.objection_to_lifting(state, square),
+            Some(row) if row == square.row => self.objection_to_placing(state, square),
+            Some(row) => Some(remark!("min-conflicts-other-row", row = Fact::Row(row))),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The strategies, a file each. Start with `backtracking.rs`.
 //!
 //! Each file has the pseudo-code that Watch shows, a `STRATEGY` that describes it, and then the algorithm. To add a
-//! strategy, write such a file, and give it a `mod` line and a line in [`STRATEGIES`].
+//! strategy, write such a file, and give it a `mod` line and a line in [`STRATEGIES`]. Its messages go into a file of
+//! the same name in `assets/locales/en`.
 
 mod annealing;
 mod arc_consistency;

@@ -11,6 +11,7 @@ use crate::app::check::CheckAction;
 use crate::app::{Action, App};
 use crate::check::{FileMark, MarkResult, TableField};
 use crate::jobs::class::{Class, SortOrder, Student};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{Palette, bold, palette};
 use crate::ui::widgets;
 use crate::words::{capitalised, grouped};
@@ -78,7 +79,7 @@ fn cells(columns: &[TableColumn], row: Rect) -> Vec<(TableField, Rect)> {
 
 pub fn show(ui: &mut Ui, app: &App, class: &Class) {
     let caption = app.caption();
-    ui.add(Label::new(RichText::new(caption.headline).font(bold(17.0))).wrap());
+    ui.add(Label::new(RichText::new(ui.say(caption.headline)).font(bold(17.0))).wrap());
     widgets::note(ui, caption.detail);
     widgets::well(ui).fill(palette(ui).panel).show(ui, |ui| {
         let columns = columns_of(ui, class);

@@ -6,6 +6,8 @@ use crate::app::check::{CheckAction, CheckCommand};
 use crate::app::{Action, App, Command, scene_of};
 use crate::board::Arrangement;
 use crate::check::MarkingOptions;
+use crate::language::Language;
+use crate::message::Message;
 use crate::notation::read::Options;
 use crate::ui::button::Button;
 use crate::ui::number_field::{NumberField, checked_field};
@@ -47,9 +49,11 @@ fn reading_options(ui: &mut Ui, options: &mut Options) {
     // Until the user chooses, the text or the View menu decides.
     let choices = [(None, "As usual"), (Some(false), "By row"), (Some(true), "By column")];
     widgets::choose(ui, &mut options.by_column, &choices);
-    let sizes = NumberField::new("Size of the boards", 1..=Arrangement::LARGEST as u64);
+    let sizes = NumberField::new("size-of-the-boards", "Size of the boards", 1..=Arrangement::LARGEST as u64);
     let size = options.size.map(|size| grouped(size as u64));
-    if let Some(size) = field(ui, sizes.name, size, |text| sizes.parse(text)) {
+    if let Some(size) = field(ui, "Size of the boards", size, |text| {
+        sizes.parse(text).map_err(|why| Language::english().say(why))
+    }) {
         options.size = size.map(|size| size as usize);
     }
     for (name, symbol) in
@@ -75,7 +79,10 @@ fn field<T>(
     };
     let row = vec2(ui.available_width(), FIELD.y);
     let shown = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        let typed = checked_field(ui, name, shown.as_deref().unwrap_or(AUTO), FIELD, parse);
+        let typed =
+            checked_field(ui, name, &name.into(), &shown.as_deref().unwrap_or(AUTO).into(), FIELD, |text| {
+                parse(text).map_err(Message::from)
+            });
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| widgets::note(ui, name));
         typed
     });

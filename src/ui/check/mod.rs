@@ -19,6 +19,7 @@ use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, widgets};
 use crate::app::check::{CheckAction, CheckCommand, CheckPage, OpenText, TextTab};
 use crate::app::{Action, App, Command};
+use crate::message::message;
 use crate::words::counted;
 
 const PAGE_MARGIN: f32 = 14.0;
@@ -26,7 +27,7 @@ const PAGE_MARGIN: f32 = 14.0;
 const TEXT_SHARE: f32 = 0.5;
 
 const MENU: Menu = Menu {
-    title: "Marks",
+    title: &message!("menu-marks"),
     groups: &[
         &[Command::Check(CheckCommand::ReadAs), Command::Check(CheckCommand::CopyReport)],
         &[

@@ -158,7 +158,7 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
     ];
     let can_be_ignored = !text.trim().is_empty() && *role != Role::Ignored;
     let choices: Vec<_> = choices.into_iter().filter_map(|(name, choice)| Some((name, choice?))).collect();
-    let buttons = button::row(ui, choices.iter().map(|(name, _)| Button::new(name).enabled(can_be_ignored)));
+    let buttons = button::row(ui, choices.iter().map(|(name, _)| Button::new(*name).enabled(can_be_ignored)));
     for ((_, choice), button) in choices.iter().zip(buttons) {
         if button.clicked() {
             let mut marking = marking.clone();

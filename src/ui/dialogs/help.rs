@@ -4,6 +4,7 @@ use eframe::egui::{Label, Ui};
 
 use super::modal::Buttons;
 use crate::ui::keymap::{self, Group};
+use crate::ui::speaker::Speaker;
 use crate::ui::widgets;
 
 const SECTIONS: [(&str, &str); 5] = [
@@ -57,7 +58,7 @@ pub fn keys(ui: &mut Ui) -> Buttons<'static> {
                 widgets::heading(ui, group.title);
                 for command in group.commands() {
                     let keys: Vec<_> = keymap::names(ui.ctx(), command).collect();
-                    widgets::figure(ui, command.name().trim_end_matches('…'), &keys.join(", "));
+                    widgets::figure(ui, ui.say(command.name()).trim_end_matches('…'), &keys.join(", "));
                 }
             }
         }

@@ -18,12 +18,14 @@ pub use self::files::{FileDialogs, Picker, watch_for_missing_dialog};
 use self::modal::{Buttons, DialogAnswer, message, modal};
 use crate::app::{Action, App, Dialog};
 use crate::jobs::input::name_of;
+use crate::ui::speaker::Speaker;
 
 pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
     let answer = match dialog {
         Dialog::Sheet(sheet) => save_sheet::show(ctx, sheet, app),
         Dialog::Picture(draft) => picture::show(ctx, draft, app),
         Dialog::LongSave { why, .. } => {
+            let why = ctx.say(why);
             let text = format!("{why} You can cancel it at any time.");
             message(ctx, "Start so long a save?", &text, Buttons::cautious("Save anyway", "Back"))
         }
@@ -37,17 +39,19 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
             message(ctx, "A file is being saved", text, Buttons::cautious("Quit now", "Do not quit"))
         }
         Dialog::QuitWithoutKeeping { why } => {
+            let why = ctx.say(why);
             let text = format!(
                 "{why} If you quit now, your latest changes are lost. File > Save position keeps a board elsewhere."
             );
             message(ctx, "Your work is not stored", &text, Buttons::cautious("Quit anyway", "Do not quit"))
         }
         Dialog::Confirm { title, text, offer } => {
-            message(ctx, title, text, Buttons::cautious(offer.name, "Cancel"))
+            message(ctx, &ctx.say(title), &ctx.say(text), Buttons::cautious(&ctx.say(&offer.name), "Cancel"))
         }
         Dialog::Problem { title, text, offer } => {
-            let buttons = Buttons { yes: offer.as_ref().map(|offer| offer.name), ..Buttons::closing() };
-            message(ctx, title, text, buttons)
+            let yes = offer.as_ref().map(|offer| ctx.say(&offer.name));
+            let buttons = Buttons { yes: yes.as_deref(), ..Buttons::closing() };
+            message(ctx, &ctx.say(title), &ctx.say(text), buttons)
         }
         Dialog::Rules => modal(ctx, "Rules and history", 520.0, help::rules),
         Dialog::Keys => modal(ctx, "Keys", 720.0, help::keys),

@@ -11,6 +11,7 @@ use super::modal::{Buttons, DialogAnswer, modal};
 use crate::app::{Action, App, Drawn, PictureChoices, PictureDraft, Topic};
 use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Tone};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::{paint, widgets};
 
@@ -135,7 +136,7 @@ fn preview(ui: &mut Ui, draft: &PictureDraft, size: Vec2) {
     ui.painter().rect_filled(frame, RADIUS + 1, palette.control);
     let latest = latest_texture(ui.ctx(), draft);
     let title = if let Some(refusal) = draft.refusal() {
-        RichText::new(refusal).color(palette.wrong)
+        RichText::new(ui.say(refusal)).color(palette.wrong)
     } else if draft.is_listing() {
         RichText::new("Looking for the solutions…").weak()
     } else if let Some(PreviewTexture { drawn, texture }) = latest {

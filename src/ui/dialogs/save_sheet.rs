@@ -8,6 +8,7 @@ use crate::board::Position;
 use crate::notation::Format;
 use crate::ui::button::Button;
 use crate::ui::number_field::{FieldState, NumberField};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
 use crate::ui::widgets;
 use crate::words::grouped;
@@ -67,8 +68,8 @@ fn summary(ui: &mut Ui, sheet: &Sheet, fields: FieldState) {
         sheet.refusal().or_else(|| sheet.warning())
     };
     let text = match objection {
-        Some(objection) => RichText::new(objection).color(palette(ui).wrong),
-        None => RichText::new(sheet.summary()).font(bold(14.0)),
+        Some(objection) => RichText::new(ui.say(objection)).color(palette(ui).wrong),
+        None => RichText::new(ui.say(sheet.summary())).font(bold(14.0)),
     };
     ui.horizontal(|ui| {
         ui.set_height(CONTROL_HEIGHT);
@@ -88,12 +89,12 @@ fn row(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 /// Returns the worse state of its two fields.
 fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) -> FieldState {
     let field = vec2(FIELD_WIDTH, CONTROL_HEIGHT);
-    let extents = sheet.extents();
+    let extents = &sheet.extents();
     let width = (ui.available_width() - 2.0 * field.x - SEED_LABEL_WIDTH).max(150.0);
     ui.allocate_ui(vec2(width, field.y), |ui| widgets::choose(ui, &mut choices.extent, extents));
     let limit = ui.scope(|ui| {
         ui.multiply_opacity(if choices.extent == Extent::All { 0.4 } else { 1.0 });
-        NumberField::new("How many", 1..=u64::MAX).edit(ui, &mut choices.limit, field)
+        NumberField::new("how-many", "How many", 1..=u64::MAX).edit(ui, &mut choices.limit, field)
     });
     if choices.limit != sheet.choices.limit && choices.extent == Extent::All {
         // Typing a limit selects the first choice that has one.
@@ -104,7 +105,11 @@ fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) -> FieldState 
         return limit.inner;
     }
     ui.weak("Seed");
-    let seed = NumberField::new("Seed of the sample", 0..=u64::MAX).edit(ui, &mut choices.seed, field);
+    let seed = NumberField::new("seed-of-the-sample", "Seed of the sample", 0..=u64::MAX).edit(
+        ui,
+        &mut choices.seed,
+        field,
+    );
     limit.inner.max(seed)
 }
 

@@ -14,9 +14,10 @@ use super::{controls, game_controls, legend, widgets};
 use crate::app::game_board::{BoardCommand, Help};
 use crate::app::play::{PlayAction, PlayCommand};
 use crate::app::{Action, App, Command};
+use crate::message::message;
 
 const MENU: Menu = Menu {
-    title: "Board",
+    title: &message!("menu-board"),
     groups: &[
         &[Command::Help(Help::Hint), Command::Help(Help::Solve)],
         &[Command::Help(Help::WatchItSolved), Command::Help(Help::ShowSolutions)],

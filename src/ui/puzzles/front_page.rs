@@ -11,6 +11,7 @@ use crate::app::{Action, App, Command, scene_of_layout};
 use crate::play::{Calendar, DayResult, KeptGame, LADDER, Level, Statistics, puzzle};
 use crate::ui::button::Button;
 use crate::ui::gallery::Thumbnail;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold};
 use crate::ui::{controls, game_controls, page, paint, widgets};
 use crate::words::{clock_time, day_name, grouped};
@@ -71,7 +72,7 @@ fn today(ui: &mut Ui, app: &App) {
                     Some(DayResult::GivenUp) => "Puzzle of the day: given up",
                     Some(DayResult::WonLate | DayResult::WonOnTheDay) => "Puzzle of the day: solved",
                     None if has_begun => "Go on with it",
-                    None => command.name(),
+                    None => &ui.say(command.name()),
                 };
                 Button::new(name)
                     .primary(result.is_none())

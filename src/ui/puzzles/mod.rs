@@ -17,10 +17,11 @@ use super::{game_controls, legend, widgets};
 use crate::app::game_board::{BoardCommand, Help};
 use crate::app::puzzles::{PuzzleAction, PuzzleCommand, PuzzlePage};
 use crate::app::{Action, App, Command};
+use crate::message::message;
 use crate::play::Level;
 
 const MENU: Menu = Menu {
-    title: "Puzzle",
+    title: &message!("menu-puzzle"),
     groups: &[
         &[
             Command::Puzzles(PuzzleCommand::New(Level::Easy)),

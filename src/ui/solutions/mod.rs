@@ -18,6 +18,7 @@ use crate::app::solutions::{SolutionsAction, SolutionsCommand};
 use crate::app::{Action, App, BrowseAction, BrowseCommand, Command};
 use crate::board::Arrangement;
 use crate::jobs::pages::Pages;
+use crate::message::message;
 use crate::words::grouped;
 
 /// A square has eight symmetries.
@@ -25,7 +26,7 @@ const LARGEST_FAMILY: usize = 8;
 const FAMILY_HEIGHT: f32 = 54.0;
 
 const MENU: Menu = Menu {
-    title: "List",
+    title: &message!("menu-list"),
     groups: &[
         &[
             Command::Browse(BrowseCommand::First),
@@ -97,7 +98,9 @@ fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
         app.send(Action::Solutions(SolutionsAction::OnePerFamily(is_on)));
     }
     go_to(ui, app, pages);
-    if let Some(action) = start::chooser(ui, app, &app.solutions().start, Help::ShowSolutions, |_| {}) {
+    if let Some(action) =
+        start::chooser(ui, app, &app.solutions().start, start::UsualStart::Empty, Help::ShowSolutions, |_| {})
+    {
         app.send(Action::Solutions(SolutionsAction::Start(action)));
     }
     // What comes and goes stands last, so that it moves no control.
@@ -121,7 +124,7 @@ fn go_to(ui: &mut Ui, app: &App, pages: &Pages) {
             CONTROL_HEIGHT,
         );
         if let Some(number) =
-            NumberField::new("Number", 1..=last).show(ui, pages.chosen().saturating_add(1), size)
+            NumberField::new("number", "Number", 1..=last).show(ui, pages.chosen().saturating_add(1), size)
         {
             app.send(Action::Browse(BrowseAction::Choose(number - 1)));
         }

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, app: &App) {
         }
     });
     if let Some(trouble) = &totals.trouble {
-        widgets::note(ui, trouble);
+        widgets::note(ui, trouble.message());
     }
     progress_of_count(ui, app, &totals);
 }

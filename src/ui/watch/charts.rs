@@ -4,10 +4,11 @@ use eframe::egui::{Pos2, Response, Role, Sense, TextStyle, Ui, vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
+use crate::message::{Message, message};
 use crate::scene::chart::{Chart, ChartDrawing, Value};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::{paint, widgets};
-use crate::words::{counted, grouped};
 
 /// The pointer is on a value if it is within this many points.
 const NEAR: f32 = 16.0;
@@ -22,15 +23,19 @@ struct PaintedChart<'a> {
 }
 
 /// Paints a chart across the whole width. A screen reader says its title, and then `summary`.
-fn show<'a>(ui: &mut Ui, chart: &'a Chart, height: f32, summary: &str) -> PaintedChart<'a> {
+fn show<'a>(ui: &mut Ui, chart: &'a Chart, height: f32, summary: Message) -> PaintedChart<'a> {
     let (frame, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height.max(90.0)), Sense::CLICK);
-    widgets::describe(&response, Role::Image, format!("{}: {summary}", chart.title));
+    widgets::describe(
+        &response,
+        Role::Image,
+        message!("name-and-value", name = &chart.title, value = summary),
+    );
     ui.painter().rect_filled(frame, RADIUS + 1, palette(ui).well);
     let is_large = frame.width() > 480.0 && frame.height() > 240.0;
     let inner = frame.shrink(if is_large { 14.0 } else { 7.0 });
     let type_size = TextStyle::Body.resolve(ui.style()).size * if is_large { 0.95 } else { 0.78 };
-    let drawing = ChartDrawing::new(chart, inner.size().into(), type_size);
+    let drawing = ChartDrawing::new(chart, inner.size().into(), type_size, ui.language());
     paint::shapes(ui, inner.min, 1.0, drawing.shapes(&palette(ui).inks()));
     PaintedChart { response, drawing, origin: inner.min }
 }
@@ -53,17 +58,17 @@ fn over_time(ui: &mut Ui, app: &App, chart: &Chart, height: f32) {
     let first = values.clone().map(to_three_decimals).next();
     let last = values.map(to_three_decimals).next_back();
     let summary = match (first, last) {
-        (Some(first), Some(last)) => format!("from {first} to {last}"),
-        _ => "no full board yet".into(),
+        (Some(first), Some(last)) => message!("chart-summary", first, last),
+        _ => message!("chart-is-empty"),
     };
-    let PaintedChart { response, drawing, origin } = show(ui, chart, height, &summary);
+    let PaintedChart { response, drawing, origin } = show(ui, chart, height, summary);
     let furthest = watch.run().furthest;
     let Some(pointer) = response.hover_pos() else { return };
     if furthest == 0 || watch.quiz.is_some() {
         return;
     }
     let step = (drawing.value_across(pointer.x - origin.x).round() as u64).min(furthest);
-    if response.on_hover_text_at_pointer(format!("Go to step {}", grouped(step))).clicked() {
+    if response.on_hover_text_at_pointer(ui.say(message!("watch-go-to-step", step))).clicked() {
         app.send(Action::Watch(WatchAction::GoToStep(step)));
     }
 }
@@ -75,15 +80,20 @@ pub fn comparison(ui: &mut Ui, app: &App) {
         .series
         .iter()
         .flat_map(|series| series.values.iter().flatten().map(move |value| (series, *value)));
-    let summary = counted(points.clone().count() as u64, "point");
-    let PaintedChart { response, drawing, origin } = show(ui, &chart, ui.available_height(), &summary);
+    let summary = message!("chart-points", points = points.clone().count());
+    let PaintedChart { response, drawing, origin } = show(ui, &chart, ui.available_height(), summary);
     let Some(pointer) = response.hover_pos() else { return };
     let distance = |value| (origin + drawing.place(value).into()).distance(pointer);
     let nearest = points.min_by(|(_, one), (_, other)| distance(*one).total_cmp(&distance(*other)));
     if let Some((series, value @ [side, amount])) = nearest
         && distance(value) < NEAR
     {
-        let amount = app.watch().comparison.choices.measure.text_of(amount);
-        response.on_hover_text_at_pointer(format!("{}, {side}×{side}: {amount}", series.name));
+        let amount = app.watch().comparison.choices.measure.shown(amount);
+        response.on_hover_text_at_pointer(ui.say(message!(
+            "chart-point",
+            strategy = &series.name,
+            side,
+            amount
+        )));
     }
 }

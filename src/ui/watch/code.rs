@@ -6,11 +6,12 @@ use eframe::egui::{FontId, Rangef, Response, Role, Sense, Ui, vec2};
 use super::population;
 use crate::app::App;
 use crate::app::watch::Watch;
-use crate::board::{Convention, Labels};
-use crate::trace::{Ending, Search};
+use crate::board::Labels;
+use crate::message::message;
+use crate::trace::{CodeLine, Ending, Search, Variable};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
-use crate::words::grouped;
 
 /// The type is as large as lets the longest line fit, within these sizes. A line that is still too long wraps.
 const TYPE_SIZE: Rangef = Rangef { min: 11.0, max: 16.0 };
@@ -22,17 +23,18 @@ const INDENT: f32 = 8.0;
 /// Shows the code, and under it what the search holds or, before it begins, what it will do.
 pub fn show(ui: &mut Ui, app: &App) {
     let watch = app.watch();
-    listing(ui, watch, app.settings().convention);
+    listing(ui, watch, app.labels());
     if watch.has_begun() {
         memory(ui, watch, app.labels());
     } else {
-        widgets::note(ui, "A queen attacks along her row, her column and her diagonals.");
-        widgets::note(ui, app.labels().wording(watch.strategy().summary));
+        widgets::note(ui, message!("watch-rule"));
+        widgets::note(ui, watch.strategy().summary.message(app.labels()));
     }
 }
 
-fn listing(ui: &mut Ui, watch: &Watch, convention: Convention) {
-    let code = watch.strategy().listing(watch.run().tuning(), convention);
+fn listing(ui: &mut Ui, watch: &Watch, labels: Labels) {
+    let text_of = |line: CodeLine| "  ".repeat(line.depth) + &ui.say(line.text.message(labels));
+    let code: Vec<_> = watch.strategy().listing(watch.run().tuning()).into_iter().map(text_of).collect();
     let lit = lit_lines(watch.search());
     let has_stepped = has_stepped(ui, watch.search());
     widgets::well(ui).inner_margin(vec2(2.0, 8.0)).show(ui, |ui| {
@@ -75,7 +77,7 @@ fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
     let height = (galley.size().y + size * LEADING).round();
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     if is_lit {
-        widgets::describe(&response, Role::Label, format!("Now: {}", text.trim()));
+        widgets::describe(&response, Role::Label, message!("watch-line-running", line = text.trim()));
         ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
         ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
     } else {
@@ -88,8 +90,7 @@ fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
 /// Shows what the search holds that its board does not show. The open calls of a recursive one are its queens.
 fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
     let search = watch.search();
-    let labels = labels.for_search();
-    let memory = search.memory(labels);
+    let memory = search.memory();
     if memory.is_empty() {
         return;
     }
@@ -99,19 +100,19 @@ fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
         let shown = population::MEMBERS_SHOWN;
         let members = population.members.len();
         let title = if members > shown {
-            format!("Population: {shown} of {}", grouped(members as u64))
+            message!("genetic-population-shown", shown, members)
         } else {
-            "Population".into()
+            message!("setting-population")
         };
-        widgets::heading_with(ui, &title, "fitness");
-        return population::show(ui, population, labels, 13.0);
+        widgets::heading_with(ui, title, message!("genetic-fitness"));
+        return population::show(ui, population, labels.for_search(), 13.0);
     }
-    widgets::heading(ui, "In memory");
+    widgets::heading(ui, message!("watch-memory"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        for (name, value) in memory {
-            widgets::figure(ui, &name, &value);
+        for Variable { name, value } in memory {
+            widgets::figure(ui, name, value.message(labels));
         }
     });
 }

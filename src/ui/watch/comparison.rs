@@ -6,35 +6,38 @@ use crate::app::watch::{CompareChoices, Measure, WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Size;
 use crate::jobs::compare::{BUDGET, MOST_RUNS, StrategyResult};
+use crate::message::{Message, message};
+use crate::text::amounts::roughly;
 use crate::trace::{Ending, Strategy};
 use crate::ui::button::Button;
 use crate::ui::number_field::NumberField;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{colour, palette};
 use crate::ui::{controls, widgets};
-use crate::words::{counted, roughly};
 
 const BAR_HEIGHT: f32 = 7.0;
 
 pub fn panel(ui: &mut Ui, app: &App) {
     let before = &app.watch().comparison.choices;
     let mut choices = before.clone();
-    let measures = [(Measure::Checks, "Checks"), (Measure::Moves, "Moves"), (Measure::Solved, "Solved")];
+    let measures = [
+        (Measure::Checks, message!("compare-checks")),
+        (Measure::Moves, message!("counter-moves")),
+        (Measure::Solved, message!("compare-solved")),
+    ];
     widgets::choose(ui, &mut choices.measure, &measures);
-    widgets::choose(ui, &mut choices.to_all, &[(false, "First solution"), (true, "All solutions")]);
-    let more = Button::new("Strategies…").width(ui.available_width()).show(ui);
+    widgets::choose(
+        ui,
+        &mut choices.to_all,
+        &[(false, message!("compare-to-first")), (true, message!("compare-to-all"))],
+    );
+    let more = Button::new(message!("compare-strategies")).width(ui.available_width()).show(ui);
     widgets::popup(&more, |ui| strategy_checkboxes(ui, &mut choices));
     table(ui, app);
     ui.add_space(2.0);
     fields(ui, &mut choices);
     controls::commands(ui, app, &[Command::Watch(WatchCommand::SaveComparison)]);
-    let budget = roughly(BUDGET as f64);
-    widgets::note(
-        ui,
-        format!(
-            "A check asks whether two squares attack each other, and a run is allowed {budget}. \
-                 Each strategy has the settings that you gave it in the left panel."
-        ),
-    );
+    widgets::note(ui, message!("compare-method", budget = roughly(BUDGET as f64)));
     if choices != *before {
         app.send(Action::Watch(WatchAction::ChangeComparison(choices)));
     }
@@ -46,7 +49,7 @@ fn strategy_checkboxes(ui: &mut Ui, choices: &mut CompareChoices) {
         let mut is_ticked = choices.has(strategy) && choices.admits(strategy);
         ui.add_enabled_ui(choices.admits(strategy), |ui| {
             let response = widgets::checkbox(ui, &mut is_ticked, strategy.title);
-            if response.on_disabled_hover_text("It stops at its first solution").changed() {
+            if response.on_disabled_hover_text(ui.say(message!("compare-stops-at-first"))).changed() {
                 choices.tick(strategy, is_ticked);
             }
         });
@@ -54,23 +57,24 @@ fn strategy_checkboxes(ui: &mut Ui, choices: &mut CompareChoices) {
 }
 
 fn fields(ui: &mut Ui, choices: &mut CompareChoices) {
-    let field = |ui: &mut Ui, title, name, value: usize, most: usize| {
+    let field = |ui: &mut Ui, id, title: Message, value: usize, most: usize| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        widgets::note(ui, title);
+        widgets::note(ui, &title);
         let size = vec2(ui.available_width(), 24.0);
-        NumberField::new(name, 1..=most as u64).show(ui, value as u64, size).map(|value| value as usize)
+        NumberField::new(id, title, 1..=most as u64).show(ui, value as u64, size).map(|value| value as usize)
     };
     let [least, most] = choices.sides;
     ui.columns_const(|[first, second, third]| {
-        if let Some(least) = field(first, "From size", "Smallest size", least, Size::LARGEST) {
+        if let Some(least) = field(first, "least", message!("compare-smallest"), least, Size::LARGEST) {
             choices.sides = [least, most.max(least)];
         }
-        if let Some(most) = field(second, "To size", "Largest size", most, Size::LARGEST) {
+        if let Some(most) = field(second, "most", message!("compare-largest"), most, Size::LARGEST) {
             choices.sides = [least.min(most), most];
         }
         let most_runs = MOST_RUNS as usize;
         if !choices.to_all
-            && let Some(runs) = field(third, "Runs", "Runs of each", choices.runs as usize, most_runs)
+            && let Some(runs) =
+                field(third, "runs", message!("compare-runs"), choices.runs as usize, most_runs)
         {
             choices.runs = runs as u32;
         }
@@ -82,14 +86,9 @@ fn table(ui: &mut Ui, app: &App) {
     let measure = comparison.choices.measure;
     let results = comparison.on_position();
     let values: Vec<_> = results.iter().filter_map(|result| measure.of(result)).collect();
-    let scale = if measure.is_logarithmic() { "log scale" } else { "" };
-    let side = app.side();
-    let title = if comparison.has_givens() {
-        format!("On the starting {side}×{side} board")
-    } else {
-        format!("On the empty {side}×{side} board")
-    };
-    widgets::heading_with(ui, &title, scale);
+    let scale = if measure.is_logarithmic() { message!("compare-log-scale") } else { Message::NONE };
+    let title = message!("compare-table", has_givens = comparison.has_givens(), side = app.side());
+    widgets::heading_with(ui, title, scale);
     ui.add_space(2.0);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -97,14 +96,14 @@ fn table(ui: &mut Ui, app: &App) {
             let result = results.iter().find(|result| result.strategy == strategy);
             let value = result.and_then(|result| measure.of(result));
             let text = match (value, result) {
-                (Some(value), _) => measure.text_of(value),
-                (None, Some(result)) => why_none(result).into(),
-                (None, None) => "…".into(),
+                (Some(value), _) => measure.shown(value),
+                (None, Some(result)) => why_none(result),
+                (None, None) => Message::from("…"),
             };
-            widgets::figure(ui, strategy.title, &text);
+            widgets::figure(ui, strategy.title, text);
             bar(ui, strategy, value.map_or(0.0, |value| length_of(value, measure, &values)));
             let remarks =
-                [result.and_then(record_of_runs), app.watch().tunings.changes_in_words(strategy, app.side())];
+                [result.and_then(record_of_runs), app.watch().tunings.changes(strategy, app.side())];
             for remark in remarks.into_iter().flatten() {
                 widgets::note(ui, remark);
             }
@@ -132,32 +131,28 @@ fn bar(ui: &mut Ui, strategy: &Strategy, length: f32) {
 }
 
 /// The figures that the textbooks give for a strategy that follows a seed.
-fn record_of_runs(result: &StrategyResult) -> Option<String> {
+fn record_of_runs(result: &StrategyResult) -> Option<Message> {
     if result.strategy.is_complete() {
         return None;
     }
-    let moves = if result.strategy.is_local() { "moves" } else { "placements" };
-    let share = Measure::Solved.text_of(Measure::Solved.of(result)?);
-    let runs = counted(result.runs, "run");
+    let is_local = result.strategy.is_local();
+    let share = Measure::Solved.shown(Measure::Solved.of(result)?);
     let means = [result.moves_when_solved, result.moves_when_failed];
-    Some(match means.map(|mean| mean.map(|mean| Measure::Moves.text_of(mean))) {
-        [Some(solved), Some(failed)] => {
-            format!("{share} of {runs} solved it. Mean {moves}: {solved} when solved, {failed} when not.")
-        }
-        [Some(mean), None] | [None, Some(mean)] => {
-            format!("{share} of {runs} solved it. Mean {moves}: {mean}.")
-        }
+    let means = match means.map(|mean| mean.map(|mean| Measure::Moves.shown(mean))) {
+        [Some(solved), Some(failed)] => message!("compare-means", is_local, solved, failed),
+        [Some(mean), None] | [None, Some(mean)] => message!("compare-mean", is_local, mean),
         [None, None] => return None,
-    })
+    };
+    Some(message!("compare-share", share, runs = result.runs).then(means))
 }
 
 /// Says why a strategy has no value to show.
-fn why_none(result: &StrategyResult) -> &'static str {
+fn why_none(result: &StrategyResult) -> Message {
     match result.failure {
-        None => "over budget",
-        Some(Ending::Exhausted) => "none exists",
-        Some(Ending::Conflict) => "cannot start",
-        Some(Ending::FrontierFull { .. }) => "out of memory",
-        Some(Ending::FoundOne | Ending::GaveUp | Ending::Stuck(_)) => "none found",
+        None => message!("compare-over-budget"),
+        Some(Ending::Exhausted) => message!("compare-none-exists"),
+        Some(Ending::Conflict) => message!("compare-cannot-start"),
+        Some(Ending::FrontierFull { .. }) => message!("compare-out-of-memory"),
+        Some(Ending::FoundOne | Ending::GaveUp | Ending::Stuck(_)) => message!("compare-none-found"),
     }
 }

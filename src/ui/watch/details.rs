@@ -7,6 +7,7 @@ use super::tree::{TreePlace, TreeView};
 use super::{code, comparison};
 use crate::app::App;
 use crate::app::watch::{Centre, WatchAction, WatchTab};
+use crate::message::message;
 use crate::ui::{panels, widgets};
 
 /// A panel this high shows the code and the tree together.
@@ -58,15 +59,21 @@ fn tabs(ui: &mut Ui, app: &App, shows_both: bool) {
     let mut current = watch.tab;
     let mut tabs = Vec::new();
     if shows_both {
-        tabs.push((WatchTab::Code, if is_local { "Code and plot" } else { "Code and tree" }));
+        tabs.push((
+            WatchTab::Code,
+            if is_local { message!("watch-tab-code-and-plot") } else { message!("watch-tab-code-and-tree") },
+        ));
         if current == WatchTab::Tree {
             current = WatchTab::Code;
         }
     } else {
-        tabs.push((WatchTab::Code, "Code"));
-        tabs.push((WatchTab::Tree, if is_local { "Plot" } else { "Tree" }));
+        tabs.push((WatchTab::Code, message!("watch-tab-code")));
+        tabs.push((
+            WatchTab::Tree,
+            if is_local { message!("watch-tab-plot") } else { message!("watch-tab-tree") },
+        ));
     }
-    tabs.push((WatchTab::Compare, "Compare"));
+    tabs.push((WatchTab::Compare, message!("watch-tab-compare")));
     if let Some(tab) = widgets::segments(ui, current, &tabs) {
         app.send(WatchAction::ShowTab(tab));
     }

@@ -5,9 +5,10 @@ use eframe::egui::{Rect, Sense, Ui, Vec2};
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
 use crate::board::Arrangement;
+use crate::message::{Message, message};
 use crate::ui::gallery::{Gallery, GalleryCell, Thumbnail};
+use crate::ui::speaker::Speaker;
 use crate::ui::widgets;
-use crate::words::grouped;
 
 /// The width of a thumbnail with its gap, while solutions are arriving.
 const PITCH: f32 = 66.0;
@@ -26,7 +27,7 @@ impl FindsView {
         heading(ui, app);
         if finds.total() == 0 {
             let has_ended = app.watch().search().progress().ending.is_some();
-            widgets::note(ui, if has_ended { "The search has found none." } else { "None so far." });
+            widgets::note(ui, if has_ended { message!("finds-none") } else { message!("finds-none-yet") });
             return;
         }
         // A large window has larger thumbnails, and not only more of them.
@@ -63,21 +64,19 @@ fn heading(ui: &mut Ui, app: &App) {
     let finds = &app.watch().run().finds;
     let so_far = app.watch().search().counters().solutions;
     let count = match (finds.total(), finds.dropped) {
-        (0, _) => String::new(),
-        (total, 0) if total > so_far => {
-            format!("{} so far, {} ahead", grouped(so_far), grouped(total - so_far))
-        }
-        (total, 0) => format!("{} found", grouped(total)),
-        _ => format!("The latest {}", grouped(finds.kept.len() as u64)),
+        (0, _) => Message::NONE,
+        (total, 0) if total > so_far => message!("finds-some-ahead", so_far, ahead = total - so_far),
+        (total, 0) => message!("finds-total", total),
+        _ => message!("finds-latest", count = finds.kept.len()),
     };
-    widgets::heading_with(ui, "Solutions", &count);
+    widgets::heading_with(ui, message!("finds-heading"), count);
 }
 
 fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {
     let finds = &app.watch().run().finds;
     let search = app.watch().search();
     let find = &finds.kept[index as usize];
-    let number = grouped(finds.dropped + index + 1);
+    let number = finds.dropped + index + 1;
     let convention = app.settings().convention;
     let board = convention.turn_board(&Arrangement::from_columns(find.columns()));
     let given = convention.turn(search.position());
@@ -86,18 +85,14 @@ fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {
     let thumbnail = Thumbnail {
         board: Some(&board),
         given: Some(&given),
-        name: if is_ahead {
-            format!("Solution {number}, ahead: {columns}")
-        } else {
-            format!("Solution {number}: {columns}")
-        },
-        label: number,
+        name: ui.say(message!("finds-solution", number, is_ahead, columns)),
+        label: ui.say(Message::from(number)),
         label_colour: None,
         is_chosen: find.step == search.counters().steps(),
         is_dimmed: is_ahead,
     };
     let response = thumbnail.show(ui, rect, Sense::CLICK);
-    if response.on_hover_text(format!("Go to step {}", grouped(find.step))).clicked() {
+    if response.on_hover_text(ui.say(message!("watch-go-to-step", step = find.step))).clicked() {
         app.send(Action::Watch(WatchAction::GoToStep(find.step)));
     }
 }

@@ -8,6 +8,7 @@ use super::tree::{TreePlace, TreeView};
 use super::{charts, controls, strip};
 use crate::app::watch::{Centre, WatchCommand};
 use crate::app::{App, Command};
+use crate::message::message;
 use crate::ui::menu::Menu;
 use crate::ui::panels::{self, Panels, Spread};
 use crate::ui::places::Places;
@@ -20,7 +21,7 @@ const CAPTION_UNDER_CHART: f32 = 72.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
 const MENU: Menu = Menu {
-    title: "Search",
+    title: &message!("menu-search"),
     groups: &[
         &[
             Command::Watch(WatchCommand::RunOrPause),

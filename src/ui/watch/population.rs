@@ -6,16 +6,17 @@ use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{Align2, Color32, FontId, Role, Sense, Ui, vec2};
 
 use crate::board::Labels;
+use crate::message::{Message, message};
 use crate::trace::{Member, Population};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
 
 pub const MEMBERS_SHOWN: usize = 8;
 /// Smaller than this, the columns wrap instead.
 const SMALLEST_TYPE: f32 = 10.0;
-/// The room before the columns, and on both sides of them together, for the size of the type.
-const NAME_WIDTH: f32 = 2.9;
-const NAME_AND_FITNESS_WIDTH: f32 = 5.4;
+/// The room after the columns, for the size of the type.
+const FITNESS_WIDTH: f32 = 2.5;
 const INSET: f32 = 4.0;
 
 /// The part that a board has in the breeding.
@@ -37,19 +38,19 @@ impl BreedingRole {
         if population.newcomer == Some(index) { Some(Self::Newcomer) } else { None }
     }
 
-    fn name(self) -> &'static str {
+    fn name(self) -> Message {
         match self {
-            Self::FirstParent => "first parent",
-            Self::SecondParent => "second parent",
-            Self::Newcomer => "new",
-            Self::Child => "being bred",
+            Self::FirstParent => message!("genetic-first-parent"),
+            Self::SecondParent => message!("genetic-second-parent"),
+            Self::Newcomer => message!("genetic-newcomer"),
+            Self::Child => message!("genetic-being-bred"),
         }
     }
 }
 
 /// One board of the list.
 struct MemberLine<'a> {
-    name: &'a str,
+    name: Message,
     role: Option<BreedingRole>,
     member: &'a Member,
 }
@@ -69,8 +70,7 @@ pub fn show(ui: &mut Ui, population: &Population, labels: Labels, size: f32) {
                 Some(BreedingRole::Newcomer | BreedingRole::Child) => palette.text,
                 None => palette.quiet,
             };
-            let line =
-                MemberLine { name: &(index + 1).to_string(), role, member: &population.members[index] };
+            let line = MemberLine { name: (index + 1).into(), role, member: &population.members[index] };
             line.show(ui, labels, size, |_| ink);
         }
 
@@ -87,7 +87,8 @@ pub fn show(ui: &mut Ui, population: &Population, labels: Labels, size: f32) {
                 second_parent_ink
             }
         };
-        let line = MemberLine { name: "child", role: Some(BreedingRole::Child), member: child };
+        let line =
+            MemberLine { name: message!("genetic-child"), role: Some(BreedingRole::Child), member: child };
         line.show(ui, labels, size, ink_of_row);
     });
 }
@@ -111,7 +112,10 @@ impl MemberLine<'_> {
         let palette = palette(ui);
         let marks: Vec<_> =
             self.member.columns.iter().map(|&column| labels.column_mark(column.into())).collect();
-        let room = ui.available_width() - 2.0 * INSET - NAME_AND_FITNESS_WIDTH * size;
+        let font = FontId::proportional(size * 0.92);
+        // The child has the longest name.
+        let name_width = widgets::width_of(ui, &ui.say(message!("genetic-child")), &font) + 2.0 * INSET;
+        let room = ui.available_width() - 2.0 * INSET - name_width - FITNESS_WIDTH * size;
         let galley = ui.painter().layout_job(columns_text(&marks, labels, room, size, ink_of_row));
         let height = line_height(size).max(galley.size().y + 2.0);
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -122,8 +126,13 @@ impl MemberLine<'_> {
         }
 
         let inner = rect.shrink2(vec2(INSET, 0.0));
-        let font = FontId::proportional(size * 0.92);
-        ui.painter().text(inner.left_center(), Align2::LEFT_CENTER, self.name, font.clone(), palette.quiet);
+        ui.painter().text(
+            inner.left_center(),
+            Align2::LEFT_CENTER,
+            ui.say(&self.name),
+            font.clone(),
+            palette.quiet,
+        );
         ui.painter().text(
             inner.right_center(),
             Align2::RIGHT_CENTER,
@@ -132,15 +141,19 @@ impl MemberLine<'_> {
             palette.text,
         );
 
-        let place = inner.left_center() + vec2(NAME_WIDTH * size, -galley.size().y / 2.0);
+        let place = inner.left_center() + vec2(name_width, -galley.size().y / 2.0);
         ui.painter().galley(place, galley, palette.text);
     }
 
-    fn description(&self, marks: &[String]) -> String {
-        let description =
-            format!("Board {}: {}, fitness {}", self.name, marks.join(" "), self.member.fitness);
+    fn description(&self, marks: &[String]) -> Message {
+        let description = message!(
+            "genetic-member",
+            name = &self.name,
+            placement = marks.join(" "),
+            fitness = self.member.fitness
+        );
         match self.role {
-            Some(role) => format!("{description}, {}", role.name()),
+            Some(role) => message!("list-goes-on", list = description, next = role.name()),
             None => description,
         }
     }

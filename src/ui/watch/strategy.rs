@@ -4,8 +4,10 @@ use eframe::egui::{TextStyle, Ui, Vec2, vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
+use crate::message::message;
 use crate::trace::{Parameter, ParameterKind, STRATEGIES};
 use crate::ui::number_field::{NumberField, checked_field};
+use crate::ui::speaker::Speaker;
 use crate::ui::widgets;
 
 const FIELD_HEIGHT: f32 = 24.0;
@@ -22,10 +24,12 @@ impl SettingField {
     /// The width at which its name wraps only between words, and its value is whole.
     fn least_width(self, ui: &Ui, app: &App) -> f32 {
         let small = TextStyle::Small.resolve(ui.style());
-        let Self::Number(parameter) = self else { return widgets::widest_word(ui, "Seed", &small) };
-        let value = parameter.text_of(app.watch().run().tuning().value(parameter, app.side()));
+        let Self::Number(parameter) = self else {
+            return widgets::widest_word(ui, &ui.say(message!("watch-seed")), &small);
+        };
+        let value = ui.say(parameter.shown(app.watch().run().tuning().value(parameter, app.side())));
         let value_width = widgets::width_of(ui, &value, &TextStyle::Body.resolve(ui.style())) + FIELD_MARGINS;
-        widgets::widest_word(ui, parameter.title, &small).max(value_width)
+        widgets::widest_word(ui, &ui.say(parameter.title), &small).max(value_width)
     }
 }
 
@@ -35,14 +39,18 @@ pub fn chooser(ui: &mut Ui, app: &App) {
         for family in STRATEGIES.chunk_by(|one, next| one.family == next.family) {
             widgets::heading(ui, family[0].family.title());
             for &strategy in family {
-                let choice = ui.selectable_label(strategy == current, strategy.title);
-                if choice.on_hover_text(app.labels().wording(strategy.summary)).clicked() {
+                let choice = ui.selectable_label(strategy == current, ui.say(strategy.title));
+                if choice.on_hover_text(ui.say(strategy.summary.message(app.labels()))).clicked() {
                     app.send(WatchAction::Strategy(strategy));
                 }
             }
         }
     });
-    list.accessible_name(format!("Strategy: {}", current.title));
+    list.accessible_name(ui.say(message!(
+        "name-and-value",
+        name = message!("watch-strategy"),
+        value = current.title
+    )));
 }
 
 /// Shows only what the chosen strategy heeds: its numbers side by side, and then its switches.
@@ -71,27 +79,30 @@ pub fn settings(ui: &mut Ui, app: &App) {
     for parameter in switches {
         let mut is_on = app.watch().run().tuning().is_on(parameter);
         let response = widgets::checkbox(ui, &mut is_on, parameter.title);
-        if response.on_hover_text(app.labels().wording(parameter.meaning)).changed() {
+        if response.on_hover_text(ui.say(parameter.meaning.message(app.labels()))).changed() {
             app.send(Action::Watch(WatchAction::Tune(parameter.name, f64::from(is_on))));
         }
     }
 }
 
 fn seed(ui: &mut Ui, app: &App, size: Vec2) {
-    let name = "Random seed";
-    widgets::note(ui, "Seed").on_hover_text(name);
-    if let Some(seed) = NumberField::new(name, 0..=u64::MAX).show(ui, app.watch().tunings.seed, size) {
+    let name = message!("watch-seed.name");
+    widgets::note(ui, message!("watch-seed")).on_hover_text(ui.say(&name));
+    if let Some(seed) = NumberField::new("seed", name, 0..=u64::MAX).show(ui, app.watch().tunings.seed, size)
+    {
         app.send(Action::Watch(WatchAction::Seed(seed)));
     }
 }
 
 fn number(ui: &mut Ui, app: &App, parameter: &'static Parameter, size: Vec2) {
     let side = app.side();
-    let meaning = app.labels().wording(parameter.meaning);
-    widgets::note(ui, parameter.title).on_hover_text(&meaning);
-    let shown = parameter.text_of(app.watch().run().tuning().value(parameter, side));
-    let parse = |text: &str| parameter.parse(text, side).map_err(|wanted| format!("This takes {wanted}."));
-    if let Some(value) = checked_field(ui, &meaning, &shown, size, parse) {
+    let meaning = parameter.meaning.message(app.labels());
+    widgets::note(ui, parameter.title).on_hover_text(ui.say(&meaning));
+    let shown = parameter.shown(app.watch().run().tuning().value(parameter, side));
+    let parse = |text: &str| {
+        parameter.parse(text, side).map_err(|fault| message!("watch-setting-takes", wanted = fault.wanted()))
+    };
+    if let Some(value) = checked_field(ui, parameter.name, &meaning, &shown, size, parse) {
         app.send(Action::Watch(WatchAction::Tune(parameter.name, value)));
     }
 }

@@ -7,13 +7,14 @@ use eframe::egui::{
 use crate::app::watch::{WatchAction, WatchCommand};
 use crate::app::{Action, App, Command};
 use crate::board::Labels;
+use crate::message::{Message, message};
 use crate::scene::{TreeDrawing, TreeKey};
 use crate::trace::Fate;
 use crate::trace::tree::{Node, Tree, TreeExtent};
 use crate::ui::button::{self, Button};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{RADIUS, palette};
 use crate::ui::{controls, paint, widgets};
-use crate::words::{capitalised, counted, grouped};
 
 const WIDEST_BUTTONS: f32 = 340.0;
 const SMALLEST_SIDE: f32 = 60.0;
@@ -56,7 +57,7 @@ impl TreeView {
         }
         let size = ui.available_size().max(Vec2::splat(SMALLEST_SIDE));
         let (frame, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-        widgets::describe(&response, Role::Image, "The search tree");
+        widgets::describe(&response, Role::Image, message!("tree-name"));
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(frame));
         ui.shrink_clip_rect(frame);
         ui.painter().rect_filled(frame, RADIUS + 1, palette(ui).well);
@@ -68,7 +69,7 @@ impl TreeView {
         if let Some(tree) = tree {
             self.show_tree(ui, app, &tree, response, place);
         } else {
-            let text = "There is nothing to search.";
+            let text = ui.say(message!("tree-nothing"));
             ui.painter().text(
                 frame.center(),
                 Align2::CENTER_CENTER,
@@ -86,7 +87,7 @@ impl TreeView {
 
         // The key takes the foot of the view, if that leaves enough for the tree.
         let key_type_size = if place == TreePlace::Centre { 13.0 } else { 11.5 };
-        let key = TreeKey::of(tree, labels, &inks, view.width() - 16.0, key_type_size);
+        let key = TreeKey::of(tree, labels, app.language(), &inks, view.width() - 16.0, key_type_size);
         if view.height() > 2.5 * key.height {
             view.max.y -= key.height;
             paint::shapes(ui, view.left_bottom() + vec2(8.0, 2.0), 1.0, key.shapes);
@@ -95,7 +96,7 @@ impl TreeView {
 
         let whole = self.zoom_and_pan(&response, view, tree.width);
         let drawing = TreeDrawing::new(tree, whole.size().into());
-        paint::shapes(ui, whole.min, 1.0, drawing.shapes(&inks, labels));
+        paint::shapes(ui, whole.min, 1.0, drawing.shapes(&inks, labels, app.language()));
 
         let radius = drawing.layout.radius;
         let mut visible = Vec::new();
@@ -148,7 +149,7 @@ fn answer_pointer(ui: &Ui, app: &App, response: Response, nodes: &[VisibleNode],
     let nearest = nodes.iter().min_by(|one, two| distance(one).total_cmp(&distance(two)));
     let Some(&VisibleNode { node, mark }) = nearest.filter(|node| distance(node) < reach) else { return };
     ui.painter().circle_stroke(mark.center(), reach, Stroke::new(1.5, palette(ui).text));
-    let response = response.on_hover_text_at_pointer(explain(node, app.labels().for_search()));
+    let response = response.on_hover_text_at_pointer(ui.say(explain(node, app.labels().for_search())));
     if let Some(step) = node.step
         && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     {
@@ -162,8 +163,8 @@ fn buttons(ui: &mut Ui, app: &App, place: TreePlace) {
     let skip = Command::Watch(WatchCommand::SkipSubtree);
     let is_local = app.watch().strategy().is_local();
     let name = match place {
-        TreePlace::Centre => "Large board",
-        TreePlace::Tab if is_local => "Large plot",
+        TreePlace::Centre => message!("tree-large-board"),
+        TreePlace::Tab if is_local => message!("tree-large-plot"),
         TreePlace::Tab => swap.name(),
     };
     let mut buttons = vec![Button::new(name)];
@@ -185,26 +186,29 @@ fn name_queens(ui: &Ui, response: &Response, tree: &Tree, nodes: &[VisibleNode],
         let path = std::iter::successors(Some(node), |node| node.parent.map(|parent| &tree.nodes[parent]));
         let mut columns: Vec<_> = path.map(|node| labels.column_mark(node.square.column)).collect();
         columns.reverse();
-        let name = format!("Node {}: {}", columns.join(" "), fate(node));
+        let name = message!("node-name", columns = columns.join(" "), fate = fate(node));
         widgets::describe(&ui.interact(mark, response.id.with(&columns), Sense::hover()), Role::Image, name);
     }
 }
 
-fn fate(node: &Node) -> String {
+fn fate(node: &Node) -> Message {
     match node.fate {
-        Fate::Rejected => "ruled out".into(),
-        Fate::Safe => "safe".into(),
-        Fate::Standing => "a queen stands here".into(),
-        Fate::Visited => "a queen was placed".into(),
-        Fate::DeadEnd => "a dead end".into(),
-        Fate::Solution => "a solution".into(),
+        Fate::Rejected => message!("node-rejected"),
+        Fate::Safe => message!("node-safe"),
+        Fate::Standing => message!("node-standing"),
+        Fate::Visited => message!("node-visited"),
+        Fate::DeadEnd => message!("node-dead-end"),
+        Fate::Solution => message!("node-solution"),
         Fate::Folded { placements, solutions } => {
-            format!("{} and {} from here", counted(placements, "placement"), counted(solutions, "solution"))
+            message!("node-folded", placements, solutions)
         }
     }
 }
 
-fn explain(node: &Node, labels: Labels) -> String {
-    let offer = node.step.map(|step| format!("\nClick to go to step {}.", grouped(step))).unwrap_or_default();
-    format!("{}: {}.{offer}", capitalised(&labels.square(node.square)), fate(node))
+fn explain(node: &Node, labels: Labels) -> Message {
+    let explanation = message!("node-tip", square = labels.square_name(node.square), fate = fate(node));
+    match node.step {
+        Some(step) => explanation.then(message!("node-click", step)),
+        None => explanation,
+    }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use queens::internal::app::{Action, App, BoardOrigin, Command, Gesture, Start, View};
 use queens::internal::board::{Layout, Symmetry};
+use queens::internal::language::Language;
 use queens::internal::play::Game;
 
 use super::actions::{EDITS, pick};
@@ -170,10 +171,12 @@ pub fn assert_verdict_is_true(user: &User) {
     let Some(board) = app.game_board() else { return };
     let position = &board.layout().position;
     let caption = app.caption();
-    let is_hint = caption.detail.contains("Hint again")
+    let headline = Language::english().say(&caption.headline);
+    let detail = Language::english().say(&caption.detail);
+    let is_hint = detail.contains("Hint again")
         || ["Place a queen", "Take the queen", "Making a puzzle"]
             .iter()
-            .any(|start| caption.headline.starts_with(start));
+            .any(|start| headline.starts_with(start));
     if is_hint {
         return;
     }
@@ -183,14 +186,14 @@ pub fn assert_verdict_is_true(user: &User) {
         .enumerate()
         .any(|(index, &one)| queens[..index].iter().any(|&other| attack(one, other)));
     let is_solved = queens.len() == app.side() && !has_conflict;
-    assert_eq!(caption.headline.contains("attack each other"), has_conflict, "{caption:?} of {queens:?}");
-    assert_eq!(caption.headline.starts_with("Solved"), is_solved, "{caption:?} of {queens:?}");
+    assert_eq!(headline.contains("attack each other"), has_conflict, "{caption:?} of {queens:?}");
+    assert_eq!(headline.starts_with("Solved"), is_solved, "{caption:?} of {queens:?}");
 
-    if app.side() <= 9 && caption.detail.contains("be finished") && !caption.detail.contains("not known") {
+    if app.side() <= 9 && detail.contains("be finished") && !detail.contains("not known") {
         let ways = queens::count(position);
-        assert_eq!(caption.detail.contains("cannot"), ways == 0, "{caption:?}");
-        if caption.detail.contains("finished in") {
-            assert!(caption.detail.contains(&format!("in {ways} way")), "{caption:?}: {ways}");
+        assert_eq!(detail.contains("cannot"), ways == 0, "{caption:?}");
+        if detail.contains("finished in") {
+            assert!(detail.contains(&format!("in {ways} way")), "{caption:?}: {ways}");
         }
     }
 }

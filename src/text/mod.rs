@@ -1,0 +1,21 @@
+//! Chooses the message for each fact that the modules below find. The window and `queens-cli` share these.
+
+pub mod amounts;
+pub mod faults;
+mod lists;
+mod names;
+mod quiz;
+pub mod search;
+
+/// Gives a type that has a `message` its `Display`, in English, so that an error is worded in one place only.
+macro_rules! display_in_english {
+    ($($fact:ty),+) => {$(
+        impl std::fmt::Display for $fact {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&$crate::language::Language::english().say(self.message()))
+            }
+        }
+    )+};
+}
+
+pub(crate) use display_in_english;

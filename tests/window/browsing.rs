@@ -36,7 +36,7 @@ fn the_last_of_millions_is_reached() {
         .sees("2,279,184 solutions")
         .sees("285,053 families")
         .enters("Number", "99999999999");
-    user.sees("a number from 1 to 2,279,184").enters("Number", "2279184");
+    user.sees("a whole number from 1 to 2,279,184").enters("Number", "2279184");
     user.sees("Solution 2,279,184 of 2,279,184.").sees("15 13 11 14 6 4 2 12 3 7 10 1 9 5 8");
 }
 

@@ -39,7 +39,7 @@ pub fn act_as(command: Command, ui: &Ui, app: &App, button: Response) {
 /// The name of the key that runs a command in the view on show.
 pub fn key_of(ui: &Ui, app: &App, command: Command) -> Option<String> {
     let command = if command == app.save_command() { Command::Save } else { command };
-    keymap::names(ui.ctx(), command).next()
+    keymap::names(ui.ctx(), command).next().map(|name| ui.say(name))
 }
 
 pub fn button_for(app: &App, command: Command) -> Button {

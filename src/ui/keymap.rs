@@ -7,6 +7,7 @@ use crate::app::game_board::{BoardCommand, Help, Supposing};
 use crate::app::puzzles::PuzzleCommand;
 use crate::app::watch::WatchCommand;
 use crate::app::{BrowseCommand, Command, Direction, View};
+use crate::message::{Message, message};
 use crate::play::Level;
 
 /// Ctrl stands for Cmd on macOS.
@@ -25,7 +26,7 @@ struct Binding {
 
 /// The keys that work in some of the views.
 pub struct Group {
-    pub title: &'static str,
+    pub title: &'static Message,
     views: &'static [View],
     bindings: &'static [Binding],
 }
@@ -43,7 +44,7 @@ const fn ctrl_shift(key: Key, command: Command) -> Binding {
 }
 
 pub const EVERYWHERE: Group = Group {
-    title: "Everywhere",
+    title: &message!("keys-everywhere"),
     views: &View::ALL,
     bindings: &[
         ctrl(Key::Num1, Command::Show(View::Watch)),
@@ -74,7 +75,7 @@ pub const EVERYWHERE: Group = Group {
 };
 
 pub const IN_WATCH: Group = Group {
-    title: "In Watch",
+    title: &message!("keys-in-watch"),
     views: &[View::Watch],
     bindings: &[
         plain(Key::Space, Command::Watch(WatchCommand::RunOrPause)),
@@ -96,7 +97,7 @@ pub const IN_WATCH: Group = Group {
 
 /// While a quiz is waiting for a move, these go before the other keys of Watch.
 pub const IN_A_QUIZ: Group = Group {
-    title: "In “Predict the moves”",
+    title: &message!("keys-in-quiz"),
     views: &[],
     bindings: &[
         plain(Key::ArrowLeft, Command::Watch(WatchCommand::Cursor(Direction::Left))),
@@ -110,7 +111,7 @@ pub const IN_A_QUIZ: Group = Group {
 };
 
 pub const ON_A_BOARD: Group = Group {
-    title: "In Play and Puzzles",
+    title: &message!("keys-on-a-board"),
     views: &[View::Play, View::Puzzles],
     bindings: &[
         plain(Key::ArrowLeft, Command::Board(BoardCommand::Cursor(Direction::Left))),
@@ -131,7 +132,7 @@ pub const ON_A_BOARD: Group = Group {
 };
 
 pub const IN_PLAY: Group = Group {
-    title: "In Play",
+    title: &message!("keys-in-play"),
     views: &[View::Play],
     bindings: &[
         plain(Key::T, Command::Board(BoardCommand::Turn)),
@@ -140,7 +141,7 @@ pub const IN_PLAY: Group = Group {
 };
 
 pub const IN_PUZZLES: Group = Group {
-    title: "In Puzzles",
+    title: &message!("keys-in-puzzles"),
     views: &[View::Puzzles],
     bindings: &[
         plain(Key::S, Command::Board(BoardCommand::Suppose(Supposing::Begin))),
@@ -155,7 +156,7 @@ pub const IN_PUZZLES: Group = Group {
 };
 
 pub const IN_A_LIST: Group = Group {
-    title: "In Solutions and Check",
+    title: &message!("keys-in-a-list"),
     views: &[View::Solutions, View::Check],
     bindings: &[
         plain(Key::ArrowLeft, Command::Browse(BrowseCommand::Move(Direction::Left))),
@@ -170,7 +171,7 @@ pub const IN_A_LIST: Group = Group {
 };
 
 pub const IN_CHECK: Group = Group {
-    title: "In Check",
+    title: &message!("keys-in-check"),
     views: &[View::Check],
     bindings: &[
         plain(Key::N, Command::Check(CheckCommand::NextFile)),
@@ -215,33 +216,44 @@ pub fn command_for(key: Key, modifiers: Modifiers, view: View, is_quiz_asking: b
 }
 
 /// A command's keys as this system writes them. The equals key only stands in for plus, and is not named.
-pub fn names(ctx: &Context, command: Command) -> impl Iterator<Item = String> + use<> {
-    let ctrl = if ctx.os().is_mac() { "Cmd" } else { "Ctrl" };
+pub fn names(ctx: &Context, command: Command) -> impl Iterator<Item = Message> + use<> {
+    let is_mac = ctx.os().is_mac();
     let bindings = GROUPS.iter().flat_map(|group| group.bindings);
-    bindings.filter(move |binding| binding.command == command && binding.key != Key::Equals).map(
-        move |binding| {
-            let key = key_name(binding.key);
-            match binding.held {
-                Held::Nothing => key.into(),
-                Held::Ctrl => format!("{ctrl}+{key}"),
-                Held::CtrlShift => format!("{ctrl}+Shift+{key}"),
-            }
-        },
-    )
+    bindings
+        .filter(move |binding| binding.command == command && binding.key != Key::Equals)
+        .map(move |binding| binding.name(is_mac))
 }
 
-fn key_name(key: Key) -> &'static str {
+impl Binding {
+    fn name(&self, is_mac: bool) -> Message {
+        let key = key_name(self.key);
+        let ctrl = if is_mac { message!("key-cmd") } else { message!("key-ctrl") };
+        match self.held {
+            Held::Nothing => key,
+            Held::Ctrl => message!("key-with-ctrl", ctrl, key),
+            Held::CtrlShift => message!("key-with-ctrl-shift", ctrl, key),
+        }
+    }
+}
+
+fn key_name(key: Key) -> Message {
     match key {
-        Key::ArrowLeft => "←",
-        Key::ArrowRight => "→",
-        Key::ArrowUp => "↑",
-        Key::ArrowDown => "↓",
-        Key::PageUp => "Page Up",
-        Key::PageDown => "Page Down",
-        Key::Escape => "Esc",
-        Key::Plus => "+",
-        Key::Minus => "−",
-        other => other.name(),
+        Key::Space => message!("key-space"),
+        Key::Enter => message!("key-enter"),
+        Key::Escape => message!("key-escape"),
+        Key::Backspace => message!("key-backspace"),
+        Key::Home => message!("key-home"),
+        Key::End => message!("key-end"),
+        Key::PageUp => message!("key-page-up"),
+        Key::PageDown => message!("key-page-down"),
+        Key::ArrowLeft => "←".into(),
+        Key::ArrowRight => "→".into(),
+        Key::ArrowUp => "↑".into(),
+        Key::ArrowDown => "↓".into(),
+        Key::Plus => "+".into(),
+        Key::Minus => "−".into(),
+        // Letters, digits and F-keys are the same in every language.
+        other => other.name().into(),
     }
 }
 

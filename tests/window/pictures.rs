@@ -23,7 +23,7 @@ fn saved(user: &mut User, choices: &[&str], name: &str) -> Vec<u8> {
     for choice in choices {
         user.clicks(choice);
     }
-    user.waits().clicks("Save…").names_file(&folder.join(name)).sees(&format!("to {name}"));
+    user.waits().clicks("Save…").names_file(&folder.join(name)).sees(&format!("Saved {name}"));
     let file = folder.read_dir().unwrap().next().unwrap().unwrap().path();
     let bytes = fs::read(&file).unwrap();
     fs::remove_file(file).unwrap();

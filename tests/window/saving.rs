@@ -68,6 +68,15 @@ fn the_sheet_s_choices_reach_the_file() {
 }
 
 #[test]
+fn the_choices_of_how_many_keep_to_one_line_and_stay_put_when_the_seed_appears() {
+    let mut user = User::new();
+    let chosen = user.presses("Ctrl+S").waits().rect("A random few");
+    assert_eq!(user.rect("No limit").top(), chosen.top());
+    user.clicks("A random few").sees("Seed of the sample").waits();
+    assert_eq!(user.rect("A random few").x_range(), chosen.x_range());
+}
+
+#[test]
 fn a_cancelled_save_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     user_in_a_long_save(folder.path()).clicks("Cancel").sees("The save was cancelled");
@@ -145,14 +154,14 @@ fn ctrl_q_quits_while_a_file_is_being_named() {
 fn a_name_gets_its_extension_unless_it_has_one_of_ours() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::new();
-    for (keys, typed, written) in [
-        ("Ctrl+P", "Class 3.2", "Class 3.2.png"),
-        ("Ctrl+P", "board.PDF", "board.PDF"),
-        ("Ctrl+S", "v1.0", "v1.0.txt"),
-        ("Ctrl+S", "list.csv", "list.csv"),
+    for (keys, typed, written, notice) in [
+        ("Ctrl+P", "Class 3.2", "Class 3.2.png", "Saved"),
+        ("Ctrl+P", "board.PDF", "board.PDF", "Saved"),
+        ("Ctrl+S", "v1.0", "v1.0.txt", "Saved 92 solutions to"),
+        ("Ctrl+S", "list.csv", "list.csv", "Saved 92 solutions to"),
     ] {
         user.presses(keys).waits().clicks("Save…").names_file(&folder.path().join(typed));
-        user.sees(&format!(" to {written}."));
+        user.sees(&format!("{notice} {written}."));
         assert!(folder.path().join(written).is_file(), "{written}");
     }
 }

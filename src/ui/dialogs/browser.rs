@@ -7,10 +7,13 @@ use eframe::egui::{self, Align2, Context, Label, ScrollArea, TextEdit, Ui};
 
 use super::modal::{Buttons, DialogAnswer, modal};
 use crate::jobs::{Background, Workers};
+use crate::message::{Message, message};
+use crate::text::faults::cause_of;
 use crate::ui::button::Button;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
-use crate::words::{capitalised, excerpt};
+use crate::words::excerpt;
 
 const ROW_HEIGHT: f32 = 27.0;
 const LIST_HEIGHT: f32 = 190.0;
@@ -23,11 +26,10 @@ struct FolderEntry {
 }
 
 /// What the user is asked to choose.
-#[derive(Clone, PartialEq, Eq)]
 pub enum PathWanted {
     FileToOpen,
     NewFile { suggested_name: String, extension: String },
-    Folder { title: &'static str },
+    Folder { title: Message },
 }
 
 pub enum BrowserAnswer {
@@ -63,17 +65,17 @@ impl Browser {
     /// Returns the answer once there is one.
     pub fn show(&mut self, ctx: &Context, workers: &Workers) -> Option<BrowserAnswer> {
         self.entries.follow(Some(self.folder.clone()), workers, |folder, _| Some(list(&folder)));
-        let (title, verb) = match self.wanted {
-            PathWanted::FileToOpen => ("Open a file", "Open"),
-            PathWanted::NewFile { .. } => ("Save as", "Save"),
-            PathWanted::Folder { title } => (title, "Use this folder"),
+        let (title, yes) = match &self.wanted {
+            PathWanted::FileToOpen => (message!("chooser-open"), message!("chooser-open.yes")),
+            PathWanted::NewFile { .. } => (message!("chooser-save"), message!("chooser-save.yes")),
+            PathWanted::Folder { title } => (title.clone(), message!("chooser-use-folder")),
         };
         let wants_folder = matches!(self.wanted, PathWanted::Folder { .. });
-        let answer = modal(ctx, title, 520.0, |ui| {
+        let answer = modal(ctx, "browser", title, 520.0, |ui| {
             self.body(ui);
             Buttons {
                 is_yes_enabled: wants_folder || !self.name.trim().is_empty(),
-                ..Buttons::or_cancel(verb)
+                ..Buttons::or_cancel(yes)
             }
         });
         let path = self.folder.join(self.name.trim());
@@ -92,17 +94,19 @@ impl Browser {
 
     fn body(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            if Button::new("Up").enabled(self.folder.parent().is_some()).show(ui).clicked() {
+            let up = Button::new(message!("chooser-up")).enabled(self.folder.parent().is_some());
+            if up.show(ui).clicked() {
                 self.folder.pop();
             }
             ui.add(Label::new(excerpt(&self.folder.to_string_lossy(), 300)).wrap());
         });
         widgets::well(ui).inner_margin(4).show(ui, |ui| self.listing(ui));
         let field = TextEdit::singleline(&mut self.name)
-            .hint_text("A name, or a whole path")
+            .hint_text(ui.say(message!("chooser-name.hint")))
             .align(Align2::LEFT_CENTER);
-        let response =
-            ui.add_sized([ui.available_width(), CONTROL_HEIGHT], field).accessible_name("File name");
+        let response = ui
+            .add_sized([ui.available_width(), CONTROL_HEIGHT], field)
+            .accessible_name(ui.say(message!("chooser-name")));
         self.has_had_focus |= response.has_focus() && !ui.is_sizing_pass();
         if !self.has_had_focus {
             response.request_focus();
@@ -113,10 +117,7 @@ impl Browser {
     fn listing(&mut self, ui: &mut Ui) {
         let entries = self.entries.value().and_then(|entries| entries.as_deref().ok()).unwrap_or_default();
         if let Some(Err(error)) = self.entries.value() {
-            widgets::note(
-                ui,
-                format!("This folder cannot be read. {}.", capitalised(&crate::files::cause(error))),
-            );
+            widgets::note(ui, message!("chooser-unreadable", cause = cause_of(error)));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = ScrollArea::vertical()

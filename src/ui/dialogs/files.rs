@@ -10,6 +10,8 @@ use eframe::egui::Context;
 use super::browser::{Browser, BrowserAnswer, PathWanted};
 use crate::app::{Action, App, FileRequest};
 use crate::jobs::{Background, Workers};
+use crate::language::Language;
+use crate::message::message;
 use crate::system::System;
 
 /// No one cancels a dialog this quickly, so there was none.
@@ -98,12 +100,14 @@ impl Picker {
         };
         let wanted = match request {
             FileRequest::Open => PathWanted::FileToOpen,
-            FileRequest::OpenFolder => PathWanted::Folder { title: "Mark a folder" },
+            FileRequest::OpenFolder => PathWanted::Folder { title: message!("chooser-folder-to-mark") },
             FileRequest::Save(save) => PathWanted::NewFile {
                 suggested_name: save.path.to_string_lossy().into(),
                 extension: save.extension(),
             },
-            FileRequest::SaveReports(_) => PathWanted::Folder { title: "Where to put the folder of reports" },
+            FileRequest::SaveReports(_) => {
+                PathWanted::Folder { title: message!("chooser-folder-for-reports") }
+            }
         };
         match self.system.take() {
             Some(((), SystemReply::Chosen(paths))) => {
@@ -118,7 +122,7 @@ impl Picker {
         // zenity does not start in a folder that is gone.
         let folder = || app.files().last_folder.clone().filter(|folder| folder.is_dir());
         if self.kind == FileDialogs::System {
-            self.ask_system(wanted, folder(), window);
+            self.ask_system(wanted, folder(), window, app.language());
             return;
         }
         let browser = self.browser.get_or_insert_with(|| Browser::new(wanted, folder()));
@@ -132,7 +136,13 @@ impl Picker {
     }
 
     /// The dialog is made on this thread, which macOS needs, and waited for on another.
-    fn ask_system(&mut self, wanted: PathWanted, folder: Option<PathBuf>, window: Option<&eframe::Frame>) {
+    fn ask_system(
+        &mut self,
+        wanted: PathWanted,
+        folder: Option<PathBuf>,
+        window: Option<&eframe::Frame>,
+        language: &Language,
+    ) {
         let mut dialog = rfd::AsyncFileDialog::new();
         let started = Instant::now();
         if let Some(window) = window {
@@ -143,18 +153,20 @@ impl Picker {
         }
         let answer: Pin<Box<dyn Future<Output = Option<Vec<rfd::FileHandle>>> + Send>> = match wanted {
             PathWanted::Folder { title } => {
-                let folder = dialog.set_title(title).pick_folder();
+                let folder = dialog.set_title(language.say(title)).pick_folder();
                 Box::pin(async { folder.await.map(|folder| vec![folder]) })
             }
             PathWanted::NewFile { suggested_name, extension } => {
                 // Windows and macOS add an extension only from a filter.
                 let dialog = dialog.add_filter(format!("*.{extension}"), &[extension]);
-                let file = dialog.set_title("Save").set_file_name(suggested_name).save_file();
+                let title = language.say(message!("chooser-save"));
+                let file = dialog.set_title(title).set_file_name(suggested_name).save_file();
                 Box::pin(async { file.await.map(|file| vec![file]) })
             }
-            PathWanted::FileToOpen => Box::pin(
-                dialog.set_title("Open a position, a list of boards, or several to mark").pick_files(),
-            ),
+            PathWanted::FileToOpen => {
+                let title = language.say(message!("chooser-open-several"));
+                Box::pin(dialog.set_title(title).pick_files())
+            }
         };
         self.system.start((), &self.workers, move |(), _| {
             let files = pollster::block_on(answer).unwrap_or_default();

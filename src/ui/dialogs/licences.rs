@@ -8,7 +8,7 @@ use super::modal::Buttons;
 const NOTICES: &str = include_str!("../../../assets/notices/NOTICES.txt");
 const RULE: &str = "\n########################################\n";
 
-pub fn show(ui: &mut Ui) -> Buttons<'static> {
+pub fn show(ui: &mut Ui) -> Buttons {
     let mut sections = NOTICES.split(RULE);
     ui.add(Label::new(sections.next().unwrap_or_default().trim()).wrap());
     let ours = ("MIT License: Queens", include_str!("../../../LICENSE"));

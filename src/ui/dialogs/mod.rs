@@ -7,6 +7,7 @@ mod about;
 mod browser;
 mod files;
 mod help;
+mod key_list;
 mod licences;
 mod modal;
 mod picture;
@@ -15,48 +16,52 @@ mod save_sheet;
 use eframe::egui::Context;
 
 pub use self::files::{FileDialogs, Picker, watch_for_missing_dialog};
-use self::modal::{Buttons, DialogAnswer, message, modal};
+use self::modal::{Buttons, DialogAnswer, modal, text_dialog};
 use crate::app::{Action, App, Dialog};
 use crate::jobs::input::name_of;
-use crate::ui::speaker::Speaker;
+use crate::message::{Message, message};
 
 pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
     let answer = match dialog {
         Dialog::Sheet(sheet) => save_sheet::show(ctx, sheet, app),
         Dialog::Picture(draft) => picture::show(ctx, draft, app),
         Dialog::LongSave { why, .. } => {
-            let why = ctx.say(why);
-            let text = format!("{why} You can cancel it at any time.");
-            message(ctx, "Start so long a save?", &text, Buttons::cautious("Save anyway", "Back"))
+            let title = message!("long-save");
+            let text = why.clone().then(message!("long-save.detail"));
+            let buttons = Buttons::cautious(message!("long-save.yes"), message!("long-save.no"));
+            text_dialog(ctx, "long-save", title, text, buttons)
         }
         Dialog::Overwrite(save) => {
-            let name = name_of(&save.path);
-            let text = format!("{name} exists already. Replacing it cannot be undone.");
-            message(ctx, "Replace the file?", &text, Buttons::cautious("Replace", "Cancel"))
+            let title = message!("overwrite");
+            let text = message!("overwrite.detail", name = name_of(&save.path));
+            let buttons = Buttons::cautious(message!("overwrite.yes"), message!("cancel"));
+            text_dialog(ctx, "overwrite", title, text, buttons)
         }
         Dialog::QuitInMidSave => {
-            let text = "If you quit now, the save is cancelled and no file is changed. If you wait here, Queens quits when it is done.";
-            message(ctx, "A file is being saved", text, Buttons::cautious("Quit now", "Do not quit"))
+            let title = message!("quit-in-mid-save");
+            let text = message!("quit-in-mid-save.detail");
+            let buttons = Buttons::cautious(message!("quit-in-mid-save.yes"), message!("do-not-quit"));
+            text_dialog(ctx, "quit-in-mid-save", title, text, buttons)
         }
         Dialog::QuitWithoutKeeping { why } => {
-            let why = ctx.say(why);
-            let text = format!(
-                "{why} If you quit now, your latest changes are lost. File > Save position keeps a board elsewhere."
-            );
-            message(ctx, "Your work is not stored", &text, Buttons::cautious("Quit anyway", "Do not quit"))
+            let title = message!("quit-unstored");
+            let text = why.clone().then(message!("quit-unstored.detail"));
+            let buttons = Buttons::cautious(message!("quit-unstored.yes"), message!("do-not-quit"));
+            text_dialog(ctx, "quit-unstored", title, text, buttons)
         }
         Dialog::Confirm { title, text, offer } => {
-            message(ctx, &ctx.say(title), &ctx.say(text), Buttons::cautious(&ctx.say(&offer.name), "Cancel"))
+            let buttons = Buttons::cautious(offer.name.clone(), message!("cancel"));
+            text_dialog(ctx, "confirm", title.clone(), text.clone(), buttons)
         }
         Dialog::Problem { title, text, offer } => {
-            let yes = offer.as_ref().map(|offer| ctx.say(&offer.name));
-            let buttons = Buttons { yes: yes.as_deref(), ..Buttons::closing() };
-            message(ctx, &ctx.say(title), &ctx.say(text), buttons)
+            let buttons =
+                Buttons { yes: offer.as_ref().map(|offer| offer.name.clone()), ..Buttons::closing() };
+            text_dialog(ctx, "problem", title.clone(), text.clone(), buttons)
         }
-        Dialog::Rules => modal(ctx, "Rules and history", 520.0, help::rules),
-        Dialog::Keys => modal(ctx, "Keys", 720.0, help::keys),
-        Dialog::About => modal(ctx, "Queens", 420.0, about::show),
-        Dialog::Licences => modal(ctx, "Licences", 640.0, licences::show),
+        Dialog::Rules => modal(ctx, "rules", message!("command-rules"), 520.0, help::show),
+        Dialog::Keys => modal(ctx, "keys", message!("command-keys"), 720.0, key_list::show),
+        Dialog::About => modal(ctx, "about", Message::from("Queens"), 420.0, about::show),
+        Dialog::Licences => modal(ctx, "licences", message!("command-licences"), 640.0, licences::show),
     };
     match answer {
         Some(DialogAnswer::Yes) => app.send(Action::Accept),

@@ -4,14 +4,16 @@ use eframe::egui::{
     Align, Context, Frame, Id, Key, Label, Layout, Modal, Popup, RichText, ScrollArea, Ui, vec2,
 };
 
+use crate::message::{Message, message};
 use crate::ui::button::Button;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::CONTROL_HEIGHT;
 
 /// What a dialog leaves free of the window's width.
 const ROOM_AT_THE_SIDES: f32 = 60.0;
 /// What a dialog's body leaves free of the window's height, for the title, the buttons and the margins.
 const ROOM_AROUND_BODY: f32 = 150.0;
-const MESSAGE_WIDTH: f32 = 420.0;
+const TEXT_DIALOG_WIDTH: f32 = 420.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum DialogAnswer {
@@ -20,42 +22,44 @@ pub enum DialogAnswer {
 }
 
 /// The buttons at a dialog's foot.
-pub struct Buttons<'a> {
-    pub yes: Option<&'a str>,
-    pub no: &'a str,
+pub struct Buttons {
+    pub yes: Option<Message>,
+    pub no: Message,
     pub is_yes_enabled: bool,
     /// What Enter does.
     pub default: DialogAnswer,
 }
 
-impl<'a> Buttons<'a> {
-    pub fn or_cancel(yes: &'a str) -> Self {
-        Self { yes: Some(yes), no: "Cancel", is_yes_enabled: true, default: DialogAnswer::Yes }
+impl Buttons {
+    pub fn or_cancel(yes: Message) -> Self {
+        Self { yes: Some(yes), no: message!("cancel"), is_yes_enabled: true, default: DialogAnswer::Yes }
     }
 
     /// Makes No the default, for a Yes that would destroy something or take very long.
-    pub fn cautious(yes: &'a str, no: &'a str) -> Self {
+    pub fn cautious(yes: Message, no: Message) -> Self {
         Self { no, default: DialogAnswer::No, ..Self::or_cancel(yes) }
     }
 
     pub fn closing() -> Self {
-        Self { yes: None, no: "Close", is_yes_enabled: true, default: DialogAnswer::No }
+        Self { yes: None, no: message!("close"), is_yes_enabled: true, default: DialogAnswer::No }
     }
 }
 
-/// Shows `body`, which scrolls in a low window, between a title and the buttons that it returns.
-pub fn modal<'a>(
+/// Shows `body`, which scrolls in a low window, between a title and the buttons that it returns. `id` tells the
+/// dialog from the others, whatever they are called.
+pub fn modal(
     ctx: &Context,
-    title: &str,
+    id: &str,
+    title: Message,
     width: f32,
-    body: impl FnOnce(&mut Ui) -> Buttons<'a>,
+    body: impl FnOnce(&mut Ui) -> Buttons,
 ) -> Option<DialogAnswer> {
     let room = ctx.content_rect().size();
     let had_popup = Popup::is_any_open(ctx);
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
-    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ctx, |ui| {
+    let shown = Modal::new(Id::unique(("dialog", id))).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(room.x - ROOM_AT_THE_SIDES).max(100.0));
-        ui.add(Label::new(RichText::new(title).heading()).wrap());
+        ui.add(Label::new(RichText::new(ui.say(title)).heading()).wrap());
         ui.add_space(2.0);
         let tallest = (room.y - ROOM_AROUND_BODY).max(60.0);
         let buttons =
@@ -78,25 +82,32 @@ pub fn modal<'a>(
 
 /// Returns the answer of the button that was clicked.
 fn show_buttons(ui: &mut Ui, buttons: &Buttons) -> Option<DialogAnswer> {
-    let button = |name, answer| Button::new(name).primary(answer == buttons.default);
+    let button = |name: &Message, answer| Button::new(name.clone()).primary(answer == buttons.default);
     let mut clicked = None;
     let row = vec2(ui.available_width(), CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-        if let Some(yes) = buttons.yes
+        if let Some(yes) = &buttons.yes
             && button(yes, DialogAnswer::Yes).enabled(buttons.is_yes_enabled).show(ui).clicked()
         {
             clicked = Some(DialogAnswer::Yes);
         }
-        if button(buttons.no, DialogAnswer::No).show(ui).clicked() {
+        if button(&buttons.no, DialogAnswer::No).show(ui).clicked() {
             clicked = Some(DialogAnswer::No);
         }
     });
     clicked
 }
 
-pub fn message(ctx: &Context, title: &str, text: &str, buttons: Buttons) -> Option<DialogAnswer> {
-    modal(ctx, title, MESSAGE_WIDTH, |ui| {
-        ui.add(Label::new(text).wrap());
+/// Shows a dialog whose body is only a text.
+pub fn text_dialog(
+    ctx: &Context,
+    id: &str,
+    title: Message,
+    text: Message,
+    buttons: Buttons,
+) -> Option<DialogAnswer> {
+    modal(ctx, id, title, TEXT_DIALOG_WIDTH, |ui| {
+        ui.add(Label::new(ui.say(text)).wrap());
         buttons
     })
 }

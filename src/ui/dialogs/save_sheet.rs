@@ -1,46 +1,49 @@
 //! "Save solutions…": which solutions to save and in what format, asked before the name of the file.
 
-use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, TextStyle, Ui, UiBuilder, vec2};
 
 use super::modal::{Buttons, DialogAnswer, modal};
 use crate::app::{Action, App, Extent, Sheet, SheetChoices, Which};
 use crate::board::Position;
+use crate::message::{Message, message};
 use crate::notation::Format;
 use crate::ui::button::Button;
 use crate::ui::number_field::{FieldState, NumberField};
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
 use crate::ui::widgets;
-use crate::words::grouped;
 
-const TITLE_WIDTH: f32 = 72.0;
+const WIDTH: f32 = 620.0;
 const FIELD_WIDTH: f32 = 84.0;
-/// The room for the word "Seed", and for the gaps between the controls of its row.
-const SEED_LABEL_WIDTH: f32 = 54.0;
+const GAP_AFTER_TITLE: f32 = 8.0;
+/// The choices of how many to save get at least this width, whatever the fields beside them need.
+const NARROWEST_EXTENTS: f32 = 150.0;
 /// A window lower than this has a shorter preview.
 const LOW_WINDOW: f32 = 490.0;
 
 pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
     let mut choices = sheet.choices;
-    let title = format!("Save solutions for {0}×{0}", grouped(sheet.export().source.side() as u64));
-    modal(ctx, &title, 540.0, |ui| {
+    let title = message!("save-sheet-title", side = sheet.export().source.side());
+    modal(ctx, "save-sheet", title, WIDTH, |ui| {
         widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, sheet.name_of(format))));
         preview(ui, sheet);
         if let Some(note) = sheet.note_on_numbers() {
             widgets::note(ui, note);
         }
         if sheet.position().is_some() {
-            row(ui, "Which", |ui| widgets::choose(ui, &mut choices.which, &sheet.lists()));
+            row(ui, message!("save-sheet-which"), |ui| {
+                widgets::choose(ui, &mut choices.which, &sheet.lists())
+            });
         }
         let mut fields = FieldState::Read;
         ui.add_enabled_ui(choices.which != Which::Found, |ui| {
-            row(ui, "Limit", |ui| fields = extent(ui, sheet, &mut choices));
+            row(ui, message!("save-sheet-how-many"), |ui| fields = extent(ui, sheet, &mut choices));
             if let Some(position) = sheet.position() {
                 fitting_the_start(ui, position, &mut choices.use_position);
             }
         });
         summary(ui, sheet, fields);
-        if sheet.suggests_columns() && Button::new("Use the smallest format").show(ui).clicked() {
+        if sheet.suggests_columns() && Button::new(message!("save-sheet-smallest")).show(ui).clicked() {
             choices.format = Format::Columns;
         }
         if choices != sheet.choices {
@@ -48,7 +51,7 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
         }
         Buttons {
             is_yes_enabled: fields == FieldState::Read && sheet.is_ready(),
-            ..Buttons::or_cancel("Save…")
+            ..Buttons::or_cancel(message!("command-save"))
         }
     })
 }
@@ -56,14 +59,14 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
 /// The choice between the solutions of the board that the view starts from and those of the empty one, if they differ.
 pub fn fitting_the_start(ui: &mut Ui, position: &Position, is_on: &mut bool) {
     if !position.is_empty() {
-        widgets::checkbox(ui, is_on, "Only those that fit the starting board");
+        widgets::checkbox(ui, is_on, message!("save-sheet-fitting"));
     }
 }
 
 /// Shows what will be saved, or why it cannot or should not be.
 fn summary(ui: &mut Ui, sheet: &Sheet, fields: FieldState) {
     let objection = if fields == FieldState::Unreadable {
-        Some("Type a whole number, such as 1000.".into())
+        Some(message!("save-sheet-not-a-number"))
     } else {
         sheet.refusal().or_else(|| sheet.warning())
     };
@@ -77,24 +80,38 @@ fn summary(ui: &mut Ui, sheet: &Sheet, fields: FieldState) {
     });
 }
 
-fn row(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+/// Shows controls beside their title. Those of both rows start at the same place.
+fn row(ui: &mut Ui, title: Message, contents: impl FnOnce(&mut Ui)) {
+    let widest_title =
+        width_of(ui, message!("save-sheet-which")).max(width_of(ui, message!("save-sheet-how-many")));
     let size = vec2(ui.available_width(), CONTROL_HEIGHT + 2.0);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        let width = ui.weak(title).rect.width();
-        ui.add_space(TITLE_WIDTH - width);
+        let width = ui.weak(ui.say(title)).rect.width();
+        ui.add_space(widest_title - width + GAP_AFTER_TITLE);
         contents(ui);
     });
+}
+
+fn width_of(ui: &Ui, label: Message) -> f32 {
+    widgets::width_of(ui, &ui.say(label), &TextStyle::Body.resolve(ui.style()))
 }
 
 /// Returns the worse state of its two fields.
 fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) -> FieldState {
     let field = vec2(FIELD_WIDTH, CONTROL_HEIGHT);
     let extents = &sheet.extents();
-    let width = (ui.available_width() - 2.0 * field.x - SEED_LABEL_WIDTH).max(150.0);
+    let seed_label = message!("watch-seed");
+    // There is always room for the seed, so that the choices keep their place when it appears.
+    let room_beside = 2.0 * field.x + width_of(ui, seed_label.clone()) + 3.0 * ui.spacing().item_spacing.x;
+    let width = (ui.available_width() - room_beside).max(NARROWEST_EXTENTS);
     ui.allocate_ui(vec2(width, field.y), |ui| widgets::choose(ui, &mut choices.extent, extents));
     let limit = ui.scope(|ui| {
         ui.multiply_opacity(if choices.extent == Extent::All { 0.4 } else { 1.0 });
-        NumberField::new("how-many", "How many", 1..=u64::MAX).edit(ui, &mut choices.limit, field)
+        NumberField::new("how-many", message!("save-sheet-how-many"), 1..=u64::MAX).edit(
+            ui,
+            &mut choices.limit,
+            field,
+        )
     });
     if choices.limit != sheet.choices.limit && choices.extent == Extent::All {
         // Typing a limit selects the first choice that has one.
@@ -104,8 +121,8 @@ fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) -> FieldState 
     if choices.extent != Extent::Any {
         return limit.inner;
     }
-    ui.weak("Seed");
-    let seed = NumberField::new("seed-of-the-sample", "Seed of the sample", 0..=u64::MAX).edit(
+    ui.weak(ui.say(seed_label));
+    let seed = NumberField::new("seed-of-the-sample", message!("save-sheet-seed"), 0..=u64::MAX).edit(
         ui,
         &mut choices.seed,
         field,
@@ -123,7 +140,7 @@ fn preview(ui: &mut Ui, sheet: &Sheet) {
         if let Some(text) = sheet.preview() {
             ui.add(Label::new(RichText::new(text).monospace()).extend());
         } else if sheet.refusal().is_none() {
-            widgets::note(&mut ui, "Looking for the first solution…");
+            widgets::note(&mut ui, message!("save-sheet-looking"));
         }
     });
 }

@@ -8,10 +8,10 @@ use eframe::egui::{
 
 use super::motion::Motion;
 use super::paint::{self, Pose};
-use super::speaker::Speaker;
 use super::widgets;
 use crate::app::Gesture;
 use crate::board::{Size, Square};
+use crate::message::message;
 use crate::scene::{Piece, Scene, rounding};
 
 /// A stroke is looked at this often for the width of a square, so that a quick one misses none.
@@ -86,8 +86,8 @@ impl BoardWidget {
     ) -> Vec<Gesture> {
         let response = ui.interact(rect, id(), Sense::click_and_drag());
         let name = match scene.cursor {
-            Some(cursor) => format!("Board, at {}", ui.say(scene.describe(cursor))),
-            None => format!("{} board", scene.size),
+            Some(cursor) => message!("board-with-cursor", square = scene.describe(cursor)),
+            None => message!("board-without-cursor", size = scene.size),
         };
         widgets::describe(&response, Role::Group, name);
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };

@@ -7,11 +7,12 @@ use eframe::egui::{
 };
 
 use super::paint::Pose;
+use super::speaker::Speaker;
 use super::theme::{colour, palette};
 use super::{paint, widgets};
 use crate::board::{Arrangement, Conflict, Labels, Square};
+use crate::message::{Message, message};
 use crate::scene::{self, Piece};
-use crate::words::grouped;
 
 const MOST_DOTS: usize = 20_000;
 /// No more queens than this are looked at for one frame.
@@ -63,12 +64,9 @@ impl VisibleArea {
             self.paint_conflict(&painter, rect, side, conflict, palette(ui).wrong);
         }
 
-        let text = self.caption(side, labels);
-        widgets::describe(
-            &response,
-            Role::Image,
-            format!("A board of size {}. {text}", grouped(side as u64)),
-        );
+        let caption = self.caption(side, labels);
+        let text = ui.say(&caption);
+        widgets::describe(&response, Role::Image, message!("dots-board", side).then(caption));
         let place = rect.center_top() - vec2(0.0, 14.0);
         ui.painter().text(place, Align2::CENTER_CENTER, text, FontId::proportional(12.0), palette(ui).quiet);
     }
@@ -105,13 +103,17 @@ impl VisibleArea {
     }
 
     /// Names the rows and columns in view, as in "Rows 1–100, columns 51–150".
-    fn caption(&self, side: usize, labels: Labels) -> String {
-        let number = |line: usize| grouped((line + labels.first()) as u64);
-        let range = |axis| {
-            let lines = self.lines(axis, side);
-            format!("{}–{}", number(lines.start), number(lines.end - 1))
-        };
-        format!("Rows {}, columns {}", range(Y), range(X))
+    fn caption(&self, side: usize, labels: Labels) -> Message {
+        let rows = self.lines(Y, side);
+        let columns = self.lines(X, side);
+        let number = |line: usize| line + labels.first();
+        message!(
+            "dots-in-view",
+            top = number(rows.start),
+            bottom = number(rows.end - 1),
+            left = number(columns.start),
+            right = number(columns.end - 1)
+        )
     }
 
     fn square_width(&self, rect: Rect, side: usize) -> f32 {

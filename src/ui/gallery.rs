@@ -9,10 +9,12 @@ use eframe::egui::{
 };
 
 use super::dot_board::{self, VisibleArea};
+use super::speaker::Speaker;
 use super::theme::palette;
 use super::{paint, widgets};
 use crate::app;
 use crate::board::{Arrangement, Position};
+use crate::message::{Message, message};
 use crate::scene::Scene;
 
 const THUMBNAIL_ROUNDING: u8 = 3;
@@ -22,6 +24,7 @@ const OUTLINE_WIDTH: f32 = 3.0;
 const USUAL_PITCH: f32 = 80.0;
 const GAP: f32 = 8.0;
 const GAP_ABOVE_LABEL: f32 = 4.0;
+const LABEL_FONT: FontId = FontId::proportional(11.5);
 const LABEL_HEIGHT: f32 = 20.0;
 const SCROLL_BAR_WIDTH: f32 = 10.0;
 const SMALLEST_HANDLE: f32 = 28.0;
@@ -31,6 +34,19 @@ const MOST_DOTS: usize = 600;
 /// How many thumbnails of the usual size fit side by side.
 pub fn columns_for(width: f32) -> u64 {
     ((width / USUAL_PITCH) as u64).max(2)
+}
+
+/// As [`columns_for`], but fewer if one of these labels would have no room under its thumbnail.
+pub fn columns_for_labels(ui: &Ui, labels: &[Message]) -> u64 {
+    let widest_label =
+        labels.iter().map(|label| widgets::width_of(ui, &ui.say(label), &LABEL_FONT)).fold(0.0, f32::max);
+    // A label may stand out on each side as far as the outline does.
+    let least_width = widest_label - 2.0 * OUTLINE_WIDTH;
+    let width = ui.available_width();
+    (1..=columns_for(width))
+        .rev()
+        .find(|&columns| GalleryCell::within(width, columns).thumbnail_width >= least_width)
+        .unwrap_or(1)
 }
 
 #[derive(Default)]
@@ -56,6 +72,7 @@ pub struct Thumbnail<'a> {
 }
 
 impl Thumbnail<'_> {
+    /// Its ID comes from its place among the widgets, so `rect` must be newly allocated or be given by a [`Gallery`].
     pub fn show(self, ui: &Ui, rect: Rect, sense: Sense) -> Response {
         let Some(board) = self.board else {
             ui.painter().rect_filled(rect, THUMBNAIL_ROUNDING, palette(ui).control);
@@ -77,7 +94,7 @@ impl Thumbnail<'_> {
     /// Adds the outline, the label and the name to a board that has been painted.
     fn show_frame(self, ui: &Ui, rect: Rect, sense: Sense) -> Response {
         let palette = palette(ui);
-        let response = ui.interact(rect, ui.make_persistent_id(&self.name), sense);
+        let response = ui.interact(rect, ui.auto_id_with("thumbnail"), sense);
         let role = if sense.senses_click() { Role::Button } else { Role::Image };
         response.widget_info(|| WidgetInfo::selected(role, true, self.is_chosen, &self.name));
         if self.is_dimmed {
@@ -94,7 +111,7 @@ impl Thumbnail<'_> {
         }
         let ink = self.label_colour.unwrap_or(if self.is_chosen { palette.text } else { palette.quiet });
         let top_of_label = rect.center_bottom() + vec2(0.0, GAP_ABOVE_LABEL);
-        ui.painter().text(top_of_label, Align2::CENTER_TOP, self.label, FontId::proportional(11.5), ink);
+        ui.painter().text(top_of_label, Align2::CENTER_TOP, self.label, LABEL_FONT, ink);
         widgets::focus_ring(ui, &response);
         response
     }
@@ -146,11 +163,10 @@ impl Gallery {
             let x = (index % columns) as f32 * (cell.thumbnail_width + GAP);
             let y = ((index / columns) as f64 - self.top) * row_height;
             let offset = vec2(x, y as f32).round() + Vec2::splat(OUTLINE_WIDTH);
-            show_thumbnail(
-                &ui,
-                Rect::from_min_size(area.min + offset, Vec2::splat(cell.thumbnail_width)),
-                index,
-            );
+            let rect = Rect::from_min_size(area.min + offset, Vec2::splat(cell.thumbnail_width));
+            // A scope of its own lets a thumbnail keep its ID while the gallery scrolls.
+            let scope = UiBuilder::new().max_rect(rect).scope_id(ui.make_persistent_id(("thumbnail", index)));
+            show_thumbnail(&ui.new_child(scope), rect, index);
         }
         first..end
     }
@@ -164,7 +180,7 @@ impl Gallery {
         let travel = track.height() - handle_height;
 
         let bar = ui.interact(track, ui.make_persistent_id("gallery bar"), Sense::CLICK | Sense::DRAG);
-        widgets::describe(&bar, Role::ScrollBar, "Scroll the gallery");
+        widgets::describe(&bar, Role::ScrollBar, message!("gallery-scroll"));
         if let Some(pointer) = bar.interact_pointer_pos() {
             let fraction = (pointer.y - track.top() - handle_height / 2.0) / travel.max(1.0);
             self.top = furthest * f64::from(fraction);

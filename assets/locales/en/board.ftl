@@ -50,3 +50,25 @@ square-passes-the-test = passes the test
 square-fails-the-test = fails the test
 square-to-take-off = to take off
 square-turned-down = turned down
+
+## What a screen reader calls a whole board
+
+# $square is the name of the square that the keyboard is on, with its states.
+board-with-cursor = Board, at { $square }
+board-without-cursor = { $size } board
+
+## A board that is too large for squares
+
+dots-board = A board of size { $side }.
+dots-in-view = Rows { $top }–{ $bottom }, columns { $left }–{ $right }
+
+## A gallery of boards
+
+gallery-name = { $kind ->
+    [solution] Solution { $number }
+    [family] Family { $number }
+    [sample] Sample { $number }
+   *[board] Board { $number }
+}
+gallery-unmarked = { $number } · unmarked
+gallery-scroll = Scroll the gallery

@@ -18,8 +18,8 @@ use crate::app::solutions::{SolutionsAction, SolutionsCommand};
 use crate::app::{Action, App, BrowseAction, BrowseCommand, Command};
 use crate::board::Arrangement;
 use crate::jobs::pages::Pages;
-use crate::message::message;
-use crate::words::grouped;
+use crate::message::{Message, message};
+use crate::ui::speaker::Speaker;
 
 /// A square has eight symmetries.
 const LARGEST_FAMILY: usize = 8;
@@ -68,22 +68,26 @@ impl ViewUi for SolutionsUi {
 impl SolutionsUi {
     fn gallery(&mut self, ui: &mut Ui, app: &App, pages: &Pages) {
         if pages.is_drawn() {
-            widgets::heading_with(ui, "A random sample", &grouped(pages.reached()));
-            widgets::note(ui, "At this size the solutions in order are out of reach.");
-            return browsing::boards(ui, app, &mut self.gallery, pages, "Sample");
+            widgets::heading_with(ui, message!("solutions-sample"), Message::from(pages.reached()));
+            widgets::note(ui, message!("solutions-sample.detail"));
+            return browsing::boards(ui, app, &mut self.gallery, pages, "sample");
         }
         let of_families = app.solutions().one_per_family;
-        let title = if of_families { "One per family" } else { "In order" };
-        let noun = if of_families { "Family" } else { "Solution" };
-        let so_far =
-            if pages.is_whole() { String::new() } else { format!("{} so far", grouped(pages.reached())) };
-        widgets::heading_with(ui, title, &so_far);
-        browsing::boards(ui, app, &mut self.gallery, pages, noun);
+        let title =
+            if of_families { message!("save-one-per-family") } else { message!("solutions-in-order") };
+        let kind = if of_families { "family" } else { "solution" };
+        let so_far = if pages.is_whole() {
+            Message::NONE
+        } else {
+            message!("solutions-so-far", count = pages.reached())
+        };
+        widgets::heading_with(ui, title, so_far);
+        browsing::boards(ui, app, &mut self.gallery, pages, kind);
     }
 }
 
 fn show_controls(ui: &mut Ui, app: &App) {
-    controls::size_within(ui, app, 1..=Arrangement::LARGEST, String::new());
+    controls::size_within(ui, app, 1..=Arrangement::LARGEST, Message::NONE);
     match app.solutions().pages() {
         Some(pages) => controls_of_list(ui, app, pages),
         None => controls_of_large_board(ui, app),
@@ -93,7 +97,7 @@ fn show_controls(ui: &mut Ui, app: &App) {
 
 fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
     ui.add_space(6.0);
-    let lists = [(false, "All"), (true, "One per family")];
+    let lists = [(false, message!("save-all")), (true, message!("save-one-per-family"))];
     if let Some(is_on) = widgets::segments(ui, app.solutions().one_per_family, &lists) {
         app.send(Action::Solutions(SolutionsAction::OnePerFamily(is_on)));
     }
@@ -106,13 +110,13 @@ fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
     // What comes and goes stands last, so that it moves no control.
     totals::show(ui, app);
     if app.solutions().one_per_family {
-        widgets::note(ui, "Books call one of each family the fundamental solutions.");
+        widgets::note(ui, message!("solutions-fundamental"));
     }
 }
 
 fn go_to(ui: &mut Ui, app: &App, pages: &Pages) {
     let last = app.solutions().total().and_then(|total| total.try_into().ok()).unwrap_or(u64::MAX);
-    widgets::heading(ui, "Go to number");
+    widgets::heading(ui, message!("solutions-go-to"));
     ui.horizontal(|ui| {
         if last == 0 {
             ui.disable();
@@ -123,9 +127,8 @@ fn go_to(ui: &mut Ui, app: &App, pages: &Pages) {
             ui.available_width() - button.natural_width(ui) - ui.spacing().item_spacing.x,
             CONTROL_HEIGHT,
         );
-        if let Some(number) =
-            NumberField::new("number", "Number", 1..=last).show(ui, pages.chosen().saturating_add(1), size)
-        {
+        let field = NumberField::new("number", message!("solutions-go-to.field"), 1..=last);
+        if let Some(number) = field.show(ui, pages.chosen().saturating_add(1), size) {
             app.send(Action::Browse(BrowseAction::Choose(number - 1)));
         }
         button.runs(ui, app, random);
@@ -134,15 +137,12 @@ fn go_to(ui: &mut Ui, app: &App, pages: &Pages) {
 
 fn controls_of_large_board(ui: &mut Ui, app: &App) {
     ui.add_space(6.0);
-    widgets::note(ui, "A board this large has far too many solutions to count or to list, so here is one.");
+    widgets::note(ui, message!("solutions-too-large"));
     controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::Another)]);
     controls::commands(ui, app, &[Command::Solutions(SolutionsCommand::LeaveLargeBoard)]);
-    widgets::heading(ui, "Looking closer");
-    widgets::note(
-        ui,
-        "Click or scroll to zoom in, drag to move, and right-click to see the whole board again.",
-    );
-    widgets::note(ui, "From afar, only an even sample of the queens is drawn.");
+    widgets::heading(ui, message!("solutions-closer"));
+    widgets::note(ui, message!("solutions-closer.how"));
+    widgets::note(ui, message!("solutions-closer.from-afar"));
 }
 
 /// The turned and mirrored images of the solution on show, in a row.
@@ -155,7 +155,7 @@ fn family(ui: &mut Ui, app: &App) {
         for member in &entry.family {
             let thumbnail = Thumbnail {
                 board: Some(member),
-                name: format!("Image {}", app.labels().numbers_of(member)),
+                name: ui.say(message!("solutions-image", columns = app.labels().numbers_of(member))),
                 is_chosen: *member == entry.board,
                 ..Thumbnail::default()
             };

@@ -6,9 +6,14 @@ use crate::app::solutions::SolutionsCommand;
 use crate::app::{App, Command};
 use crate::board::Verdict;
 use crate::jobs::totals::{Total, Totals};
+use crate::message::{Message, message};
+use crate::text::amounts::{roughly, time_span};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::bold;
 use crate::ui::{controls, widgets};
-use crate::words::{grouped, roughly, time_span};
+
+const LARGEST_TYPE_SIZE: f32 = 24.0;
+const SMALLEST_TYPE_SIZE: f32 = 11.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
     let totals = app.solutions().counts().totals().cloned().unwrap_or_default();
@@ -16,7 +21,7 @@ pub fn show(ui: &mut Ui, app: &App) {
     widgets::well(ui).inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
         if app.solutions().given().is_some_and(|given| given.verdict() == Verdict::Conflict) {
-            ui.label("The given queens attack each other.");
+            ui.label(ui.say(message!("totals-conflict")));
         } else {
             figures(ui, &totals);
         }
@@ -29,19 +34,19 @@ pub fn show(ui: &mut Ui, app: &App) {
 
 /// Says how the count stands unless it is done, and offers to start or stop it.
 fn progress_of_count(ui: &mut Ui, app: &App, totals: &Totals) {
-    let what = if totals.is_at_families() { "families" } else { "solutions" };
+    let of_families = totals.is_at_families();
     let count = Command::Solutions(SolutionsCommand::Count);
     let (note, command) = match totals.current() {
         Total::Counting { fraction, seconds_left } => {
-            widgets::progress(ui, "Counting", fraction);
-            let left =
-                seconds_left.map_or("…".into(), |seconds| format!(": about {} left.", time_span(seconds)));
-            (format!("Counting {what}{left}"), Command::Solutions(SolutionsCommand::StopCounting))
+            widgets::progress(ui, message!("totals-progress"), fraction);
+            let note = match seconds_left {
+                Some(seconds) => message!("totals-time-left", of_families, time = time_span(seconds)),
+                None => message!("totals-counting", of_families),
+            };
+            (note, Command::Solutions(SolutionsCommand::StopCounting))
         }
-        Total::TooSlow { seconds } => {
-            (format!("An exact count would take about {} here.", time_span(seconds)), count)
-        }
-        Total::Stopped => (format!("You stopped the count of the {what}."), count),
+        Total::TooSlow { seconds } => (message!("totals-too-slow", time = time_span(seconds)), count),
+        Total::Stopped => (message!("totals-stopped", of_families), count),
         Total::Waiting | Total::Known(_) => return,
     };
     widgets::note(ui, note);
@@ -55,37 +60,46 @@ fn figures(ui: &mut Ui, totals: &Totals) {
     let is_abandoned = matches!(totals.current(), Total::Stopped | Total::TooSlow { .. });
     let solutions = match totals.estimate {
         Some(estimate) if totals.solutions.known().is_none() => TotalText {
-            figure: format!("roughly {}", roughly(estimate)),
-            noun: "solutions: an estimate, not a count".into(),
+            figure: message!("totals-estimate", amount = roughly(estimate)),
+            unit: message!("totals-estimate.unit"),
         },
-        _ => TotalText::of(totals.solutions, "solution", "solutions", is_abandoned),
+        _ => TotalText::of(totals.solutions, Counted::Solutions, is_abandoned),
     };
     solutions.show(ui);
     ui.add_space(6.0);
-    TotalText::of(totals.families, "family", "families", is_abandoned).show(ui);
+    TotalText::of(totals.families, Counted::Families, is_abandoned).show(ui);
+}
+
+#[derive(PartialEq)]
+enum Counted {
+    Solutions,
+    Families,
 }
 
 /// A large figure, and the words under it.
 struct TotalText {
-    figure: String,
-    noun: String,
+    figure: Message,
+    unit: Message,
 }
 
 impl TotalText {
-    fn of(total: Total, singular: &str, plural: &str, is_abandoned: bool) -> Self {
-        match total.known() {
-            Some(1) => Self { figure: "1".into(), noun: singular.into() },
-            Some(total) => Self { figure: grouped(total), noun: plural.into() },
-            None if is_abandoned => Self { figure: "–".into(), noun: format!("{plural}: not counted") },
-            None => Self { figure: "…".into(), noun: plural.into() },
+    fn of(total: Total, counted: Counted, is_abandoned: bool) -> Self {
+        let of_families = counted == Counted::Families;
+        if total.known().is_none() && is_abandoned {
+            return Self { figure: "–".into(), unit: message!("totals-not-counted", of_families) };
         }
+        let figure = total.known().map_or("…".into(), Message::from);
+        let unit = message!("totals-unit", of_families, figure = figure.clone());
+        Self { figure, unit }
     }
 
     fn show(self, ui: &mut Ui) {
-        let Self { figure, noun } = self;
-        let size_that_fits = ui.available_width() / (0.6 * figure.chars().count() as f32);
-        let response = ui.label(RichText::new(&figure).font(bold(size_that_fits.clamp(11.0, 24.0).floor())));
-        widgets::describe(&response, Role::Label, format!("{figure} {noun}"));
-        widgets::note(ui, noun);
+        let Self { figure, unit } = self;
+        let text = ui.say(&figure);
+        let share_that_fits = ui.available_width() / widgets::width_of(ui, &text, &bold(LARGEST_TYPE_SIZE));
+        let size = (share_that_fits * LARGEST_TYPE_SIZE).clamp(SMALLEST_TYPE_SIZE, LARGEST_TYPE_SIZE).floor();
+        let response = ui.label(RichText::new(text).font(bold(size)));
+        widgets::describe(&response, Role::Label, message!("totals-spoken", figure, unit = unit.clone()));
+        widgets::note(ui, unit);
     }
 }

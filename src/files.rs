@@ -20,6 +20,8 @@ pub enum FileFault {
     /// The path is that of a folder.
     Folder,
     ReadOnly,
+    /// The picture that the file was to hold could not be drawn.
+    Undrawn,
     /// The path is that of a pipe or a device.
     Stream,
     /// Windows refuses, as it does while another program has the file open.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::fonts::parse_with_fonts;
 use super::svg::svg;
 use super::{Paper, Picture, pdf};
+use crate::files::FileFault;
 use crate::system_fonts;
 
 pub const ICON: &str = include_str!("../../assets/icon.svg");
@@ -52,7 +53,7 @@ impl ImageKind {
                 parse(&svg(&picture.on_page(paper))).and_then(|page| pdf::page(&page, &picture.title))
             }
         };
-        bytes.ok_or_else(|| io::Error::other("the picture could not be drawn"))
+        bytes.ok_or_else(|| io::Error::other(FileFault::Undrawn))
     }
 
     /// What the file would look like, with this many pixels along its longer side.

@@ -36,6 +36,7 @@ impl FileFault {
             Self::NoFolder => message!("fault-no-folder"),
             Self::Folder => message!("fault-folder"),
             Self::ReadOnly => message!("fault-read-only"),
+            Self::Undrawn => message!("picture-undrawn"),
             Self::Stream => message!("fault-stream"),
             Self::Held => message!("fault-held"),
         }

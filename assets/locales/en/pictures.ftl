@@ -7,6 +7,8 @@ picture-of-chart = The chart
 picture-of-curve = The curve
 picture-of-list = The list
 picture-of-solutions = The solutions
+# Why a save failed: a clause that follows a colon.
+picture-undrawn = the picture could not be drawn
 
 ## A tree
 

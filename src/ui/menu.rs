@@ -1,6 +1,6 @@
 //! The menus.
 
-use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, TextStyle, Ui, vec2};
+use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, TextStyle, TextWrapMode, Ui, vec2};
 
 use super::speaker::Speaker;
 use super::{controls, convention, menu_keys, panels, widgets};
@@ -8,7 +8,9 @@ use crate::app::watch::WatchCommand;
 use crate::app::{App, Command, Setting, Switch, Theme};
 use crate::message::{Message, message};
 
-const MENU_WIDTH: f32 = 250.0;
+const LEAST_MENU_WIDTH: f32 = 250.0;
+const ITEM_PADDING: f32 = 8.0;
+const GAP_BEFORE_KEY: f32 = 16.0;
 const TITLE_PADDING: f32 = 9.0;
 /// What an open menu leaves free of the window's height.
 const ROOM_AROUND: f32 = 60.0;
@@ -83,8 +85,9 @@ pub fn show(ui: &mut Ui, app: &App, view_menu: Menu, takes_focus: bool) {
 
 /// Returns the commands that can be chosen.
 fn items(ui: &mut Ui, app: &App, menu: Menu) -> Vec<Response> {
-    ui.set_width(MENU_WIDTH);
-    ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+    let commands = menu.groups.iter().copied().flatten();
+    ui.set_width(commands.map(|&command| item_width(ui, app, command)).fold(LEAST_MENU_WIDTH, f32::max));
+    ui.spacing_mut().button_padding = vec2(ITEM_PADDING, 4.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     let mut responses = Vec::new();
     for (index, group) in menu.groups.iter().enumerate() {
@@ -96,10 +99,19 @@ fn items(ui: &mut Ui, app: &App, menu: Menu) -> Vec<Response> {
     if let Some(switches) = menu.switches {
         ui.separator();
         ui.spacing_mut().item_spacing.y = 6.0;
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
         Frame::new().inner_margin(6).show(ui, |ui| switches(ui, app));
     }
     responses.retain(Response::enabled);
     responses
+}
+
+/// The width of a command's name with its key.
+fn item_width(ui: &Ui, app: &App, command: Command) -> f32 {
+    let font = TextStyle::Button.resolve(ui.style());
+    let name = widgets::width_of(ui, &ui.say(command.name()), &font);
+    let key = controls::key_of(ui, app, command).map_or(0.0, |key| widgets::width_of(ui, &key, &font));
+    name + GAP_BEFORE_KEY + key + 2.0 * ITEM_PADDING
 }
 
 fn item(ui: &mut Ui, app: &App, command: Command) -> Response {
@@ -117,12 +129,16 @@ fn item(ui: &mut Ui, app: &App, command: Command) -> Response {
 fn appearance(ui: &mut Ui, app: &App) {
     let settings = app.settings();
     convention::choices(ui, app);
-    controls::switch(ui, app, Switch::ChessLabels, settings.chess_labels, "Chess labels");
-    controls::switch(ui, app, Switch::GreenAttacks, settings.green_attacks, "Attacked squares in green");
+    controls::switch(ui, app, Switch::ChessLabels, settings.chess_labels, message!("menu-chess-labels"));
+    controls::switch(ui, app, Switch::GreenAttacks, settings.green_attacks, message!("menu-green-attacks"));
     let (details, is_open) = panels::details_switch(ui, app);
-    controls::switch(ui, app, details, is_open, "Right panel");
-    controls::switch(ui, app, Switch::Animate, settings.animate, "Animations");
-    let themes = [(Theme::System, "System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+    controls::switch(ui, app, details, is_open, message!("menu-right-panel"));
+    controls::switch(ui, app, Switch::Animate, settings.animate, message!("menu-animations"));
+    let themes = [
+        (Theme::System, message!("menu-theme-system")),
+        (Theme::Light, message!("menu-theme-light")),
+        (Theme::Dark, message!("menu-theme-dark")),
+    ];
     if let Some(theme) = widgets::segments(ui, settings.theme, &themes) {
         app.send(Setting::Theme(theme));
     }

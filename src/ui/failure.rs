@@ -6,15 +6,17 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::message::has_display;
+use crate::language::Language;
+use crate::message::{Message, message};
 use crate::system::System;
 use crate::words::excerpt;
 
 /// Each is a word in the toolkit's message about a missing library, and the Debian packages that supply it.
-const LINUX_LIBRARIES: [(&str, &str); 4] = [
-    ("libxkbcommon-x11", "libxkbcommon-x11-0"),
-    ("libxkbcommon", "libxkbcommon0"),
-    ("xlib", "libx11-6, libx11-xcb1, libxcursor1 and libxi6"),
-    ("wayland library", "libwayland-client0"),
+const LINUX_LIBRARIES: [(&str, &[&str]); 4] = [
+    ("libxkbcommon-x11", &["libxkbcommon-x11-0"]),
+    ("libxkbcommon", &["libxkbcommon0"]),
+    ("xlib", &["libx11-6", "libx11-xcb1", "libxcursor1", "libxi6"]),
+    ("wayland library", &["libwayland-client0"]),
 ];
 /// The toolkit's messages about the graphics driver have one of these words.
 const GRAPHICS_WORDS: [&str; 4] = ["glutin", "opengl", "glow", "wgpu"];
@@ -41,40 +43,36 @@ pub fn last_panic() -> String {
 }
 
 /// The message for a window that did not open. `cause` is what the toolkit said.
-pub fn cannot_start(cause: &str) -> String {
-    explanation(cause, has_display(), System::HERE)
+pub fn cannot_start(cause: &str, language: &Language) -> String {
+    explanation(cause, has_display(), System::HERE, language)
 }
 
-fn explanation(cause: &str, has_display: bool, system: System) -> String {
-    let advice = advice(cause, has_display, system);
+fn explanation(cause: &str, has_display: bool, system: System, language: &Language) -> String {
+    let summary = message!("failure-no-window").then(advice(cause, has_display, system));
     let words: Vec<_> = without_source_location(cause).split_whitespace().collect();
-    let cause = excerpt(&words.join(" "), LONGEST_CAUSE);
-    format!("Queens cannot open its window. {advice}\n\nThe system said: {cause}")
+    let quotation = message!("failure-system-said", cause = excerpt(&words.join(" "), LONGEST_CAUSE));
+    format!("{}\n\n{}", language.say(summary), language.say(quotation))
 }
 
-fn advice(cause: &str, has_display: bool, system: System) -> String {
+fn advice(cause: &str, has_display: bool, system: System) -> Message {
     if !has_display {
-        return "There is no display. Start it from a desktop, or use queens-cli, which needs none.".into();
+        return message!("failure-no-display").then(message!("failure-use-desktop"));
     }
     let cause = cause.to_lowercase();
     if system == System::Linux
         && let Some((_, packages)) = LINUX_LIBRARIES.iter().find(|(word, _)| cause.contains(word))
     {
-        return format!("A library is missing. On Debian or Ubuntu, install {packages}.");
+        return message!("failure-library", packages = Message::list(packages.iter().copied()));
     }
     if GRAPHICS_WORDS.iter().any(|word| cause.contains(word)) {
-        let remedy = match system {
-            System::Windows => {
-                "Direct3D 12 would do too. Install your graphics card's driver, or update Windows."
-            }
-            System::MacOs => "Every Mac has that, so this is probably a virtual machine without graphics.",
-            System::Linux => {
-                "Install or update yours; on Debian or Ubuntu, the packages libgl1 and libgl1-mesa-dri."
-            }
-        };
-        return format!("It needs a graphics driver with OpenGL 2.1 or later. {remedy}");
+        let need = message!("failure-graphics");
+        return need.then(match system {
+            System::Windows => message!("failure-graphics.windows"),
+            System::MacOs => message!("failure-graphics.macos"),
+            System::Linux => message!("failure-graphics.linux"),
+        });
     }
-    "It could not reach the display. Start it from a desktop, or use queens-cli, which needs none.".into()
+    message!("failure-display-unreached").then(message!("failure-use-desktop"))
 }
 
 /// Drops the start of a message such as "os error at src/x11.rs:12: Failed to load".
@@ -85,7 +83,7 @@ fn without_source_location(message: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::System;
+    use super::{Language, System};
 
     #[test]
     fn the_advice_fits_the_cause() {
@@ -96,12 +94,13 @@ mod tests {
             ("WGPU error: No suitable graphics adapter found", "graphics driver"),
             ("Failed to open connection to X server", "could not reach the display"),
         ];
+        let english = Language::english();
         for (cause, advice) in cases {
-            let text = super::explanation(cause, true, System::Linux);
+            let text = super::explanation(cause, true, System::Linux, &english);
             assert!(
                 [System::Windows, System::MacOs]
                     .iter()
-                    .all(|&system| !super::explanation(cause, true, system).contains("Debian"))
+                    .all(|&system| !super::explanation(cause, true, system, &english).contains("Debian"))
             );
             assert!(text.contains(advice) && !text.contains(".rs"), "{text}");
         }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::Parser;
 use clap::builder::RangedU64ValueParser;
+use clap::{Parser, ValueEnum};
 use eframe::Renderer;
 use eframe::egui::{IconData, ViewportBuilder};
 
@@ -16,6 +16,8 @@ use super::{failure, message, window_shape};
 use crate::app::Action;
 use crate::board::Arrangement;
 use crate::cli::{usage, wildcards};
+use crate::language::Language;
+use crate::message::message;
 use crate::one_window::{self, Launch, Role};
 use crate::scene::image;
 use crate::signals;
@@ -39,9 +41,29 @@ struct Arguments {
     /// The size of the board; above 64, one solution is shown
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=Arrangement::LARGEST as u64))]
     size: Option<usize>,
+    /// The language of a new window; en-XA is made up, to show text that is not translated or has no room
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: LanguageTag,
     /// A position, a list of boards to check, or several lists to mark
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LanguageTag {
+    #[value(name = "en")]
+    English,
+    #[value(name = "en-XA")]
+    MadeUp,
+}
+
+impl LanguageTag {
+    fn language(self) -> Language {
+        match self {
+            Self::English => Language::english(),
+            Self::MadeUp => Language::made_up(),
+        }
+    }
 }
 
 impl Arguments {
@@ -68,13 +90,14 @@ pub fn main() -> ExitCode {
     failure::log_panics(log.clone());
     dialogs::watch_for_missing_dialog();
 
+    let language = arguments.language.language();
     let mut cause = String::new();
     for &renderer in RENDERERS {
         let mut has_started = false;
         let attempt = AssertUnwindSafe(|| {
             run(renderer, |creation| {
                 has_started = true;
-                create_window(creation, folder.clone(), ownership.take(), launch.clone())
+                create_window(creation, folder.clone(), ownership.take(), launch.clone(), &language)
             })
         });
         match catch_unwind(attempt) {
@@ -83,21 +106,18 @@ pub fn main() -> ExitCode {
                 return ExitCode::SUCCESS;
             }
             Ok(Err(error)) if has_started => {
-                let text = format!("Queens had to stop: {error}. Your board and settings are kept.");
-                return message::show_failure(&text);
+                let text = message!("failure-stopped", cause = error.to_string());
+                return message::show_failure(&language.say(text));
             }
             Err(_) if has_started => {
-                let text = format!(
-                    "Queens has crashed. Your board and settings are kept. The details are in {}.",
-                    log.display()
-                );
-                return message::show_failure(&text);
+                let text = message!("failure-crashed", path = log.display().to_string());
+                return message::show_failure(&language.say(text));
             }
             Ok(Err(error)) => cause = error.to_string(),
             Err(_) => cause = failure::last_panic(),
         }
     }
-    message::show_failure(&failure::cannot_start(&cause))
+    message::show_failure(&failure::cannot_start(&cause, &language))
 }
 
 /// Runs the window until it closes. `create` is called once the renderer has proved to work.
@@ -123,6 +143,7 @@ fn create_window(
     folder: Option<PathBuf>,
     role: Option<Role>,
     launch: Launch,
+    language: &Language,
 ) -> Window {
     let ctx = creation.egui_ctx.clone();
     Window::prepare(&ctx);
@@ -133,13 +154,14 @@ fn create_window(
     let owner = if let Some(Role::Owner(owner)) = role { Some(owner) } else { None };
     let today = || chrono::Local::now().date_naive();
     let mut window = Window::new(&ctx, if is_second { None } else { folder }, FileDialogs::System, today);
+    window.app().send(Action::Speak(language.clone()));
     if is_second {
         window.app().send(Action::BecomeSecondWindow);
     }
     window.launch(&ctx, launch, owner);
     #[cfg(target_os = "macos")]
     {
-        window.mac_menu = super::mac_menu::MacMenu::install(ctx.clone()).ok();
+        window.mac_menu = super::mac_menu::MacMenu::install(ctx.clone(), language).ok();
     }
     window.interruption = signals::interruption(move || ctx.request_repaint());
     if let Some(native) = creation.winit_window() {
@@ -154,4 +176,15 @@ fn only_a_macos_bundle_leaves_the_icon_to_the_system() {
     assert!(icon(System::MacOs, bundled).is_empty());
     assert!(!icon(System::MacOs, Path::new("target/debug/queens")).is_empty());
     assert!(!icon(System::Linux, bundled).is_empty());
+}
+
+#[test]
+fn the_language_is_english_unless_the_flag_names_another() {
+    let close_in = |arguments: &[&str]| {
+        let arguments = Arguments::try_parse_from(arguments).unwrap();
+        arguments.language.language().say(message!("close"))
+    };
+    assert_eq!(close_in(&["queens"]), "Close");
+    assert_eq!(close_in(&["queens", "--language", "en"]), "Close");
+    assert_eq!(close_in(&["queens", "--language", "en-XA"]), Language::made_up().say(message!("close")));
 }

@@ -6,6 +6,9 @@ use eframe::egui::{Context, ViewportCommand};
 use muda::accelerator::{CMD_OR_CTRL, Key, KeyAccelerator};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem as Item, Submenu};
 
+use crate::language::Language;
+use crate::message::message;
+
 pub struct MacMenu {
     bar: Menu,
     edit: Submenu,
@@ -13,39 +16,44 @@ pub struct MacMenu {
 }
 
 impl MacMenu {
-    /// Call it on the main thread.
-    pub fn install(ctx: Context) -> muda::Result<Self> {
-        let quit = MenuItem::new("Quit Queens", true, None);
+    /// Call it on the main thread. Every item is given its name, since muda has only English ones.
+    pub fn install(ctx: Context, language: &Language) -> muda::Result<Self> {
+        let quit = MenuItem::new(language.say(message!("mac-quit")), true, None);
         quit.set_key_accelerator(Some(KeyAccelerator::new(CMD_OR_CTRL, Key::Character("q".into()))))?;
         let application = Submenu::with_items(
             "Queens",
             true,
             &[
-                &Item::about(None, None),
+                &Item::about(Some(&language.say(message!("command-about"))), None),
                 &Item::separator(),
-                &Item::hide(None),
-                &Item::hide_others(None),
-                &Item::show_all(None),
+                &Item::hide(Some(&language.say(message!("mac-hide")))),
+                &Item::hide_others(Some(&language.say(message!("mac-hide-others")))),
+                &Item::show_all(Some(&language.say(message!("mac-show-all")))),
                 &Item::separator(),
                 &quit,
             ],
         )?;
         let edit = Submenu::with_items(
-            "Edit",
+            language.say(message!("menu-edit")),
             true,
             &[
-                &Item::undo(None),
-                &Item::cut(None),
-                &Item::copy(None),
-                &Item::paste(None),
-                &Item::select_all(None),
+                &Item::undo(Some(&language.say(message!("command-undo")))),
+                &Item::cut(Some(&language.say(message!("mac-cut")))),
+                &Item::copy(Some(&language.say(message!("mac-copy")))),
+                &Item::paste(Some(&language.say(message!("mac-paste")))),
+                &Item::select_all(Some(&language.say(message!("mac-select-all")))),
             ],
         )?;
         // Cmd+M and Cmd+W work only through this menu.
         let window = Submenu::with_items(
-            "Window",
+            language.say(message!("mac-window")),
             true,
-            &[&Item::minimize(None), &Item::maximize(None), &Item::separator(), &Item::close_window(None)],
+            &[
+                &Item::minimize(Some(&language.say(message!("mac-minimize")))),
+                &Item::maximize(Some(&language.say(message!("mac-zoom")))),
+                &Item::separator(),
+                &Item::close_window(Some(&language.say(message!("mac-close-window")))),
+            ],
         )?;
         let bar = Menu::with_items(&[&application, &window])?;
         bar.init_for_nsapp();

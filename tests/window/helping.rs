@@ -33,3 +33,15 @@ fn the_program_prints_its_help_and_its_version_to_a_pipe_without_opening_a_windo
     }
     assert_eq!(run("--sise").status.code(), Some(2));
 }
+
+#[test]
+fn a_language_that_the_program_lacks_is_refused_with_those_that_it_has() {
+    // With `--version` at its end, no command here can open a window.
+    let run = |tag| {
+        Command::new(env!("CARGO_BIN_EXE_queens")).args(["--language", tag, "--version"]).output().unwrap()
+    };
+    assert!(run("en").status.success() && run("en-XA").status.success());
+    let refusal = run("fr");
+    assert_eq!(refusal.status.code(), Some(2));
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("[possible values: en, en-XA]"));
+}

@@ -11,6 +11,7 @@ mod failing_state;
 #[path = "../faulty_disk/mod.rs"]
 mod faulty_disk;
 mod fitting;
+mod frame_in_any_language;
 mod helping;
 mod looks;
 mod losing_nothing;

@@ -1,6 +1,6 @@
 //! The squares that are still open, as a player sees them: by rows and by columns.
 
-use crate::board::{Labels, Layout, Position, Square, bits};
+use crate::board::{Layout, Position, Square, bits};
 
 /// A row or a column, which needs exactly one queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,13 +10,6 @@ pub enum Lane {
 }
 
 impl Lane {
-    pub fn name(self, labels: Labels) -> String {
-        match self {
-            Self::Row(row) => labels.row(row),
-            Self::Column(column) => labels.column(column),
-        }
-    }
-
     /// Its first square and its last.
     pub(crate) fn ends(self, side: usize) -> [Square; 2] {
         match self {

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Size, Symmetry};
-use crate::words::ordinal;
 
 /// The solutions in the order found. Each is the column of every row, counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,21 +58,5 @@ impl Collection {
 impl FromIterator<Vec<u8>> for Collection {
     fn from_iter<I: IntoIterator<Item = Vec<u8>>>(solutions: I) -> Self {
         Self(solutions.into_iter().collect())
-    }
-}
-
-impl Discovery {
-    pub fn sentence(self) -> String {
-        match self {
-            Self::NewFamily { number: 1 } => "Your first on this board, and all your own work.".into(),
-            Self::NewFamily { number } => format!("Your {}, and from a new family.", ordinal(number)),
-            Self::Image { of, symmetry } => {
-                let kind = if symmetry.is_turn() { "turned" } else { "mirror" };
-                format!("New to you, and a {kind} image of your {}.", ordinal(of))
-            }
-            Self::Again { number } => {
-                format!("You have found this one before: it is your {}.", ordinal(number))
-            }
-        }
     }
 }

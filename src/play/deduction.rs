@@ -51,7 +51,8 @@ impl From<Level> for Reasoning {
 }
 
 impl Deduction {
-    pub(super) fn forced(&self) -> Option<Square> {
+    /// The square that gets a queen, if the lane has only one left.
+    pub(crate) fn forced(&self) -> Option<Square> {
         if let [only] = self.options[..] { Some(only) } else { None }
     }
 }

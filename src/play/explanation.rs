@@ -1,17 +1,16 @@
-//! A hint as the player sees it: a sentence and its marks at each press.
+//! A hint as the player sees it: a statement and its marks at each press.
 
 use super::candidates::Lane;
 use super::deduction::{Deduction, Trial};
 use super::hint::Hint;
-use crate::board::{Labels, Square};
-use crate::message::Caption;
-use crate::words::counted;
+use crate::board::Square;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// What one press of Hint shows.
+#[derive(Clone, Debug, PartialEq)]
 pub struct HintStage {
-    pub caption: Caption,
+    pub statement: Statement,
     pub lane: Option<Lane>,
-    /// The squares that the sentence rests on.
+    /// The squares that the statement rests on.
     pub grounds: Vec<Square>,
     /// Queens that are tried or suggested.
     pub ghosts: Vec<Square>,
@@ -21,159 +20,158 @@ pub struct HintStage {
     pub wrong: Option<Square>,
 }
 
+/// What a stage tells the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Statement {
+    LookAtRow {
+        row: usize,
+        reason: RowReason,
+    },
+    NoSafeSquare(Lane),
+    SquaresLeft {
+        lane: Lane,
+        left: usize,
+    },
+    TakeOffAttacked {
+        queen: Square,
+        attacker: Square,
+    },
+    /// No solution has this queen together with the others.
+    TakeOffQueen(Square),
+    TakeOffCross(Square),
+    /// A search has found a solution through this square.
+    Choice {
+        square: Square,
+        is_one_of_several: bool,
+    },
+    Conclusion(Deduction),
+    /// A trial begins, which will fail in so many steps.
+    Suppose {
+        square: Square,
+        steps: usize,
+    },
+    /// `step` counts from 1.
+    TrialStep {
+        supposed: Square,
+        deduction: Deduction,
+        step: usize,
+        steps: usize,
+    },
+    TrialFails {
+        supposed: Square,
+        emptied: Lane,
+    },
+}
+
+/// Why a hint points to a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RowReason {
+    AttackedQueen,
+    WrongQueen,
+    WrongCross,
+    NeedsQueen,
+}
+
 impl Hint {
     /// What each press of Hint shows. After the last stage, one more press plays the hint.
-    pub fn stages(&self, labels: Labels) -> Vec<HintStage> {
+    pub fn stages(&self) -> Vec<HintStage> {
         match self {
-            Self::Attacked { queen, by } => attacked_stages(*queen, *by, labels),
-            Self::InTheWay { queen, emptied } => in_the_way_stages(*queen, *emptied, labels),
-            Self::WrongCross(square) => wrong_cross_stages(*square, labels),
-            Self::Choice { square, is_one_of_several } => choice_stages(*square, *is_one_of_several, labels),
-            Self::Deduction(deduction) => deduction_stages(deduction, labels),
-            Self::Trial(trial) => trial_stages(trial, labels),
+            Self::Attacked { queen, by } => attacked_stages(*queen, *by),
+            Self::InTheWay { queen, emptied } => in_the_way_stages(*queen, *emptied),
+            Self::WrongCross(square) => wrong_cross_stages(*square),
+            Self::Choice { square, is_one_of_several } => choice_stages(*square, *is_one_of_several),
+            Self::Deduction(deduction) => deduction_stages(deduction),
+            Self::Trial(trial) => trial_stages(trial),
         }
     }
 }
 
-fn look_at(lane: Lane, headline: String) -> HintStage {
-    HintStage {
-        caption: Caption::new(headline, "Press Hint again for what follows."),
-        lane: Some(lane),
-        ..HintStage::default()
+impl HintStage {
+    fn unmarked(statement: Statement) -> Self {
+        Self {
+            statement,
+            lane: None,
+            grounds: Vec::new(),
+            ghosts: Vec::new(),
+            crosses: Vec::new(),
+            wrong: None,
+        }
+    }
+
+    fn in_lane(lane: Lane, statement: Statement) -> Self {
+        Self { lane: Some(lane), ..Self::unmarked(statement) }
+    }
+
+    fn look_at_row(row: usize, reason: RowReason) -> Self {
+        Self::in_lane(Lane::Row(row), Statement::LookAtRow { row, reason })
+    }
+
+    fn take_off(square: Square, statement: Statement) -> Self {
+        Self { wrong: Some(square), ..Self::unmarked(statement) }
     }
 }
 
-fn look_at_row(square: Square, why: &str, labels: Labels) -> HintStage {
-    look_at(Lane::Row(square.row), format!("Look at {}: {why}.", labels.row(square.row)))
+fn attacked_stages(queen: Square, attacker: Square) -> Vec<HintStage> {
+    let mut second = HintStage::take_off(queen, Statement::TakeOffAttacked { queen, attacker });
+    second.grounds.push(attacker);
+    vec![HintStage::look_at_row(queen.row, RowReason::AttackedQueen), second]
 }
 
-/// `what` is "queen" or "cross".
-fn take_off(square: Square, what: &str, why: &str, labels: Labels) -> HintStage {
-    let caption = Caption::new(
-        format!("Take the {what} off {}.", labels.square(square)),
-        format!("{why} Press Hint to take the {what} off."),
-    );
-    HintStage { caption, wrong: Some(square), ..HintStage::default() }
-}
-
-fn attacked_stages(queen: Square, attacker: Square, labels: Labels) -> Vec<HintStage> {
-    let why = format!("The queen on {} attacks her.", labels.square(attacker));
-    vec![
-        look_at_row(queen, "a queen there is attacked", labels),
-        HintStage { grounds: vec![attacker], ..take_off(queen, "queen", &why, labels) },
-    ]
-}
-
-fn in_the_way_stages(queen: Square, emptied: Option<Lane>, labels: Labels) -> Vec<HintStage> {
+fn in_the_way_stages(queen: Square, emptied: Option<Lane>) -> Vec<HintStage> {
     let first = match emptied {
-        Some(lane) => {
-            look_at(lane, format!("{} has no safe square, so a queen must come off.", lane.name(labels)))
-        }
-        None => look_at_row(queen, "the queen there is in the way", labels),
+        Some(lane) => HintStage::in_lane(lane, Statement::NoSafeSquare(lane)),
+        None => HintStage::look_at_row(queen.row, RowReason::WrongQueen),
     };
-    let why = "A search shows that no solution has all these queens.";
-    vec![first, take_off(queen, "queen", why, labels)]
+    vec![first, HintStage::take_off(queen, Statement::TakeOffQueen(queen))]
 }
 
-fn wrong_cross_stages(square: Square, labels: Labels) -> Vec<HintStage> {
-    let why = "A search shows that no solution avoids all your crosses, and one goes through here.";
-    vec![look_at_row(square, "a cross there is in the way", labels), take_off(square, "cross", why, labels)]
-}
-
-fn choice_stages(square: Square, is_one_of_several: bool, labels: Labels) -> Vec<HintStage> {
-    let why = if is_one_of_several {
-        "Several solutions are left, and a search finds one"
-    } else {
-        "One solution is left, and a search finds it"
-    };
-    let caption = Caption::new(
-        format!("Place a queen on {}.", labels.square(square)),
-        format!("{why} through here. Press Hint to place her."),
-    );
+fn wrong_cross_stages(square: Square) -> Vec<HintStage> {
     vec![
-        look_at_row(square, "it needs a queen", labels),
-        HintStage { caption, ghosts: vec![square], ..HintStage::default() },
+        HintStage::look_at_row(square.row, RowReason::WrongCross),
+        HintStage::take_off(square, Statement::TakeOffCross(square)),
     ]
 }
 
-fn deduction_stages(deduction: &Deduction, labels: Labels) -> Vec<HintStage> {
-    let mut first = look_at(deduction.lane, has_left(deduction, labels) + ".");
+fn choice_stages(square: Square, is_one_of_several: bool) -> Vec<HintStage> {
+    let mut second = HintStage::unmarked(Statement::Choice { square, is_one_of_several });
+    second.ghosts.push(square);
+    vec![HintStage::look_at_row(square.row, RowReason::NeedsQueen), second]
+}
+
+fn deduction_stages(deduction: &Deduction) -> Vec<HintStage> {
+    let lane = deduction.lane;
+    let mut first = HintStage::in_lane(lane, Statement::SquaresLeft { lane, left: deduction.options.len() });
     // Pointing at a lane's only square would leave nothing to find.
     if deduction.forced().is_none() {
         first.grounds = deduction.options.clone();
     }
-    vec![first, conclusion(deduction, labels)]
-}
-
-fn has_left(deduction: &Deduction, labels: Labels) -> String {
-    format!("{} has {} left", deduction.lane.name(labels), counted(deduction.options.len() as u64, "square"))
-}
-
-/// Says why the crosses hold: "a queen on row 2, column 3 would attack both".
-fn would_attack(Deduction { options, ruled_out, .. }: &Deduction, labels: Labels) -> String {
-    let place = match ruled_out[..] {
-        [only] => labels.square(only),
-        [_, _] => "either of the 2 new crosses".into(),
-        _ => format!("any of the {} new crosses", ruled_out.len()),
-    };
-    let targets = if options.len() == 2 { "both".into() } else { format!("all {}", options.len()) };
-    format!("a queen on {place} would attack {targets}")
-}
-
-/// The stage that shows the queen or the crosses that a deduction gives.
-fn conclusion(deduction: &Deduction, labels: Labels) -> HintStage {
-    let lane = deduction.lane.name(labels);
-    let caption = match deduction.forced() {
-        Some(square) => Caption::new(
-            format!("Place a queen on {}.", labels.square(square)),
-            format!(
-                "Every other square of {lane} is attacked, blocked or crossed out. Press Hint to place her."
-            ),
-        ),
-        None => Caption::new(
-            format!("{}, and {}.", has_left(deduction, labels), would_attack(deduction, labels)),
-            format!(
-                "That would leave {lane} no square. Press Hint to pencil {} in.",
-                if deduction.ruled_out.len() == 1 { "that cross" } else { "them" }
-            ),
-        ),
-    };
-    HintStage {
-        caption,
-        lane: Some(deduction.lane),
+    let second = HintStage {
         grounds: deduction.options.clone(),
         ghosts: deduction.forced().into_iter().collect(),
         crosses: deduction.ruled_out.clone(),
-        wrong: None,
-    }
+        ..HintStage::in_lane(lane, Statement::Conclusion(deduction.clone()))
+    };
+    vec![first, second]
 }
 
-fn trial_stages(Trial { square, chain, emptied }: &Trial, labels: Labels) -> Vec<HintStage> {
-    let name = labels.square(*square);
-    let steps = chain.len() + 1;
-    let caption = Caption::new(
-        format!("Suppose that a queen stood on {name}."),
-        format!("That goes wrong in {}. Press Hint for each.", counted(steps as u64, "step")),
-    );
-    let mut stage = HintStage { caption, ghosts: vec![*square], ..HintStage::default() };
+/// Each stage keeps the queens and the crosses of those before it.
+fn trial_stages(trial: &Trial) -> Vec<HintStage> {
+    let supposed = trial.square;
+    let steps = trial.chain.len() + 1;
+    let mut stage = HintStage::unmarked(Statement::Suppose { square: supposed, steps });
+    stage.ghosts.push(supposed);
     let mut stages = vec![stage.clone()];
-    for (index, deduction) in chain.iter().enumerate() {
-        let what_follows = match deduction.forced() {
-            Some(queen) => format!("so a queen goes on {}", labels.square(queen)),
-            None => format!("and {}", would_attack(deduction, labels)),
-        };
-        let place = format!("Step {} of {steps}, supposing a queen on {name}.", index + 1);
-        stage.caption = Caption::new(format!("Then {}, {what_follows}.", has_left(deduction, labels)), place);
+    for (step, deduction) in (1..).zip(&trial.chain) {
+        stage.statement = Statement::TrialStep { supposed, deduction: deduction.clone(), step, steps };
         stage.lane = Some(deduction.lane);
         stage.grounds = deduction.options.clone();
         stage.ghosts.extend(deduction.forced());
         stage.crosses.extend(&deduction.ruled_out);
         stages.push(stage.clone());
     }
-    let caption = Caption::new(
-        format!("Then {} has no square left.", emptied.name(labels)),
-        format!("So no queen can stand on {name}. Press Hint to cross it out."),
-    );
-    stages.push(HintStage { caption, lane: Some(*emptied), grounds: Vec::new(), ..stage });
+    stage.statement = Statement::TrialFails { supposed, emptied: trial.emptied };
+    stage.lane = Some(trial.emptied);
+    stage.grounds.clear();
+    stages.push(stage);
     stages
 }

@@ -24,8 +24,9 @@ mod supposition;
 
 pub use calendar::{Calendar, DayResult};
 pub use candidates::{Lane, dead_ends};
-pub use collection::Collection;
-pub use explanation::HintStage;
+pub use collection::{Collection, Discovery};
+pub use deduction::Deduction;
+pub use explanation::{HintStage, RowReason, Statement};
 pub use game::{Game, GameState};
 pub use games::{Games, KeptGame};
 pub use grade::Grade;

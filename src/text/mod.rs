@@ -2,8 +2,10 @@
 
 pub mod amounts;
 pub mod faults;
+mod hints;
 mod lists;
 mod names;
+pub mod play;
 mod quiz;
 pub mod search;
 

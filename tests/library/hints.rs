@@ -33,6 +33,12 @@ impl PlayerBoard {
         self
     }
 
+    /// What a stage says of this board, in English.
+    fn said(&self, stage: &HintStage) -> words::Said {
+        let labels = Labels::new(Size::new(self.side).unwrap(), false);
+        words::said(&stage.statement.caption(labels))
+    }
+
     /// Whether a queen could still go here.
     fn is_left(&self, place: Place) -> bool {
         !self.barred.contains(&place) && !self.queens.iter().any(|&queen| attack(queen, place))
@@ -40,7 +46,7 @@ impl PlayerBoard {
 
     /// The places of the row or column that the headline names first, which must be lit and lack a queen.
     fn line(&self, stage: &HintStage) -> Vec<Place> {
-        let headline = words::said(&stage.caption).headline.to_lowercase();
+        let headline = self.said(stage).headline.to_lowercase();
         let number = numbers(&headline)[0];
         let is_row = headline.trim_start_matches("then ").starts_with("row");
         assert_eq!(stage.lane, Some(if is_row { Lane::Row(number - 1) } else { Lane::Column(number - 1) }));
@@ -58,7 +64,7 @@ impl PlayerBoard {
     fn follow(&mut self, counted: &HintStage, stage: &HintStage) {
         let line = self.line(counted);
         let left = self.left_in(&line);
-        assert_eq!(numbers(&words::said(&counted.caption).headline)[1], left.len(), "{counted:?}");
+        assert_eq!(numbers(&self.said(counted).headline)[1], left.len(), "{counted:?}");
         assert_eq!(places(stage.grounds.iter().copied()), left, "{stage:?}");
         if let [only] = left[..] {
             self.follow_placement(stage, only);
@@ -69,7 +75,7 @@ impl PlayerBoard {
 
     /// Places a queen on the only square that is left in a line, which the stage must name and show.
     fn follow_placement(&mut self, stage: &HintStage, only: Place) {
-        assert!(numbers(&words::said(&stage.caption).headline).ends_with(&[only.0, only.1]), "{stage:?}");
+        assert!(numbers(&self.said(stage).headline).ends_with(&[only.0, only.1]), "{stage:?}");
         assert_eq!(places(stage.ghosts.iter().copied()).last(), Some(&only), "{stage:?}");
         self.queens.push(only);
     }
@@ -87,15 +93,15 @@ impl PlayerBoard {
         if left.len() > 2 {
             expected.push(left.len());
         }
-        assert_eq!(numbers(&words::said(&stage.caption).headline)[2..], expected, "{stage:?}");
+        assert_eq!(numbers(&self.said(stage).headline)[2..], expected, "{stage:?}");
         self.barred.extend(new);
     }
 
     /// Follows a supposed queen through `steps` to a line with no square left, and crosses her square out.
     fn follow_supposition(&mut self, first: &HintStage, steps: &[HintStage], last: &HintStage) {
-        let [row, column] = numbers(&words::said(&first.caption).headline)[..] else { panic!("{first:?}") };
+        let [row, column] = numbers(&self.said(first).headline)[..] else { panic!("{first:?}") };
         assert!(self.is_left((row, column)));
-        assert_eq!(numbers(&words::said(&first.caption).detail), [steps.len() + 1]);
+        assert_eq!(numbers(&self.said(first).detail), [steps.len() + 1]);
         let mut trial = self.clone();
         trial.queens.push((row, column));
         for step in steps {
@@ -103,14 +109,14 @@ impl PlayerBoard {
         }
         assert_eq!(places(last.ghosts.iter().copied()), trial.queens[self.queens.len()..]);
         assert!(trial.left_in(&trial.line(last)).is_empty(), "{last:?}");
-        assert_eq!(numbers(&words::said(&last.caption).detail), [row, column], "{last:?}");
+        assert_eq!(numbers(&self.said(last).detail), [row, column], "{last:?}");
         self.barred.push((row, column));
     }
 
     /// Follows all the stages of a hint, and returns the level of their reasoning.
     fn follow_hint(&mut self, stages: &[HintStage]) -> Level {
         match stages {
-            [first, steps @ .., last] if words::said(&first.caption).headline.starts_with("Suppose") => {
+            [first, steps @ .., last] if self.said(first).headline.starts_with("Suppose") => {
                 self.follow_supposition(first, steps, last);
                 Level::Hard
             }
@@ -126,12 +132,9 @@ impl PlayerBoard {
 /// Plays the hint, and returns the level of its reasoning, or `None` if it appeals to a search.
 fn check_and_play(game: &mut Game, hint: &Hint) -> Option<Level> {
     let mut board = PlayerBoard::of(game.layout());
-    let stages = hint.stages(Labels::new(game.layout().size(), false));
+    let stages = hint.stages();
     assert!(game.play(hint.change()), "{hint:?}");
-    if stages
-        .iter()
-        .any(|stage| words::said(&stage.caption).detail.contains("search") || stage.wrong.is_some())
-    {
+    if stages.iter().any(|stage| board.said(stage).detail.contains("search") || stage.wrong.is_some()) {
         return None;
     }
     let level = board.follow_hint(&stages);
@@ -216,8 +219,8 @@ proptest! {
         while let Some(hint) = hint_on(&game) {
             let solutions = reference::solutions(game.position());
             let board = PlayerBoard::of(game.layout());
-            let first = &hint.stages(Labels::new(game.layout().size(), false))[0];
-            if words::said(&first.caption).headline.contains("no safe square") {
+            let first = &hint.stages()[0];
+            if board.said(first).headline.contains("no safe square") {
                 let uncrossed = PlayerBoard { barred: places(game.position().blocked()), ..board.clone() };
                 prop_assert!(uncrossed.left_in(&board.line(first)).is_empty());
             }

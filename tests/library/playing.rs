@@ -9,6 +9,7 @@ use queens::internal::play::{Brush, Collection, Game, Grade, Level, Move, Retrea
 use queens::{Position, Size};
 
 use crate::reference::{self, Columns, empty, has_queen_on, positions, seeded, with_queens};
+use crate::words::english;
 
 fn completions(position: Position) -> Completions {
     let wanted = WantedFacts { through: true, retreat: true };
@@ -89,13 +90,13 @@ fn the_puzzles_of_a_week_never_change() {
 fn a_repeat_is_recognised() {
     let mut collection = Collection::default();
     let sentences = [[0, 2, 4, 1, 3], [1, 4, 2, 0, 3], [3, 0, 2, 4, 1], [0, 2, 4, 1, 3]]
-        .map(|solution| collection.add(&solution).sentence());
+        .map(|solution| english(&collection.add(&solution).message()));
     assert_eq!(
         sentences[1..],
         [
-            "Your second, and from a new family.",
-            "New to you, and a mirror image of your second.",
-            "You have found this one before: it is your first.",
+            "This is your solution 2, and from a new family.",
+            "New to you, and a mirror image of your solution 2.",
+            "You have found this one before: it is your solution 1.",
         ]
     );
     let size = Size::new(5).unwrap();

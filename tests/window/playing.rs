@@ -40,7 +40,7 @@ fn a_whole_game_by_mouse() {
     user.sees("Solved: 4 queens").sees("Solutions: 1 of 2").sees("Families: 1 of 1");
     user.clicks("Clear")
         .places(&[(1, 3), (2, 1), (3, 4), (4, 2)])
-        .sees("a mirror image of your first")
+        .sees("a mirror image of your solution 1.")
         .sees("Solutions: 2 of 2");
 }
 

@@ -1,9 +1,10 @@
 //! A game with all that surrounds it on the screen: the cursor, the hint, the aids and the last remark.
 
 use super::command::{Aid, Aids, Tool};
-use crate::board::{Labels, Layout, Square, SquareSet, Symmetry, Verdict};
+use crate::board::{Layout, Square, SquareSet, Symmetry, Verdict};
 use crate::jobs::completions::{Completions, WantedFacts};
 use crate::jobs::{Background, Workers};
+use crate::message::{Message, message};
 use crate::play::{Advice, Answer, Game, HintDepth, Move, Question};
 
 /// A hint that is being given, a stage at each press.
@@ -24,7 +25,7 @@ pub struct GameBoard {
     question: Background<Question, Answer>,
     pub(super) hint: Option<OpenHint>,
     /// Takes the place of the second sentence under the board, until the next change.
-    pub(super) remark: Option<String>,
+    pub(super) remark: Option<Message>,
     /// Whether the last move solved the board by hand, and its owner has yet to hear of that.
     has_new_win: bool,
     /// The same, for as long as the board stays as it is.
@@ -104,8 +105,8 @@ impl GameBoard {
         self.game.note_aid();
     }
 
-    pub(in crate::app) fn remark(&mut self, remark: impl Into<String>) {
-        self.remark = Some(remark.into());
+    pub(in crate::app) fn remark(&mut self, remark: Message) {
+        self.remark = Some(remark);
     }
 
     /// Drops all that was said of the board as it was.
@@ -128,10 +129,9 @@ impl GameBoard {
 
     /// Gives a hint's next stage, and plays its move once all have been given.
     pub(in crate::app) fn give_hint(&mut self, depth: HintDepth, workers: &Workers) {
-        let labels = Labels::new(self.layout().size(), false);
         let Some(open) = &mut self.hint else { return self.ask(Question::Hint(depth), workers) };
         let Advice::Hint(hint) = &open.advice else { return };
-        if open.stage + 1 < hint.stages(labels).len() {
+        if open.stage + 1 < hint.stages().len() {
             open.stage += 1;
         } else {
             let change = hint.change();
@@ -192,7 +192,7 @@ impl GameBoard {
             Answer::Finished(layout) => self.make(Move::replace(*layout, true)),
             Answer::Unfinishable => {
                 self.game.note_aid();
-                self.remark("This position cannot be finished. A hint shows which queen to take off.");
+                self.remark(message!("play-unfinishable"));
             }
         }
     }

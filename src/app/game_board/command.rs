@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::input::Direction;
 use crate::app::view::Label;
+use crate::message::message;
 
 /// The commands that tell the player nothing about a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardCommand {
     Cursor(Direction),
     Queen,
-    /// The same, unless the board is won and its owner has something else to go on to.
+    /// It acts as `Queen`, unless the board is won and its owner has something else to go on to.
     Enter,
     Suppose(Supposing),
     Mark,
@@ -95,25 +96,24 @@ impl BoardCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
             Self::Cursor(direction) => direction.label(),
-            Self::Queen => Label::plain("Place or remove"),
-            Self::Enter => Label::plain("The same, or go on"),
-            Self::Suppose(Supposing::Begin) => Label::explained(
-                "Suppose",
-                "Try queens and crosses that you can take back all at once. It is not help",
-            ),
+            Self::Queen => Label::plain(message!("play-queen")),
+            Self::Enter => Label::plain(message!("play-enter")),
+            Self::Suppose(Supposing::Begin) => {
+                Label::explained(message!("play-suppose"), message!("play-suppose.help"))
+            }
             Self::Suppose(Supposing::Keep) => {
-                Label::explained("Keep", "Make all that you have supposed real")
+                Label::explained(message!("play-keep"), message!("play-keep.help"))
             }
             Self::Suppose(Supposing::TakeBack) => {
-                Label::explained("Take back", "Take off all that you have supposed")
+                Label::explained(message!("play-take-back"), message!("play-take-back.help"))
             }
-            Self::Suppose(Supposing::CrossOut) => Label::plain("Cross out the supposed square"),
-            Self::Mark => Label::plain("Pencil a cross"),
-            Self::Block => Label::plain("Block, in editing"),
-            Self::Clear => Label::explained("Clear", "Take off your queens and crosses"),
-            Self::Turn => Label::explained("Turn", "Turn the position a quarter clockwise"),
-            Self::Mirror => Label::explained("Mirror", "Swap left and right"),
-            Self::CopyCode => Label::explained("Copy code", "A short code that holds this puzzle"),
+            Self::Suppose(Supposing::CrossOut) => Label::plain(message!("play-cross-out")),
+            Self::Mark => Label::plain(message!("play-mark")),
+            Self::Block => Label::plain(message!("play-block")),
+            Self::Clear => Label::explained(message!("play-clear"), message!("play-clear.help")),
+            Self::Turn => Label::explained(message!("play-turn"), message!("play-turn.help")),
+            Self::Mirror => Label::explained(message!("play-mirror"), message!("play-mirror.help")),
+            Self::CopyCode => Label::explained(message!("play-copy-code"), message!("play-copy-code.help")),
         }
     }
 }
@@ -121,15 +121,13 @@ impl BoardCommand {
 impl Help {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::Hint => {
-                Label::explained("Hint", "It says a little more at each press, and then makes the move")
-            }
-            Self::Solve => Label::explained("Solve", "Show a finished board"),
-            Self::Aid(Aid::CanFinish) => Label::plain("Whether it can be finished"),
-            Self::Aid(Aid::Retreat) => Label::plain("Queens to take off"),
-            Self::Aid(Aid::Through) => Label::plain("Solutions by square"),
-            Self::WatchItSolved => Label::plain("Watch it solved from here"),
-            Self::ShowSolutions => Label::plain("Show these solutions"),
+            Self::Hint => Label::explained(message!("play-hint"), message!("play-hint.help")),
+            Self::Solve => Label::explained(message!("play-solve"), message!("play-solve.help")),
+            Self::Aid(Aid::CanFinish) => Label::plain(message!("aid-can-finish")),
+            Self::Aid(Aid::Retreat) => Label::plain(message!("aid-retreat")),
+            Self::Aid(Aid::Through) => Label::plain(message!("aid-through")),
+            Self::WatchItSolved => Label::plain(message!("aid-watch")),
+            Self::ShowSolutions => Label::plain(message!("aid-solutions")),
         }
     }
 }

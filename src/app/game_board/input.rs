@@ -7,6 +7,7 @@ use crate::app::command::Command;
 use crate::app::input::{Direction, Gesture};
 use crate::app::shell::Shell;
 use crate::board::{Square, Symmetry};
+use crate::message::message;
 use crate::notation::puzzle_code;
 use crate::play::{Brush, Move};
 
@@ -59,7 +60,7 @@ impl GameBoard {
             BoardCommand::Suppose(step) => self.suppose(step),
             BoardCommand::Mark => self.make(Move::Paint(Brush::Cross, square)),
             BoardCommand::Block if self.tool.is_some() => self.make(Move::Paint(Brush::Block, square)),
-            BoardCommand::Block => self.remark("Squares are blocked and freed in Puzzle > Edit a copy."),
+            BoardCommand::Block => self.remark(message!("play-where-to-block")),
             BoardCommand::Clear => {
                 // Once only the clues are left, they go too.
                 let has_only_clues = self.layout().clues() == *self.layout();
@@ -71,7 +72,7 @@ impl GameBoard {
             BoardCommand::CopyCode => {
                 let clues = self.layout().puzzle_clues();
                 let code = puzzle_code::encode(clues.as_ref().unwrap_or(self.game.position()));
-                shell.say(format!("Copied the code {code}"), None);
+                shell.say(message!("play-copied-code", code = &code), None);
                 shell.request(Request::Copy(code));
             }
         }
@@ -109,9 +110,9 @@ impl GameBoard {
         } else if self.tool.is_some() {
             self.make(Move::FixedQueen(square));
         } else if layout.position.blocked.contains(square) {
-            self.remark("That square is blocked: no queen may stand on it.");
+            self.remark(message!("play-square-is-blocked"));
         } else if layout.fixed.contains(square) {
-            self.remark("That queen is part of the puzzle, and stays where she is.");
+            self.remark(message!("play-queen-is-fixed"));
         } else {
             self.make(Move::Queen(square));
         }

@@ -1,12 +1,13 @@
 //! A placement or a code that is being typed, and the verdict on it.
 
-use super::verdict::verdict;
 use crate::app::action::{Action, Request};
 use crate::app::shell::Shell;
-use crate::board::{Convention, Layout, Size};
+use crate::board::{Convention, Labels, Layout, Position, Size, Verdict};
+use crate::message::{Message, message};
 use crate::notation::puzzle_code;
 use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
-use crate::words::{capitalised, counted, excerpt};
+use crate::text::play::verdict;
+use crate::words::excerpt;
 
 /// So many characters of a mistyped word are quoted.
 const LONGEST_SLIP: usize = 12;
@@ -22,8 +23,8 @@ pub enum TypeAction {
 #[derive(Default)]
 pub struct Typed {
     pub text: String,
-    /// What the text is, or why it cannot be read. It is empty for an empty text.
-    pub remark: String,
+    /// What the text is, or why it cannot be read. It says nothing of an empty text.
+    pub remark: Message,
     /// There is a board only if the text is one placement.
     pub board: Option<Layout>,
     pub is_readable: bool,
@@ -58,8 +59,12 @@ impl Typed {
         match boards_in(&typed.text, &Options::following(convention)) {
             Ok(boards) => typed.describe(&boards, convention),
             Err(ReadError::NoBoard) => typed.remark = no_board_remark(&typed.text),
-            Err(ReadError::At { cause, .. }) => typed.remark = format!("Not a board yet: {cause}."),
-            Err(error) => typed.remark = format!("Not a board yet: {error}."),
+            Err(ReadError::At { cause, .. }) => {
+                typed.remark = message!("typed-unreadable", cause = Message::from(cause.to_string()))
+            }
+            Err(error) => {
+                typed.remark = message!("typed-unreadable", cause = Message::from(error.to_string()))
+            }
         }
         typed
     }
@@ -77,11 +82,11 @@ impl Typed {
                 let counts_from_zero =
                     board.notation.base().map_or(convention.counts_from_zero, |base| base == 0);
                 let labels = own.following(Convention { counts_from_zero, ..convention });
-                self.remark = capitalised(&verdict(&layout.position, labels, "A solution"));
+                self.remark = placement_remark(&layout.position, labels);
                 self.board = Some(layout);
             }
         } else {
-            self.remark = format!("Enter opens the report on {}.", counted(boards.len() as u64, "board"));
+            self.remark = message!("typed-list", boards = boards.len());
         }
     }
 }
@@ -96,18 +101,26 @@ fn boards_in(text: &str, options: &Options) -> Result<Vec<ParsedBoard>, ReadErro
 }
 
 /// The reader passes over a line with a word among its numbers, as prose. In this field, that word is a slip.
-fn no_board_remark(text: &str) -> String {
+fn no_board_remark(text: &str) -> Message {
     let words: Vec<_> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let is_number = |word: &str| word.chars().all(|character| character.is_ascii_digit());
     let has_letter = |word: &str| word.chars().any(char::is_alphabetic);
     let slip =
         words.windows(3).find(|three| is_number(three[0]) && has_letter(three[1]) && is_number(three[2]));
     match slip {
-        Some(three) => format!("Not a board yet: “{}” is not a number.", excerpt(three[1], LONGEST_SLIP)),
-        None => "Not a board yet.".into(),
+        Some(three) => message!("typed-not-a-number", word = excerpt(three[1], LONGEST_SLIP)),
+        None => message!("typed-no-board"),
     }
 }
 
-fn puzzle_remark(size: Size) -> String {
-    format!("A puzzle on the {size} board. Enter opens it.")
+/// The user has only copied the placement, so it is called a solution and not solved.
+fn placement_remark(position: &Position, labels: Labels) -> Message {
+    if position.verdict() == Verdict::Solution {
+        return message!("typed-solution", queens = position.queens.len());
+    }
+    verdict(position, labels)
+}
+
+fn puzzle_remark(size: Size) -> Message {
+    message!("typed-puzzle", size)
 }

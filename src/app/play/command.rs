@@ -3,6 +3,7 @@
 use crate::app::game_board::{Help, TypeAction};
 use crate::app::view::Label;
 use crate::board::{Layout, Size, Square};
+use crate::message::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayCommand {
@@ -23,7 +24,7 @@ pub enum PlayAction {
 impl PlayCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::Type => Label::explained("Type a board", "Test a placement from paper"),
+            Self::Type => Label::explained(message!("play-type"), message!("play-type.help")),
         }
     }
 }

@@ -18,12 +18,12 @@ use crate::app::watch::WatchAction;
 use crate::board::{Arrangement, Layout, Position, Size, Square};
 use crate::jobs::Background;
 use crate::jobs::export::Source;
-use crate::message::Caption;
+use crate::message::{Caption, message};
 use crate::play::{Collection, Game, HintDepth, Move};
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::solve::Selection;
 
-/// "Found by you" gives the totals up to this size, where they cost nothing.
+/// message!("found-by-you") gives the totals up to this size, where they cost nothing.
 const LARGEST_TOTALLED: usize = 16;
 
 /// What Play keeps across a restart.
@@ -139,8 +139,8 @@ impl Play {
         let before = self.board.layout();
         if !before.is_blank() && *before != layout {
             shell.say(
-                "This replaces the board that you had in Play.",
-                Some(Offer::new("Bring it back", Command::Undo)),
+                message!("play-board-replaced"),
+                Some(Offer::new(message!("play-bring-back"), Command::Undo)),
             );
         }
         shell.size = layout.size();
@@ -150,9 +150,9 @@ impl Play {
     fn add_to_collection(&mut self) {
         let game = self.board.game();
         let remark = if game.is_aided() {
-            "You had help with this one, so it is not among those found by you.".into()
+            message!("found-with-help")
         } else {
-            self.collection.add(&Arrangement::from(game.position()).small_columns()).sentence()
+            self.collection.add(&Arrangement::from(game.position()).small_columns()).message()
         };
         self.board.remark(remark);
     }
@@ -259,7 +259,7 @@ impl ViewState for Play {
         let mut sheet = Sheet::of_side(self.side(shell), shell.settings.format);
         let found: Vec<_> = self.collection.of_size(self.size()).map(Vec::from).collect();
         if !found.is_empty() {
-            sheet.offer_found("Found by you".into(), Source::Collected(found.into_iter().collect()));
+            sheet.offer_found(message!("found-by-you"), Source::Collected(found.into_iter().collect()));
         }
         sheet
     }

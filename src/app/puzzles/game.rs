@@ -19,6 +19,7 @@ use crate::app::start::{BoardOrigin, GivenBoard, StartAction};
 use crate::app::watch::WatchAction;
 use crate::board::{Layout, Position, Symmetry};
 use crate::jobs::Background;
+use crate::message::Message;
 use crate::play::{Attempt, Game, Games, Grade, HintDepth, LADDER, Move, Records};
 
 /// After this long without a sign of them, the player is taken to be away.
@@ -174,7 +175,7 @@ impl PuzzleGame {
         self.board.cancel()
     }
 
-    pub(super) fn remark(&mut self, remark: &str) {
+    pub(super) fn remark(&mut self, remark: Message) {
         self.board.remark(remark);
     }
 
@@ -219,7 +220,7 @@ impl PuzzleGame {
     /// Notes a win, and keeps whatever has changed.
     pub(super) fn follow(&mut self, games: &mut Games, records: &mut Records) {
         if self.board.take_new_win() {
-            self.board.remark(sentence_on_winning(&self.attempt, records));
+            self.board.remark(sentence_on_winning(&self.attempt, records).into());
             if !self.attempt.won {
                 self.attempt.won = true;
                 self.attempt.won_on = self.playing_since;

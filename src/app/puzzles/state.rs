@@ -260,7 +260,7 @@ impl Puzzles {
         };
         self.open_clues(puzzle, day, shell);
         if let Some(game) = self.game.as_mut().filter(|game| !game.has_moves() && !game.attempt().won) {
-            game.remark(remark);
+            game.remark(remark.into());
         }
     }
 

@@ -67,15 +67,15 @@ fn show_controls(ui: &mut Ui, app: &App) {
     let solve = Command::Help(Help::Solve);
     let buttons = button::row(
         ui,
-        [controls::button_for(app, hint), controls::button_for(app, solve), Button::new("Aids…")],
+        [controls::button_for(app, hint), controls::button_for(app, solve), Button::new(message!("aids"))],
     );
     controls::act_as(hint, ui, app, buttons[0].clone());
     controls::act_as(solve, ui, app, buttons[1].clone());
     widgets::popup(&buttons[2], |ui| game_controls::aids(ui, app));
     game_controls::attacked_switch(ui, app);
-    widgets::heading(ui, "Test a placement");
+    widgets::heading(ui, message!("typed-heading"));
     let example = game_controls::example_of_a_board(app);
-    if let Some(typing) = game_controls::field(ui, app.play().typed(), "Placement or code", example) {
+    if let Some(typing) = game_controls::field(ui, app.play().typed(), message!("typed-field"), example) {
         app.send(Action::Play(PlayAction::Type(typing)));
     }
     legend::show(ui, app);

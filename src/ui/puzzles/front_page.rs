@@ -178,7 +178,8 @@ fn game_to_resume(ui: &mut Ui, app: &App, number: usize, KeptGame { key, game }:
 fn by_code(ui: &mut Ui, app: &App) {
     page::card(ui, "From a friend, or for one", |ui| {
         let typed = app.puzzles().typed();
-        if let Some(typing) = game_controls::field(ui, typed, "Puzzle code", "Paste a code, and press Enter")
+        if let Some(typing) =
+            game_controls::field(ui, typed, "Puzzle code".into(), "Paste a code, and press Enter".into())
         {
             app.send(Action::Puzzles(PuzzleAction::Type(typing)));
         }

@@ -110,7 +110,7 @@ fn starting_board(ui: &mut Ui, app: &App) {
     }
     let Some(typed) = &app.watch().typed else { return };
     let example = game_controls::example_of_a_board(app);
-    if let Some(typing) = game_controls::field(ui, typed, &ui.say(message!("watch-typed-board")), example) {
+    if let Some(typing) = game_controls::field(ui, typed, message!("watch-typed-board"), example) {
         app.send(WatchAction::Type(typing));
     }
 }

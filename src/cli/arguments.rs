@@ -229,7 +229,7 @@ pub(super) struct PuzzleArguments {
     #[arg(value_name = "N")]
     pub size: usize,
     /// How hard the puzzle is
-    #[arg(long, default_value = "medium")]
+    #[arg(long, default_value = Level::Medium.name(), value_parser = values::level())]
     pub difficulty: Level,
     /// The same seed gives the same puzzle [default: a random one]
     #[arg(long, value_name = "S")]

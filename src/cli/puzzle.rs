@@ -1,5 +1,7 @@
 //! The `puzzle` command.
 
+use std::fmt;
+
 use super::arguments::PuzzleArguments;
 use super::failure::CommandResult;
 use super::output;
@@ -15,4 +17,16 @@ pub(super) fn run(arguments: &PuzzleArguments) -> CommandResult {
     let text = position_file::to_text(&layout);
     output::to_destination(&arguments.output, |out, _| Ok(out.write_all(text.as_bytes())?))?;
     Ok(true)
+}
+
+/// The window offers only the sizes that puzzles are made for, so no other program shows this error.
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size => {
+                write!(f, "puzzles are made for sizes {} to {}", puzzle::SIDES.start(), puzzle::SIDES.end())
+            }
+            Self::Cancelled(cancelled) => write!(f, "{cancelled}"),
+        }
+    }
 }

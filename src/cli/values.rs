@@ -4,6 +4,8 @@ use bytesize::ByteSize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::output::in_usual_convention;
+use crate::language::Language;
+use crate::play::Level;
 use crate::trace::Strategy;
 
 /// Reads an amount of memory. A unit is required, since a bare 500 is more likely meant as megabytes than as bytes.
@@ -13,6 +15,13 @@ pub(super) fn bytes(text: &str) -> Result<usize, &'static str> {
         Ok(ByteSize(bytes)) if has_unit || bytes == 0 => Ok(bytes.try_into().unwrap_or(usize::MAX)),
         _ => Err("a size is 0, or a number with K, M, G or T, such as 500M"),
     }
+}
+
+pub(super) fn level() -> impl TypedValueParser<Value = Level> {
+    let values = Level::ALL
+        .map(|level| PossibleValue::new(level.name()).help(Language::english().say(level.summary())));
+    PossibleValuesParser::new(values)
+        .try_map(|name| Level::ALL.into_iter().find(|level| level.name() == name).ok_or("no such level"))
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {

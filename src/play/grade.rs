@@ -27,15 +27,6 @@ impl Grade {
             None => Ok(Self::BeyondHard),
         }
     }
-
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Level(level) => level.title(),
-            Self::BeyondHard => "Beyond Hard",
-            Self::SeveralSolutions => "Several solutions",
-            Self::NoSolution => "No solution",
-        }
-    }
 }
 
 /// Whether the position has a solution besides this one.

@@ -56,38 +56,3 @@ pub static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
     };
     CODES.into_iter().filter_map(rung).collect()
 });
-
-impl Skill {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::LastInRow => "The last square of a row",
-            Self::LastInColumn => "The last square of a column",
-            Self::AttackingTwo => "A square that attacks both",
-            Self::AttackingMore => "A square that attacks them all",
-            Self::Trial => "Supposing",
-            Self::TrialWithCrosses => "Crosses while supposing",
-        }
-    }
-
-    pub(crate) fn lesson(self) -> &'static str {
-        match self {
-            Self::LastInRow => "Every row needs a queen. Find one that has only one square left.",
-            Self::LastInColumn => "Every column needs a queen too. When no row helps, look at the columns.",
-            Self::AttackingTwo => {
-                "Find a row or column with two squares left. A square elsewhere that attacks both can have no \
-                 queen: right-click to cross it out."
-            }
-            Self::AttackingMore => {
-                "A row or column may have three or more squares left, and a square elsewhere may still attack \
-                 them all. Cross it out."
-            }
-            Self::Trial => {
-                "When nothing is certain, press Suppose and try a queen. If she leads to a dead end, take her \
-                 back and cross her square out."
-            }
-            Self::TrialWithCrosses => {
-                "A supposed queen may reach her dead end only after you have crossed out what then follows."
-            }
-        }
-    }
-}

@@ -1,9 +1,7 @@
 //! How hard a puzzle is.
 
 /// The reasoning that a position takes.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Some row or column always has one square left.
@@ -17,19 +15,12 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub(crate) fn title(self) -> &'static str {
+    /// Its name in a flag, which no wording changes.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
-    }
-
-    pub(crate) fn summary(self) -> &'static str {
-        match self {
-            Self::Easy => "Some row or column always has one square left",
-            Self::Medium => "Takes ruling out squares that would empty a line",
-            Self::Hard => "Takes a trial placement",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
         }
     }
 }

@@ -31,7 +31,7 @@ pub use game::{Game, GameState};
 pub use games::{Games, KeptGame};
 pub use grade::Grade;
 pub use hint::{Advice, Hint, HintDepth};
-pub use ladder::LADDER;
+pub use ladder::{LADDER, Skill};
 pub use level::Level;
 pub use moves::{Brush, Move};
 pub use question::{Answer, Question};

@@ -19,9 +19,8 @@ const ATTEMPTS_PER_FIXED_QUEEN: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PuzzleError {
-    #[error("puzzles are made for sizes {} to {}", SIDES.start(), SIDES.end())]
+    /// The side is not one of [`SIDES`].
     Size,
-    #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 

@@ -1,11 +1,13 @@
 //! Chooses the message for each fact that the modules below find. The window and `queens-cli` share these.
 
 pub mod amounts;
+pub mod dates;
 pub mod faults;
 mod hints;
 mod lists;
 mod names;
 pub mod play;
+pub mod puzzles;
 mod quiz;
 pub mod search;
 

@@ -2,8 +2,10 @@
 
 use eframe::egui::{Frame, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::speaker::Speaker;
 use super::theme::{RADIUS, bold, palette};
 use super::widgets;
+use crate::message::Message;
 
 const SMALLEST_MARGIN: f32 = 12.0;
 const TOP_MARGIN: f32 = 32.0;
@@ -24,10 +26,10 @@ pub fn show(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Shows a titled part of a page.
-pub fn card(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+pub fn card(ui: &mut Ui, title: Message, contents: impl FnOnce(&mut Ui)) {
     Frame::new().fill(palette(ui).panel).corner_radius(RADIUS + 5).inner_margin(16).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.label(RichText::new(title).font(bold(15.0)));
+        ui.label(RichText::new(ui.say(title)).font(bold(15.0)));
         contents(ui);
     });
     ui.add_space(CARD_GAP - ui.spacing().item_spacing.y);

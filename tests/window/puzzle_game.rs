@@ -14,7 +14,10 @@ fn by_keyboard_alone_a_daily_is_left_and_resumed_after_another_puzzle_and_a_rest
     user.places_by_key(&other).sees("Copy result").quits();
 
     let mut user = User::with_state(Some(folder.path()));
-    user.presses("A").sees("Resume game 1: 21 Dec · 0:").tabs_to("Go on with it").presses("Enter");
+    user.presses("A")
+        .sees("Resume game 1: 21 Dec · 0:")
+        .tabs_to("Go on with today's puzzle")
+        .presses("Enter");
     assert_eq!(user.sees("Monday 21 December").waits().layout(), half_done);
     let won = user.places_by_key(&answer[2..]).sees("Streak: 1 day").sees("Best 8×8 Easy: ").layout();
     assert_ne!(user.presses("Enter").sees("A new puzzle").layout().clues(), won.clues());
@@ -134,7 +137,7 @@ fn on_a_new_day_today_s_puzzle_is_offered_at_the_start_and_on_the_win_card() {
     let mut user = User::with_state(Some(folder.path()));
     user.clicks("Puzzles").wins().sees("Best streak: 2 days").clicks("Watch").quits();
     set_today("2026-12-23");
-    User::with_state(Some(folder.path())).clicks("Play today's").sees("Wednesday 23 December");
+    User::with_state(Some(folder.path())).clicks("Play today's puzzle").sees("Wednesday 23 December");
     set_today("2027-01-20");
     User::with_state(Some(folder.path())).clicks("All puzzles").sees("Best streak: 2 days");
 }

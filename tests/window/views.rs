@@ -78,7 +78,7 @@ fn a_puzzle_comes_back_with_its_moves_its_undo_and_its_clock_by_every_way() {
     let grid = user.copies();
     let ways_back: [&dyn Fn(&mut User) -> &mut User; 4] =
         [&|user| user.presses("D"), &|user| user.pastes(&code), &|user| user.pastes(&grid), &|user| {
-            user.clicks("All puzzles").clicks("Go on with it")
+            user.clicks("All puzzles").clicks("Go on with today's puzzle")
         }];
     for way_back in ways_back {
         way_back(user.pastes(CODE));

@@ -73,7 +73,7 @@ play-one-fixed = The fixed queen stays. Move yours, or take her off.
 play-move-either = Move one of them, or take her off.
 play-square-is-blocked = That square is blocked: no queen may stand on it.
 play-queen-is-fixed = That queen is part of the puzzle, and stays where she is.
-play-where-to-block = Squares are blocked and freed in Puzzle > Edit a copy.
+play-where-to-block = Squares are blocked and freed in { menu-puzzle } > { puzzles-edit-copy }.
 
 ## Notices
 

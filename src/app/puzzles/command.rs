@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 use crate::app::game_board::{Help, Tool, TypeAction};
 use crate::app::view::Label;
 use crate::board::Layout;
+use crate::message::message;
 use crate::play::{KeptGame, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,27 +62,25 @@ impl PuzzleCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
             Self::New(level) => Label::explained(level.title(), level.summary()),
-            Self::Next => {
-                Label::explained("Next puzzle", "The next of the ladder, or a new one of this size and level")
-            }
-            Self::OfTheDay => Label::explained("Puzzle of the day", "The same for everyone today"),
-            Self::Climb => {
-                Label::explained("Climb the ladder", "The first of its puzzles that you have not won")
-            }
-            Self::Pause => Label::explained("Pause", "Stop the clock and hide the board, or go on"),
+            Self::Next => Label::explained(message!("puzzles-next"), message!("puzzles-next.help")),
+            Self::OfTheDay => Label::explained(message!("puzzles-daily"), message!("puzzles-daily.help")),
+            Self::Climb => Label::explained(message!("puzzles-climb"), message!("puzzles-climb.help")),
+            Self::Pause => Label::explained(message!("puzzles-pause"), message!("puzzles-pause.help")),
             Self::CopyResult => {
-                Label::explained("Copy result", "Your time and the puzzle's code, with no spoiler")
+                Label::explained(message!("puzzles-copy-result"), message!("puzzles-copy-result.help"))
             }
-            Self::Restart => Label::explained("Restart", "Back to the clues. The clock goes on"),
+            Self::Restart => Label::explained(message!("puzzles-restart"), message!("puzzles-restart.help")),
             Self::FrontPage => {
-                Label::explained("All puzzles", "This game is kept, with its moves and its time")
+                Label::explained(message!("puzzles-front-page"), message!("puzzles-front-page.help"))
             }
-            Self::TypeCode => Label::explained("Type a code", "Open a puzzle that someone has given you"),
-            Self::Make => Label::explained("Make a puzzle", "Block squares and fix queens on an empty board"),
+            Self::TypeCode => {
+                Label::explained(message!("puzzles-type-code"), message!("puzzles-type-code.help"))
+            }
+            Self::Make => Label::explained(message!("puzzles-make"), message!("puzzles-make.help")),
             Self::EditCopy => {
-                Label::explained("Edit a copy", "Once you change the copy, this game has had help")
+                Label::explained(message!("puzzles-edit-copy"), message!("puzzles-edit-copy.help"))
             }
-            Self::FinishEditing => Label::plain("Done editing"),
+            Self::FinishEditing => Label::plain(message!("puzzles-finish-editing")),
         }
     }
 }

@@ -112,7 +112,7 @@ impl PuzzleGame {
         self.is_paused = !self.is_paused;
     }
 
-    pub(super) fn text_to_share(&self) -> String {
+    pub(super) fn text_to_share(&self) -> Message {
         text_to_share(&self.attempt, &self.board.layout().clues().position)
     }
 
@@ -220,7 +220,7 @@ impl PuzzleGame {
     /// Notes a win, and keeps whatever has changed.
     pub(super) fn follow(&mut self, games: &mut Games, records: &mut Records) {
         if self.board.take_new_win() {
-            self.board.remark(sentence_on_winning(&self.attempt, records).into());
+            self.board.remark(sentence_on_winning(&self.attempt, records));
             if !self.attempt.won {
                 self.attempt.won = true;
                 self.attempt.won_on = self.playing_since;

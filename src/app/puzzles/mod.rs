@@ -12,5 +12,4 @@ mod view;
 
 pub use command::{PuzzleAction, PuzzleCommand};
 pub use game::PuzzleGame;
-pub use result::kind_of;
 pub use state::{PuzzlePage, Puzzles, StoredPuzzles};

@@ -12,6 +12,7 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::board::{Layout, Position, Size};
 use crate::jobs::Background;
+use crate::message::message;
 use crate::play::{Calendar, Game, Games, KeptGame, LADDER, Level, Records, puzzle};
 
 /// What Puzzles keeps across a restart.
@@ -164,8 +165,9 @@ impl Puzzles {
         let shows_another_day = shell.shows(View::Puzzles) && self.way_on() == PuzzleCommand::OfTheDay;
         let has_streak = Calendar::of(&self.records).streak(self.today()) > 0;
         if shows_another_day || (has_streak && self.is_todays_waiting()) {
-            let offer = Offer::new("Play today's", Command::Puzzles(PuzzleCommand::OfTheDay));
-            shell.say("It is a new day, with a puzzle of its own.", Some(offer));
+            let offer =
+                Offer::new(message!("puzzles-new-day.offer"), Command::Puzzles(PuzzleCommand::OfTheDay));
+            shell.say(message!("puzzles-new-day"), Some(offer));
         }
     }
 
@@ -174,7 +176,7 @@ impl Puzzles {
         let Some(game) = self.games.get(&key).cloned() else { return };
         self.games.discard(&key);
         let undo = Action::Puzzles(PuzzleAction::BringBack(KeptGame { key, game }));
-        shell.say("The game is discarded.", Some(Offer::new("Bring it back", undo)));
+        shell.say(message!("puzzles-discarded"), Some(Offer::new(message!("play-bring-back"), undo)));
     }
 
     pub(crate) fn has_won(&self, key: &str) -> bool {
@@ -250,17 +252,13 @@ impl Puzzles {
 
     pub(super) fn take_made_puzzle(&mut self, wanted: PuzzleOrder, puzzle: Layout, shell: &mut Shell) {
         let (day, remark) = match wanted {
-            PuzzleOrder::New => (None, "A new puzzle, with exactly one solution."),
-            PuzzleOrder::OfTheDay(day) if day == self.today() => {
-                (Some(day), "Today's puzzle, with exactly one solution.")
-            }
-            PuzzleOrder::OfTheDay(day) => {
-                (Some(day), "An earlier day's puzzle. Winning it now mends no streak.")
-            }
+            PuzzleOrder::New => (None, message!("puzzles-is-new")),
+            PuzzleOrder::OfTheDay(day) if day == self.today() => (Some(day), message!("puzzles-is-todays")),
+            PuzzleOrder::OfTheDay(day) => (Some(day), message!("puzzles-is-earlier")),
         };
         self.open_clues(puzzle, day, shell);
         if let Some(game) = self.game.as_mut().filter(|game| !game.has_moves() && !game.attempt().won) {
-            game.remark(remark.into());
+            game.remark(remark);
         }
     }
 
@@ -276,7 +274,7 @@ impl Puzzles {
         game.turn_to_fit(&layout);
         if has_moves {
             if game.has_moves() && *game.board().layout() != layout {
-                shell.say("This replaces your moves in this puzzle, and Undo brings them back.", None);
+                shell.say(message!("puzzles-moves-replaced"), None);
             }
             game.take_moves(layout, shell);
         }

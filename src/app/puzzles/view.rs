@@ -13,7 +13,7 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size};
-use crate::message::Caption;
+use crate::message::{Caption, message};
 use crate::play::{Game, LADDER, Move, puzzle};
 use crate::scene::{Explanation, LegendEntry, Scene};
 
@@ -51,8 +51,8 @@ impl Puzzles {
             }
             PuzzleCommand::CopyResult => {
                 if let Some(game) = &self.game {
-                    shell.request(Request::Copy(game.text_to_share()));
-                    shell.say("Copied your result. Pasted into Queens, it opens this puzzle.", None);
+                    shell.request(Request::Copy(shell.language.say(game.text_to_share())));
+                    shell.say(message!("puzzles-copied-result"), None);
                 }
             }
             PuzzleCommand::Restart => self.run(Command::Board(BoardCommand::Clear), shell),
@@ -236,7 +236,7 @@ impl ViewState for Puzzles {
 
     fn caption(&self, shell: &Shell) -> Caption {
         if self.making.is_busy() {
-            return Caption::new("Making a puzzle…", "Esc stops it.");
+            return Caption::new(message!("puzzles-making"), message!("puzzles-making.detail"));
         }
         match self.page() {
             PuzzlePage::Front => Caption::default(),

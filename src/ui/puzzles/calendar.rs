@@ -1,18 +1,19 @@
 //! A month of daily puzzles, with the days won and the streak.
 
-use chrono::{Datelike, Months, NaiveDate};
-use eframe::egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Ui, vec2};
+use chrono::{Datelike, Months, NaiveDate, Weekday, WeekdaySet};
+use eframe::egui::{Align, Align2, FontId, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use super::token::{Token, TokenLook};
 use crate::app::puzzles::PuzzleAction;
 use crate::app::{Action, App};
+use crate::message::message;
 use crate::play::{Calendar, DayResult};
+use crate::text::dates;
 use crate::ui::button::{Button, Icon};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
 use crate::ui::{page, widgets};
-use crate::words::{counted, day_name};
 
-const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 const WEEK_HEIGHT: f32 = 31.0;
 
 #[derive(Default)]
@@ -28,15 +29,19 @@ impl CalendarView {
         let this_month = today.with_day(1).unwrap_or(today);
         let first = this_month.checked_sub_months(Months::new(self.months_back)).unwrap_or(this_month);
         let title = match calendar.streak(today) {
-            0 => "Daily puzzles".into(),
-            days => format!("Streak: {}", counted(days, "day")),
+            0 => message!("calendar-title"),
+            days => message!(
+                "name-and-value",
+                name = message!("calendar-streak"),
+                value = message!("calendar-days", days)
+            ),
         };
-        page::card(ui, &title, |ui| {
+        page::card(ui, title, |ui| {
             self.month_line(ui, first);
             days(ui, app, &calendar, first);
             best_streak(ui, &calendar);
             if days_of_month(first).any(|day| calendar.day(day) == Some(DayResult::WonLate)) {
-                widgets::note(ui, "A ring is a day that you won later, which mends no streak.");
+                widgets::note(ui, message!("calendar-what-is-a-ring"));
             }
         });
     }
@@ -44,14 +49,15 @@ impl CalendarView {
     fn month_line(&mut self, ui: &mut Ui, first: NaiveDate) {
         let row = vec2(ui.available_width(), CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
-            if Button::icon(Icon::Earlier, "Earlier month").show(ui).clicked() {
+            if Button::icon(Icon::Earlier, message!("calendar-earlier")).show(ui).clicked() {
                 self.months_back += 1;
             }
-            let later = Button::icon(Icon::Later, "Later month").enabled(self.months_back > 0);
+            let later = Button::icon(Icon::Later, message!("calendar-later")).enabled(self.months_back > 0);
             if later.show(ui).clicked() {
                 self.months_back -= 1;
             }
-            ui.label(RichText::new(first.format("%B %Y").to_string()).font(bold(13.5)));
+            let month = ui.say(dates::month_of_year(first));
+            ui.add(Label::new(RichText::new(month).font(bold(13.5))).wrap());
         });
     }
 }
@@ -59,7 +65,7 @@ impl CalendarView {
 pub fn best_streak(ui: &mut Ui, calendar: &Calendar) {
     let days = calendar.best_streak();
     if days > 0 {
-        widgets::figure(ui, "Best streak", &counted(days, "day"));
+        widgets::figure(ui, message!("calendar-best-streak"), message!("calendar-days", days));
     }
 }
 
@@ -79,11 +85,11 @@ fn days(ui: &mut Ui, app: &App, calendar: &Calendar, first: NaiveDate) {
     let cell = |index: usize| {
         Rect::from_min_size(grid.min + vec2((index % 7) as f32, (index / 7) as f32) * size, size)
     };
-    for (index, name) in WEEKDAYS.into_iter().enumerate() {
+    for (index, weekday) in WeekdaySet::ALL.iter(Weekday::Mon).enumerate() {
         ui.painter().text(
             cell(index).center(),
             Align2::CENTER_CENTER,
-            name,
+            ui.say(dates::short_weekday(weekday)),
             FontId::proportional(12.0),
             palette(ui).quiet,
         );
@@ -91,14 +97,15 @@ fn days(ui: &mut Ui, app: &App, calendar: &Calendar, first: NaiveDate) {
     for (index, day) in days_of_month(first).enumerate() {
         let (look, state) = match calendar.day(day) {
             Some(DayResult::WonOnTheDay) => (TokenLook::Filled, "won"),
-            Some(DayResult::WonLate) => (TokenLook::Ringed, "won later"),
-            Some(DayResult::GivenUp) => (TokenLook::Open, "given up"),
-            None if day > today => (TokenLook::Closed, "still to come"),
-            None => (TokenLook::Open, "not won"),
+            Some(DayResult::WonLate) => (TokenLook::Ringed, "late"),
+            Some(DayResult::GivenUp) => (TokenLook::Open, "given-up"),
+            None if day > today => (TokenLook::Closed, "future"),
+            None => (TokenLook::Open, "open"),
         };
         let token = Token {
+            id: ui.make_persistent_id(("day", day)),
             number: index + 1,
-            name: format!("{}: {state}", day_name(day)),
+            name: message!("calendar-day", date = dates::with_weekday(day), state),
             look,
             is_current: day == today,
         };

@@ -2,23 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Label, Rect, RichText, Role, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Label, Rect, RichText, Role, Sense, TextStyle, Ui, Vec2, vec2};
 
 use super::calendar::CalendarView;
 use super::token::{Token, TokenLook};
 use crate::app::puzzles::{PuzzleAction, PuzzleCommand};
 use crate::app::{Action, App, Command, scene_of_layout};
+use crate::message::{Message, message};
 use crate::play::{Calendar, DayResult, KeptGame, LADDER, Level, Statistics, puzzle};
+use crate::text::amounts::clock_time;
+use crate::text::{dates, puzzles};
 use crate::ui::button::Button;
 use crate::ui::gallery::Thumbnail;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold};
 use crate::ui::{controls, game_controls, page, paint, widgets};
-use crate::words::{clock_time, day_name, grouped};
 
 const WIDTH: f32 = 900.0;
 const TODAYS_BOARD: f32 = 150.0;
-const THUMBNAIL_WIDTH: f32 = 90.0;
+const LEAST_THUMBNAIL_WIDTH: f32 = 90.0;
 const THUMBNAIL_GAP: f32 = 14.0;
 const RUNGS_IN_A_ROW: usize = 10;
 const RUNG_HEIGHT: f32 = 34.0;
@@ -51,7 +53,7 @@ fn today(ui: &mut Ui, app: &App) {
     let (side, level) = puzzle::kind_of_the_day(today);
     let command = Command::Puzzles(PuzzleCommand::OfTheDay);
     let result = Calendar::of(puzzles.records()).day(today);
-    page::card(ui, "Today", |ui| {
+    page::card(ui, message!("front-today"), |ui| {
         ui.horizontal_top(|ui| {
             let width = TODAYS_BOARD.min(ui.available_width() * 0.38);
             let (board, response) = ui.allocate_exact_size(Vec2::splat(width), Sense::CLICK);
@@ -63,16 +65,17 @@ fn today(ui: &mut Ui, app: &App) {
             }
             ui.add_space(6.0);
             ui.vertical(|ui| {
-                ui.add(Label::new(RichText::new(day_name(today)).font(bold(18.0))).wrap());
-                ui.label(format!("{}, {side}×{side}", level.title()));
-                widgets::note(ui, "The same puzzle for everyone.");
+                ui.add(Label::new(RichText::new(ui.say(dates::with_weekday(today))).font(bold(18.0))).wrap());
+                let size = format!("{side}×{side}");
+                ui.label(ui.say(message!("puzzles-level-and-size", level = level.title(), size)));
+                widgets::note(ui, message!("puzzles-daily.help"));
                 ui.add_space((board.bottom() - CONTROL_HEIGHT - ui.cursor().top()).max(0.0));
                 let has_begun = puzzles.todays_board().is_some_and(|layout| *layout != layout.clues());
                 let name = match result {
-                    Some(DayResult::GivenUp) => "Puzzle of the day: given up",
-                    Some(DayResult::WonLate | DayResult::WonOnTheDay) => "Puzzle of the day: solved",
-                    None if has_begun => "Go on with it",
-                    None => &ui.say(command.name()),
+                    Some(DayResult::GivenUp) => message!("front-daily-given-up"),
+                    Some(DayResult::WonLate | DayResult::WonOnTheDay) => message!("front-daily-solved"),
+                    None if has_begun => message!("front-daily-begun"),
+                    None => command.name(),
                 };
                 Button::new(name)
                     .primary(result.is_none())
@@ -84,23 +87,25 @@ fn today(ui: &mut Ui, app: &App) {
 }
 
 fn new_puzzle(ui: &mut Ui, app: &App) {
-    let title =
-        if app.puzzles().is_making_a_puzzle() { "Making a puzzle… Esc stops it." } else { "A new puzzle" };
+    let title = if app.puzzles().is_making_a_puzzle() {
+        message!("puzzles-making").then(message!("puzzles-making.detail"))
+    } else {
+        message!("front-new")
+    };
     page::card(ui, title, |ui| {
-        controls::size_within(ui, app, puzzle::SIDES, String::new());
+        controls::size_within(ui, app, puzzle::SIDES, Message::NONE);
         controls::commands(ui, app, &Level::ALL.map(|level| Command::Puzzles(PuzzleCommand::New(level))));
     });
 }
 
 fn ladder(ui: &mut Ui, app: &App) {
     let next = app.puzzles().next_rung();
-    page::card(ui, "Learn by playing", |ui| {
+    page::card(ui, message!("front-ladder"), |ui| {
         match next {
-            Some(index) => widgets::note(
-                ui,
-                format!("Next on the ladder: {}.", LADDER[index].skill.title().to_lowercase()),
-            ),
-            None => widgets::note(ui, "You have climbed the whole ladder."),
+            Some(index) => {
+                widgets::note(ui, message!("front-next-skill", skill = LADDER[index].skill.title()))
+            }
+            None => widgets::note(ui, message!("front-ladder-climbed")),
         };
         let rows = LADDER.len().div_ceil(RUNGS_IN_A_ROW);
         let (_, grid) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * RUNG_HEIGHT));
@@ -111,12 +116,14 @@ fn ladder(ui: &mut Ui, app: &App) {
         for (index, rung) in LADDER.iter().enumerate() {
             let is_won = app.puzzles().has_won(&rung.key);
             let token = Token {
+                id: ui.make_persistent_id(("rung", index)),
                 number: index + 1,
-                name: format!(
-                    "Rung {}, {}: {}",
-                    index + 1,
-                    rung.clues.size(),
-                    if is_won { "won" } else { rung.skill.title() }
+                name: message!(
+                    "front-rung",
+                    number = index + 1,
+                    size = rung.clues.size(),
+                    is_won,
+                    skill = rung.skill.title()
                 ),
                 look: if is_won { TokenLook::Filled } else { TokenLook::Open },
                 is_current: next == Some(index),
@@ -134,52 +141,66 @@ fn unfinished_games(ui: &mut Ui, app: &App) {
     if games.is_empty() {
         return;
     }
-    page::card(ui, "Unfinished games", |ui| {
-        let per_row =
-            (((ui.available_width() + THUMBNAIL_GAP) / (THUMBNAIL_WIDTH + THUMBNAIL_GAP)) as usize).max(1);
+
+    page::card(ui, message!("front-unfinished"), |ui| {
+        let width = width_of_games(ui, app, &games);
+        let per_row = (((ui.available_width() + THUMBNAIL_GAP) / (width + THUMBNAIL_GAP)) as usize).max(1);
         for (row, games) in games.chunks(per_row).enumerate() {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = THUMBNAIL_GAP;
                 for (column, kept) in games.iter().enumerate() {
-                    ui.vertical(|ui| game_to_resume(ui, app, row * per_row + column + 1, kept));
+                    ui.vertical(|ui| game_to_resume(ui, app, row * per_row + column + 1, kept, width));
                 }
             });
         }
     });
 }
 
-fn game_to_resume(ui: &mut Ui, app: &App, number: usize, KeptGame { key, game }: &KeptGame) {
-    let (_, room) = ui.allocate_space(vec2(THUMBNAIL_WIDTH, THUMBNAIL_WIDTH + 20.0));
-    let attempt = app.puzzles().records().get(key).cloned().unwrap_or_default();
-    let layout = game.layout();
-    let kind = match (attempt.day, attempt.level) {
-        (Some(day), _) => day.format("%-d %b").to_string(),
-        (None, Some(level)) => level.title().into(),
-        (None, None) => layout.size().to_string(),
+/// Tells a game by its day, its level or its size, and gives its time.
+fn label_of_game(app: &App, kept: &KeptGame) -> Message {
+    let attempt = app.puzzles().records().get(&kept.key).cloned().unwrap_or_default();
+    let name = match (attempt.day, attempt.level) {
+        (Some(day), _) => dates::short(day),
+        (None, Some(level)) => level.title(),
+        (None, None) => Message::from(kept.game.layout().size()),
     };
-    let label = format!("{kind} · {}", clock_time(attempt.seconds));
-    let thumbnail =
-        Thumbnail { name: format!("Resume game {number}: {label}"), label, ..Thumbnail::default() };
-    let rect = room.with_max_y(room.top() + THUMBNAIL_WIDTH);
-    let response = thumbnail.show_scene(ui, rect, Sense::click(), &scene_of_layout(layout));
+    message!("front-game", name, time = clock_time(attempt.seconds))
+}
+
+/// The width of a thumbnail that has room for the label of each game, and for the button under it.
+fn width_of_games(ui: &Ui, app: &App, games: &[&KeptGame]) -> f32 {
+    let font = TextStyle::Small.resolve(ui.style());
+    let labels = games.iter().map(|kept| ui.say(label_of_game(app, kept)));
+    let widest_label = labels.map(|label| widgets::width_of(ui, &label, &font)).fold(0.0, f32::max);
+    let discard = Button::new(message!("front-discard")).least_width(ui);
+    widest_label.max(discard).max(LEAST_THUMBNAIL_WIDTH)
+}
+
+fn game_to_resume(ui: &mut Ui, app: &App, number: usize, kept: &KeptGame, width: f32) {
+    let (_, room) = ui.allocate_space(vec2(width, width + 20.0));
+    let label = ui.say(label_of_game(app, kept));
+    let name = ui.say(message!("front-resume", number, label = &label));
+    let thumbnail = Thumbnail { name, label, ..Thumbnail::default() };
+    let rect = room.with_max_y(room.top() + width);
+    let response = thumbnail.show_scene(ui, rect, Sense::click(), &scene_of_layout(kept.game.layout()));
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
     if response.clicked() {
-        app.send(Action::Puzzles(PuzzleAction::Resume(key.into())));
+        app.send(Action::Puzzles(PuzzleAction::Resume(kept.key.clone())));
     }
-    let discard = Button::new("Discard").width(THUMBNAIL_WIDTH).show(ui);
-    widgets::describe(&discard, Role::Button, format!("Discard game {number}"));
+    let discard = Button::new(message!("front-discard")).width(width).show(ui);
+    widgets::describe(&discard, Role::Button, message!("front-discard.spoken", number));
     if discard.clicked() {
-        app.send(Action::Puzzles(PuzzleAction::Discard(key.into())));
+        app.send(Action::Puzzles(PuzzleAction::Discard(kept.key.clone())));
     }
 }
 
 fn by_code(ui: &mut Ui, app: &App) {
-    page::card(ui, "From a friend, or for one", |ui| {
+    page::card(ui, message!("front-codes"), |ui| {
         let typed = app.puzzles().typed();
         if let Some(typing) =
-            game_controls::field(ui, typed, "Puzzle code".into(), "Paste a code, and press Enter".into())
+            game_controls::field(ui, typed, message!("front-code-field"), message!("front-code-field.help"))
         {
             app.send(Action::Puzzles(PuzzleAction::Type(typing)));
         }
@@ -193,28 +214,25 @@ fn wins(ui: &mut Ui, app: &App) {
     if records.all_wins() == 0 {
         return;
     }
-    page::card(ui, "Your wins", |ui| {
+    page::card(ui, message!("front-wins"), |ui| {
         let sizes: BTreeSet<_> = records.attempts().values().map(|attempt| attempt.size).collect();
         for size in sizes {
             for level in Level::ALL {
                 let tally = records.tally(size, level);
                 if tally.wins > 0 {
-                    widgets::figure(ui, &format!("{size}×{size} {}", level.title()), &tally_text(tally));
+                    widgets::figure(ui, puzzles::kind(size, Some(level)), tally_text(tally));
                 }
             }
         }
-        widgets::figure(ui, "Won in all", &grouped(records.all_wins()));
+        widgets::figure(ui, message!("front-all-wins"), Message::from(records.all_wins()));
     });
 }
 
 /// "3 (1 aided), best 2:05", or as much of that as applies.
-fn tally_text(tally: Statistics) -> String {
-    let mut text = grouped(tally.wins);
-    if tally.aided > 0 {
-        text += &format!(" ({} aided)", grouped(tally.aided));
+fn tally_text(tally: Statistics) -> Message {
+    let wins = message!("front-tally", wins = tally.wins, aided = tally.aided);
+    match tally.best {
+        Some(best) => message!("front-tally-and-best", wins, best = clock_time(best)),
+        None => wins,
     }
-    if let Some(best) = tally.best {
-        text += &format!(", best {}", clock_time(best));
-    }
-    text
 }

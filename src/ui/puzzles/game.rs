@@ -4,26 +4,23 @@ use eframe::egui::{Align, Frame, Label, Layout, Rect, RichText, Role, Sense, Ui,
 
 use super::calendar::best_streak;
 use crate::app::game_board::{BoardCommand, Help, Supposing};
-use crate::app::puzzles::{PuzzleCommand, PuzzleGame, kind_of};
+use crate::app::puzzles::{PuzzleCommand, PuzzleGame};
 use crate::app::{App, Command};
+use crate::message::{Message, message};
 use crate::play::{Calendar, Grade, LADDER};
 use crate::scene::{Piece, Sample};
+use crate::text::amounts::clock_time;
+use crate::text::{dates, puzzles};
 use crate::ui::button::Button;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, RADIUS, bold, palette};
 use crate::ui::{controls, legend, stage, widgets};
-use crate::words::{clock_time, counted, day_name};
 
 const CLOCK_SIZE: f32 = 34.0;
 const WON_CLOCK_SIZE: f32 = 46.0;
 const PAUSE: Command = Command::Puzzles(PuzzleCommand::Pause);
 
-const GOAL: &str = "Put a queen in every row, so that no two share a row, a column or a diagonal.";
-
-/// A player is told these until their first win.
-const CLUES: [(Sample, &str); 2] = [
-    (Sample::Queen(Piece::Fixed), "A fixed queen is given, and stays where she is."),
-    (Sample::Blocked, "A blocked square can have no queen. Attacks pass through."),
-];
+const LEAST_WIDTH_OF_RESUME: f32 = 150.0;
 
 pub fn show(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     ui.add_space(10.0);
@@ -39,14 +36,19 @@ pub fn show(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     if let Some(index) = game.rung() {
         let skill = LADDER[index].skill;
         if index == 0 {
-            widgets::heading(ui, "The goal");
-            ui.add(Label::new(GOAL).wrap());
+            widgets::heading(ui, message!("puzzles-goal"));
+            ui.add(Label::new(ui.say(message!("puzzles-goal.detail"))).wrap());
         }
         widgets::heading(ui, skill.title());
-        ui.add(Label::new(skill.lesson()).wrap());
+        ui.add(Label::new(ui.say(skill.lesson())).wrap());
     }
+    // The clues are explained until the player's first win.
     if app.puzzles().records().all_wins() == 0 {
-        legend::with_sentences(ui, app, &CLUES);
+        let clues = [
+            (Sample::Queen(Piece::Fixed), message!("puzzles-what-is-fixed")),
+            (Sample::Blocked, message!("puzzles-what-is-blocked")),
+        ];
+        legend::with_sentences(ui, app, &clues);
     } else {
         legend::show(ui, app);
     }
@@ -61,8 +63,8 @@ fn buttons(ui: &mut Ui, app: &App, game: &PuzzleGame) {
         controls::commands(ui, app, &[suppose(Supposing::Begin), Command::Help(Help::Hint)]);
     }
     if let Some(square) = game.board().taken_back {
-        let name = format!("Cross out {}", app.labels().square(square));
-        let button = Button::new(&name).primary(true).width(ui.available_width());
+        let name = message!("puzzles-cross-out", square = app.labels().square_name(square));
+        let button = Button::new(name).primary(true).width(ui.available_width());
         button.runs(ui, app, suppose(Supposing::CrossOut));
     } else if game.board().is_solved() {
         ways_on(ui, app);
@@ -90,25 +92,30 @@ pub fn pause_screen(ui: &mut Ui, app: &App) {
     if ui.interact(board, ui.make_persistent_id("paused board"), Sense::CLICK).clicked() {
         app.send(PAUSE);
     }
-    let middle = Rect::from_center_size(board.center(), vec2(board.width().min(150.0), 90.0));
+    let title = ui.say(message!("puzzles-paused"));
+    let font = bold(26.0);
+    let resume = Button::new(message!("puzzles-resume")).primary(true);
+    let width = widgets::width_of(ui, &title, &font).max(resume.natural_width(ui)).max(LEAST_WIDTH_OF_RESUME);
+    let middle = Rect::from_center_size(board.center(), vec2(width.min(board.width()), 90.0));
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(middle).layout(Layout::top_down(Align::Center)));
-    ui.add(Label::new(RichText::new("Paused").font(bold(26.0))).selectable(false));
-    Button::new("Resume").primary(true).width(middle.width()).runs(ui, app, PAUSE);
+    ui.add(Label::new(RichText::new(title).font(font)).selectable(false));
+    resume.width(middle.width()).runs(ui, app, PAUSE);
 }
 
 fn title(ui: &mut Ui, game: &PuzzleGame) {
     let size = game.board().layout().size();
     let name = match (game.attempt().day, game.rung()) {
-        (Some(day), _) => day_name(day),
-        (None, Some(index)) => format!("Ladder: {} of {}", index + 1, LADDER.len()),
-        (None, None) => "Puzzle".into(),
+        (Some(day), _) => dates::with_weekday(day),
+        (None, Some(index)) => message!("puzzles-title-of-rung", rung = index + 1, rungs = LADDER.len()),
+        (None, None) => message!("puzzles-title"),
     };
-    let kind = format!("{}, {size}", game.grade().map_or("Grading…", Grade::title));
+    let level = game.grade().map_or(message!("level-unknown"), Grade::title);
+    let kind = message!("puzzles-level-and-size", level = &level, size);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(RichText::new(name).font(bold(15.0))).wrap());
-        let response = ui.add(Label::new(RichText::new(&kind).weak()).wrap());
-        widgets::describe(&response, Role::Label, format!("Level: {kind}"));
+        ui.add(Label::new(RichText::new(ui.say(name)).font(bold(15.0))).wrap());
+        let response = ui.add(Label::new(RichText::new(ui.say(kind)).weak()).wrap());
+        widgets::describe(&response, Role::Label, message!("puzzles-level-and-size.spoken", level, size));
     });
 }
 
@@ -116,7 +123,8 @@ fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     let row = vec2(ui.available_width(), CONTROL_HEIGHT + 14.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         ui.set_min_height(row.y);
-        Button::new(if game.is_paused() { "Resume" } else { "Pause" }).runs(ui, app, PAUSE);
+        let name = if game.is_paused() { message!("puzzles-resume") } else { PAUSE.name() };
+        Button::new(name).runs(ui, app, PAUSE);
         if !app.puzzles().shows_clock || game.grade() == Some(Grade::NoSolution) {
             return;
         }
@@ -125,7 +133,7 @@ fn clock(ui: &mut Ui, app: &App, game: &PuzzleGame) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let response =
                 ui.add(Label::new(RichText::new(&time).font(bold(CLOCK_SIZE)).color(colour)).wrap());
-            widgets::describe(&response, Role::Label, format!("Clock: {time}"));
+            widgets::describe(&response, Role::Label, message!("puzzles-clock", time));
         });
     });
 }
@@ -139,20 +147,20 @@ fn win_card(ui: &mut Ui, app: &App, game: &PuzzleGame) {
     card.inner_margin(12).show(ui, |ui| {
         ui.vertical_centered(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(
-                RichText::new(if attempt.aided { "Solved, with help" } else { "Solved" }).font(bold(15.0)),
-            );
+            let title = message!("win-title", is_aided = attempt.aided);
+            ui.label(RichText::new(ui.say(title)).font(bold(15.0)));
             let time = clock_time(attempt.seconds);
             let response = ui.label(RichText::new(&time).font(bold(WON_CLOCK_SIZE)).color(palette.right));
-            widgets::describe(&response, Role::Label, format!("Clock: {time}"));
+            widgets::describe(&response, Role::Label, message!("puzzles-clock", time));
         });
         if let Some(best) = attempt.level.and_then(|level| records.tally(attempt.size, level).best) {
-            widgets::figure(ui, &format!("Best {}", kind_of(attempt)), &clock_time(best));
+            let name = message!("win-best", kind = puzzles::kind(attempt.size, attempt.level));
+            widgets::figure(ui, name, Message::from(clock_time(best)));
         }
         let calendar = Calendar::of(records);
         let streak = calendar.streak(app.puzzles().today());
         if streak > 0 {
-            widgets::figure(ui, "Streak", &counted(streak, "day"));
+            widgets::figure(ui, message!("calendar-streak"), message!("calendar-days", days = streak));
         }
         best_streak(ui, &calendar);
         ui.add_space(4.0);
@@ -162,15 +170,15 @@ fn win_card(ui: &mut Ui, app: &App, game: &PuzzleGame) {
 }
 
 /// Says why a win is impossible, or would set no record.
-fn remark(game: &PuzzleGame) -> Option<&'static str> {
+fn remark(game: &PuzzleGame) -> Option<Message> {
     if game.grade() == Some(Grade::NoSolution) {
-        Some("No placement fits these clues. Puzzle > Edit a copy lets you mend them.")
+        Some(message!("puzzles-mend-clues"))
     } else if game.attempt().given_up && game.attempt().day.is_some() {
-        Some("You have seen the answer, so this day is given up.")
+        Some(message!("puzzles-day-given-up"))
     } else if game.attempt().won {
-        Some("You have won this one already.")
+        Some(message!("puzzles-won-already"))
     } else if game.attempt().aided {
-        Some("You have had help, so a win sets no best time.")
+        Some(message!("puzzles-had-help"))
     } else {
         None
     }

@@ -19,6 +19,7 @@ use crate::app::puzzles::{PuzzleAction, PuzzleCommand, PuzzlePage};
 use crate::app::{Action, App, Command};
 use crate::message::message;
 use crate::play::Level;
+use crate::ui::speaker::Speaker;
 
 const MENU: Menu = Menu {
     title: &message!("menu-puzzle"),
@@ -88,11 +89,12 @@ fn show_controls(ui: &mut Ui, app: &App) {
 
 fn switches(ui: &mut Ui, app: &App) {
     ui.add_enabled_ui(app.can(Command::Help(Help::ShowSolutions)), |ui| {
-        ui.menu_button("Aids…", |ui| game_controls::aids(ui, app)).response.accessible_name("Aids…");
+        let name = ui.say(message!("aids"));
+        ui.menu_button(&name, |ui| game_controls::aids(ui, app)).response.accessible_name(name);
     });
     game_controls::attacked_switch(ui, app);
     let mut shows_clock = app.puzzles().shows_clock;
-    if widgets::checkbox(ui, &mut shows_clock, "Show the clock").changed() {
+    if widgets::checkbox(ui, &mut shows_clock, message!("puzzles-show-clock")).changed() {
         app.send(Action::Puzzles(PuzzleAction::ShowClock(shows_clock)));
     }
 }

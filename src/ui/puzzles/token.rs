@@ -1,7 +1,9 @@
 //! A round button with a number on it, for a day of the calendar or a rung of the ladder.
 
-use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2};
+use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Ui, Vec2};
 
+use crate::message::Message;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{bold, palette};
 use crate::ui::widgets;
 
@@ -15,9 +17,10 @@ pub enum TokenLook {
 }
 
 pub struct Token {
+    pub id: Id,
     pub number: usize,
     /// What the tooltip and a screen reader call it.
-    pub name: String,
+    pub name: Message,
     pub look: TokenLook,
     pub is_current: bool,
 }
@@ -29,12 +32,8 @@ impl Token {
         let radius = cell.size().min_elem() / 2.0 - 2.0;
         let rect = Rect::from_center_size(cell.center(), Vec2::splat(2.0 * radius));
         let is_closed = self.look == TokenLook::Closed;
-        let response = ui.interact(
-            rect,
-            ui.make_persistent_id(&self.name),
-            if is_closed { Sense::hover() } else { Sense::click() },
-        );
-        widgets::describe(&response, if is_closed { Role::Label } else { Role::Button }, &self.name);
+        let response = ui.interact(rect, self.id, if is_closed { Sense::hover() } else { Sense::click() });
+        widgets::describe(&response, if is_closed { Role::Label } else { Role::Button }, self.name.clone());
         let painter = ui.painter();
         let mut ink = if is_closed { palette.quiet.gamma_multiply(0.6) } else { palette.text };
         if self.look == TokenLook::Filled {
@@ -56,6 +55,6 @@ impl Token {
         let font = if self.is_current { bold(12.5) } else { FontId::proportional(12.5) };
         painter.text(rect.center(), Align2::CENTER_CENTER, self.number, font, ink);
         widgets::focus_ring(ui, &response);
-        response.on_hover_text(self.name).clicked()
+        response.on_hover_text(ui.say(self.name)).clicked()
     }
 }

@@ -24,7 +24,7 @@ use crate::board::{Labels, Size};
 use crate::jobs::Workers;
 use crate::jobs::listed_board::ListedBoard;
 use crate::language::Language;
-use crate::message::Caption;
+use crate::message::{Caption, Message};
 use crate::scene::{LegendEntry, Scene};
 
 /// From outside, it is changed only by [`App::send`] and then [`App::update`].
@@ -161,6 +161,14 @@ impl App {
 
     pub(crate) fn dialog(&self) -> Option<&Dialog> {
         self.shell.dialogs.last()
+    }
+
+    /// The titles of the problems that have been reported, and not yet dismissed.
+    pub fn problems(&self) -> impl Iterator<Item = &Message> {
+        self.shell.dialogs.iter().filter_map(|dialog| match dialog {
+            Dialog::Problem { title, .. } => Some(title),
+            _ => None,
+        })
     }
 
     pub(crate) fn notice(&self) -> Option<&Notice> {

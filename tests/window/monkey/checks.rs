@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
+use queens::Position;
 use queens::internal::app::{Action, App, BoardOrigin, Command, Gesture, Start, View};
 use queens::internal::board::{Layout, Symmetry};
-use queens::internal::language::Language;
+use queens::internal::language::{Caption, Message};
 use queens::internal::play::Game;
 
 use super::actions::{EDITS, pick};
@@ -164,38 +165,99 @@ impl Belongings {
     }
 }
 
-/// Checks the caption of the board on show, by comparing every pair of its queens.
-pub fn assert_verdict_is_true(user: &User) {
-    assert!(!user.can_see("work failed"));
+/// What a caption can claim of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    Conflict,
+    Solved,
+    Partial,
+    CanBeFinished,
+    CannotBeFinished,
+}
+
+impl Claim {
+    pub const ALL: [Self; 5] =
+        [Self::Conflict, Self::Solved, Self::Partial, Self::CanBeFinished, Self::CannotBeFinished];
+}
+
+/// Checks the caption of the board on show by its messages, in whatever language. Returns the claims that it checked.
+pub fn assert_verdict_is_true(user: &User) -> Vec<Claim> {
     let app = user.app();
-    let Some(board) = app.game_board() else { return };
+    assert!(app.problems().all(|title| title.id() != Some("work-crashed")), "a worker has panicked");
+    let Some(board) = app.game_board() else { return Vec::new() };
     let position = &board.layout().position;
     let caption = app.caption();
-    let headline = Language::english().say(&caption.headline);
-    let detail = Language::english().say(&caption.detail);
-    let is_hint = detail.contains("Hint again")
-        || ["Place a queen", "Take the queen", "Making a puzzle"]
-            .iter()
-            .any(|start| headline.starts_with(start));
-    if is_hint {
-        return;
+    let id = caption.headline.id().expect("a board has a headline");
+    if id.starts_with("hint-") || id == "puzzles-making" {
+        return Vec::new();
     }
+    let mut claims = vec![assert_headline_is_true(&caption.headline, position)];
+    // Larger boards take too long to count.
+    if position.size().get() <= 9 {
+        claims.extend(assert_ways_are_true(&caption, position));
+    }
+    claims
+}
+
+/// Checks a verdict by comparing every pair of queens.
+fn assert_headline_is_true(headline: &Message, position: &Position) -> Claim {
+    let side = position.size().get();
     let queens: Vec<_> = position.queens().map(place_of).collect();
     let has_conflict = queens
         .iter()
         .enumerate()
         .any(|(index, &one)| queens[..index].iter().any(|&other| attack(one, other)));
-    let is_solved = queens.len() == app.side() && !has_conflict;
-    assert_eq!(headline.contains("attack each other"), has_conflict, "{caption:?} of {queens:?}");
-    assert_eq!(headline.starts_with("Solved"), is_solved, "{caption:?} of {queens:?}");
+    let truth = if has_conflict {
+        Claim::Conflict
+    } else if queens.len() == side {
+        Claim::Solved
+    } else {
+        Claim::Partial
+    };
+    let counts_the_queens = || number(headline, "queens") == queens.len() as u128;
+    let gives_the_side = || number(headline, "side") == side as u128;
+    let (claim, are_details_true) = match headline.id() {
+        Some("as-sentence") => (Claim::Conflict, argument(headline, "clause").id() == Some("conflict")),
+        Some("play-solved") => (Claim::Solved, counts_the_queens()),
+        Some("play-partial") => (Claim::Partial, counts_the_queens() && gives_the_side()),
+        Some("play-goal") => (Claim::Partial, queens.is_empty() && gives_the_side()),
+        Some("play-puzzle-has-no-solution" | "solutions-none-of-size") => (Claim::Partial, true),
+        _ => panic!("{headline:?} is no verdict"),
+    };
+    assert!(claim == truth && are_details_true, "{headline:?} of {queens:?}");
+    claim
+}
 
-    if app.side() <= 9 && detail.contains("be finished") && !detail.contains("not known") {
-        let ways = queens::count(position);
-        assert_eq!(detail.contains("cannot"), ways == 0, "{caption:?}");
-        if detail.contains("finished in") {
-            assert!(detail.contains(&format!("in {ways} way")), "{caption:?}: {ways}");
-        }
-    }
+/// Checks what a caption says of the ways to finish the board, if it says anything of them.
+fn assert_ways_are_true(caption: &Caption, position: &Position) -> Option<Claim> {
+    let detail = &caption.detail;
+    let claimed = match detail.id()? {
+        "play-ways" => number(detail, "ways")..=number(detail, "ways"),
+        "play-ways-at-least" => number(detail, "ways")..=u128::MAX,
+        "play-dead-end"
+        | "play-retreat"
+        | "play-unfinishable"
+        | "play-nothing-fits"
+        | "solutions-none-of-size"
+        | "solutions-none-of-size.detail" => 0..=0,
+        _ => return None,
+    };
+    let ways = queens::count(position);
+    assert!(claimed.contains(&ways), "{caption:?}, but there are {ways} ways");
+    Some(if ways == 0 { Claim::CannotBeFinished } else { Claim::CanBeFinished })
+}
+
+fn argument<'a>(message: &'a Message, name: &str) -> &'a Message {
+    let Message::Listed { arguments, .. } = message else { panic!("{message:?} has no arguments") };
+    let found = arguments.iter().find(|(known, _)| *known == name);
+    &found.unwrap_or_else(|| panic!("{message:?} has no {name}")).1
+}
+
+fn number(message: &Message, name: &str) -> u128 {
+    let &Message::Number(number) = argument(message, name) else {
+        panic!("{name} is no number in {message:?}")
+    };
+    number
 }
 
 /// Makes one change to the board on show, if it can be played on. Undo must bring back the board before it,

@@ -6,9 +6,11 @@
 mod actions;
 mod checks;
 
+use std::collections::BTreeSet;
+
 use queens::internal::app::{Action, Command, FileRequest, View, WatchCommand};
 
-use self::checks::Belongings;
+use self::checks::{Belongings, Claim};
 use crate::user::User;
 
 const QUICK_SIDES: [usize; 10] = [1, 2, 3, 4, 5, 6, 8, 8, 8, 65];
@@ -18,6 +20,8 @@ struct Monkey {
     user: User,
     random: fastrand::Rng,
     folder: tempfile::TempDir,
+    /// The kinds of verdict that have been checked.
+    claims: BTreeSet<Claim>,
 }
 
 fn from_environment(name: &str, usual: u64) -> u64 {
@@ -32,6 +36,7 @@ impl Monkey {
             user: User::new(),
             random: fastrand::Rng::with_seed(seed),
             folder: tempfile::tempdir().unwrap(),
+            claims: BTreeSet::new(),
         }
     }
 
@@ -88,7 +93,7 @@ impl Monkey {
                 self.settle();
             }
             before.assert_kept_in(self.user.app(), step);
-            checks::assert_verdict_is_true(&self.user);
+            self.claims.extend(checks::assert_verdict_is_true(&self.user));
             if step % 20 == 0 {
                 has_undone |= checks::assert_undo_is_exact(&mut self.user, &mut self.random);
                 self.settle();
@@ -105,7 +110,9 @@ impl Monkey {
 #[test]
 fn no_view_changes_what_another_owns_the_verdict_is_true_and_undo_is_exact() {
     let steps = from_environment("QUEENS_MONKEY_STEPS", 2000);
-    let seen = Monkey::new(from_environment("QUEENS_MONKEY_SEED", 1)).run_patiently(steps);
+    let mut monkey = Monkey::new(from_environment("QUEENS_MONKEY_SEED", 1));
+    let seen = monkey.run_patiently(steps);
+    assert_eq!(monkey.claims, Claim::ALL.into(), "some kind of verdict was never checked");
     for view in View::ALL {
         assert!(seen.iter().any(|(shown, _)| *shown == view), "it never came to {view:?}");
     }

@@ -49,7 +49,7 @@ impl App {
             Err(error) => {
                 return self.shell.dialogs.push(Dialog::Problem {
                     title: message!("open-failed", name),
-                    text: message!("open-failed.detail", cause = error.to_string()),
+                    text: message!("open-failed.detail", cause = error.message()),
                     offer: if opened.lines.is_empty() { None } else { Some(read_as) },
                 });
             }
@@ -83,7 +83,7 @@ impl App {
         if is_our_own {
             self.shell.say(message!("opened-file", name), None);
         } else {
-            self.shell.say(message!("opened-text", reading = reading.to_string()), Some(read_as));
+            self.shell.say(message!("opened-text", reading = reading.message()), Some(read_as));
         }
         let saved_as = if is_our_own { opened.saved_as.or(self.likely_use_of(&layout)) } else { None };
         self.hand_over_board(layout, saved_as);

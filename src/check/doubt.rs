@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::exhibit::Exhibit;
-use crate::notation::read::{LineRange, Options, SAVE_AS_UTF_8};
+use crate::notation::read::{LineRange, Options};
 use crate::words::{counted, excerpt, grouped};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Display for Doubt {
             ),
             Reason::Garbled => write!(
                 f,
-                "A wrong encoding has garbled symbols of the board at line {line}. To be sure of it, {SAVE_AS_UTF_8}."
+                "A wrong encoding has garbled symbols of the board at line {line}. To be sure of it, save the output as UTF-8 (on Windows, run “chcp 65001” in cmd first), or print the boards in plain letters."
             ),
             Reason::Stray => {
                 write!(f, "What starts at line {line} is unlike the other boards, and may be none.")

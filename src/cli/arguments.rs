@@ -300,7 +300,7 @@ pub(super) struct ReadingArguments {
     #[arg(help_heading = READING, long, value_name = "LINE", allow_hyphen_values = true)]
     ignore: Vec<String>,
     /// Pass over these very lines, such as 7 or 3,10-17
-    #[arg(help_heading = READING, long, value_name = "N|A-B", value_delimiter = ',')]
+    #[arg(help_heading = READING, long, value_name = "N|A-B", value_delimiter = ',', value_parser = super::input::line_range)]
     ignore_line: Vec<LineRange>,
 }
 

@@ -11,7 +11,7 @@ use crate::cancel::Cancel;
 use crate::check;
 use crate::jobs::input::{Input, Metered};
 use crate::notation::puzzle_code::{self, CodeError};
-use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError, Reading};
+use crate::notation::read::{self, LineRange, Notation, Options, ParsedBoard, ReadError, Reading};
 use crate::solve::Selection;
 use crate::words::{capitalised, grouped};
 
@@ -40,6 +40,10 @@ pub(super) fn start_position(arguments: &StartArguments) -> Result<Position, Fai
         Some(path) => position_in(path, &arguments.reading.options()),
         None => Ok(Position::empty(Size::new(arguments.size.unwrap_or(0))?)),
     }
+}
+
+pub(super) fn line_range(text: &str) -> Result<LineRange, &'static str> {
+    LineRange::parse(text).ok_or("give the number of a line, such as 7, or a rising range, such as 7-14")
 }
 
 /// Checks the size of a board for the commands that take one larger than any [`Size`].

@@ -6,7 +6,7 @@
 use crate::board::{Position, Size, Square, SquareSet};
 
 /// The letter and the format's version.
-const PREFIX: &str = "Q1";
+pub(crate) const PREFIX: &str = "Q1";
 /// Crockford's base 32, which has no letters that look like digits.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const BITS_PER_SYMBOL: usize = 5;
@@ -18,11 +18,8 @@ const CHECK_MODULUS: usize = 1021;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("a puzzle code starts with {PREFIX}")]
     NotACode,
-    #[error("this code was made by a newer release of Queens")]
     Newer,
-    #[error("this code has a mistake in it; compare it with the original, symbol by symbol")]
     Mistyped,
 }
 

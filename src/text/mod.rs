@@ -9,6 +9,7 @@ mod names;
 pub mod play;
 pub mod puzzles;
 mod quiz;
+mod reading;
 pub mod search;
 
 /// Gives a type that has a `message` its `Display`, in English, so that an error is worded in one place only.

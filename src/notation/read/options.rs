@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -35,14 +34,13 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LineRange(pub RangeInclusive<u64>);
 
-impl FromStr for LineRange {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
+impl LineRange {
+    /// Reads one number, or a rising range such as `7-14`.
+    pub fn parse(text: &str) -> Option<Self> {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
         match (first.parse(), last.parse()) {
-            (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(Self(first..=last)),
-            _ => Err("give the number of a line, such as 7, or a rising range, such as 7-14"),
+            (Ok(first), Ok(last)) if 1 <= first && first <= last => Some(Self(first..=last)),
+            _ => None,
         }
     }
 }

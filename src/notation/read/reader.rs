@@ -104,9 +104,9 @@ pub fn one_layout(input: impl Read, options: &Options) -> Result<(Layout, Readin
     if let Some(layout) = board.layout() {
         Ok((layout, reading))
     } else if board.arrangement.side() > Size::LARGEST {
-        Err(ReadError::NoPosition("it is larger than 64×64"))
+        Err(ReadError::PositionTooLarge)
     } else {
-        Err(ReadError::NoPosition("it has two queens on one square"))
+        Err(ReadError::QueensOnOneSquare)
     }
 }
 

@@ -1,13 +1,11 @@
 //! The results of reading a text: its boards, and a summary of how they were read.
 
-use std::fmt::{Display, Formatter, Result};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::source::Quote;
 use crate::board::{Arrangement, Labels, Layout};
-use crate::words::{counted, excerpt, grouped};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ParsedBoard {
@@ -172,52 +170,6 @@ impl Reading {
         }
         if has_twin {
             self.twice += 1;
-        }
-    }
-}
-
-impl Display for Reading {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        write!(f, "{}", counted(self.boards(), "board"))?;
-        if let [(only, _)] = self.notations.as_slice() {
-            write!(f, ", as {only}")?;
-        } else if !self.notations.is_empty() {
-            let each =
-                self.notations.iter().map(|(notation, boards)| format!("{} as {notation}", grouped(*boards)));
-            write!(f, ": {}", each.collect::<Vec<_>>().join(", "))?;
-        }
-        if self.twice > 0 {
-            write!(f, "; {} shown twice", grouped(self.twice))?;
-        }
-        if self.passed_over > 0 {
-            write!(f, "; {} passed over", counted(self.passed_over, "line"))?;
-        }
-        if self.ignored > 0 {
-            write!(f, "; {} ignored", counted(self.ignored, "line"))?;
-        }
-        Ok(())
-    }
-}
-
-impl Display for Notation {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let listed = |base, by_column| {
-            format!("{} counted from {base}", if by_column { "the row of each column" } else { "columns" })
-        };
-        match *self {
-            Self::List { base, by_column, is_numbered: false } => write!(f, "{}", listed(base, by_column)),
-            Self::List { base, by_column, .. } => write!(f, "a number and then {}", listed(base, by_column)),
-            Self::Digits { base, by_column } => write!(f, "digits for {}", listed(base, by_column)),
-            Self::Pairs { base, by_column: false } => write!(f, "(row, column) pairs counted from {base}"),
-            Self::Pairs { base, by_column: true } => write!(f, "(column, row) pairs counted from {base}"),
-            Self::MixedPairs => write!(f, "pairs in which one number counts from 0 and the other from 1"),
-            Self::ChessSquares => write!(f, "chess squares"),
-            Self::Fen => write!(f, "FEN"),
-            Self::Grid { queen } => write!(f, "a grid with {} for a queen", excerpt(&queen.to_string(), 1)),
-            Self::NumberedGrid => write!(f, "a grid of numbered queens"),
-            Self::PositionFile => write!(f, "a position file"),
-            Self::PuzzleCode => write!(f, "a puzzle code"),
-            Self::Param => write!(f, "CSPLib parameters"),
         }
     }
 }

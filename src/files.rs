@@ -26,6 +26,10 @@ pub enum FileFault {
     Stream,
     /// Windows refuses, as it does while another program has the file open.
     Held,
+    /// The file has more bytes than we read.
+    TooLarge {
+        limit: u64,
+    },
 }
 
 /// A file being written. The target changes only on [`commit`](Self::commit); dropping this discards it.

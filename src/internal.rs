@@ -25,7 +25,7 @@ pub mod cancel {
 }
 
 pub mod check {
-    pub use crate::check::{CoverageMethod, Detail, MarkingOptions, Report, Sizes, Task, Wanted, check};
+    pub use crate::check::{CoverageMethod, MarkingOptions, Report, Sizes, Task, Wanted, check};
 }
 
 pub mod cli {
@@ -75,6 +75,7 @@ pub mod solve {
 }
 
 pub mod text {
+    pub use crate::text::report::Detail;
     pub use crate::text::search;
 }
 

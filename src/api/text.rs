@@ -3,8 +3,8 @@
 use std::fmt::{self, Display, Formatter};
 use std::str::FromStr;
 
-use crate::board::{Arrangement, Position, Solution, Verdict, columns_text};
-use crate::check;
+use crate::board::{Arrangement, Position, Solution, columns_text};
+use crate::check::BoardFault;
 use crate::notation::grid_text;
 use crate::notation::read::{self, Options, ParsedBoard};
 
@@ -69,12 +69,11 @@ impl FromStr for Solution {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (position, board) = read_one_board(text)?;
-        if position.verdict() == Verdict::Solution {
-            return Ok(Self::from_indices(&board.arrangement.small_columns()));
+        let (_, board) = read_one_board(text)?;
+        match BoardFault::of(&board, None) {
+            None => Ok(Self::from_indices(&board.arrangement.small_columns())),
+            Some(fault) => Err(ParseError(format!("it is not a solution: {fault}"))),
         }
-        let fault = check::fault(&board, None, board.labels()).unwrap_or_default();
-        Err(ParseError(format!("it is not a solution: {fault}")))
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::action::Action;
 use crate::board::{Convention, Labels, Layout};
 use crate::cancel::Cancel;
-use crate::check::{self, Detail, FileMark, Report, StudentName};
+use crate::check::{self, FileMark, Report, StudentName};
 use crate::jobs::class::Class;
 use crate::jobs::compare::{self, StrategyResult};
 use crate::jobs::export::{self, Export, ExportError};
@@ -14,13 +14,14 @@ use crate::jobs::input::{Input, name_of};
 use crate::jobs::opened::Opened;
 use crate::jobs::{Transfer, Workers};
 use crate::language::Language;
-use crate::message::message;
+use crate::message::{Message, message};
 use crate::notation::position_file::SavedAs;
 use crate::notation::read::Options;
 use crate::notation::{Format, position_file};
 use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Picture};
 use crate::solve::Engine;
+use crate::text::report::Detail;
 use crate::trace::{Remark, Search};
 
 /// What a file is to hold.
@@ -44,7 +45,7 @@ pub enum Contents {
         paper: Paper,
     },
     Report {
-        name: String,
+        name: Message,
         report: Box<Report>,
     },
     Marks(Vec<(StudentName, FileMark)>),
@@ -128,7 +129,7 @@ impl Contents {
                 Ok(Written::File)
             }
             Self::Report { name, report } => {
-                out.write_all(report.text(&name, Detail::Findings).as_bytes())?;
+                out.write_all(report.text(name, Detail::Findings, language).as_bytes())?;
                 Ok(Written::File)
             }
             Self::Comparison(outcomes) => {
@@ -190,10 +191,16 @@ impl Files {
         }));
     }
 
-    pub(super) fn save_reports(&mut self, class: Box<Class>, parent: PathBuf, workers: &Workers) {
+    pub(super) fn save_reports(
+        &mut self,
+        class: Box<Class>,
+        parent: PathBuf,
+        language: Language,
+        workers: &Workers,
+    ) {
         self.saving =
             Some(Transfer::start(message!("saving-reports"), workers, move |cancel, _| {
-                match class.save_reports(&parent, cancel) {
+                match class.save_reports(&parent, |student| class.report_for(student, &language), cancel) {
                     Ok((path, count)) => {
                         SaveOutcome { path, written: Ok(Written::Reports(count)), afterwards: None }
                     }

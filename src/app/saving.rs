@@ -75,7 +75,7 @@ impl App {
         match request {
             FileRequest::Open | FileRequest::OpenFolder => self.open(paths),
             FileRequest::SaveReports(class) => {
-                self.shell.files.save_reports(class, first, &self.shell.workers)
+                self.shell.files.save_reports(class, first, self.shell.language.clone(), &self.shell.workers)
             }
             FileRequest::Save(save) => self.save_as(*save, first, has_asked),
         }

@@ -190,8 +190,7 @@ impl<'a> Checker<'a> {
         }
         for (&side, tally) in &*tallies {
             if self.is_compared(side, tally, tallies.len(), options) {
-                let coverage =
-                    Coverage::of(tally, position, report.wrong > 0, &mut self.totals, self.cancel)?;
+                let coverage = Coverage::of(tally, position, &mut self.totals, self.cancel)?;
                 report.coverage.push(coverage);
             }
         }

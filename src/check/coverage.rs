@@ -9,7 +9,6 @@ use crate::board::{Arrangement, Labels, Position, Square, Symmetry};
 use crate::cancel::{Cancel, Cancelled};
 use crate::notation::read::Notation;
 use crate::solve::{self, Engine, Selection};
-use crate::words::{counted, grouped};
 
 const MOST_NAMED: usize = 100;
 
@@ -19,7 +18,7 @@ pub struct Coverage {
     /// The notation of the list's first board of this size.
     notation: Notation,
     /// Whether `found` and `total` count families, as the task asks, and not solutions.
-    counts_families: bool,
+    pub counts_families: bool,
     pub found: u64,
     /// There is none for a board too large to count.
     pub total: Option<u64>,
@@ -29,8 +28,6 @@ pub struct Coverage {
     missing: Vec<Arrangement>,
     /// The one square that all the missing solutions use, and none of those found.
     pub unused: Option<Square>,
-    /// Whether the report has counted wrong boards, which “4 of 4” alone might be taken for.
-    is_beside_wrong: bool,
 }
 
 /// Whether every solution of a selection passes a test.
@@ -51,7 +48,7 @@ impl Coverage {
     pub(super) fn of(
         tally: &BoardCounts,
         position: Option<&Position>,
-        is_beside_wrong: bool,
+
         totals: &mut TotalsCache,
         cancel: &Cancel,
     ) -> Result<Self, Cancelled> {
@@ -64,7 +61,6 @@ impl Coverage {
             is_one_per_family: false,
             missing: Vec::new(),
             unused: None,
-            is_beside_wrong,
         };
         let Some(position) = countable(coverage.side, position) else { return Ok(coverage) };
         let wanted = Selection { position, one_per_family: coverage.counts_families };
@@ -132,15 +128,9 @@ impl Coverage {
         queens.into_iter().map(word).collect::<Vec<_>>().join(" ")
     }
 
-    /// Says how to read [`Self::spelt`], unless the list itself is written so.
-    pub(super) fn legend(&self) -> Option<&'static str> {
-        let is_own =
-            matches!(self.notation, Notation::List { .. } | Notation::Digits { .. } | Notation::ChessSquares);
-        if is_own || self.named().is_empty() {
-            None
-        } else {
-            Some("Each gives the column of every row, from the top.")
-        }
+    /// Whether the list itself writes its boards as [`Self::spelt`] does.
+    pub(crate) fn is_spelt_as_the_list(&self) -> bool {
+        matches!(self.notation, Notation::List { .. } | Notation::Digits { .. } | Notation::ChessSquares)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -148,39 +138,8 @@ impl Coverage {
     }
 
     /// How many are known to be missing, unless the list is one from each family.
-    pub(super) fn shortfall(&self) -> u64 {
+    pub(crate) fn shortfall(&self) -> u64 {
         if self.is_one_per_family { 0 } else { self.total.map_or(0, |total| total - self.found) }
-    }
-
-    /// Says how many were found and how many are missing. At most `named` missing solutions will follow it.
-    pub fn sentence(&self, named: usize) -> String {
-        let side = grouped(self.side as u64);
-        let found = grouped(self.found);
-        let noun = if self.counts_families { "family" } else { "solution" };
-        let Some(total) = self.total else {
-            let found = counted(self.found, &format!("different {noun}"));
-            return format!(
-                "Size {side}: {found}. The board is too large to count them all, so the list cannot pass as complete."
-            );
-        };
-        if total == 0 {
-            return format!("Size {side}: there is no solution, so none is missing.");
-        }
-        let needs_noun = self.counts_families || (self.is_beside_wrong && self.is_complete());
-        let all = if needs_noun { counted(total, noun) } else { grouped(total) };
-        let lacking = total - self.found;
-        let missing = if lacking == 0 {
-            "None is missing.".into()
-        } else if self.is_one_per_family {
-            "They are one from each family.".into()
-        } else if lacking == 1 {
-            "This one is missing:".into()
-        } else if lacking as usize > self.missing.len().min(named) {
-            format!("{} are missing, first these:", grouped(lacking))
-        } else {
-            format!("These {lacking} are missing:")
-        };
-        format!("Size {side}: {found} of {all}. {missing}")
     }
 
     /// The missing solutions that are worth showing.

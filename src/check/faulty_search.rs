@@ -2,6 +2,8 @@
 //!
 //! A search is written here as if it filled the rows. For one that fills the columns, its boards are flipped afterwards.
 
+use super::bug::Bug;
+
 /// A queen that is placed already, as seen from the square under test.
 #[derive(Clone, Copy)]
 pub(super) struct EarlierQueen {
@@ -17,10 +19,6 @@ pub(super) struct EarlierQueen {
 }
 
 pub(super) struct FaultySearch {
-    /// Its name in the `pattern` column of a table.
-    pub name: &'static str,
-    /// What it does wrong, if it fills the rows and if it fills the columns. Each goes on from "a search that".
-    pub faults: [&'static str; 2],
     /// Whether its test sees that this queen attacks the square.
     pub sees: fn(EarlierQueen) -> bool,
     /// How many squares it tries beyond the end of each row.
@@ -53,147 +51,58 @@ impl EarlierQueen {
     }
 }
 
-pub(super) const SOUND: FaultySearch = FaultySearch {
-    name: "",
-    faults: ["", ""],
-    sees: EarlierQueen::attacks,
-    extra_squares: 0,
-    prints: Prints::EachSolution,
-};
-
-/// In the order in which a report names them.
-pub(super) const FAULTY_SEARCHES: [FaultySearch; 18] = [
-    FaultySearch {
-        name: "same-board",
-        faults: ["stores the same list for every solution, and not a copy of it"; 2],
-        prints: Prints::OneListManyTimes,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "off-board",
-        faults: ["tries one column too many", "tries one row too many"],
-        extra_squares: 1,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "extra-queens",
-        faults: ["never takes its queens off the board that it prints"; 2],
-        prints: Prints::AllEverPlaced,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "extra-queens",
-        faults: ["draws every solution on one grid, and never clears that"; 2],
-        prints: Prints::AllSolutionsSoFar,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "one-diagonal",
-        faults: ["does not check the diagonal that runs down to the right"; 2],
-        sees: |queen| queen.same_column || queen.rising,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "one-diagonal",
-        faults: ["does not check the diagonal that runs down to the left"; 2],
-        sees: |queen| queen.same_column || queen.falling,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "no-diagonals",
-        faults: ["does not check the diagonals"; 2],
-        sees: |queen| queen.same_column,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "no-columns",
-        faults: ["does not check the columns", "does not check the rows"],
-        sees: EarlierQueen::on_a_diagonal,
-        ..SOUND
-    },
-    FaultySearch {
-        name: "skips-first-row",
-        faults: ["does not test against the first row", "does not test against the first column"],
-        sees: |queen| queen.row > 0 && queen.attacks(),
-        ..SOUND
-    },
-    FaultySearch {
-        name: "skips-previous-row",
-        faults: ["does not test against the row just before", "does not test against the column just before"],
-        sees: |queen| queen.distance > 1 && queen.attacks(),
-        ..SOUND
-    },
-    FaultySearch {
-        name: "previous-row-only",
-        faults: ["tests only against the row just before", "tests only against the column just before"],
-        sees: |queen| queen.distance == 1 && queen.attacks(),
-        ..SOUND
-    },
-    FaultySearch {
-        name: "diagonals-skip-first-row",
-        faults: [
-            "scans both diagonals, but stops before the first row",
-            "scans both diagonals, but stops before the first column",
-        ],
-        sees: |queen| queen.same_column || (queen.row > 0 && queen.on_a_diagonal()),
-        ..SOUND
-    },
-    FaultySearch {
-        name: "diagonal-stops-short",
-        faults: [
-            "scans a diagonal, but stops before the first column",
-            "scans a diagonal, but stops before the first row",
-        ],
-        sees: |queen| queen.same_column || queen.rising || (queen.falling && !queen.is_in_first_column),
-        ..SOUND
-    },
-    FaultySearch {
-        name: "diagonal-stops-short",
-        faults: [
-            "scans a diagonal, but stops before the last column",
-            "scans a diagonal, but stops before the last row",
-        ],
-        sees: |queen| queen.same_column || queen.falling || (queen.rising && !queen.is_in_last_column),
-        ..SOUND
-    },
-    FaultySearch {
-        name: "diagonal-stops-short",
-        faults: [
-            "scans both diagonals, but stops before the first and the last column",
-            "scans both diagonals, but stops before the first and the last row",
-        ],
-        sees: |queen| {
-            queen.same_column
-                || (queen.on_a_diagonal() && !queen.is_in_first_column && !queen.is_in_last_column)
-        },
-        ..SOUND
-    },
-    FaultySearch {
-        name: "diagonal-stops-short",
-        faults: ["scans the diagonal up to the left, but stops before the first row and the first column"; 2],
-        sees: |queen| {
-            queen.same_column || queen.rising || (queen.falling && queen.row > 0 && !queen.is_in_first_column)
-        },
-        ..SOUND
-    },
-    FaultySearch {
-        name: "stops-early",
-        faults: ["has its base case one row early", "has its base case one column early"],
-        prints: Prints::OneRowEarly { last: None },
-        ..SOUND
-    },
-    FaultySearch {
-        name: "stops-early",
-        faults: [
-            "has its base case one row early, and leaves the last queen in the first column",
-            "has its base case one column early, and leaves the last queen in the first row",
-        ],
-        prints: Prints::OneRowEarly { last: Some(0) },
-        ..SOUND
-    },
-];
+pub(super) const SOUND: FaultySearch =
+    FaultySearch { sees: EarlierQueen::attacks, extra_squares: 0, prints: Prints::EachSolution };
 
 impl FaultySearch {
+    pub fn with(bug: Bug) -> Self {
+        match bug {
+            Bug::SameList => Self { prints: Prints::OneListManyTimes, ..SOUND },
+            Bug::OneSquareTooMany => Self { extra_squares: 1, ..SOUND },
+            Bug::QueensNeverCleared => Self { prints: Prints::AllEverPlaced, ..SOUND },
+            Bug::GridNeverCleared => Self { prints: Prints::AllSolutionsSoFar, ..SOUND },
+            Bug::NoFallingDiagonal => Self { sees: |queen| queen.same_column || queen.rising, ..SOUND },
+            Bug::NoRisingDiagonal => Self { sees: |queen| queen.same_column || queen.falling, ..SOUND },
+            Bug::NoDiagonals => Self { sees: |queen| queen.same_column, ..SOUND },
+            Bug::NoColumns => Self { sees: EarlierQueen::on_a_diagonal, ..SOUND },
+            Bug::SkipsFirstRow => Self { sees: |queen| queen.row > 0 && queen.attacks(), ..SOUND },
+            Bug::SkipsPreviousRow => Self { sees: |queen| queen.distance > 1 && queen.attacks(), ..SOUND },
+            Bug::PreviousRowOnly => Self { sees: |queen| queen.distance == 1 && queen.attacks(), ..SOUND },
+            Bug::DiagonalsSkipFirstRow => {
+                Self { sees: |queen| queen.same_column || (queen.row > 0 && queen.on_a_diagonal()), ..SOUND }
+            }
+            Bug::DiagonalSkipsFirstColumn => Self {
+                sees: |queen| {
+                    queen.same_column || queen.rising || (queen.falling && !queen.is_in_first_column)
+                },
+                ..SOUND
+            },
+            Bug::DiagonalSkipsLastColumn => Self {
+                sees: |queen| {
+                    queen.same_column || queen.falling || (queen.rising && !queen.is_in_last_column)
+                },
+                ..SOUND
+            },
+            Bug::DiagonalsSkipOuterColumns => Self {
+                sees: |queen| {
+                    queen.same_column
+                        || (queen.on_a_diagonal() && !queen.is_in_first_column && !queen.is_in_last_column)
+                },
+                ..SOUND
+            },
+            Bug::DiagonalSkipsFirstRowAndColumn => Self {
+                sees: |queen| {
+                    queen.same_column
+                        || queen.rising
+                        || (queen.falling && queen.row > 0 && !queen.is_in_first_column)
+                },
+                ..SOUND
+            },
+            Bug::StopsEarly => Self { prints: Prints::OneRowEarly { last: None }, ..SOUND },
+            Bug::StopsEarlyWithFirstColumn => Self { prints: Prints::OneRowEarly { last: Some(0) }, ..SOUND },
+        }
+    }
+
     /// Whether it would put a queen in this column of the row under these queens.
     pub fn allows(&self, above: &[usize], column: usize, side: usize) -> bool {
         !above.iter().enumerate().any(|(row, &other)| {

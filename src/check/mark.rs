@@ -1,13 +1,11 @@
 //! A file's row in the table of a class.
 
-use std::io::{self, Write};
+use std::sync::Arc;
 
+use super::diagnosis::Diagnosis;
 use super::report::Report;
-use crate::notation::read::ReadError;
-use crate::words::{as_cell, as_later_cell, capitalised};
-
-/// A table that is saved begins with this. Without it, Excel on Windows garbles names that are not ASCII.
-pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+use super::table::TableField;
+use crate::notation::read::{ReadError, SkipReason};
 
 /// The result of a file. The one that needs the marker comes first, and then they go from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,14 +22,32 @@ pub enum MarkResult {
     Skipped,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a mark rests on.
+#[derive(Clone, Debug)]
+pub enum Note {
+    Checked(Arc<Report>),
+    Unreadable(ReadError),
+    Skipped(SkipReason),
+    /// Two files of one student have these results.
+    Disagreement {
+        one: MarkResult,
+        other: MarkResult,
+    },
+    /// The marker has overruled the files.
+    ByHand {
+        has_passed: bool,
+        comment: String,
+    },
+}
+
+#[derive(Clone, Debug)]
 pub struct FileMark {
     pub file: String,
     /// The values of the fields in [`TableField::NUMBERS`], where they are known.
     numbers: [Option<u64>; 6],
     pub grade: MarkResult,
     pub pattern: &'static str,
-    pub note: String,
+    pub note: Note,
     /// Whether the file has a board, even one that cannot be read.
     has_boards: bool,
 }
@@ -43,44 +59,20 @@ pub struct StudentName {
     pub id: String,
 }
 
-/// A column of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TableField {
-    Student,
-    File,
-    Size,
-    Boards,
-    Solutions,
-    Repeats,
-    Wrong,
-    Missing,
-    Result,
-    Pattern,
-    Note,
-}
-
-impl TableField {
-    pub(crate) const NUMBERS: [Self; 6] =
-        [Self::Size, Self::Boards, Self::Solutions, Self::Repeats, Self::Wrong, Self::Missing];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Student => "student",
-            Self::File => "file",
-            Self::Size => "size",
-            Self::Boards => "boards",
-            Self::Solutions => "solutions",
-            Self::Repeats => "repeats",
-            Self::Wrong => "wrong",
-            Self::Missing => "missing",
-            Self::Result => "result",
-            Self::Pattern => "pattern",
-            Self::Note => "note",
+impl MarkResult {
+    pub(crate) fn of(report: &Report) -> Self {
+        if report.is_unsure() {
+            return Self::Unsure;
+        }
+        match report.passes() {
+            Some(true) => Self::Passed,
+            Some(false) => Self::Failed,
+            None if report.wrong > 0 => Self::Wrong,
+            None if report.is_complete() => Self::Complete,
+            None => Self::Correct,
         }
     }
-}
 
-impl MarkResult {
     pub(crate) fn is_a_failure(self) -> bool {
         matches!(self, Self::Failed | Self::Wrong)
     }
@@ -96,6 +88,7 @@ impl MarkResult {
         Self::Skipped,
     ];
 
+    /// Its word in the `result` column of a table.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Unsure => "unsure",
@@ -111,27 +104,21 @@ impl MarkResult {
 }
 
 impl FileMark {
-    pub(crate) fn of(file: String, outcome: &Result<Report, ReadError>) -> Self {
+    pub(crate) fn of(file: String, outcome: Result<Report, ReadError>) -> Self {
         let report = match outcome {
-            Ok(report) => report,
+            Ok(report) => Arc::new(report),
             Err(error) => {
-                let note = format!("{}.", capitalised(&error.to_string()));
+                let has_boards = error.is_about_a_board();
                 return Self {
-                    has_boards: error.is_about_a_board(),
-                    ..Self::unmarked(file, MarkResult::Unreadable, note)
+                    has_boards,
+                    ..Self::unmarked(file, MarkResult::Unreadable, Note::Unreadable(error))
                 };
             }
         };
-        if let Some(doubt) = report.doubts.first() {
-            return Self { has_boards: true, ..Self::unmarked(file, MarkResult::Unsure, doubt.to_string()) };
+        let grade = MarkResult::of(&report);
+        if grade == MarkResult::Unsure {
+            return Self { has_boards: true, ..Self::unmarked(file, grade, Note::Checked(report)) };
         }
-        let grade = match report.passes() {
-            Some(true) => MarkResult::Passed,
-            Some(false) => MarkResult::Failed,
-            None if report.wrong > 0 => MarkResult::Wrong,
-            None if report.is_complete() => MarkResult::Complete,
-            None => MarkResult::Correct,
-        };
         let numbers = [
             report.only_side().map(|side| side as u64),
             Some(report.marked),
@@ -140,22 +127,17 @@ impl FileMark {
             Some(report.wrong),
             report.missing(),
         ];
-        let mut outcome = vec![report.summary()];
-        outcome.extend(report.diagnosis.iter().map(|diagnosis| diagnosis.causes[0].clone()));
-        // A note leads with what has failed, but a warning must come before good news.
-        let sentences =
-            if grade.is_a_failure() { [outcome, report.warnings()] } else { [report.warnings(), outcome] };
-        let pattern = report.diagnosis.as_ref().map_or("", |diagnosis| diagnosis.name);
+        let pattern = report.diagnosis.as_ref().map_or("", Diagnosis::pattern);
         let has_boards = report.reading.boards() > 0;
-        Self { file, numbers, grade, pattern, note: sentences.concat().join(" "), has_boards }
+        Self { file, numbers, grade, pattern, note: Note::Checked(report), has_boards }
     }
 
-    fn unmarked(file: String, grade: MarkResult, note: String) -> Self {
+    fn unmarked(file: String, grade: MarkResult, note: Note) -> Self {
         Self { file, numbers: [None; 6], grade, pattern: "", note, has_boards: false }
     }
 
-    pub(crate) fn skipped(file: String, why: String) -> Self {
-        Self::unmarked(file, MarkResult::Skipped, why)
+    pub(crate) fn skipped(file: String, why: SkipReason) -> Self {
+        Self::unmarked(file, MarkResult::Skipped, Note::Skipped(why))
     }
 
     /// The mark of a student who has handed in these files, and the index of the one that decides it. A file with no
@@ -166,11 +148,7 @@ impl FileMark {
         let Some(other) = files.iter().find(|other| other.has_boards && other.grade != deciding.grade) else {
             return Some((index, deciding.clone()));
         };
-        let note = format!(
-            "The files disagree: one has the result “{}”, and another “{}”.",
-            deciding.grade.name(),
-            other.grade.name()
-        );
+        let note = Note::Disagreement { one: deciding.grade, other: other.grade };
         Some((index, Self::unmarked(deciding.file.clone(), MarkResult::Unsure, note)))
     }
 
@@ -178,52 +156,4 @@ impl FileMark {
     pub(crate) fn number(&self, field: TableField) -> Option<u64> {
         self.numbers[TableField::NUMBERS.iter().position(|&number| number == field)?]
     }
-
-    pub(crate) fn cell(&self, field: TableField) -> String {
-        match field {
-            TableField::File => self.file.clone(),
-            TableField::Result => self.grade.name().into(),
-            TableField::Pattern => self.pattern.into(),
-            TableField::Note => self.note.clone(),
-            _ => self.number(field).map(|number| number.to_string()).unwrap_or_default(),
-        }
-    }
-}
-
-/// Writes CSV, a row for each file.
-pub fn write_table(marks: impl IntoIterator<Item = FileMark>, out: impl Write) -> io::Result<()> {
-    write_rows(&[], marks.into_iter().map(|mark| (Vec::new(), mark)), out)
-}
-
-pub fn write_table_by_student(
-    marks: impl IntoIterator<Item = (StudentName, FileMark)>,
-    out: impl Write,
-) -> io::Result<()> {
-    let rows = marks.into_iter().map(|(student, mark)| (vec![student.name, student.id], mark));
-    write_rows(&[TableField::Student.name(), "id"], rows, out)
-}
-
-/// Each row has some first cells, and then those of its mark. It is flushed as soon as it comes.
-fn write_rows(
-    first_names: &[&str],
-    rows: impl Iterator<Item = (Vec<String>, FileMark)>,
-    out: impl Write,
-) -> io::Result<()> {
-    // Many spreadsheets split at semicolons. The writer quotes any cell that holds its sign for comments.
-    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
-    let fields = [
-        &[TableField::File][..],
-        &TableField::NUMBERS,
-        &[TableField::Result, TableField::Pattern, TableField::Note],
-    ]
-    .concat();
-    table.write_record(first_names.iter().copied().chain(fields.iter().map(|field| field.name())))?;
-    table.flush()?;
-    for (mut cells, mark) in rows {
-        cells.extend(fields.iter().map(|&field| mark.cell(field)));
-        table.write_field(as_cell(&cells[0]))?;
-        table.write_record(cells[1..].iter().map(|cell| as_later_cell(cell)))?;
-        table.flush()?;
-    }
-    Ok(())
 }

@@ -1,15 +1,15 @@
-//! What a check found. `sentences.rs` puts it into words.
+//! What a check found. `text::report` puts it into words.
 
 use super::coverage::Coverage;
 use super::diagnosis::Diagnosis;
 use super::doubt::Doubt;
 use super::exhibit::Exhibit;
-use super::findings::{Finding, Findings, MOST_FINDINGS};
-use super::judgement::{BoardPlace, Judgement, Ruling, fault};
+use super::fault::BoardFault;
+use super::findings::{Finding, FindingKind, Findings, MOST_FINDINGS};
+use super::judgement::{BoardPlace, Judgement, Ruling};
 use super::task::{Sizes, Task, Wanted};
 use crate::board::Position;
 use crate::notation::read::{ParsedBoard, Reading};
-use crate::words::{counted, grouped};
 
 /// Under a diagnosis, a report names this many findings of each kind, as they are only examples.
 const EXAMPLES: usize = 3;
@@ -33,15 +33,15 @@ pub struct Report {
     /// The boards that are the answers, where one solution is wanted.
     pub(super) answers: Vec<Exhibit>,
     /// The task's sizes that have solutions and no board: the first few, and how many they are.
-    pub(super) absent_sizes: Vec<usize>,
-    pub(super) absent_count: u64,
+    pub(crate) absent_sizes: Vec<usize>,
+    pub(crate) absent_count: u64,
     /// How many boards are lacking at those sizes, as far as that is known.
     lacking_at_absent_sizes: u64,
     has_uncounted_absence: bool,
     /// Whether some are wrong only for the position.
-    pub(super) ignores_position: bool,
+    pub(crate) ignores_position: bool,
     /// How many have another size than the position.
-    pub(super) not_of_its_size: u64,
+    pub(crate) not_of_its_size: u64,
     is_wrong_after_right: bool,
     /// With any of these, the counts above are only what one reading gives, and are not shown.
     pub doubts: Vec<Doubt>,
@@ -89,27 +89,17 @@ impl Report {
         }
         let original = repeat_of.unwrap_or(place).board;
         self.wrong_findings.add(original, || {
-            let fault = fault(board, self.position.as_ref(), board.labels()).unwrap_or_default();
-            let predicate = match ruling {
-                Ruling::IgnoresPosition => format!("ignores the position: {fault}"),
-                _ => format!("is not a solution: {fault}"),
-            };
-            Finding::new(place, original, predicate, Some(exhibit()))
+            let fault = BoardFault::of(board, self.position.as_ref()).expect("a wrong board has a fault");
+            Finding::new(place, original, FindingKind::Wrong(fault), Some(exhibit()))
         });
     }
 
     fn record_repeat(&mut self, judgement: Judgement, first: BoardPlace) {
         self.repeats += 1;
         // A repeat is of its own family too, so that is true of all the boards that one finding stands for.
-        let is_about_families = self.task.is_some_and(|task| task.wanted == Wanted::Families);
-        self.repeat_findings.add(first.board, || {
-            let predicate = if is_about_families {
-                format!("is of the same family as board {}", grouped(first.board))
-            } else {
-                format!("repeats board {}", grouped(first.board))
-            };
-            Finding::new(judgement.place, first.board, predicate, None)
-        });
+
+        let kind = if self.wants_families() { FindingKind::SameFamily } else { FindingKind::Repeat };
+        self.repeat_findings.add(first.board, || Finding::new(judgement.place, first.board, kind, None));
     }
 
     /// `lacking` is how many boards of this size the task asks for, if that is known.
@@ -120,6 +110,10 @@ impl Report {
         self.absent_count += 1;
         self.lacking_at_absent_sizes += lacking.unwrap_or(0);
         self.has_uncounted_absence |= lacking.is_none();
+    }
+
+    pub(crate) fn wants_families(&self) -> bool {
+        self.task.is_some_and(|task| task.wanted == Wanted::Families)
     }
 
     pub(crate) fn only_side(&self) -> Option<usize> {
@@ -155,7 +149,7 @@ impl Report {
         Some(has_all && self.wrong == 0 && self.repeats == 0 && !self.has_only_other_sizes())
     }
 
-    pub(super) fn has_only_other_sizes(&self) -> bool {
+    pub(crate) fn has_only_other_sizes(&self) -> bool {
         self.marked == 0 && self.of_other_sizes > 0
     }
 
@@ -209,24 +203,17 @@ impl Report {
         self.wrong_findings.first(most).iter().chain(self.repeat_findings.first(most))
     }
 
-    /// Counts what is left out of [`Self::findings`], if anything is.
-    pub(super) fn unnamed(&self) -> Option<String> {
-        let wrong = self.wrong - self.wrong_findings.boards_in_first(self.most_findings());
-        let repeats = self.repeats - self.repeat_findings.boards_in_first(self.most_findings());
-        match (wrong, repeats) {
-            (0, 0) => None,
-            (_, 0) => Some(format!("And {}.", counted(wrong, "more wrong board"))),
-            (0, _) => Some(format!("And {}.", counted(repeats, "more repeat"))),
-            _ => Some(format!(
-                "And {} and {}.",
-                counted(wrong, "more wrong board"),
-                counted(repeats, "more repeat")
-            )),
-        }
+    /// How many wrong boards are left out of [`Self::findings`].
+    pub(crate) fn unnamed_wrong(&self) -> u64 {
+        self.wrong - self.wrong_findings.boards_in_first(self.most_findings())
+    }
+
+    pub(crate) fn unnamed_repeats(&self) -> u64 {
+        self.repeats - self.repeat_findings.boards_in_first(self.most_findings())
     }
 
     /// How many of the missing solutions of each size to name.
-    pub(super) fn most_missing(&self) -> usize {
+    pub(crate) fn most_missing(&self) -> usize {
         if self.diagnosis.is_some() { EXAMPLES } else { usize::MAX }
     }
 

@@ -6,7 +6,6 @@ use std::str::FromStr;
 
 use crate::board::Arrangement;
 use crate::typed_number::{NumberKind, read_number};
-use crate::words::grouped;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, clap::ValueEnum,
@@ -34,15 +33,9 @@ pub struct Task {
     pub sizes: Option<Sizes>,
 }
 
-impl Wanted {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::One => "One solution",
-            Self::All => "All solutions",
-            Self::Families => "One from each family",
-        }
-    }
-}
+/// What was typed is neither a size nor a rising range of sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct SizesError;
 
 impl Sizes {
     pub fn only(side: usize) -> Self {
@@ -55,18 +48,15 @@ impl Sizes {
 }
 
 impl FromStr for Sizes {
-    type Err = String;
+    type Err = SizesError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, SizesError> {
         let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
         match (read_number(least, NumberKind::Whole), read_number(most, NumberKind::Whole)) {
             (Ok(least), Ok(most)) if 1 <= least && least <= most && most <= Arrangement::LARGEST => {
                 Ok(Self { least, most })
             }
-            _ => Err(format!(
-                "give one size, such as 8, or a rising range, such as 4-8, from 1 to {}",
-                grouped(Arrangement::LARGEST as u64)
-            )),
+            _ => Err(SizesError),
         }
     }
 }
@@ -78,18 +68,6 @@ impl Display for Sizes {
             write!(f, "{}", self.least)
         } else {
             write!(f, "{}-{}", self.least, self.most)
-        }
-    }
-}
-
-/// Writes "All solutions of 8×8".
-impl Display for Task {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let wanted = self.wanted.title();
-        match self.sizes {
-            None => write!(f, "{wanted}"),
-            Some(Sizes { least, most }) if least == most => write!(f, "{wanted} of {least}×{least}"),
-            Some(Sizes { least, most }) => write!(f, "{wanted} of each size from {least} to {most}"),
         }
     }
 }

@@ -7,17 +7,19 @@ use serde::Serialize;
 
 use super::arguments::CheckArguments;
 use super::failure::{CommandResult, Failure};
-use super::output::{self, note, path_text};
+use super::output::{self, english, note, path_text};
 use super::{input, wildcards};
 use crate::cancel::Cancel;
 use crate::check::{
-    self, Checker, CoverageMethod, Detail, FileMark, Judgement, MarkResult, MarkingOptions, Report, Ruling,
-    Task,
+    self, Checker, CoverageMethod, FileMark, Judgement, MarkResult, MarkingOptions, Report, Ruling, Task,
 };
 use crate::jobs::class_files::{ClassFile, files_of};
 use crate::jobs::students::{class_folder, students_of};
-use crate::notation::read::{Options, ParsedBoard, ReadError};
+use crate::language::Language;
+use crate::message::{Message, message};
+use crate::notation::read::{Options, ParsedBoard, ReadError, SkipReason};
 use crate::system::System;
+use crate::text::report::Detail;
 use crate::words::is_control;
 
 /// What `--json` prints for a board, after the name of its file.
@@ -162,16 +164,16 @@ impl FileChecker<'_> {
     }
 
     /// Returns why the file is skipped, if it is. That is a failure only if the user named it.
-    fn reason_to_skip<'f>(&mut self, file: &'f ClassFile) -> Option<&'f str> {
+    fn reason_to_skip<'f>(&mut self, file: &'f ClassFile) -> Option<&'f SkipReason> {
         self.lacks_a_verdict |= file.skipped.is_some() && file.was_named;
-        file.skipped.as_deref()
+        file.skipped.as_ref()
     }
 
     fn mark(&mut self, file: &ClassFile) -> FileMark {
         let name = path_text(&file.path);
         match self.reason_to_skip(file) {
-            Some(why) => FileMark::skipped(name, why.into()),
-            None => FileMark::of(name, &self.check(file, |_, _| Ok(()))),
+            Some(why) => FileMark::skipped(name, why.clone()),
+            None => FileMark::of(name, self.check(file, |_, _| Ok(()))),
         }
     }
 
@@ -179,7 +181,7 @@ impl FileChecker<'_> {
     fn print(&mut self, file: &ClassFile, out: &mut impl Write) -> io::Result<()> {
         let name = path_text(&file.path);
         if let Some(why) = self.reason_to_skip(file) {
-            note(format!("{name}: skipped. {why}"));
+            note(english(message!("report-skipped", name, why = why.message())));
             return Ok(());
         }
         let is_json = self.arguments.json;
@@ -198,9 +200,11 @@ impl FileChecker<'_> {
             return Err(error);
         }
         out.flush()?;
+        let text_of =
+            |report: &Report, detail| report.text(Message::from(&name), detail, &Language::english());
         match &outcome {
-            Ok(report) if is_json => note(report.text(&name, Detail::Summary).trim_end()),
-            Ok(report) => out.write_all(report.text(&name, Detail::Findings).as_bytes())?,
+            Ok(report) if is_json => note(text_of(report, Detail::Summary).trim_end()),
+            Ok(report) => out.write_all(text_of(report, Detail::Findings).as_bytes())?,
             Err(error) => note(format!("error: cannot read {name}: {error}")),
         }
         out.flush()

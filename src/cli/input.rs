@@ -5,15 +5,16 @@ use std::path::Path;
 
 use super::arguments::{SelectionArguments, StartArguments};
 use super::failure::Failure;
-use super::output::{note, path_text};
+use super::output::{english, note, path_text};
 use crate::board::{Arrangement, Position, Size, Verdict};
 use crate::cancel::Cancel;
-use crate::check;
+use crate::check::{BoardFault, Warning};
 use crate::jobs::input::{Input, Metered};
+use crate::message::message;
 use crate::notation::puzzle_code::{self, CodeError};
 use crate::notation::read::{self, LineRange, Notation, Options, ParsedBoard, ReadError, Reading};
 use crate::solve::Selection;
-use crate::words::{capitalised, grouped};
+use crate::text::report::blocked_offer;
 
 /// Calls `read` with the file, or with standard input if the path is `-`.
 pub(super) fn read_from<T>(
@@ -51,8 +52,11 @@ pub(super) fn check_large_side(side: usize) -> Result<(), Failure> {
     if (1..=Arrangement::LARGEST).contains(&side) {
         return Ok(());
     }
-    let largest = grouped(Arrangement::LARGEST as u64);
-    Err(Failure::Because(format!("the board size must be from 1 to {largest}, not {side}")))
+    Err(Failure::Because(english(message!(
+        "fault-size",
+        size = side.to_string(),
+        largest = Arrangement::LARGEST
+    ))))
 }
 
 /// Reads the position in a file. A path that does not exist may be a puzzle code instead.
@@ -83,15 +87,15 @@ fn remarks(position: &Position, reading: &Reading) -> Vec<String> {
     if notation != Notation::PositionFile {
         remarks.push(format!("{reading}."));
     }
-    remarks.extend(check::lookalikes(reading));
+    remarks.extend(Warning::of_lookalikes(reading).map(|warning| english(warning.message())));
     if verdict == Verdict::Conflict {
         let board = ParsedBoard::new(1..=1, notation, Arrangement::from(position));
-        if let Some(conflict) = check::fault(&board, None, board.labels()) {
-            remarks.push(capitalised(&conflict) + ".");
+        if let Some(fault) = BoardFault::of(&board, None) {
+            remarks.push(english(message!("as-sentence", clause = fault.message())));
         }
     }
     if verdict != Verdict::Solution {
-        remarks.extend(check::blocked_offer(reading));
+        remarks.extend(blocked_offer(reading).map(english));
     }
     remarks
 }

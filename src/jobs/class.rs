@@ -11,10 +11,10 @@ use super::input::{Input, Metered};
 use super::students::{class_folder, students_of};
 use crate::cancel::Cancel;
 use crate::check::{
-    Checker, CoverageMethod, Detail, FileMark, MarkResult, MarkingOptions, Report, StudentName, TableField,
+    Checker, CoverageMethod, FileMark, MarkResult, MarkingOptions, Note, Report, StudentName, TableField,
     Task,
 };
-use crate::notation::read::{Options, ReadError};
+use crate::notation::read::{Options, ReadError, SkipReason};
 use crate::words::excerpt;
 
 #[derive(Clone)]
@@ -35,8 +35,6 @@ pub struct MarkedFile {
     pub marking_options: MarkingOptions,
     /// It names the file by its path below the folder of the class.
     pub mark: FileMark,
-    /// The text of the report, as it is saved.
-    pub(super) report: Arc<str>,
 }
 
 #[derive(Clone)]
@@ -80,9 +78,8 @@ impl Student {
         self.deciding_file = self.files[deciding];
         self.mark = mark;
         if let Some(HandMark { has_passed, comment }) = &self.hand_mark {
-            let verdict = if *has_passed { "Passed by hand." } else { "Failed by hand." };
             self.mark.grade = if *has_passed { MarkResult::Passed } else { MarkResult::Failed };
-            self.mark.note = format!("{verdict} {}", excerpt(comment.trim(), usize::MAX)).trim_end().into();
+            self.mark.note = Note::ByHand { has_passed: *has_passed, comment: comment.clone() };
         }
     }
 }
@@ -92,12 +89,11 @@ impl MarkedFile {
     fn new(file: ClassFile, class_folder: &Path) -> Self {
         let short_path = file.path.strip_prefix(class_folder).unwrap_or(&file.path);
         let name = excerpt(&short_path.to_string_lossy(), usize::MAX);
-        let report = format!("{name}: skipped. {}\n", file.skipped.as_deref().unwrap_or_default()).into();
         let mark = match file.skipped {
             Some(why) => FileMark::skipped(name, why),
-            None => FileMark::of(name, &Err(ReadError::NoBoard)),
+            None => FileMark::of(name, Err(ReadError::NoBoard)),
         };
-        Self { path: file.path, marking_options: MarkingOptions::default(), mark, report }
+        Self { path: file.path, marking_options: MarkingOptions::default(), mark }
     }
 
     /// The part of its path that tells it from the other files of its student.
@@ -105,18 +101,17 @@ impl MarkedFile {
         self.mark.file.split_once(std::path::MAIN_SEPARATOR).map_or(&self.mark.file, |(_, within)| within)
     }
 
-    pub(crate) fn is_skipped(&self) -> bool {
-        self.mark.grade == MarkResult::Skipped
+    pub(crate) fn skip_reason(&self) -> Option<&SkipReason> {
+        if let Note::Skipped(why) = &self.mark.note { Some(why) } else { None }
     }
 
-    /// Replaces the mark and the report by those of a new check.
-    fn take_outcome(&mut self, outcome: &Result<Report, ReadError>) {
+    fn is_skipped(&self) -> bool {
+        self.skip_reason().is_some()
+    }
+
+    /// Replaces the mark by that of a new check.
+    fn take_outcome(&mut self, outcome: Result<Report, ReadError>) {
         self.mark = FileMark::of(self.mark.file.clone(), outcome);
-        let text = match outcome {
-            Ok(report) => report.text(&self.mark.file, Detail::Findings),
-            Err(error) => format!("{}: it cannot be read: {error}.\n", self.mark.file),
-        };
-        self.report = text.into();
     }
 
     fn check(&self, checker: &mut Checker, cancel: &Cancel) -> Result<Report, ReadError> {
@@ -200,7 +195,7 @@ impl Class {
     ) {
         let member = &mut self.members[index];
         if !member.is_skipped() {
-            member.take_outcome(outcome);
+            member.take_outcome(outcome.clone());
             member.marking_options = options.clone();
         }
         if let Some(row) = self.row_of(index) {
@@ -258,7 +253,7 @@ impl Class {
             }
             member.marking_options.task = marking_options.task;
             if !member.is_skipped() {
-                member.take_outcome(&member.check(&mut checker, cancel));
+                member.take_outcome(member.check(&mut checker, cancel));
             }
         }
         self.marking_options = marking_options;
@@ -276,17 +271,24 @@ impl Class {
         self.sort();
     }
 
-    /// By name, the unsure come first.
+    /// By name, the unsure come first. Notes go by what they rest on, so that their order is the same in every language.
     fn sort(&mut self) {
-        let field = self.order.field;
-        self.students.sort_by_cached_key(|Student { name, mark, .. }| {
-            let name = name.name.to_lowercase();
-            match field {
-                TableField::Student => (Some((mark.grade != MarkResult::Unsure).into()), String::new(), name),
-                TableField::Result => (Some(mark.grade as u64), String::new(), name),
-                _ => (mark.number(field), mark.cell(field).to_lowercase(), name),
-            }
-        });
+        let students = &mut self.students;
+        // The sorts are stable, so rows that are otherwise equal stay in the order of their names.
+        students.sort_by_cached_key(|student| student.name.name.to_lowercase());
+        match self.order.field {
+            TableField::Student => students.sort_by_key(|student| student.mark.grade != MarkResult::Unsure),
+            TableField::Result => students.sort_by_key(|student| student.mark.grade),
+            TableField::Note => students.sort_by_key(|Student { mark, .. }| {
+                (
+                    mark.grade,
+                    mark.pattern,
+                    [TableField::Wrong, TableField::Repeats, TableField::Missing]
+                        .map(|field| mark.number(field)),
+                )
+            }),
+            field => students.sort_by_key(|student| student.mark.number(field)),
+        }
         if self.order.is_descending {
             self.students.reverse();
         }

@@ -9,6 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::cancel::Cancel;
 use crate::files;
+use crate::notation::read::SkipReason;
 
 /// The extensions of files that are skipped.
 const SOURCE_CODE: [&str; 34] = [
@@ -22,7 +23,7 @@ const DOCUMENTS: [&str; 2] = ["pdf", "rtf"];
 /// What Windows and macOS leave in folders and archives.
 const SYSTEM_FILES: [&str; 3] = ["desktop.ini", "thumbs.db", "__macosx"];
 const OFFICE_LOCK_PREFIX: &str = "~$";
-const LEFT_BY_A_SYSTEM: &str = "The system or another program left it there.";
+
 /// This much of a file is read to tell whether it is binary.
 const SNIFFED_BYTES: u64 = 4096;
 /// A binary file has at least this many control codes in those bytes.
@@ -30,8 +31,8 @@ const FEWEST_CONTROL_CODES: usize = 4;
 
 pub struct ClassFile {
     pub path: PathBuf,
-    /// Why it is not marked, as a sentence.
-    pub skipped: Option<String>,
+    /// Why it is not marked.
+    pub skipped: Option<SkipReason>,
     /// Whether it was named itself, and not found in a folder.
     pub was_named: bool,
     /// Whether it is hidden, or was left by a system, so that it is no student's work.
@@ -44,18 +45,13 @@ pub fn files_of(paths: &[PathBuf], cancel: &Cancel) -> Vec<ClassFile> {
     let mut files = Vec::new();
     for path in paths {
         if paths.len() > 1 && is_left_by_a_system(path) {
-            let skipped = Some(LEFT_BY_A_SYSTEM.into());
+            let skipped = Some(SkipReason::LeftByASystem);
             files.push(ClassFile { path: path.clone(), skipped, was_named: false, is_litter: true });
         } else if path.is_dir() && path != Path::new("-") {
             add_folder(path, &mut files, cancel);
         } else {
             let skipped = if paths.len() > 1 { why_no_output(path) } else { why_no_text(path) };
-            files.push(ClassFile {
-                path: path.clone(),
-                skipped: skipped.map(String::from),
-                was_named: true,
-                is_litter: false,
-            });
+            files.push(ClassFile { path: path.clone(), skipped, was_named: true, is_litter: false });
         }
     }
     files
@@ -71,7 +67,7 @@ fn add_folder(folder: &Path, files: &mut Vec<ClassFile>, cancel: &Cancel) {
             Err(error) => {
                 let path = error.path().unwrap_or(folder).to_owned();
                 let cause = error.io_error().map(files::cause).unwrap_or_default();
-                let skipped = Some(format!("This folder cannot be read: {cause}."));
+                let skipped = Some(SkipReason::UnreadableFolder(cause));
                 files.push(ClassFile { path, skipped, was_named: false, is_litter: false });
                 continue;
             }
@@ -83,25 +79,25 @@ fn add_folder(folder: &Path, files: &mut Vec<ClassFile>, cancel: &Cancel) {
             }
             walk.skip_current_dir();
         }
-        let skipped = skipped.or_else(|| why_no_output(entry.path())).map(String::from);
+        let skipped = skipped.or_else(|| why_no_output(entry.path()));
         let is_litter = entry.is_hidden() || is_left_by_a_system(entry.path());
         files.push(ClassFile { path: entry.into_path(), skipped, was_named: false, is_litter });
     }
 }
 
-fn why_not_followed(entry: &DirEntry) -> Option<&'static str> {
+fn why_not_followed(entry: &DirEntry) -> Option<SkipReason> {
     let path = entry.path();
     if entry.is_hidden() {
-        Some("It is hidden.")
+        Some(SkipReason::Hidden)
     } else if is_left_by_a_system(path) {
-        Some(LEFT_BY_A_SYSTEM)
+        Some(SkipReason::LeftByASystem)
     } else if path.is_symlink() && !path.exists() {
-        Some("It is a broken link.")
+        Some(SkipReason::BrokenLink)
     } else if path.is_symlink() && path.is_dir() {
         // It could lead back to its own folder.
-        Some("It is a link to a folder: open that folder itself.")
+        Some(SkipReason::LinkToFolder)
     } else if !path.is_dir() && !path.is_file() {
-        Some("It is a device or a pipe, and not a file.")
+        Some(SkipReason::DeviceOrPipe)
     } else {
         None
     }
@@ -118,19 +114,19 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.is_file() && extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
 }
 
-fn why_no_output(path: &Path) -> Option<&'static str> {
+fn why_no_output(path: &Path) -> Option<SkipReason> {
     if has_extension(path, &SOURCE_CODE) {
-        return Some("It is source code: run it, and check what it prints.");
+        return Some(SkipReason::SourceCode);
     }
     why_no_text(path)
 }
 
 /// Why a file cannot be read as text at all.
-pub fn why_no_text(path: &Path) -> Option<&'static str> {
+pub fn why_no_text(path: &Path) -> Option<SkipReason> {
     if has_extension(path, &ARCHIVES) {
-        Some("It is an archive: unpack it first.")
+        Some(SkipReason::Archive)
     } else if has_extension(path, &DOCUMENTS) || (path.is_file() && is_binary(path)) {
-        Some("It is not plain text: save the program's output as a text file.")
+        Some(SkipReason::NotPlainText)
     } else {
         None
     }

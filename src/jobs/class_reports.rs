@@ -6,17 +6,21 @@ use std::path::{Path, PathBuf};
 
 use super::class::{Class, Student};
 use crate::cancel::Cancel;
-use crate::check::MarkResult;
+
 use crate::files;
 
 /// In bytes. File systems allow 255, and a save needs some for its temporary name.
 const LONGEST_NAME: usize = 120;
-const WHAT_TO_HAND_IN: &str = "Hand in what your program prints, saved as a plain text file.";
 
 impl Class {
     /// Writes the reports into a new folder under `parent`, so that nothing is replaced. Returns that folder, and the
     /// number of reports.
-    pub fn save_reports(&self, parent: &Path, cancel: &Cancel) -> io::Result<(PathBuf, u64)> {
+    pub fn save_reports(
+        &self,
+        parent: &Path,
+        report_for: impl Fn(&Student) -> String,
+        cancel: &Cancel,
+    ) -> io::Result<(PathBuf, u64)> {
         let scratch = tempfile::Builder::new().prefix(".queens-").tempdir_in(parent)?;
         let unfinished = scratch.path().join("reports");
         std::fs::create_dir(&unfinished)?;
@@ -26,24 +30,12 @@ impl Class {
             // Some systems do not tell capitals from small letters.
             let name = first_free(&file_name(student), |name| used_names.insert(name.to_lowercase()))
                 + ".report.txt";
-            files::replace(&unfinished.join(&name), self.report_for(student).as_bytes())
+            files::replace(&unfinished.join(&name), report_for(student).as_bytes())
                 .map_err(|error| io::Error::other(format!("{name}: {}", files::cause(&error))))?;
         }
         let folder = parent.join(first_free("queens-reports", |name| !parent.join(name).exists()));
         std::fs::rename(unfinished, &folder)?;
         Ok((folder, self.students.len() as u64))
-    }
-
-    fn report_for(&self, student: &Student) -> String {
-        let mut text =
-            format!("{}: {}. {}\n", student.name.name, student.mark.grade.name(), student.mark.note);
-        if matches!(student.mark.grade, MarkResult::Skipped | MarkResult::Unreadable) {
-            text += &format!("{WHAT_TO_HAND_IN}\n");
-        }
-        for &index in &student.files {
-            text += &format!("\n{}", self.members[index].report);
-        }
-        text
     }
 }
 

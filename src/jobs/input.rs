@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cancel::Cancel;
-use crate::words::{capitalised, excerpt, file_size};
+use crate::files::FileFault;
+use crate::words::excerpt;
 
 /// The limit on a text, in bytes. It is low enough for every line number to fit in 32 bits.
 pub const LARGEST_INPUT: u64 = 4_000_000_000;
@@ -24,25 +25,12 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn name(&self) -> String {
-        match self {
-            Self::File(path) => name_of(path),
-            Self::Pasted(_) => "the pasted text".into(),
-            Self::Example => "the example".into(),
-        }
-    }
-
-    /// The name as it stands at the start of a line. A file's own name is never changed.
-    pub(crate) fn title(&self) -> String {
-        if matches!(self, Self::File(_)) { self.name() } else { capitalised(&self.name()) }
-    }
-
     /// Opens the text. Returns it with its length in bytes, which is 0 for a pipe.
     pub(crate) fn reader(&self) -> io::Result<(Box<dyn Read + '_>, u64)> {
         match self {
             Self::Pasted(text) => Ok((Box::new(text.as_bytes()), text.len() as u64)),
             Self::Example => Ok((Box::new(EXAMPLE), EXAMPLE.len() as u64)),
-            Self::File(path) if path.is_dir() => Err(io::Error::other("it is a folder")),
+            Self::File(path) if path.is_dir() => Err(io::Error::other(FileFault::Folder)),
             Self::File(path) => {
                 let file = File::open(path)?;
                 let length = file.metadata()?.len();
@@ -58,7 +46,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 fn too_large() -> io::Error {
-    io::Error::other(format!("it is larger than the limit of {}", file_size(LARGEST_INPUT as f64)))
+    io::Error::other(FileFault::TooLarge { limit: LARGEST_INPUT })
 }
 
 /// A reader that reports how many bytes it has read. It fails when it is cancelled, or passes [`LARGEST_INPUT`].

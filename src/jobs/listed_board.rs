@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Arrangement, Conflict, Convention, Labels, Position, Symmetry};
-use crate::check::{self, Ruling};
+use crate::check::{BoardFault, Ruling};
 use crate::notation::read::ParsedBoard;
 
 #[derive(Clone, Debug)]
@@ -24,8 +24,7 @@ pub struct ListedBoard {
 #[derive(Clone, Debug)]
 pub struct Fault {
     pub ruling: Ruling,
-    /// The sentence with the text's own labels, and the same with those of chess.
-    pub texts: [String; 2],
+    pub why: BoardFault,
     pub conflict: Option<Conflict>,
     /// The rows whose queen is off the board.
     pub stray_rows: Vec<usize>,
@@ -33,13 +32,10 @@ pub struct Fault {
 
 impl Fault {
     fn of(board: &ParsedBoard, position: Option<&Position>) -> Option<Self> {
-        let own_text = check::fault(board, position, board.labels())?;
-        // Chess has no name for a square that is off the board.
-        let chess_labels = board.labels().or_chess(board.strays.is_empty());
-        let chess_text = check::fault(board, position, chess_labels).unwrap_or_default();
+        let why = BoardFault::of(board, position)?;
         Some(Self {
             ruling: Ruling::on(board, position),
-            texts: [own_text, chess_text],
+            why,
             conflict: board.arrangement.first_conflict(),
             stray_rows: board.strays.iter().filter_map(|&[row, _]| row.try_into().ok()).collect(),
         })

@@ -12,7 +12,7 @@ use crate::cancel::Cancel;
 use crate::check::{Checker, CoverageMethod, MarkingOptions, Report};
 use crate::notation::Moment;
 use crate::notation::position_file::SavedAs;
-use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
+use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError, SkipReason};
 use crate::notation::stored::StoredError;
 
 /// Of the text, this much is kept to be shown.
@@ -216,7 +216,7 @@ impl Opened {
     }
 
     /// A file of a class that is not read, for the reason given.
-    pub(crate) fn skipped(input: Input, marking_options: MarkingOptions, why: String) -> Self {
+    pub(crate) fn skipped(input: Input, marking_options: MarkingOptions, why: SkipReason) -> Self {
         Self {
             input,
             marking_options,

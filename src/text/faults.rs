@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::amounts::file_size;
 use super::display_in_english;
 use crate::board::BoardError;
 use crate::files::{self, FileFault};
@@ -39,6 +40,7 @@ impl FileFault {
             Self::Undrawn => message!("picture-undrawn"),
             Self::Stream => message!("fault-stream"),
             Self::Held => message!("fault-held"),
+            Self::TooLarge { limit } => message!("fault-too-large", limit = file_size(*limit as f64)),
         }
     }
 }

@@ -10,7 +10,10 @@ pub mod play;
 pub mod puzzles;
 mod quiz;
 mod reading;
+pub mod report;
 pub mod search;
+
+pub use reading::with_commas;
 
 /// Gives a type that has a `message` its `Display`, in English, so that an error is worded in one place only.
 macro_rules! display_in_english {

@@ -3,16 +3,17 @@
 use super::display_in_english;
 use super::faults::cause_of;
 use crate::board::{Arrangement, Size};
+use crate::jobs::input::{Input, name_of};
 use crate::message::{Message, message};
 use crate::notation::LARGEST_DRAWN;
 use crate::notation::puzzle_code::{self, CodeError};
-use crate::notation::read::{Cause, Notation, ReadError, Reading};
+use crate::notation::read::{Cause, Notation, ReadError, Reading, SkipReason};
 use crate::words::excerpt;
 
 display_in_english!(Reading, ReadError, Cause, CodeError);
 
 /// Joins names with commas alone. It halves the list, so that a long one does not nest deeply.
-pub(super) fn with_commas(names: &[Message]) -> Message {
+pub fn with_commas(names: &[Message]) -> Message {
     match names {
         [] => Message::NONE,
         [only] => only.clone(),
@@ -26,6 +27,25 @@ pub(super) fn with_commas(names: &[Message]) -> Message {
 /// A symbol from someone's text, made fit to show.
 pub(super) fn shown_symbol(symbol: char) -> String {
     excerpt(&symbol.to_string(), 1)
+}
+
+impl Input {
+    pub fn name(&self) -> Message {
+        match self {
+            Self::File(path) => name_of(path).into(),
+            Self::Pasted(_) => message!("input-pasted"),
+            Self::Example => message!("input-example"),
+        }
+    }
+
+    /// The name as it stands at the start of a line. A file's own name is never changed.
+    pub(crate) fn title(&self) -> Message {
+        match self {
+            Self::File(_) => self.name(),
+            Self::Pasted(_) => message!("input-pasted.title"),
+            Self::Example => message!("input-example.title"),
+        }
+    }
 }
 
 impl Reading {
@@ -87,14 +107,30 @@ impl ReadError {
                 message!("refused-at-line", line = line.to_string(), cause = cause.message())
             }
             Self::NoBoard => message!("refused-no-board"),
-            Self::NoText(why) => message!("refused-no-text", why = why.trim_end_matches('.')),
-            Self::Skipped(why) => message!("refused-skipped", why = why.trim_end_matches('.')),
+            Self::NoText(why) => message!("refused-no-text", why = why.message()),
+            Self::Skipped(why) => message!("refused-skipped", why = why.message()),
             Self::SeveralBoards => message!("refused-several-boards"),
             Self::PositionTooLarge => message!("refused-position-too-large", largest = Size::LARGEST),
             Self::QueensOnOneSquare => message!("refused-queens-on-one-square"),
             Self::Stored(error) => error.message(),
             Self::Cancelled(_) => message!("fault-cancelled"),
             Self::Io(error) => cause_of(error),
+        }
+    }
+}
+
+impl SkipReason {
+    pub(crate) fn message(&self) -> Message {
+        match self {
+            Self::Hidden => message!("skipped-hidden"),
+            Self::LeftByASystem => message!("skipped-left-by-a-system"),
+            Self::BrokenLink => message!("skipped-broken-link"),
+            Self::LinkToFolder => message!("skipped-link-to-folder"),
+            Self::DeviceOrPipe => message!("skipped-device-or-pipe"),
+            Self::SourceCode => message!("skipped-source-code"),
+            Self::Archive => message!("skipped-archive"),
+            Self::NotPlainText => message!("skipped-not-plain-text"),
+            Self::UnreadableFolder(cause) => message!("skipped-unreadable-folder", cause),
         }
     }
 }

@@ -9,6 +9,7 @@ use queens::internal::jobs::{Input, Opened};
 
 use crate::plain_rules::{Place, pairs};
 use crate::reference::{self, Columns, empty, positions, seeded};
+use crate::words::english;
 
 /// Writes each board as one line, with its columns counted from `base`.
 pub fn text(boards: &[Columns], base: u8) -> String {
@@ -30,7 +31,7 @@ pub fn report(text: &str) -> Report {
 }
 
 fn findings(report: &Report) -> Vec<String> {
-    report.findings().map(ToString::to_string).collect()
+    report.findings().map(|finding| english(&finding.message())).collect()
 }
 
 fn arrangements(boards: &[Columns]) -> Vec<Arrangement> {
@@ -43,7 +44,10 @@ fn wrong_repeated_and_missing_boards_are_named() {
     let missing = [all.remove(40), all.remove(70)];
     all.reverse();
     let report = report(&format!("Mine\n{}1 5 8 6 3 7 2 2\n{}", text(&all, 1), text(&all[2..3], 1)));
-    assert_eq!(report.summary(), "1 of 92 is not a solution. 1 of 92 is a repeat. 2 solutions are missing.");
+    assert_eq!(
+        english(&report.summary()),
+        "1 of 92 is not a solution. 1 of 92 is a repeat. 2 solutions are missing."
+    );
     assert_eq!(
         findings(&report),
         [
@@ -52,7 +56,10 @@ fn wrong_repeated_and_missing_boards_are_named() {
             "Board 92 (line 93) repeats board 3.",
         ]
     );
-    assert_eq!(report.coverage[0].sentence(usize::MAX), "Size 8: 90 of 92. These 2 are missing:");
+    assert_eq!(
+        english(&report.coverage_message(&report.coverage[0])),
+        "Size 8: 90 of 92. These 2 are missing:"
+    );
     assert_eq!(report.coverage[0].named(), arrangements(&missing));
 }
 
@@ -77,9 +84,9 @@ fn a_lone_solution_is_told_the_rest_of_its_family() {
 fn a_line_cut_short_asks_for_no_solutions_of_its_own_size() {
     let all = reference::solutions(&empty(8));
     let report = marked(&(text(&all[..91], 1) + "8 4 1 3 6"), None, CoverageMethod::Always);
-    assert_eq!(report.summary(), "All 91 are solutions. 1 solution is missing.");
+    assert_eq!(english(&report.summary()), "All 91 are solutions. 1 solution is missing.");
     assert_eq!(
-        report.headlines()[0].text,
+        english(&report.headlines()[0].message),
         "The text is cut short: what is unfinished at line 92 is not marked."
     );
 }
@@ -182,7 +189,7 @@ proptest! {
 
 #[test]
 fn boards_of_another_size_than_the_position_are_said_to_be() {
-    let said = |text| marked(text, Some(empty(6)), CoverageMethod::Lists).summary();
+    let said = |text| english(&marked(text, Some(empty(6)), CoverageMethod::Lists).summary());
     assert!(said("2 4 1 3").contains("the position has size 6, and the board has size 4."));
     assert!(said("2 4 1 3\n3 1 4 2").contains("the position has size 6, and the boards have size 4."));
     assert!(said("2 4 1 3\n2 4 6 1 3 5").contains("the position has size 6, and 1 board does not."));

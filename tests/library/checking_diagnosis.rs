@@ -6,6 +6,7 @@ use queens::internal::check::MarkingOptions;
 use crate::checking::{report, report_with, text};
 use crate::plain_rules::numbers;
 use crate::reference::{self, Columns, empty, seeded};
+use crate::words::english;
 
 /// Whether a test rejects the square at (row, column) for the queen at (above, other).
 type Rejects = fn(row: i32, column: i32, above: i32, other: i32) -> bool;
@@ -100,7 +101,7 @@ fn grids_by_column(boards: &[Columns]) -> String {
 
 /// The name of the bug that the report finds in this output.
 fn bug(text: &str) -> Option<&'static str> {
-    report(text).diagnosis.map(|diagnosis| diagnosis.name)
+    report(text).diagnosis.map(|diagnosis| diagnosis.pattern())
 }
 
 fn is_solution(board: &Columns) -> bool {
@@ -165,7 +166,7 @@ fn one_board_is_enough_and_the_test_that_it_names_would_have_failed() {
             let board = StudentSearch { rejects, ..StudentSearch::sound(side) }.first_boards(1).remove(0);
             let diagnosis = report(&text(std::slice::from_ref(&board), 1)).diagnosis;
             assert_eq!(diagnosis.is_some(), !is_solution(&board), "{name} at size {side}");
-            let Some(evidence) = diagnosis.and_then(|diagnosis| diagnosis.evidence) else { continue };
+            let Some(evidence) = diagnosis.map(|diagnosis| english(&diagnosis.evidence())) else { continue };
             let (_, test) = evidence.split_once("A test of").unwrap();
             let counted_from_zero: Vec<_> = numbers(test).iter().map(|&number| number as i32 - 1).collect();
             let [row, column, above, other] = counted_from_zero[..] else { panic!("{evidence}") };
@@ -202,7 +203,7 @@ fn a_loop_that_goes_one_too_far_is_recognised() {
         marking.options.size = Some(side);
         marking.options.base = Some(0);
         let diagnosis = report_with(&pairs_by_column, &marking).diagnosis.unwrap();
-        assert!(diagnosis.causes[0].contains("one row too many"), "size {side}: {diagnosis:?}");
+        assert!(english(&diagnosis.cause()).contains("one row too many"), "size {side}: {diagnosis:?}");
     }
 }
 
@@ -273,7 +274,7 @@ fn a_square_never_tried_is_named_as_the_text_counts() {
     for (row, column, base) in [(0, 0, 0), (0, 0, 1), (7, 7, 1), (3, 0, 1)] {
         let boards =
             StudentSearch { skipped: Some((row.into(), column)), ..StudentSearch::sound(8) }.boards();
-        let cause = report(&text(&boards, base)).diagnosis.unwrap().causes.remove(0);
+        let cause = english(&report(&text(&boards, base)).diagnosis.unwrap().cause());
         assert!(
             cause.ends_with(&format!("never tries row {}, column {}.", row + base, column + base)),
             "{cause}"

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use queens::internal::cancel::Cancel;
 use queens::internal::jobs::Class;
+use queens::internal::language::Language;
 use queens::internal::notation::read::Options;
 use tempfile::TempDir;
 
@@ -107,7 +108,10 @@ fn every_student_gets_a_report_whatever_the_name() {
     let folder = class(&[(&long_names[0], BOTH), (&long_names[1], ONE), ("bo/queens.py", "print()")]);
     let class =
         Class::mark(vec![folder.path().join("class")], Options::default(), &Cancel::default(), |_| {});
-    let (reports, count) = class.save_reports(folder.path(), &Cancel::default()).unwrap();
+    let english = Language::english();
+    let (reports, count) = class
+        .save_reports(folder.path(), |student| class.report_for(student, &english), &Cancel::default())
+        .unwrap();
     assert_eq!((count, fs::read_dir(&reports).unwrap().count()), (3, 3));
     let report = fs::read_to_string(reports.join("bo.report.txt")).unwrap();
     assert!(

@@ -6,9 +6,12 @@ use proptest::prelude::*;
 use queens::internal::cancel::Cancel;
 use queens::internal::check::{self, CoverageMethod, MarkingOptions, Report, Task, Wanted};
 use queens::internal::jobs::Class;
+use queens::internal::language::Language;
+use queens::internal::text::Detail;
 
 use crate::checking::{report, report_with, text};
 use crate::reference::{self, empty, seeded, with_queens};
+use crate::words::english;
 
 fn marked(text: &str, wanted: Wanted, sizes: &str) -> Report {
     let task = Task { wanted, sizes: sizes.parse().ok() };
@@ -26,14 +29,17 @@ fn a_list_that_stops_early_fails_and_with_no_task_says_what_is_missing() {
     assert_eq!(marked(&four, Wanted::All, "8").passes(), Some(false));
     assert_eq!(marked(&all(8), Wanted::All, "8").passes(), Some(true));
     assert_eq!(report(&four).passes(), None);
-    assert_eq!(report(&four).summary(), "All 4 are solutions. 88 solutions are missing.");
+    assert_eq!(english(&report(&four).summary()), "All 4 are solutions. 88 solutions are missing.");
 }
 
 #[test]
 fn boards_of_another_size_do_not_do_the_task() {
     let report = marked(&all(6), Wanted::All, "8");
     assert_eq!(report.passes(), Some(false));
-    assert_eq!(report.summary(), "There is no board of size 8. 4 boards of other sizes are not marked.");
+    assert_eq!(
+        english(&report.summary()),
+        "There is no board of size 8. 4 boards of other sizes are not marked."
+    );
 }
 
 #[test]
@@ -48,7 +54,7 @@ fn the_steps_of_a_local_search_are_its_working() {
     let steps = "1 1 1 1\n2 4 1 1\n2 4 1 3\n";
     assert_eq!(marked(steps, Wanted::One, "4").passes(), Some(true));
     assert_eq!(marked("2 4 1 3\n2 4 1 1\n", Wanted::One, "4").passes(), Some(false));
-    let first = &report(steps).headlines()[0].text;
+    let first = english(&report(steps).headlines()[0].message);
     assert!(
         first.starts_with("Only the last board is a solution") && first.contains("--task one"),
         "{first}"
@@ -65,9 +71,9 @@ fn any_member_stands_for_its_family_but_only_once() {
     let report = marked(&text(&twelve, 1), Wanted::Families, "8");
     assert_eq!(report.passes(), Some(false));
     assert!(
-        report.summary().starts_with("1 of 12 repeats a family. 1 family is missing."),
+        english(&report.summary()).starts_with("1 of 12 repeats a family. 1 family is missing."),
         "{}",
-        report.summary()
+        english(&report.summary())
     );
 }
 
@@ -76,7 +82,7 @@ fn a_position_is_shown_and_one_with_no_solution_is_warned_of() {
     for (column, is_hopeless) in [(1, true), (2, false)] {
         let marking =
             MarkingOptions { position: Some(with_queens(4, &[(1, column)])), ..MarkingOptions::default() };
-        let text = report_with(&all(4), &marking).text("mine", check::Detail::Summary);
+        let text = report_with(&all(4), &marking).text("mine".into(), Detail::Summary, &Language::english());
         assert!(text.contains(if column == 1 { "    Q . . .\n" } else { "    . Q . .\n" }), "{text}");
         assert_eq!(text.contains("has no solution"), is_hopeless, "{text}");
     }
@@ -99,7 +105,7 @@ fn every_file_of_a_class_has_a_row_and_a_name_of_its_own() {
     write(folder.path(), &long_name, all(8));
     write(folder.path(), "dan/a.out", b"\x7fELF\x02\x01\x01\0\0\0\x03\0\x01\0");
     let class = Class::mark(vec![folder.path().into()], Default::default(), &Cancel::default(), |_| {});
-    assert_eq!(class.marking_options.task.unwrap().to_string(), "All solutions of 8×8");
+    assert_eq!(english(&class.marking_options.task.unwrap().name()), "All solutions of 8×8");
     let rows = class.members.iter().map(|member| format!("{} {:?}", member.mark.file, member.mark.grade));
     let expected = [
         "alice/hw3/out.txt Passed",
@@ -110,7 +116,7 @@ fn every_file_of_a_class_has_a_row_and_a_name_of_its_own() {
         "dan/a.out Skipped",
     ];
     assert_eq!(Vec::from_iter(rows.map(|row| row.replace('\\', "/"))), expected);
-    assert!(class.members[3].mark.note.contains("unpack it first"));
+    assert!(class.members[3].mark.note.to_string().contains("unpack it first"));
 }
 
 #[cfg(unix)]
@@ -120,7 +126,7 @@ fn a_broken_link_and_a_link_back_to_the_folder_are_listed() {
     std::os::unix::fs::symlink("nowhere", folder.path().join("broken")).unwrap();
     std::os::unix::fs::symlink(".", folder.path().join("circle")).unwrap();
     let class = Class::mark(vec![folder.path().into()], Default::default(), &Cancel::default(), |_| {});
-    let notes = Vec::from_iter(class.members.iter().map(|member| member.mark.note.as_str()));
+    let notes = Vec::from_iter(class.members.iter().map(|member| member.mark.note.to_string()));
     assert_eq!(notes, ["It is a broken link.", "It is a link to a folder: open that folder itself."]);
 }
 

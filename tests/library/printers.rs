@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use queens::internal::cancel::Cancel;
-use queens::internal::check::{self, CoverageMethod, Detail, MarkingOptions, Sizes, Task, Wanted};
+use queens::internal::check::{self, CoverageMethod, MarkingOptions, Sizes, Task, Wanted};
+use queens::internal::language::Language;
+use queens::internal::text::Detail;
 
 use crate::reference::{self, Columns, empty};
 
@@ -264,7 +266,7 @@ fn no_damage_makes_a_panic_or_a_doubt_with_nothing_to_show() {
         if let Ok(report) = outcome
             && report.is_unsure()
         {
-            let said = report.text("it", Detail::Findings);
+            let said = report.text("it".into(), Detail::Findings, &Language::english());
             assert!(said.contains(" |") && report.passes().is_none(), "seed {seed}: {said}");
             doubts += 1;
         }

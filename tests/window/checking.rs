@@ -142,8 +142,8 @@ fn a_class_is_sorted_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = class_in(folder.path());
     assert_eq!(students(&user), ["=short", "bad", "essay", "whole"]);
-    assert_eq!(students(user.clicks("Sort by result")), ["whole", "=short", "bad", "essay"]);
-    assert_eq!(students(user.clicks("Sort by result")), ["essay", "bad", "=short", "whole"]);
+    assert_eq!(students(user.clicks("Sort by Result")), ["whole", "=short", "bad", "essay"]);
+    assert_eq!(students(user.clicks("Sort by Result")), ["essay", "bad", "=short", "whole"]);
     let path = folder.path().join("marks.csv");
     user.clicks("Save table…").names_file(&path).sees("Saved ");
     let table = std::fs::read_to_string(path).unwrap();
@@ -162,7 +162,7 @@ fn a_row_opens_its_report_and_keeps_the_reading_given_there() {
         .sees("Back to the class")
         .sees("All 4 are solutions.")
         .clicks("Read as…")
-        .clicks("0")
+        .clicks("From 0")
         .waits();
     user.clicks("Back to the class").sees("4 students: 3 failed, 1 unreadable.");
     let row = rows(&user).pop().unwrap();

@@ -127,7 +127,7 @@ fn a_board_that_replaces_a_game_says_so_and_can_be_taken_back() {
 
 /// Reads the complete file as counted from 0, which makes it wrong.
 fn correct_a_reading(user: &mut User) -> &mut User {
-    user.clicks_first("whole: ").sees("Back to the class").clicks("Read as…").clicks("0").waits();
+    user.clicks_first("whole: ").sees("Back to the class").clicks("Read as…").clicks("From 0").waits();
     user.clicks("Back to the class").sees("3 failed")
 }
 

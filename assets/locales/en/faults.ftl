@@ -5,6 +5,7 @@ fault-folder = it is a folder
 fault-read-only = the file is read-only
 fault-stream = it is a pipe or a device, not a file
 fault-held = another program has it open, or you may not change it
+fault-too-large = it is larger than the limit of { $limit }
 fault-size = the board size must be from 1 to { $largest }, not { $size }
 fault-off-board = row { $row }, column { $column } is not on a board of size { $size }
 fault-queen-on-blocked = row { $row }, column { $column } cannot both hold a queen and be blocked

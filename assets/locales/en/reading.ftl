@@ -112,3 +112,22 @@ line-bad-parameter = expected one size n, and lists of pairs named blocks or ini
 line-too-large = this board is larger than the limit of { $largest }
 line-too-wide = this line is no list, and a drawn board may be at most { $largest } wide
 line-too-long = one line or block is longer than the limit of { $megabytes } MB
+
+## Why a file is skipped. Each is the $why of refused-no-text or refused-skipped, or stands as a sentence.
+
+skipped-hidden = it is hidden
+skipped-left-by-a-system = the system or another program left it there
+skipped-broken-link = it is a broken link
+skipped-link-to-folder = it is a link to a folder: open that folder itself
+skipped-device-or-pipe = it is a device or a pipe, and not a file
+skipped-source-code = it is source code: run it, and check what it prints
+skipped-archive = it is an archive: unpack it first
+skipped-not-plain-text = it is not plain text: save the program's output as a text file
+skipped-unreadable-folder = this folder cannot be read: { $cause }
+
+## The name of a text that is no file. Each .title starts a line.
+
+input-pasted = the pasted text
+    .title = { CAPITAL(input-pasted) }
+input-example = the example
+    .title = { CAPITAL(input-example) }

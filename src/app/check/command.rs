@@ -7,6 +7,7 @@ use crate::board::Arrangement;
 use crate::check::{MarkingOptions, StudentName, TableField};
 use crate::jobs::class::HandMark;
 use crate::jobs::input::Input;
+use crate::message::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckCommand {
@@ -65,22 +66,24 @@ pub enum CheckAction {
 impl CheckCommand {
     pub(in crate::app) fn label(self) -> Label {
         match self {
-            Self::ReadAs => Label::explained("Read as…", "See how the text was read, and overrule that"),
-            Self::ShowClass => Label::plain("Back to the class"),
-            Self::Close => Label::explained("Close", "Close the text or the class on show"),
+            Self::ReadAs => Label::explained(message!("read-as"), message!("check-read-as-help")),
+            Self::ShowClass => Label::plain(message!("check-show-class")),
+            Self::Close => Label::explained(message!("close"), message!("check-close-help")),
             Self::SaveTable => {
-                Label::explained("Save table…", "The marks of the class, as CSV for a spreadsheet")
+                Label::explained(message!("check-save-table"), message!("check-save-table.help"))
+            }
+            Self::SaveReport => {
+                Label::explained(message!("check-save-report"), message!("check-save-report.help"))
             }
             Self::SaveAllReports => {
-                Label::explained("Save all reports…", "A report for each student, to hand back")
+                Label::explained(message!("check-save-all-reports"), message!("check-save-all-reports.help"))
             }
-            Self::CopyReport => Label::explained("Copy report", "Copy the report on this text"),
-            Self::NextFile => Label::plain("Next file"),
-            Self::PreviousFile => Label::plain("Previous file"),
-            Self::OpenExample => {
-                Label::explained("See an example", "The output of a program with a common bug")
+            Self::CopyReport => {
+                Label::explained(message!("check-copy-report"), message!("check-copy-report.help"))
             }
-            Self::SaveReport => Label::explained("Save report…", "The report on this text, as a text file"),
+            Self::NextFile => Label::plain(message!("check-next-file")),
+            Self::PreviousFile => Label::plain(message!("check-previous-file")),
+            Self::OpenExample => Label::explained(message!("check-example"), message!("check-example.help")),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! Check: the texts that the user has opened, a class of files, and what was found in each.
 //!
-//! `state.rs` has what is open and the reading of it, and `text.rs` one text with its boards.
+//! `state.rs` has what is open, `reading.rs` the work in the background, `class.rs` what is done to a class, and
+//! `text.rs` one text with its boards.
 
+mod class;
 mod command;
+mod reading;
 mod reopening;
 mod state;
 mod text;

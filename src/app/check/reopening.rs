@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::state::{Check, CheckPage, Finished, Purpose};
+use super::reading::{Finished, Purpose};
+use super::state::{Check, CheckPage};
 use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::check::MarkingOptions;
 use crate::jobs::Transfer;
 use crate::jobs::class::{Class, Corrections};
 use crate::jobs::input::Input;
+use crate::message::message;
 
 /// What Check keeps across a restart.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,9 +29,7 @@ pub enum CheckSource {
 
 impl Check {
     pub(in crate::app) fn new(stored: Option<StoredCheck>) -> Self {
-        let mut check = Self::default();
-        check.to_reopen = stored;
-        check
+        Self { to_reopen: stored, ..Self::default() }
     }
 
     pub(in crate::app) fn stored(&self) -> Option<StoredCheck> {
@@ -59,7 +59,7 @@ impl Check {
         match source {
             CheckSource::Text(input) => self.read(input, marking_options, Purpose::Reopen, &shell.workers),
             CheckSource::Class(paths, corrections) => {
-                let title = "Marking the files";
+                let title = message!("check-marking-files");
                 self.reading = Some(Transfer::start(title, &shell.workers, move |cancel, report| {
                     let mut class = Class::unmarked(paths, cancel);
                     class.restore(&marking_options.options, corrections);

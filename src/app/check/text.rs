@@ -10,11 +10,10 @@ use crate::check::{Coverage, Report, Ruling};
 use crate::jobs::listed_board::ListedBoard;
 use crate::jobs::opened::{Opened, Role};
 use crate::jobs::pages::Pages;
-use crate::message::{Caption, message};
+use crate::message::{Caption, Message, message};
 use crate::play::Lane;
 use crate::scene::Scene;
 use crate::text::faults::cause_of;
-use crate::words::{capitalised, counted, grouped};
 
 pub struct OpenText {
     pub opened: Arc<Opened>,
@@ -121,10 +120,13 @@ impl OpenText {
 
     pub(super) fn caption(&self, chess_labels: bool) -> Caption {
         if let Err(error) = &self.opened.outcome {
-            return Caption::new("This text is unreadable.", format!("{}.", capitalised(&error.to_string())));
+            return Caption::new(
+                message!("check-unreadable"),
+                message!("as-sentence", clause = error.message()),
+            );
         }
         if let Some(missing) = &self.missing {
-            return Caption::new(self.name_of_missing(missing, chess_labels), "It is not in this list.");
+            return Caption::new(self.name_of_missing(missing, chess_labels), message!("check-not-in-list"));
         }
         let Some(entry) = self.shown() else {
             return Caption::brief(match &self.pages.trouble {
@@ -132,42 +134,41 @@ impl OpenText {
                 None => message!("solutions-one-moment"),
             });
         };
-        let name = format!("Board {} of {}", grouped(self.pages.chosen() + 1), grouped(self.pages.reached()));
+        let number = self.pages.chosen() + 1;
+        let total = self.pages.reached();
         if self.opened.outcome.as_ref().is_ok_and(Report::is_unsure) {
             return Caption::new(
-                format!("{name}, as it was read."),
-                "Compare it with its lines in the text.",
+                message!("check-board-in-doubt", number, total),
+                message!("check-board-in-doubt.detail"),
             );
         }
         if !entry.is_marked {
-            let kind = if entry.fault.is_some() { "no solution" } else { "a solution" };
             return Caption::new(
-                format!("{name} is not marked."),
-                format!("It is {kind}, but the task is not about it."),
+                message!("check-board-unmarked", number, total),
+                message!("check-board-unmarked.detail", is_solution = entry.fault.is_none()),
             );
         }
         let Some(fault) = &entry.fault else {
-            let queens = counted(entry.board.side() as u64, "queen");
             return Caption::new(
-                format!("{name} is a solution."),
-                format!("It has {queens}, and none attacks another."),
+                message!("check-board-right", number, total),
+                message!("check-board-right.detail", count = entry.board.side()),
             );
         };
-        let why = format!("{}.", capitalised(&fault.texts[usize::from(chess_labels)]));
-        if fault.ruling == Ruling::IgnoresPosition {
-            Caption::new(format!("{name} ignores the position."), why)
+        let headline = if fault.ruling == Ruling::IgnoresPosition {
+            message!("check-board-ignores-position", number, total)
         } else {
-            Caption::new(format!("{name} is not a solution."), why)
-        }
+            message!("check-board-wrong", number, total)
+        };
+        Caption::new(headline, message!("as-sentence", clause = fault.why.or_chess(chess_labels).message()))
     }
 
-    fn name_of_missing(&self, missing: &ListedBoard, chess_labels: bool) -> String {
+    fn name_of_missing(&self, missing: &ListedBoard, chess_labels: bool) -> Message {
         let board = &missing.board;
         let Some(columns) = quoted_columns(board, missing.labels.or_chess(chess_labels)) else {
-            return "A missing solution.".into();
+            return message!("check-missing");
         };
         // It is spelt as the text spells its own boards, where that is known.
         let spelt = self.coverage(board.side()).map_or(columns, |coverage| coverage.spelt(board));
-        format!("A missing solution: {spelt}")
+        message!("check-missing-spelt", solution = spelt)
     }
 }

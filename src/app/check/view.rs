@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use super::class::{caption_of_class, question_on_corrections};
 use super::command::{CheckAction, CheckCommand};
-use super::state::{Check, CheckPage, FileStep, Purpose, question_on_corrections};
+use super::reading::Purpose;
+use super::state::{Check, CheckPage, FileStep};
 use super::text::OpenText;
 use crate::app::action::{Action, Request};
 use crate::app::browsing::BrowseAction;
@@ -17,15 +19,15 @@ use crate::app::shell::Shell;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Position, Size};
-use crate::check::{Detail, MarkResult, MarkingOptions, Report};
+use crate::check::{MarkingOptions, Report};
 use crate::jobs::Transfer;
-use crate::jobs::class::Class;
+
 use crate::jobs::input::Input;
 use crate::jobs::listed_board::ListedBoard;
-use crate::message::Caption;
+use crate::message::{Caption, message};
 use crate::notation::read::Options;
 use crate::scene::{LegendEntry, Scene};
-use crate::words::{counted, grouped};
+use crate::text::report::Detail;
 
 impl Check {
     fn can_run(&self, command: CheckCommand, shell: &Shell) -> bool {
@@ -94,8 +96,8 @@ impl Check {
 
     fn copy_report(&self, shell: &mut Shell) {
         let (Some(name), Some(report)) = (self.name_of_text(), self.report()) else { return };
-        shell.request(Request::Copy(report.text(&name, Detail::Findings)));
-        shell.say("Copied the report.", None);
+        shell.request(Request::Copy(report.text(name, Detail::Findings, &shell.language)));
+        shell.say(message!("check-copied-report"), None);
     }
 
     pub(in crate::app) fn apply(&mut self, action: CheckAction, shell: &mut Shell) {
@@ -241,8 +243,8 @@ impl ViewState for Check {
             return None;
         }
         Some(question_on_corrections(
-            "Quit without saving the table?",
-            Offer::new("Quit anyway", Action::QuitAnyway),
+            message!("check-quit.question"),
+            Offer::new(message!("check-quit"), Action::QuitAnyway),
         ))
     }
 
@@ -295,23 +297,4 @@ impl ViewState for Check {
         draft.offer_list(opened.clone());
         Some(draft)
     }
-}
-
-fn caption_of_class(class: &Class) -> Caption {
-    let mut counts = Vec::new();
-    for grade in MarkResult::ALL {
-        let count = class.students.iter().filter(|student| student.mark.grade == grade).count() as u64;
-        if count > 0 {
-            counts.push(format!("{} {}", grouped(count), grade.name()));
-        }
-    }
-    let explanation = if class.marking_options.task.is_some() {
-        "Click a row for its report, or to mark the student by hand."
-    } else {
-        "A correct file has no wrong board; a complete one also has every solution once. Click a row for its report."
-    };
-    Caption::new(
-        format!("{}: {}.", counted(class.students.len() as u64, "student"), counts.join(", ")),
-        explanation,
-    )
 }

@@ -82,7 +82,7 @@ impl SheetSource {
                 if selection.one_per_family { "families" } else { "solutions" },
                 name_of_board(&selection.position),
             ),
-            Self::Opened(opened) => ("boards", opened.input.name().into()),
+            Self::Opened(opened) => ("boards", opened.input.name()),
         };
         let shown = boards.entries.len() as u128;
         let (title, rest) = match boards.total {

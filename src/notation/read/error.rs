@@ -20,8 +20,9 @@ pub enum ReadError {
         cause: Cause,
     },
     NoBoard,
-    NoText(&'static str),
-    Skipped(String),
+    NoText(SkipReason),
+    /// It is a file of a class that is not marked.
+    Skipped(SkipReason),
     SeveralBoards,
     /// The board is larger than any position.
     PositionTooLarge,
@@ -30,6 +31,22 @@ pub enum ReadError {
     Stored(#[from] StoredError),
     Cancelled(#[from] crate::cancel::Cancelled),
     Io(Arc<io::Error>),
+}
+
+/// Why a file is not taken for a program's output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SkipReason {
+    Hidden,
+    /// The operating system or an office program made it.
+    LeftByASystem,
+    BrokenLink,
+    LinkToFolder,
+    DeviceOrPipe,
+    /// It holds the cause, in the system's own words.
+    UnreadableFolder(String),
+    SourceCode,
+    Archive,
+    NotPlainText,
 }
 
 /// What is wrong at one line of the text.

@@ -36,7 +36,7 @@ mod text;
 mod twins;
 mod words;
 
-pub use error::{Cause, ReadError};
+pub use error::{Cause, ReadError, SkipReason};
 pub use notations::{LEGEND, numbers_in};
 pub use options::{LineRange, Options};
 pub use reader::{boards, one_layout};

@@ -11,10 +11,10 @@ use crate::app::check::CheckAction;
 use crate::app::{Action, App};
 use crate::check::{FileMark, MarkResult, TableField};
 use crate::jobs::class::{Class, SortOrder, Student};
+use crate::message::{Message, message};
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{Palette, bold, palette};
 use crate::ui::widgets;
-use crate::words::{capitalised, grouped};
 
 const ROW_HEIGHT: f32 = 36.0;
 const NAME_WIDTH: f32 = 190.0;
@@ -25,6 +25,7 @@ const CELL_MARGINS: f32 = 14.0;
 const ARROW_WIDTH: f32 = 10.0;
 const HEADING_SIZE: f32 = 12.5;
 const CELL_SIZE: f32 = 13.5;
+const NOTE_SIZE: f32 = 12.0;
 
 struct TableColumn {
     field: TableField,
@@ -35,22 +36,51 @@ fn total_width(columns: &[TableColumn]) -> f32 {
     columns.iter().map(|column| column.width).sum()
 }
 
-/// A column is as wide as the widest word of its heading and its cells.
-fn fitted_column(ui: &Ui, class: &Class, field: TableField) -> TableColumn {
-    let heading = widgets::widest_word(ui, &capitalised(field.name()), &bold(HEADING_SIZE)) + ARROW_WIDTH;
+fn heading_of(field: TableField) -> Message {
+    match field {
+        TableField::Student => message!("class-column-student"),
+        TableField::Size => message!("class-column-size"),
+        TableField::Boards => message!("class-column-boards"),
+        TableField::Solutions => message!("class-column-solutions"),
+        TableField::Repeats => message!("class-column-repeats"),
+        TableField::Wrong => message!("class-column-wrong"),
+        TableField::Missing => message!("class-column-missing"),
+        TableField::Result => message!("class-column-result"),
+        TableField::Note => message!("class-column-note"),
+        // Only a table that is saved has these.
+        TableField::File | TableField::Pattern => Message::NONE,
+    }
+}
+
+/// A column is as wide as the widest word of its heading, and has each of these cells on one line.
+fn fitted_column(ui: &Ui, field: TableField, cells: impl IntoIterator<Item = Message>) -> TableColumn {
+    let heading = widgets::widest_word(ui, &ui.say(heading_of(field)), &bold(HEADING_SIZE)) + ARROW_WIDTH;
     let font = FontId::proportional(CELL_SIZE);
-    let cells =
-        class.students.iter().map(|student| widgets::widest_word(ui, &text_of_cell(student, field), &font));
-    TableColumn { field, width: cells.fold(heading, f32::max) + CELL_MARGINS }
+    let widths = cells.into_iter().map(|cell| widgets::width_of(ui, &ui.say(cell), &font));
+    TableColumn { field, width: widths.fold(heading, f32::max) + CELL_MARGINS }
+}
+
+/// Each result is measured once, however many students have it.
+fn column_of_results(ui: &Ui, class: &Class) -> TableColumn {
+    let is_given = |result: &MarkResult| class.students.iter().any(|student| student.mark.grade == *result);
+    fitted_column(
+        ui,
+        TableField::Result,
+        MarkResult::ALL.into_iter().filter(is_given).map(MarkResult::message),
+    )
+}
+
+/// Only the largest number is measured.
+fn column_of_numbers(ui: &Ui, class: &Class, field: TableField) -> TableColumn {
+    let largest = class.students.iter().filter_map(|student| student.mark.number(field)).max();
+    fitted_column(ui, field, largest.map(Message::from))
 }
 
 /// The columns for the room that is left. Where not all fit, the numbers scroll out of sight, and not the note.
 fn columns_of(ui: &Ui, class: &Class) -> Vec<TableColumn> {
-    let mut columns = vec![
-        TableColumn { field: TableField::Student, width: NAME_WIDTH },
-        fitted_column(ui, class, TableField::Result),
-    ];
-    let numbers = TableField::NUMBERS.map(|field| fitted_column(ui, class, field));
+    let mut columns =
+        vec![TableColumn { field: TableField::Student, width: NAME_WIDTH }, column_of_results(ui, class)];
+    let numbers = TableField::NUMBERS.map(|field| column_of_numbers(ui, class, field));
     let room = ui.available_width().floor() - total_width(&columns);
     let beside_numbers = room - total_width(&numbers);
     if beside_numbers >= NARROWEST_NOTE {
@@ -97,8 +127,8 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
 }
 
 /// The text of a cell, on as many lines as it needs in a column of this width.
-fn wrapped(ui: &Ui, text: String, font: FontId, width: f32) -> Arc<Galley> {
-    ui.painter().layout(text, font, Color32::PLACEHOLDER, width - CELL_MARGINS)
+fn wrapped(ui: &Ui, text: Message, font: FontId, width: f32) -> Arc<Galley> {
+    ui.painter().layout(ui.say(text), font, Color32::PLACEHOLDER, width - CELL_MARGINS)
 }
 
 /// Writes the text of a cell, at its right if it is a number. Returns where the text ends.
@@ -122,15 +152,10 @@ fn headings(
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     for (field, cell) in cells(columns, row) {
         let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
-        widgets::describe(&response, Role::Button, format!("Sort by {}", field.name()));
+        widgets::describe(&response, Role::Button, message!("class-sort-by", column = heading_of(field)));
         let ink = if field == sorted_by || response.hovered() { palette.text } else { palette.quiet };
-        let end = write(
-            ui,
-            field,
-            cell,
-            wrapped(ui, capitalised(field.name()), bold(HEADING_SIZE), cell.width()),
-            ink,
-        );
+        let end =
+            write(ui, field, cell, wrapped(ui, heading_of(field), bold(HEADING_SIZE), cell.width()), ink);
         if field == sorted_by {
             let centre = pos2(end + 7.0, cell.center().y);
             let up = if is_descending { -1.0 } else { 1.0 };
@@ -163,43 +188,44 @@ fn ink_of_cell(palette: &Palette, mark: &FileMark, field: TableField) -> Color32
     }
 }
 
-fn text_of_cell(Student { name, mark, .. }: &Student, field: TableField) -> String {
-    if field == TableField::Student {
-        name.name.clone()
-    } else if TableField::NUMBERS.contains(&field) {
-        mark.number(field).map_or("–".into(), grouped)
-    } else {
-        mark.cell(field)
-    }
+/// Only the name and the note may take several lines.
+fn can_wrap(field: TableField) -> bool {
+    matches!(field, TableField::Student | TableField::Note)
+}
+
+fn text_of_cell(ui: &Ui, student: &Student, &TableColumn { field, width }: &TableColumn) -> Arc<Galley> {
+    let text = match field {
+        TableField::Student => Message::from(&student.name.name),
+        TableField::Result => student.mark.grade.message(),
+        TableField::Note => student.mark.note.message(),
+        _ => student.mark.number(field).map_or("–".into(), Message::from),
+    };
+    let font = FontId::proportional(if field == TableField::Note { NOTE_SIZE } else { CELL_SIZE });
+    wrapped(ui, text, font, if can_wrap(field) { width } else { f32::INFINITY })
 }
 
 fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, student: &Student) {
-    let Student { name, mark, .. } = student;
+    let mark = &student.mark;
     let palette = palette(ui);
-    let mut texts = Vec::new();
-    for &TableColumn { field, width } in columns {
-        let font = FontId::proportional(if field == TableField::Note { 12.0 } else { CELL_SIZE });
-        texts.push(wrapped(ui, text_of_cell(student, field), font, width));
-    }
-    let height = texts.iter().map(|text| text.size().y + 6.0).fold(ROW_HEIGHT, f32::max);
+    // Most rows of a large class are out of sight, and only their height is needed.
+    let wrapping = columns.iter().filter(|column| can_wrap(column.field));
+    let height =
+        wrapping.map(|column| text_of_cell(ui, student, column).size().y + 6.0).fold(ROW_HEIGHT, f32::max);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
     if !ui.is_rect_visible(row) {
         return;
     }
     let response = ui.interact(row, ui.make_persistent_id(("student", index)), Sense::click());
-    widgets::describe(
-        &response,
-        Role::Button,
-        format!("{}: {}. {}", name.name, mark.grade.name(), mark.note),
-    );
+    widgets::describe(&response, Role::Button, student.message());
     if response.hovered() || index % 2 == 1 {
         ui.painter().rect_filled(row, 4, if response.hovered() { palette.hovered } else { palette.well });
     }
-    for ((field, cell), text) in cells(columns, row).into_iter().zip(texts) {
-        write(ui, field, cell, text, ink_of_cell(palette, mark, field));
+    for ((field, cell), column) in cells(columns, row).into_iter().zip(columns) {
+        write(ui, field, cell, text_of_cell(ui, student, column), ink_of_cell(palette, mark, field));
     }
     widgets::focus_ring(ui, &response);
-    if response.on_hover_text_at_pointer(format!("{}\n{}", mark.file, mark.note)).clicked() {
+    let tip = format!("{}\n{}", mark.file, ui.say(mark.note.message()));
+    if response.on_hover_text_at_pointer(tip).clicked() {
         app.send(Action::Check(CheckAction::ShowMember(student.deciding_file)));
     }
 }

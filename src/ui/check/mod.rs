@@ -8,7 +8,7 @@ mod student;
 mod task;
 mod text;
 
-use eframe::egui::{self, Frame, Label, Margin, Panel, RichText, Ui, vec2};
+use eframe::egui::{self, Frame, Label, Margin, Panel, RichText, TextStyle, Ui, vec2};
 
 use super::gallery::Gallery;
 use super::menu::Menu;
@@ -19,12 +19,15 @@ use super::view_ui::ViewUi;
 use super::{browsing, controls, legend, widgets};
 use crate::app::check::{CheckAction, CheckCommand, CheckPage, OpenText, TextTab};
 use crate::app::{Action, App, Command};
-use crate::message::message;
-use crate::words::counted;
+use crate::message::{Message, message};
+use crate::ui::speaker::Speaker;
 
 const PAGE_MARGIN: f32 = 14.0;
 /// The share of the page's width that the text has, beside its board.
 const TEXT_SHARE: f32 = 0.5;
+
+/// The room at the left and the right of the text in a field, together.
+const FIELD_MARGINS: f32 = 16.0;
 
 const MENU: Menu = Menu {
     title: &message!("menu-marks"),
@@ -90,7 +93,11 @@ impl CheckUi {
 
     fn tabs(&mut self, ui: &mut Ui, app: &App, text: &OpenText) {
         let tab = app.check().tab;
-        let tabs = [(TextTab::Text, "Text"), (TextTab::Findings, "Findings"), (TextTab::Boards, "Boards")];
+        let tabs = [
+            (TextTab::Text, message!("check-tab-text")),
+            (TextTab::Findings, message!("check-tab-findings")),
+            (TextTab::Boards, message!("check-tab-boards")),
+        ];
         if let Some(tab) = widgets::segments(ui, tab, &tabs) {
             app.send(Action::Check(CheckAction::ShowTab(tab)));
         }
@@ -99,7 +106,7 @@ impl CheckUi {
             (TextTab::Findings, Ok(report)) => report::findings(ui, app, text, report),
             (TextTab::Boards, Ok(_)) => browsing::boards(ui, app, &mut self.gallery, &text.pages, "Board"),
             (_, Err(_)) => {
-                widgets::note(ui, "No board was read. See the text.");
+                widgets::note(ui, message!("check-no-board-read"));
             }
         }
     }
@@ -112,9 +119,9 @@ fn show_controls(ui: &mut Ui, app: &App) {
         controls::commands(ui, app, &commands);
     };
     ui.add_space(6.0);
-    let student_name = check.student().map(|student| student.name.name.clone());
-    let name = student_name.or(check.name_of_text()).unwrap_or("The class".into());
-    ui.add(Label::new(RichText::new(name).font(bold(15.0))).wrap());
+    let student_name = check.student().map(|student| Message::from(&student.name.name));
+    let name = student_name.or(check.name_of_text()).unwrap_or(message!("check-the-class"));
+    ui.add(Label::new(RichText::new(ui.say(name)).font(bold(15.0))).wrap());
     match check.page() {
         CheckPage::Member => {
             buttons(ui, &[CheckCommand::ShowClass]);
@@ -136,16 +143,16 @@ fn show_controls(ui: &mut Ui, app: &App) {
         }
     }
     if let Some(Ok(report)) = check.text().map(|text| &text.opened.outcome) {
-        widgets::note(ui, format!("{}.", report.reading));
+        widgets::note(ui, message!("as-sentence", clause = report.reading.message()));
     }
     marking_options::show(ui, app);
     all_that_is_open(ui, app);
     legend::show(ui, app);
 }
 
-fn files_of_class(app: &App) -> String {
+fn files_of_class(app: &App) -> Message {
     let files = app.check().class().map_or(0, |class| class.members.len());
-    format!("It has {}.", counted(files as u64, "file"))
+    message!("check-files-of-class", count = files)
 }
 
 /// Lists the class and the texts, if there is more than one to choose from.
@@ -155,24 +162,31 @@ fn all_that_is_open(ui: &mut Ui, app: &App) {
     if classes + check.texts().len() < 2 {
         return;
     }
-    widgets::heading(ui, "Open");
+    widgets::heading(ui, message!("check-all-open"));
     ui.spacing_mut().item_spacing.y = 2.0;
     if let Some(class) = check.class() {
-        let name = format!("The class: {}", counted(class.students.len() as u64, "student"));
-        if row(ui, &name, matches!(check.page(), CheckPage::Class | CheckPage::Member)) {
+        let name = message!("check-open-class", count = class.students.len());
+        if row(ui, name, matches!(check.page(), CheckPage::Class | CheckPage::Member)) {
             app.send(Command::Check(CheckCommand::ShowClass));
         }
     }
     for (index, text) in check.texts().iter().enumerate() {
-        let name = format!("{}: {}", text.opened.input.title(), counted(text.opened.boards(), "board"));
-        if row(ui, &name, check.page() == CheckPage::Text(index)) {
+        let name =
+            message!("check-open-text", name = text.opened.input.title(), count = text.opened.boards());
+        if row(ui, name, check.page() == CheckPage::Text(index)) {
             app.send(Action::Check(CheckAction::ShowText(index)));
         }
     }
 }
 
 /// Returns whether it was clicked.
-fn row(ui: &mut Ui, name: &str, is_shown: bool) -> bool {
-    let button = egui::Button::selectable(is_shown, name).right_text("").wrap();
+fn row(ui: &mut Ui, name: Message, is_shown: bool) -> bool {
+    let name = ui.say(name);
+    let button = egui::Button::selectable(is_shown, &name).right_text("").wrap();
     ui.add(button.min_size(vec2(ui.available_width(), CONTROL_HEIGHT))).accessible_name(name).clicked()
+}
+
+/// The width of a text field that has room for this text.
+fn width_of_field(ui: &Ui, text: &str) -> f32 {
+    widgets::width_of(ui, text, &TextStyle::Body.resolve(ui.style())) + FIELD_MARGINS
 }

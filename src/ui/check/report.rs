@@ -4,8 +4,11 @@ use eframe::egui::{FontId, Frame, Label, RichText, Role, ScrollArea, Sense, Ui, 
 
 use crate::app::check::{CheckAction, OpenText};
 use crate::app::{Action, App, BrowseAction};
-use crate::check::{Choice, Detail, Exhibit, LineKind, Report, ReportLine};
+use crate::check::{Choice, Exhibit, Report};
+use crate::message::{Message, message};
+use crate::text::report::{Detail, LineKind, ReportLine};
 use crate::ui::button::Button;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{RADIUS, bold, palette};
 use crate::ui::widgets;
 
@@ -20,8 +23,8 @@ pub fn verdict(ui: &mut Ui, app: &App, report: &Report) {
         ui.spacing_mut().item_spacing.y = 3.0;
         let area = ScrollArea::vertical().id_salt("verdict").max_height(tallest).auto_shrink([false, true]);
         area.show(ui, |ui| {
-            for ReportLine { kind, text } in report.headlines() {
-                let text = RichText::new(text);
+            for ReportLine { kind, message } in report.headlines() {
+                let text = RichText::new(ui.say(message));
                 let text = match kind {
                     LineKind::Verdict { is_good: true } => text.font(bold(17.0)).color(palette.right),
                     LineKind::Verdict { is_good: false } => text.font(bold(17.0)).color(palette.wrong),
@@ -49,7 +52,7 @@ fn settle(ui: &mut Ui, app: &App, choices: &[Choice]) {
     ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
         for choice in choices {
-            if Button::new(&choice.to_string()).show(ui).clicked() {
+            if Button::new(choice.name()).show(ui).clicked() {
                 let mut marking = marking.clone();
                 choice.apply(&mut marking.options);
                 app.send(Action::Check(CheckAction::ChangeMarking(marking.into())));
@@ -74,14 +77,15 @@ pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let particulars = report.particulars(Detail::Findings);
         if report.is_unsure() {
-            widgets::note(ui, "No board is marked until the doubt is settled.");
+            widgets::note(ui, message!("check-findings-in-doubt"));
         } else if particulars.is_empty() {
-            widgets::note(ui, "No board that is marked is wrong or repeated.");
+            widgets::note(ui, message!("check-no-findings"));
         }
-        for ReportLine { kind, text } in particulars {
+        for (place, ReportLine { kind, message }) in particulars.into_iter().enumerate() {
             match kind {
                 LineKind::Finding(index) => {
-                    if line(ui, open_text.shows_chosen() && index == open_text.pages.chosen(), text) {
+                    let is_chosen = open_text.shows_chosen() && index == open_text.pages.chosen();
+                    if line(ui, place, is_chosen, message) {
                         app.send(Action::Browse(BrowseAction::Choose(index)));
                     }
                 }
@@ -91,30 +95,32 @@ pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
                     }
                 }
                 LineKind::Missing(solution) => {
-                    if line(ui, open_text.shown().is_some_and(|shown| shown.board == solution), text) {
+                    let is_chosen = open_text.shown().is_some_and(|shown| shown.board == solution);
+                    if line(ui, place, is_chosen, message) {
                         app.send(Action::Check(CheckAction::ShowMissing(solution)));
                     }
                 }
                 LineKind::Remark => {
-                    widgets::note(ui, text);
+                    widgets::note(ui, message);
                 }
                 _ => {
                     ui.add_space(4.0);
-                    ui.add(Label::new(text).wrap());
+                    ui.add(Label::new(ui.say(message)).wrap());
                 }
             }
         }
     });
 }
 
-/// Returns whether it was clicked.
-fn line(ui: &mut Ui, is_chosen: bool, text: String) -> bool {
+/// Shows the line at this place in the report. Returns whether it was clicked.
+fn line(ui: &mut Ui, place: usize, is_chosen: bool, message: Message) -> bool {
+    let text = ui.say(message);
     let palette = palette(ui);
     let width = ui.available_width();
     let font = FontId::proportional(13.0);
     let galley = ui.painter().layout(widgets::with_numbers_apart(&text), font, palette.text, width - 16.0);
     let (_, rect) = ui.allocate_space(vec2(width, 12.0 + galley.size().y));
-    let response = ui.interact(rect, ui.make_persistent_id(&text), Sense::click());
+    let response = ui.interact(rect, ui.make_persistent_id(("finding", place)), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &text));
     let fill = if is_chosen {
         palette.accent.gamma_multiply(0.3)

@@ -4,7 +4,9 @@ use eframe::egui::{Label, RichText, Ui};
 
 use crate::app::check::CheckCommand;
 use crate::app::{App, Command};
+use crate::message::message;
 use crate::ui::button::Button;
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::bold;
 use crate::ui::{controls, page};
 
@@ -14,9 +16,8 @@ pub fn show(ui: &mut Ui, app: &App) {
     page::show(ui, WIDTH, |ui| {
         ui.add_space((ui.ctx().content_rect().height() * 0.3 - 110.0).max(0.0));
         ui.spacing_mut().item_spacing.y = 12.0;
-        ui.add(Label::new(RichText::new("Is your program's output right?").font(bold(24.0))).wrap());
-        let invitation = "Open, paste or drop what it printed. Queens says which boards are wrong or repeated, which \
-                          solutions are missing, and which bug would print just that.";
+        ui.add(Label::new(RichText::new(ui.say(message!("check-start-output"))).font(bold(24.0))).wrap());
+        let invitation = ui.say(message!("check-start-output.detail"));
         ui.add(Label::new(invitation).wrap());
         controls::commands(
             ui,
@@ -24,9 +25,8 @@ pub fn show(ui: &mut Ui, app: &App) {
             &[Command::Open, Command::Paste, Command::Check(CheckCommand::OpenExample)],
         );
         ui.add_space(16.0);
-        ui.label(RichText::new("Marking a class?").font(bold(16.0)));
-        let invitation =
-            "Open or drop the folder of their outputs, for a table of marks and a report on each.";
+        ui.label(RichText::new(ui.say(message!("check-start-class"))).font(bold(16.0)));
+        let invitation = ui.say(message!("check-start-class.detail"));
         ui.add(Label::new(invitation).wrap());
         Button::new(Command::OpenFolder.name()).runs(ui, app, Command::OpenFolder);
     });

@@ -10,11 +10,13 @@ use crate::app::check::{CheckAction, OpenText};
 use crate::app::{Action, App};
 use crate::check::Choice;
 use crate::jobs::opened::Role;
+use crate::message::{Message, message};
 use crate::notation::read::LineRange;
 use crate::ui::button::{self, Button};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
-use crate::words::{excerpt, grouped};
+use crate::words::excerpt;
 
 const ROW_HEIGHT: f32 = 17.0;
 const TYPE_SIZE: f32 = 12.0;
@@ -86,7 +88,8 @@ fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool
     let (_, rect) = ui.allocate_space(vec2(width.max(ui.available_width()), ROW_HEIGHT));
     let response = ui.interact(rect, ui.make_persistent_id(("line", index)), Sense::CLICK);
     let is_chosen = open_text.chosen_line == Some(index);
-    let name = || format!("Line {} {}: {text}", index + 1, fate(*role));
+    let language = ui.language();
+    let name = || language.say(message!("name-and-value", name = fate(index, *role), value = &text));
     response.widget_info(|| WidgetInfo::selected(WidgetRole::Button, true, is_lit || is_chosen, name()));
     // Neighbouring boards are told apart by the strength of their bars.
     let (bar, ink) = match role {
@@ -120,14 +123,16 @@ fn line(ui: &mut Ui, app: &App, open_text: &OpenText, index: usize, is_lit: bool
     }
 }
 
-fn fate(role: Role) -> String {
+/// Says what became of the line with this index. It has no full stop.
+fn fate(index: usize, role: Role) -> Message {
+    let line = (index + 1).to_string();
     match role {
-        Role::Board(index) => format!("gave board {}", grouped(index + 1)),
-        Role::PassedOver => "was passed over".into(),
-        Role::Unread => "was passed over, though it looks like a board".into(),
-        Role::Ignored => "is ignored".into(),
-        Role::Refused => "stopped the reading".into(),
-        Role::Plain => "gave no board".into(),
+        Role::Board(board) => message!("check-line-gave-board", line, board = board + 1),
+        Role::PassedOver => message!("check-line-passed-over", line),
+        Role::Unread => message!("check-line-unread", line),
+        Role::Ignored => message!("check-line-ignored", line),
+        Role::Refused => message!("check-line-refused", line),
+        Role::Plain => message!("check-line-plain", line),
     }
 }
 
@@ -135,30 +140,28 @@ fn footer(ui: &mut Ui, app: &App, open_text: &OpenText) {
     let opened = &open_text.opened;
     let chosen = open_text.chosen_line.and_then(|index| Some((index, opened.lines.get(index)?)));
     let (Some((index, (text, role))), Some(marking)) = (chosen, app.check().marking_options()) else {
-        widgets::note(
-            ui,
-            "A bar marks the lines of each board. Click a line to see its board, or to ignore it.",
-        );
+        widgets::note(ui, message!("check-lines-how"));
         if opened.has_more_lines {
-            widgets::note(
-                ui,
-                format!("Only the first {} lines are shown.", grouped(opened.lines.len() as u64)),
-            );
+            widgets::note(ui, message!("check-lines-cut", count = opened.lines.len()));
         }
         return;
     };
-    ui.add(Label::new(format!("Line {} {}.", index + 1, fate(*role))).wrap());
+    ui.add(Label::new(ui.say(message!("as-sentence", clause = fate(index, *role)))).wrap());
     let number = index as u64 + 1;
     let board_lines =
         open_text.shown().and_then(|shown| shown.lines.clone()).filter(|lines| lines.contains(&number));
     let choices = [
-        ("Ignore line", Some(Choice::IgnoreLines(vec![LineRange(number..=number)]))),
-        ("Ignore board", board_lines.map(|lines| Choice::IgnoreLines(vec![LineRange(lines)]))),
-        ("Ignore all alike", Some(Choice::IgnoreLike(text.clone()))),
+        (message!("check-ignore-line"), Some(Choice::IgnoreLines(vec![LineRange(number..=number)]))),
+        (
+            message!("check-ignore-board"),
+            board_lines.map(|lines| Choice::IgnoreLines(vec![LineRange(lines)])),
+        ),
+        (message!("check-ignore-alike"), Some(Choice::IgnoreLike(text.clone()))),
     ];
     let can_be_ignored = !text.trim().is_empty() && *role != Role::Ignored;
     let choices: Vec<_> = choices.into_iter().filter_map(|(name, choice)| Some((name, choice?))).collect();
-    let buttons = button::row(ui, choices.iter().map(|(name, _)| Button::new(*name).enabled(can_be_ignored)));
+    let buttons =
+        button::row(ui, choices.iter().map(|(name, _)| Button::new(name.clone()).enabled(can_be_ignored)));
     for ((_, choice), button) in choices.iter().zip(buttons) {
         if button.clicked() {
             let mut marking = marking.clone();

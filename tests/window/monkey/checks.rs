@@ -44,7 +44,7 @@ pub struct Belongings {
     records: String,
     class_marks: String,
     /// The names of the texts that are open in Check.
-    open_texts: Vec<String>,
+    open_texts: Vec<Message>,
 }
 
 impl GameHistory {

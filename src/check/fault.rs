@@ -9,6 +9,7 @@ const MOST_ROWS_NAMED: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardFault {
     pub kind: FaultKind,
+    pub side: usize,
     /// They count as the board's text does.
     pub labels: Labels,
 }
@@ -19,12 +20,9 @@ pub enum FaultKind {
     OffBoard {
         row: i64,
         column: i64,
-        side: usize,
     },
     /// A queen is so far off the board that the reader has not kept her numbers.
-    FarOffBoard {
-        side: usize,
-    },
+    FarOffBoard,
     TwoQueensOn(Square),
     /// It is the first of so many attacking pairs.
     Conflict {
@@ -34,12 +32,10 @@ pub enum FaultKind {
     NoQueen,
     TooFewQueens {
         queens: usize,
-        side: usize,
         first_empty_rows: Vec<usize>,
     },
     /// The position has the size that is `wanted`.
     OtherSize {
-        side: usize,
         wanted: usize,
     },
     LacksGivenQueen(Square),
@@ -50,24 +46,54 @@ impl BoardFault {
     /// Returns `None` for a solution that keeps to the position.
     pub fn of(board: &ParsedBoard, position: Option<&Position>) -> Option<Self> {
         let kind = FaultKind::of(board).or_else(|| FaultKind::against(position?, &board.arrangement))?;
-        Some(Self { kind, labels: board.labels() })
+        Some(Self { kind, side: board.arrangement.side(), labels: board.labels() })
     }
 
     /// Switches to the labels of chess if `chess` is set, unless the fault is off the board, where chess has no names.
     pub(crate) fn or_chess(&self, chess: bool) -> Self {
-        let is_off_board = matches!(self.kind, FaultKind::OffBoard { .. } | FaultKind::FarOffBoard { .. });
-        Self { kind: self.kind.clone(), labels: self.labels.or_chess(chess && !is_off_board) }
+        let is_off_board = matches!(self.kind, FaultKind::OffBoard { .. } | FaultKind::FarOffBoard);
+        Self { labels: self.labels.or_chess(chess && !is_off_board), ..self.clone() }
     }
 
-    /// Whether both are named by the same rows, columns and counts, so that one finding can stand for the two.
+    /// Whether the text has the same names and counts for both, so that one finding can stand for the two.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        // Chess counts its rows from the bottom, so its names depend on the size.
-        if self.labels.is_chess() || other.labels.is_chess() {
-            return self == other;
+        use FaultKind::{LacksGivenQueen, NoQueen, OtherSize, QueenOnBlocked, TwoQueensOn};
+        let are_both_chess_or_neither = self.labels.is_chess() == other.labels.is_chess();
+        match (&self.kind, &other.kind) {
+            (
+                FaultKind::Conflict { conflict, pairs },
+                FaultKind::Conflict { conflict: others, pairs: other_pairs },
+            ) => {
+                are_both_chess_or_neither
+                    && pairs == other_pairs
+                    && self.numbers_of_conflict(*conflict) == other.numbers_of_conflict(*others)
+            }
+            (TwoQueensOn(own), TwoQueensOn(others))
+            | (LacksGivenQueen(own), LacksGivenQueen(others))
+            | (QueenOnBlocked(own), QueenOnBlocked(others)) => {
+                are_both_chess_or_neither && self.numbers_of(*own) == other.numbers_of(*others)
+            }
+            (NoQueen, NoQueen) => true,
+            (OtherSize { .. }, OtherSize { .. }) => self.side == other.side,
+            _ => self == other,
         }
-        let is_alike = self.kind == other.kind
-            || self.kind.diagonal_conflict().is_some_and(|own| other.kind.diagonal_conflict() == Some(own));
-        is_alike && self.labels.first() == other.labels.first()
+    }
+
+    /// The row and the column of a square, as the text counts them. Chess counts its rows from the bottom.
+    fn numbers_of(&self, Square { row, column }: Square) -> [usize; 2] {
+        let first = self.labels.first();
+        if self.labels.is_chess() { [self.side - row, column] } else { [row + first, column + first] }
+    }
+
+    /// The rows of the two queens, and their columns unless the rows alone name the conflict.
+    fn numbers_of_conflict(&self, conflict: Conflict) -> ([usize; 2], Option<[usize; 2]>) {
+        let [first_row, first_column] = self.numbers_of(conflict.first);
+        let [second_row, second_column] = self.numbers_of(conflict.second);
+        let rows = [first_row, second_row];
+        if matches!(conflict.line, Line::Rising | Line::Falling) && !self.labels.is_chess() {
+            return (rows, None);
+        }
+        (rows, Some([first_column, second_column]))
     }
 }
 
@@ -79,11 +105,7 @@ impl FaultKind {
             let first = board.labels().first() as i64;
             // The reader keeps no number beyond this.
             let is_huge = (row + first).abs().max((column + first).abs()) >= i32::MAX.into();
-            return Some(if is_huge {
-                Self::FarOffBoard { side }
-            } else {
-                Self::OffBoard { row, column, side }
-            });
+            return Some(if is_huge { Self::FarOffBoard } else { Self::OffBoard { row, column } });
         }
         if let Some(conflict) = arrangement.first_conflict() {
             if conflict.first == conflict.second {
@@ -95,7 +117,7 @@ impl FaultKind {
         match arrangement.pairs().len() {
             0 => Some(Self::NoQueen),
             queens if queens < side => {
-                Some(Self::TooFewQueens { queens, side, first_empty_rows: first_empty_rows(arrangement) })
+                Some(Self::TooFewQueens { queens, first_empty_rows: first_empty_rows(arrangement) })
             }
             _ => None,
         }
@@ -103,10 +125,9 @@ impl FaultKind {
 
     /// How a solution fails to keep to a position, if it does.
     pub(super) fn against(position: &Position, solution: &Arrangement) -> Option<Self> {
-        let side = solution.side();
         let wanted = position.size().get();
-        if side != wanted {
-            return Some(Self::OtherSize { side, wanted });
+        if solution.side() != wanted {
+            return Some(Self::OtherSize { wanted });
         }
         if let Some(given) = position.queens().find(|&given| !solution.queens().any(|queen| queen == given)) {
             return Some(Self::LacksGivenQueen(given));
@@ -116,17 +137,6 @@ impl FaultKind {
 
     pub(crate) fn is_against_the_position(&self) -> bool {
         matches!(self, Self::OtherSize { .. } | Self::LacksGivenQueen(_) | Self::QueenOnBlocked(_))
-    }
-
-    /// The two rows and the number of pairs, which are all that names a conflict along a diagonal.
-    fn diagonal_conflict(&self) -> Option<([usize; 2], u64)> {
-        match *self {
-            Self::Conflict {
-                conflict: Conflict { first, second, line: Line::Rising | Line::Falling },
-                pairs,
-            } => Some(([first.row, second.row], pairs)),
-            _ => None,
-        }
     }
 }
 

@@ -10,15 +10,15 @@ display_in_english!(BoardFault);
 impl BoardFault {
     /// It is a clause with no capital and no full stop, to follow a colon.
     pub(crate) fn message(&self) -> Message {
-        let labels = self.labels;
+        let Self { side, labels, .. } = *self;
         let first = labels.first();
         let mark = |index: i64| (index + first as i64).to_string();
         match self.kind {
-            FaultKind::OffBoard { row, column, side } => {
+            FaultKind::OffBoard { row, column } => {
                 let square = message!("name-of-square", row = mark(row), column = mark(column));
                 message!("wrong-off-board", square, first, last = mark(side as i64 - 1))
             }
-            FaultKind::FarOffBoard { side } => {
+            FaultKind::FarOffBoard => {
                 message!("wrong-far-off-board", first, last = mark(side as i64 - 1))
             }
             FaultKind::TwoQueensOn(square) => {
@@ -29,12 +29,12 @@ impl BoardFault {
                 message!("wrong-conflicts", conflict = labels.conflict_clause(conflict), pairs)
             }
             FaultKind::NoQueen => message!("wrong-no-queen"),
-            FaultKind::TooFewQueens { queens, side, ref first_empty_rows } => {
+            FaultKind::TooFewQueens { queens, ref first_empty_rows } => {
                 let lacking = side - queens;
                 let rows = first_of(first_empty_rows.iter().map(|&row| labels.row_mark(row)), lacking);
                 message!("wrong-too-few-queens", queens, side, lacking, rows)
             }
-            FaultKind::OtherSize { side, wanted } => message!("wrong-size", side, wanted),
+            FaultKind::OtherSize { wanted } => message!("wrong-size", side, wanted),
             FaultKind::LacksGivenQueen(square) => {
                 message!("wrong-lacks-given", square = labels.square_name(square))
             }

@@ -44,6 +44,7 @@ mod message;
 mod notation;
 #[cfg(feature = "gui")]
 mod one_window;
+mod outside_text;
 mod play;
 #[cfg(feature = "gui")]
 mod scene;
@@ -57,7 +58,6 @@ mod trace;
 mod typed_number;
 #[cfg(feature = "gui")]
 mod ui;
-mod words;
 
 use std::ops::ControlFlow;
 

@@ -56,13 +56,17 @@ fn ungrouped(text: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::grouped;
+    use crate::language::Language;
+    use crate::message::Message;
 
     #[test]
     fn a_whole_number_is_read_as_we_print_it_and_never_as_another() {
         let read = |text: &str| read_number::<u64>(text, NumberKind::Whole);
         for number in [0, 7, 999, 1000, 14_772_512, u64::MAX] {
-            assert_eq!([read(&grouped(number)), read(&number.to_string())], [Ok(number); 2]);
+            assert_eq!(
+                [read(&Language::english().say(Message::from(number))), read(&number.to_string())],
+                [Ok(number); 2]
+            );
         }
         assert_eq!([" 1 000 ", "1_000", "1'000"].map(read), [Ok(1000); 3]);
         for text in ["", "1,5", "2 5", "1.000", "0,500", "1,0000", "1000,000", ",100", "8x8", "-5"] {

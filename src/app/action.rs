@@ -82,7 +82,8 @@ impl Action {
     pub(super) fn outdates_notice(&self) -> bool {
         !matches!(
             self,
-            Self::FocusChanged(_) | Self::Speak(_)
+            Self::FocusChanged(_)
+                | Self::Speak(_)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
                 | Self::Browse(BrowseAction::GalleryShows { .. })
                 | Self::Watch(WatchAction::ShowTab(_))

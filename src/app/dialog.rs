@@ -4,7 +4,7 @@ use super::action::Action;
 use super::files::Save;
 use super::picture::PictureDraft;
 use super::sheet::Sheet;
-use crate::jobs::Transfer;
+use super::transfer::Transfer;
 use crate::message::{Message, message};
 
 pub enum Dialog {
@@ -59,8 +59,8 @@ pub struct Work {
 }
 
 impl Offer {
-    pub(super) fn new(name: impl Into<Message>, action: impl Into<Action>) -> Self {
-        Self { name: name.into(), action: action.into() }
+    pub(super) fn new(name: Message, action: impl Into<Action>) -> Self {
+        Self { name, action: action.into() }
     }
 }
 

@@ -4,15 +4,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::action::Action;
+use super::transfer::Transfer;
 use crate::board::{Convention, Labels, Layout};
 use crate::cancel::Cancel;
 use crate::check::{self, FileMark, Report, StudentName};
+use crate::jobs::Workers;
 use crate::jobs::class::Class;
 use crate::jobs::compare::{self, StrategyResult};
 use crate::jobs::export::{self, Export, ExportError};
 use crate::jobs::input::{Input, name_of};
 use crate::jobs::opened::Opened;
-use crate::jobs::{Transfer, Workers};
 use crate::language::Language;
 use crate::message::{Message, message};
 use crate::notation::position_file::SavedAs;

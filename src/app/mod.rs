@@ -26,6 +26,7 @@ pub mod solutions;
 mod start;
 mod state;
 mod store;
+mod transfer;
 mod update;
 mod view;
 mod view_state;

@@ -79,8 +79,7 @@ impl Shell {
     }
 
     /// Adds to what has been said since the user's last action.
-    pub(super) fn say(&mut self, text: impl Into<Message>, offer: Option<Offer>) {
-        let text = text.into();
+    pub(super) fn say(&mut self, text: Message, offer: Option<Offer>) {
         match &mut self.notice {
             Some(notice) => {
                 notice.text = std::mem::take(&mut notice.text).then(text);
@@ -90,8 +89,8 @@ impl Shell {
         }
     }
 
-    pub(super) fn complain(&mut self, title: impl Into<Message>, text: impl Into<Message>) {
-        self.dialogs.push(Dialog::Problem { title: title.into(), text: text.into(), offer: None });
+    pub(super) fn complain(&mut self, title: Message, text: Message) {
+        self.dialogs.push(Dialog::Problem { title, text, offer: None });
     }
 
     /// Whether a dialog hides the view.

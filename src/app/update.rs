@@ -7,8 +7,8 @@ use super::command::Command;
 use super::dialog::{Dialog, Offer};
 use super::state::App;
 use super::store::{News, Store};
+use super::transfer::Transfer;
 use super::view::View;
-use crate::jobs::Transfer;
 use crate::message::message;
 
 impl App {

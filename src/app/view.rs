@@ -24,12 +24,12 @@ pub struct Label {
 }
 
 impl Label {
-    pub(super) fn plain(name: impl Into<Message>) -> Self {
-        Self { name: name.into(), help: None }
+    pub(super) fn plain(name: Message) -> Self {
+        Self { name, help: None }
     }
 
-    pub(super) fn explained(name: impl Into<Message>, help: impl Into<Message>) -> Self {
-        Self { name: name.into(), help: Some(help.into()) }
+    pub(super) fn explained(name: Message, help: Message) -> Self {
+        Self { name, help: Some(help) }
     }
 }
 

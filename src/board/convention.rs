@@ -25,21 +25,6 @@ pub struct Convention {
     pub counts_from_zero: bool,
 }
 
-/// Each placeholder of [`Convention::wording`], with what it says when rows are filled and when columns are.
-const WORDS: [(&str, &str, &str); 11] = [
-    ("<row>", "row", "column"),
-    ("<Row>", "Row", "Column"),
-    ("<rows>", "rows", "columns"),
-    ("<column>", "column", "row"),
-    ("<columns>", "columns", "rows"),
-    ("<top>", "top", "left"),
-    ("<left>", "left", "top"),
-    ("<above>", "above", "to the left"),
-    ("<below>", "below", "to the right"),
-    ("<down>", "down", "across"),
-    ("<Right of>", "Right of", "Under"),
-];
-
 impl Convention {
     pub(crate) fn is_by_column(self) -> bool {
         self.fill == Fill::Columns
@@ -48,20 +33,6 @@ impl Convention {
     /// The number of the first row and column.
     pub(crate) fn first(self) -> usize {
         if self.counts_from_zero { 0 } else { 1 }
-    }
-
-    /// Fills in a text that was written for a search by rows, such as "fills the <rows> from the <top>".
-    pub fn wording(self, template: &str) -> String {
-        let mut text = template.to_owned();
-        if !text.contains('<') {
-            return text;
-        }
-        for (placeholder, by_row, by_column) in WORDS {
-            if text.contains(placeholder) {
-                text = text.replace(placeholder, if self.is_by_column() { by_column } else { by_row });
-            }
-        }
-        text.replace("<1 to N>", if self.counts_from_zero { "0 to N-1" } else { "1 to N" })
     }
 
     pub(crate) fn turn_square(self, square: Square) -> Square {

@@ -1,6 +1,6 @@
-//! The one place where rows, columns and squares get their names.
+//! The numbers and letters of rows, columns and squares. `text/names.rs` makes their names from these.
 
-use super::{Arrangement, Conflict, Convention, Fill, Line, Size, Square};
+use super::{Arrangement, Convention, Fill, Line, Size, Square};
 
 /// How rows, columns and squares are named: by number from the top left, or as in chess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,35 +62,6 @@ impl Labels {
         }
     }
 
-    /// See [`Convention::wording`].
-    pub fn wording(self, template: &str) -> String {
-        self.convention.wording(template)
-    }
-
-    /// Says which two queens attack each other, and along what.
-    pub(crate) fn conflict(self, Conflict { first, second, line }: Conflict) -> String {
-        let names_columns = match line {
-            Line::Row => true,
-            Line::Column => false,
-            Line::Rising | Line::Falling => self.convention.is_by_column(),
-        };
-        let queens = if self.chess {
-            format!("on {} and {}", self.chess_square(first), self.chess_square(second))
-        } else if names_columns {
-            let left = first.column.min(second.column);
-            let right = first.column.max(second.column);
-            format!("in columns {} and {}", self.column_mark(left), self.column_mark(right))
-        } else {
-            format!("in rows {} and {}", self.row_mark(first.row), self.row_mark(second.row))
-        };
-        let along = match line {
-            Line::Row => self.row(first.row),
-            Line::Column => self.column(first.column),
-            Line::Rising | Line::Falling => "a diagonal".into(),
-        };
-        format!("the queens {queens} attack each other along {along}")
-    }
-
     /// The letters of a column in chess: a to z, then aa, ab and so on.
     pub(crate) fn file_letters(column: usize) -> String {
         let last = char::from(b'a' + (column % 26) as u8);
@@ -118,23 +89,6 @@ impl Labels {
         if self.is_turned { self.mark_beside_board(column) } else { self.mark_above_board(column) }
     }
 
-    /// The word for a kind of line: "row", "column" or "diagonal".
-    pub(crate) fn line(self, line: Line) -> &'static str {
-        match line {
-            Line::Row if self.is_turned => Line::Column.name(),
-            Line::Column if self.is_turned => Line::Row.name(),
-            _ => line.name(),
-        }
-    }
-
-    pub fn row(self, row: usize) -> String {
-        format!("{} {}", self.line(Line::Row), self.row_mark(row))
-    }
-
-    pub fn column(self, column: usize) -> String {
-        format!("{} {}", self.line(Line::Column), self.column_mark(column))
-    }
-
     pub(crate) fn on_true_board(self, square: Square) -> Square {
         if self.is_turned { square.transposed() } else { square }
     }
@@ -142,15 +96,6 @@ impl Labels {
     pub(crate) fn chess_square(self, square: Square) -> String {
         let Square { row, column } = self.on_true_board(square);
         format!("{}{}", self.mark_above_board(column), self.mark_beside_board(row))
-    }
-
-    /// The name of a square, such as "row 6, column 8" or "square h3".
-    pub fn square(self, square: Square) -> String {
-        if self.chess {
-            return format!("square {}", self.chess_square(square));
-        }
-        let Square { row, column } = self.on_true_board(square);
-        format!("row {}, column {}", self.mark_beside_board(row), self.mark_above_board(column))
     }
 
     /// The marks that list a solution of the true board: each row's column, or each column's row.

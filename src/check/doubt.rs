@@ -2,7 +2,7 @@
 
 use super::exhibit::Exhibit;
 use crate::notation::read::{LineRange, Options};
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Doubt {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::board::Arrangement;
 use crate::notation::read::{ParsedBoard, Quote, Source};
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 /// A larger board would not fit in a terminal beside its lines.
 const LARGEST_DRAWN: usize = 32;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::mark::{FileMark, StudentName};
-use crate::words::{as_cell, as_later_cell};
+use crate::outside_text::{as_cell, as_later_cell};
 
 /// A table that is saved begins with this. Without it, Excel on Windows garbles names that are not ASCII.
 pub const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();

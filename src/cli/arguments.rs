@@ -123,7 +123,7 @@ pub(super) struct CountArguments {
     #[command(flatten)]
     pub selection: SelectionArguments,
     /// Count one of K parts, which add up to the whole
-    #[arg(long, value_name = "I/K", default_value = "1/1")]
+    #[arg(long, value_name = "I/K", default_value = "1/1", value_parser = values::part)]
     pub part: Part,
     /// Keep the count's state in this file, and go on from it
     #[arg(long, value_name = "FILE")]

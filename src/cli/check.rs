@@ -18,9 +18,9 @@ use crate::jobs::students::{class_folder, students_of};
 use crate::language::Language;
 use crate::message::{Message, message};
 use crate::notation::read::{Options, ParsedBoard, ReadError, SkipReason};
+use crate::outside_text::is_control;
 use crate::system::System;
 use crate::text::report::Detail;
-use crate::words::is_control;
 
 /// What `--json` prints for a board, after the name of its file.
 #[derive(Serialize)]

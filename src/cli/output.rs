@@ -14,8 +14,8 @@ use crate::cancel::Cancel;
 use crate::jobs::export::{self, ExportError};
 use crate::language::Language;
 use crate::message::Message;
+use crate::outside_text::{LONGEST_EXCERPT, excerpt};
 use crate::trace::Remark;
-use crate::words::{LONGEST_EXCERPT, excerpt};
 use crate::{files, signals};
 
 /// The position of a progress bar when it is full.

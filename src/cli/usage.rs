@@ -4,7 +4,7 @@ use std::env::args_os;
 
 use clap::Parser;
 
-use crate::words::{LONGEST_EXCERPT, excerpt};
+use crate::outside_text::{LONGEST_EXCERPT, excerpt};
 
 /// What a program has to say when its arguments give it no work.
 pub enum Usage {

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::output::in_usual_convention;
 use crate::language::Language;
 use crate::play::Level;
+use crate::solve::Part;
 use crate::trace::Strategy;
 
 /// Reads an amount of memory. A unit is required, since a bare 500 is more likely meant as megabytes than as bytes.
@@ -15,6 +16,10 @@ pub(super) fn bytes(text: &str) -> Result<usize, &'static str> {
         Ok(ByteSize(bytes)) if has_unit || bytes == 0 => Ok(bytes.try_into().unwrap_or(usize::MAX)),
         _ => Err("a size is 0, or a number with K, M, G or T, such as 500M"),
     }
+}
+
+pub(super) fn part(text: &str) -> Result<Part, &'static str> {
+    text.parse().map_err(|()| "a part is written I/K, with I from 1 to K, such as 3/8")
 }
 
 pub(super) fn level() -> impl TypedValueParser<Value = Level> {

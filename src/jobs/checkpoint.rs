@@ -14,8 +14,8 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::files::{self, Claim};
 use crate::notation::position_file::PositionRecord;
 use crate::notation::stored::{self, Stored, StoredError};
+use crate::outside_text::excerpt;
 use crate::solve::{Count, CountProgress, Engine, Part, Selection, Tally};
-use crate::words::excerpt;
 
 /// The wait between writes doubles from the first of these to the second. A short count loses little, and hundreds of
 /// long ones do not swamp the folder that they share.

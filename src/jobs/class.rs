@@ -15,7 +15,7 @@ use crate::check::{
     Task,
 };
 use crate::notation::read::{Options, ReadError, SkipReason};
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 #[derive(Clone)]
 pub struct Class {

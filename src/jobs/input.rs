@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::cancel::Cancel;
 use crate::files::FileFault;
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 /// The limit on a text, in bytes. It is low enough for every line number to fit in 32 bits.
 pub const LARGEST_INPUT: u64 = 4_000_000_000;

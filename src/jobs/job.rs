@@ -81,7 +81,7 @@ fn panic_message(panic: &(dyn Any + Send)) -> &str {
     if let Some(message) = panic.downcast_ref::<String>() {
         return message;
     }
-    panic.downcast_ref::<&str>().copied().unwrap_or("unknown cause")
+    panic.downcast_ref::<&str>().copied().unwrap_or("?")
 }
 
 impl<T: Send + 'static> Outbox<T> {

@@ -27,8 +27,6 @@ pub mod runner;
 mod spool;
 pub mod students;
 pub mod totals;
-mod transfer;
 
 pub use background::Background;
 pub use job::{Job, Outbox, Workers};
-pub use transfer::Transfer;

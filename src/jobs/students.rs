@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::class_files::ClassFile;
 use crate::check::StudentName;
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 /// The folder of the class: the one that was opened, or else the one that holds all that was.
 pub fn class_folder(paths: &[PathBuf]) -> PathBuf {

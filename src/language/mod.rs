@@ -55,20 +55,30 @@ impl Language {
             Message::Verbatim(text) => text.to_string(),
             Message::Number(number) => numbers::grouped(*number, self.numbers),
             Message::Decimal(digits) => digits.replace('.', self.numbers.decimal()),
-            Message::List(names) => self.list(names),
+            Message::Series(names) => self.series(names),
+            Message::List(names) => match &names[..] {
+                [] | [_] => self.series(names),
+                [others @ .., last] => self.say(message!("list-ends", list = self.series(others), last)),
+            },
             Message::Sentences(sentences) => {
-                let all = sentences.iter().map(|sentence| self.words_of(sentence));
-                all.reduce(|first, next| self.say(message!("two-sentences", first, next))).unwrap_or_default()
+                self.joined(sentences, |first, next| message!("two-sentences", first, next))
             }
         }
     }
 
-    fn list(&self, names: &[Message]) -> String {
-        let Some((last, others)) = names.split_last() else { return String::new() };
-        let others = others.iter().map(|name| self.words_of(name));
-        match others.reduce(|list, next| self.say(message!("list-goes-on", list, next))) {
-            Some(list) => self.say(message!("list-ends", list, last)),
-            None => self.words_of(last),
+    fn series(&self, names: &[Message]) -> String {
+        self.joined(names, |list, next| message!("list-goes-on", list, next))
+    }
+
+    /// Words each part, and puts them together by halves, so that a long list is not copied for each of its parts.
+    fn joined(&self, parts: &[Message], join: fn(String, String) -> Message) -> String {
+        match parts {
+            [] => String::new(),
+            [only] => self.words_of(only),
+            _ => {
+                let (front, back) = parts.split_at(parts.len() / 2);
+                self.say(join(self.joined(front, join), self.joined(back, join)))
+            }
         }
     }
 

@@ -8,10 +8,7 @@ use std::borrow::Cow;
 /// `message!("part-of-whole", part = 3_u64, whole)`. The build fails unless that message takes just those.
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        const _: () = assert!(
-            $crate::message::catalogue::takes($id, &[$(stringify!($name)),*], &[]),
-            concat!("there is no English message ", $id, " with these arguments")
-        );
+        $crate::message::assert_listed!($id, [$($name),*], []);
         $crate::message::Message::Listed {
             id: $id,
             arguments: vec![$((
@@ -20,6 +17,16 @@ macro_rules! message {
             )),*],
         }
     }};
+}
+
+/// Fails the build unless the message takes these arguments, and no others but those that are implied.
+macro_rules! assert_listed {
+    ($id:literal, [$($name:ident),*], $implied:expr) => {
+        const _: () = assert!(
+            $crate::message::catalogue::takes($id, &[$(stringify!($name)),*], &$implied),
+            concat!("there is no English message ", $id, " with these arguments")
+        );
+    };
 }
 
 /// The value of an argument. A name alone stands for the variable of that name.
@@ -32,7 +39,7 @@ macro_rules! argument {
     };
 }
 
-pub(crate) use {argument, message};
+pub(crate) use {argument, assert_listed, message};
 
 /// A sentence, a label or a name, or one of the values that those take as arguments.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +54,8 @@ pub enum Message {
     Decimal(String),
     /// Names, which are joined as in "1, 2 and 5".
     List(Vec<Message>),
+    /// Names or states, with only commas between them.
+    Series(Vec<Message>),
     /// Whole sentences, one after another.
     Sentences(Vec<Message>),
 }
@@ -73,6 +82,10 @@ impl Message {
 
     pub(crate) fn list(names: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::List(names.into_iter().map(Into::into).collect())
+    }
+
+    pub(crate) fn series(names: impl IntoIterator<Item = Self>) -> Self {
+        Self::Series(names.into_iter().collect())
     }
 
     /// This sentence, and another after it.
@@ -167,13 +180,8 @@ impl From<f64> for Message {
 }
 
 impl Caption {
-    pub fn new(headline: impl Into<Message>, detail: impl Into<Message>) -> Self {
-        let capitalised = |message| match message {
-            Message::Verbatim(text) if text.is_empty() => Message::NONE,
-            Message::Verbatim(text) => crate::words::capitalised(&text).into(),
-            message => message,
-        };
-        Self { headline: capitalised(headline.into()), detail: capitalised(detail.into()) }
+    pub fn new(headline: Message, detail: Message) -> Self {
+        Self { headline, detail }
     }
 
     /// A caption of one sentence.

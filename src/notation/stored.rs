@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 const LONGEST_QUOTED_CAUSE: usize = 200;
 const LONGEST_QUOTED_FORMAT: usize = 40;

@@ -114,9 +114,11 @@ impl Scene {
     pub(crate) fn describe(&self, square: Square) -> Message {
         let mut states = self.states_of(square);
         states.extend(self.number_on(square).map(Message::from));
-        let states = states.into_iter().reduce(|list, next| message!("list-goes-on", list, next));
+        if states.is_empty() {
+            states.push(message!("square-empty"));
+        }
         let square = self.labels.unwrap_or(Labels::new(self.size, false)).square_name(square);
-        message!("square-and-states", square, states = states.unwrap_or(message!("square-empty")))
+        message!("square-and-states", square, states = Message::series(states))
     }
 
     fn number_on(&self, square: Square) -> Option<u64> {

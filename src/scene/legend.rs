@@ -31,8 +31,8 @@ pub struct LegendEntry {
 }
 
 impl Sample {
-    pub fn named(self, name: impl Into<Message>) -> LegendEntry {
-        LegendEntry { sample: self, name: name.into() }
+    pub fn named(self, name: Message) -> LegendEntry {
+        LegendEntry { sample: self, name }
     }
 
     /// The mark as it looks on this board.

@@ -13,8 +13,6 @@ mod reading;
 pub mod report;
 pub mod search;
 
-pub use reading::with_commas;
-
 /// Gives a type that has a `message` its `Display`, in English, so that an error is worded in one place only.
 macro_rules! display_in_english {
     ($($fact:ty),+) => {$(

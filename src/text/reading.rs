@@ -8,21 +8,9 @@ use crate::message::{Message, message};
 use crate::notation::LARGEST_DRAWN;
 use crate::notation::puzzle_code::{self, CodeError};
 use crate::notation::read::{Cause, Notation, ReadError, Reading, SkipReason};
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 display_in_english!(Reading, ReadError, Cause, CodeError);
-
-/// Joins names with commas alone. It halves the list, so that a long one does not nest deeply.
-pub fn with_commas(names: &[Message]) -> Message {
-    match names {
-        [] => Message::NONE,
-        [only] => only.clone(),
-        _ => {
-            let (first_half, second_half) = names.split_at(names.len() / 2);
-            message!("list-goes-on", list = with_commas(first_half), next = with_commas(second_half))
-        }
-    }
-}
 
 /// A symbol from someone's text, made fit to show.
 pub(super) fn shown_symbol(symbol: char) -> String {
@@ -73,7 +61,7 @@ impl Reading {
                 for &(notation, count) in several {
                     shares.push(message!("reading-share", count, notation = notation.message()));
                 }
-                message!("reading-several-notations", count, shares = with_commas(&shares))
+                message!("reading-several-notations", count, shares = Message::series(shares))
             }
         }
     }

@@ -9,10 +9,7 @@ use crate::message::Message;
 /// As `message!`, with [`Fact`]s for arguments. The message may use `$fill` and `$first` too, which the convention gives.
 macro_rules! remark {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        const _: () = assert!(
-            $crate::message::catalogue::takes($id, &[$(stringify!($name)),*], &["fill", "first"]),
-            concat!("there is no English message ", $id, " with these arguments")
-        );
+        $crate::message::assert_listed!($id, [$($name),*], ["fill", "first"]);
         $crate::trace::remark::Remark {
             id: $id,
             facts: vec![$((

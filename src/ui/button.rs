@@ -70,18 +70,11 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(name: impl Into<Message>) -> Self {
-        Self {
-            name: name.into(),
-            icon: None,
-            shows_name: true,
-            is_primary: false,
-            is_enabled: true,
-            width: None,
-        }
+    pub fn new(name: Message) -> Self {
+        Self { name, icon: None, shows_name: true, is_primary: false, is_enabled: true, width: None }
     }
 
-    pub fn icon(icon: Icon, name: impl Into<Message>) -> Self {
+    pub fn icon(icon: Icon, name: Message) -> Self {
         Self { icon: Some(icon), shows_name: false, ..Self::new(name) }
     }
 

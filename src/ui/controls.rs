@@ -59,7 +59,7 @@ pub fn primary(ui: &mut Ui, app: &App, command: Command) {
     Button::new(command.name()).primary(true).width(ui.available_width()).runs(ui, app, command);
 }
 
-pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: impl Into<Message>) -> Response {
+pub fn switch(ui: &mut Ui, app: &App, switch: Switch, mut is_on: bool, name: Message) -> Response {
     let response = widgets::checkbox(ui, &mut is_on, name);
     if response.changed() {
         app.send(Setting::Switch(switch, is_on));
@@ -74,7 +74,7 @@ pub fn board_size(ui: &mut Ui, app: &App) {
 }
 
 /// `advice` follows the complaint about a size that is too large.
-pub fn size_within(ui: &mut Ui, app: &App, sides: RangeInclusive<usize>, advice: impl Into<Message>) {
+pub fn size_within(ui: &mut Ui, app: &App, sides: RangeInclusive<usize>, advice: Message) {
     let sides = *sides.start() as u64..=*sides.end() as u64;
     let side = app.side() as u64;
     let largest_slid = (*sides.end()).min(Size::LARGEST as u64);
@@ -82,7 +82,7 @@ pub fn size_within(ui: &mut Ui, app: &App, sides: RangeInclusive<usize>, advice:
     widgets::heading(ui, message!("board-size"));
     ui.horizontal(|ui| {
         let width = if has_slider { 48.0 } else { ui.available_width() - 2.0 * (CONTROL_HEIGHT + 4.0) };
-        size_stepper(ui, app, sides.clone(), advice.into(), width);
+        size_stepper(ui, app, sides.clone(), advice, width);
         if has_slider {
             ui.add_space(4.0);
             if let Some(slid) =

@@ -28,7 +28,7 @@ pub fn choices(ui: &mut Ui, app: &App) {
 }
 
 /// A heading with the convention at its right, as a link that opens the choices.
-pub fn heading(ui: &mut Ui, app: &App, title: impl Into<Message>) {
+pub fn heading(ui: &mut Ui, app: &App, title: Message) {
     let name =
         RichText::new(ui.say(app.settings().convention.name())).small().underline().color(palette(ui).quiet);
     let link =

@@ -8,8 +8,8 @@ use std::sync::{Mutex, PoisonError};
 use super::message::has_display;
 use crate::language::Language;
 use crate::message::{Message, message};
+use crate::outside_text::excerpt;
 use crate::system::System;
-use crate::words::excerpt;
 
 /// Each is a word in the toolkit's message about a missing library, and the Debian packages that supply it.
 const LINUX_LIBRARIES: [(&str, &[&str]); 4] = [

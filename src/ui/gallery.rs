@@ -179,7 +179,7 @@ impl Gallery {
         let handle_height = (track.height() * share_in_view).max(SMALLEST_HANDLE).min(track.height());
         let travel = track.height() - handle_height;
 
-        let bar = ui.interact(track, ui.make_persistent_id("gallery bar"), Sense::CLICK | Sense::DRAG);
+        let bar = ui.interact(track, ui.make_persistent_id("gallery-bar"), Sense::CLICK | Sense::DRAG);
         widgets::describe(&bar, Role::ScrollBar, message!("gallery-scroll"));
         if let Some(pointer) = bar.interact_pointer_pos() {
             let fraction = (pointer.y - track.top() - handle_height / 2.0) / travel.max(1.0);

@@ -11,19 +11,19 @@ use crate::scene::{Sample, Scene};
 const SWATCH: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, app: &App) {
-    with_sentences(ui, app, &[] as &[(Sample, Message)]);
+    with_sentences(ui, app, &[]);
 }
 
 /// Gives a whole sentence to each of these marks that the board has. The others have their names, in two columns if
 /// there is room for that.
-pub fn with_sentences(ui: &mut Ui, app: &App, sentences: &[(Sample, impl Clone + Into<Message>)]) {
+pub fn with_sentences(ui: &mut Ui, app: &App, sentences: &[(Sample, Message)]) {
     let Some(board) = app.scene() else { return };
     let mut legend = app.legend(&board);
     ui.add_space(6.0);
     for &(sample, ref sentence) in sentences {
         if let Some(index) = legend.iter().position(|entry| entry.sample == sample) {
             legend.remove(index);
-            show_entry(ui, &sample.scene_like(&board), RichText::new(ui.say(sentence.clone().into())));
+            show_entry(ui, &sample.scene_like(&board), RichText::new(ui.say(sentence)));
         }
     }
 

@@ -30,8 +30,8 @@ pub enum FieldState {
 }
 
 impl NumberField {
-    pub fn new(id: &'static str, name: impl Into<Message>, range: RangeInclusive<u64>) -> Self {
-        Self { id, name: name.into(), range, advice: Message::NONE }
+    pub fn new(id: &'static str, name: Message, range: RangeInclusive<u64>) -> Self {
+        Self { id, name, range, advice: Message::NONE }
     }
 
     /// Returns what was typed, once the field is left.

@@ -136,7 +136,7 @@ pub fn sentences(ui: &Ui, place: Rect, caption: &Caption) {
     for (index, (text, galley)) in [&caption.headline, &caption.detail].into_iter().zip(galleys).enumerate() {
         let id = ui.make_persistent_id(("caption", index));
         let response = ui.interact(galley.rect.translate(top.to_vec2()), id, Sense::hover());
-        widgets::describe(&response, Role::Label, text);
+        widgets::describe(&response, Role::Label, text.clone());
         ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
         let height = galley.size().y;
         ui.painter().galley(top, galley, palette(ui).text);

@@ -43,7 +43,7 @@ pub fn chooser(
     };
     let current = start.in_use().map_or(from_usual.clone(), |given| name(given.origin));
     let mut chosen = None;
-    let list = widgets::drop_down(ui, "start", &current, |ui| {
+    let list = widgets::drop_down(ui, "start", current.clone(), |ui| {
         if ui.selectable_label(!uses_given, ui.say(from_usual)).clicked() {
             chosen = Some(StartAction::UseGiven(false));
         }

@@ -40,7 +40,7 @@ fn show_notice(ui: &mut Ui, app: &App, notice: &Notice) {
 
 fn show_work(ui: &mut Ui, app: &App, work: &Work) {
     ui.add(Label::new(ui.say(&work.title)).wrap());
-    widgets::progress(ui, &work.title, work.fraction);
+    widgets::progress(ui, work.title.clone(), work.fraction);
     if let Some(seconds) = work.seconds_left {
         widgets::note(ui, message!("work-time-left", time = time_span(seconds)));
     }
@@ -48,7 +48,7 @@ fn show_work(ui: &mut Ui, app: &App, work: &Work) {
 }
 
 fn show_offer(ui: &mut Ui, app: &App, offer: &Offer) {
-    let response = Button::new(&offer.name).show(ui);
+    let response = Button::new(offer.name.clone()).show(ui);
     if response.clicked() {
         app.send(offer.action.clone());
     }

@@ -38,7 +38,7 @@ impl TopBar<'_> {
         let has_one_line = room_between >= least_tabs_width;
 
         let height = if has_one_line { LINE_HEIGHT } else { 2.0 * LINE_HEIGHT - MARGIN };
-        panels::fixed(Panel::top("top bar"), height).frame(Frame::new().fill(palette(ui).panel)).show(
+        panels::fixed(Panel::top("top-bar"), height).frame(Frame::new().fill(palette(ui).panel)).show(
             ui,
             |ui| {
                 let bar = ui.max_rect().shrink2(vec2(MARGIN, 0.0));
@@ -75,7 +75,11 @@ impl TopBar<'_> {
         }
         let (switch, is_open) = panels::details_switch(ui, app);
         let name = if is_open { message!("top-hide-panel") } else { message!("top-show-panel") };
-        if Button::icon(Icon::RightPanel { is_open }, &name).show(ui).on_hover_text(ui.say(&name)).clicked() {
+        if Button::icon(Icon::RightPanel { is_open }, name.clone())
+            .show(ui)
+            .on_hover_text(ui.say(&name))
+            .clicked()
+        {
             app.send(Setting::Switch(switch, !is_open));
         }
     }

@@ -66,11 +66,7 @@ pub fn above_foot(ui: &mut Ui, name: &str, foot: impl FnOnce(&mut Ui)) -> Ui {
 }
 
 /// Shows a few choices side by side, across the whole width. Returns the one that was clicked.
-pub fn segments<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    current: T,
-    choices: &[(T, impl Clone + Into<Message>)],
-) -> Option<T> {
+pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, Message)]) -> Option<T> {
     let track = Frame::new().fill(palette(ui).control).corner_radius(RADIUS + 2).inner_margin(TRACK_INSET);
     let shown = track.show(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -80,7 +76,7 @@ pub fn segments<T: Copy + PartialEq>(
     });
     let mut clicked = None;
     for (&(choice, ref name), segment) in choices.iter().zip(shown.inner) {
-        let name = ui.say(name.clone().into());
+        let name = ui.say(name);
         segment.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), choice == current, &name));
         // The toolkit calls it toggled, but Windows asks whether a tab is selected.
         ui.ctx().accesskit_node_builder(segment.id, |node| node.set_selected(choice == current));
@@ -92,27 +88,21 @@ pub fn segments<T: Copy + PartialEq>(
 }
 
 /// The least width at which [`segments`] keep to one line.
-pub fn width_of_segments<T>(ui: &Ui, choices: &[(T, impl Clone + Into<Message>)]) -> f32 {
+pub fn width_of_segments<T>(ui: &Ui, choices: &[(T, Message)]) -> f32 {
     let names: f32 = choices.iter().map(|(_, name)| Button::new(name.clone()).least_width(ui)).sum();
     names + 2.0 * TRACK_INSET + 1.0
 }
 
 /// Shows [`segments`], and sets `value` to the one that is clicked.
-pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, impl Clone + Into<Message>)]) {
+pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, Message)]) {
     if let Some(clicked) = segments(ui, *value, choices) {
         *value = clicked;
     }
 }
 
 /// Shows a list across the whole width, which drops down from the name of the current choice.
-pub fn drop_down(
-    ui: &mut Ui,
-    id: &str,
-    current: impl Into<Message>,
-    choices: impl FnOnce(&mut Ui),
-) -> Response {
-    let list =
-        ComboBox::from_id_salt(id).selected_text(ui.say(current.into())).width(ui.available_width()).wrap();
+pub fn drop_down(ui: &mut Ui, id: &str, current: Message, choices: impl FnOnce(&mut Ui)) -> Response {
+    let list = ComboBox::from_id_salt(id).selected_text(ui.say(current)).width(ui.available_width()).wrap();
     let shown = ui.scope(|ui| {
         ui.spacing_mut().button_padding.y = 6.5;
         list.show_ui(ui, |ui| {
@@ -134,8 +124,7 @@ pub fn popup(button: &Response, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Names something painted, for screen readers and for tests.
-pub fn describe(response: &Response, role: Role, name: impl Into<Message>) {
-    let name = name.into();
+pub fn describe(response: &Response, role: Role, name: Message) {
     let language = response.ctx.language();
     // Only a listener needs the words.
     response.widget_info(|| WidgetInfo::labeled(role, true, language.say(&name)));
@@ -157,7 +146,7 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
     }
 }
 
-pub fn checkbox(ui: &mut Ui, value: &mut bool, name: impl Into<Message>) -> Response {
+pub fn checkbox(ui: &mut Ui, value: &mut bool, name: Message) -> Response {
     let palette = palette(ui);
     let shown = ui.scope(|ui| {
         let looks = &mut ui.visuals_mut().widgets;
@@ -171,7 +160,7 @@ pub fn checkbox(ui: &mut Ui, value: &mut bool, name: impl Into<Message>) -> Resp
             look.bg_stroke = if *value { Stroke::NONE } else { Stroke::new(1.2, outline) };
             look.fg_stroke = Stroke::new(1.8, palette.on_accent);
         }
-        ui.checkbox(value, RichText::new(ui.say(name.into())).color(palette.text))
+        ui.checkbox(value, RichText::new(ui.say(name)).color(palette.text))
     });
     focus_ring(ui, &shown.inner);
     shown.inner
@@ -180,7 +169,7 @@ pub fn checkbox(ui: &mut Ui, value: &mut bool, name: impl Into<Message>) -> Resp
 /// Shows a slider across the whole width, with a notch at each of `marks`. Returns the value that it was moved to.
 pub fn slider(
     ui: &mut Ui,
-    name: impl Into<Message>,
+    name: Message,
     value: u64,
     range: RangeInclusive<u64>,
     marks: &[u64],
@@ -199,7 +188,7 @@ pub fn slider(
         ui.visuals_mut().widgets.inactive.bg_fill = palette.line;
         ui.add(slider)
     });
-    let response = shown.inner.accessible_name(ui.say(name.into()));
+    let response = shown.inner.accessible_name(ui.say(name));
 
     let handle_radius = response.rect.height() / 2.5;
     let rail = response.rect.x_range().shrink(handle_radius);
@@ -229,31 +218,31 @@ pub fn select_all(field: &Response, text: &str) {
     state.store(&field.ctx, field.id);
 }
 
-pub fn heading(ui: &mut Ui, title: impl Into<Message>) {
+pub fn heading(ui: &mut Ui, title: Message) {
     heading_with(ui, title, Message::NONE);
 }
 
 /// Shows a heading with a remark at its right.
-pub fn heading_with(ui: &mut Ui, title: impl Into<Message>, remark: impl Into<Message>) {
-    let remark = RichText::new(ui.say(remark.into())).size(SMALL_TYPE_SIZE).color(palette(ui).quiet);
+pub fn heading_with(ui: &mut Ui, title: Message, remark: Message) {
+    let remark = RichText::new(ui.say(remark)).size(SMALL_TYPE_SIZE).color(palette(ui).quiet);
     heading_beside(ui, title, remark, |ui, remark| ui.label(remark));
 }
 
 /// Shows a heading with a text at its right, which `add` makes a widget of. Returns that one's response.
 pub fn heading_beside(
     ui: &mut Ui,
-    title: impl Into<Message>,
+    title: Message,
     text: RichText,
     add: fn(&mut Ui, RichText) -> Response,
 ) -> Response {
     ui.add_space(6.0);
-    pair(ui, &ui.say(title.into()), bold(SMALL_TYPE_SIZE), text, add)
+    pair(ui, &ui.say(title), bold(SMALL_TYPE_SIZE), text, add)
 }
 
 /// Shows a quiet name at the left, and its value at the right.
-pub fn figure(ui: &mut Ui, name: impl Into<Message>, value: impl Into<Message>) {
-    let name = ui.say(name.into());
-    let value = ui.say(value.into());
+pub fn figure(ui: &mut Ui, name: Message, value: Message) {
+    let name = ui.say(name);
+    let value = ui.say(value);
     let font = TextStyle::Body.resolve(ui.style());
     let response = pair(ui, &name, font, RichText::new(&value), |ui, value| ui.label(value));
     describe(&response, Role::Label, message!("name-and-value", name, value));
@@ -301,8 +290,8 @@ pub fn with_numbers_apart(text: &str) -> String {
 }
 
 /// Shows a remark in small, quiet type.
-pub fn note(ui: &mut Ui, text: impl Into<Message>) -> Response {
-    ui.add(Label::new(RichText::new(ui.say(text.into())).small().weak()).wrap())
+pub fn note(ui: &mut Ui, text: Message) -> Response {
+    ui.add(Label::new(RichText::new(ui.say(text)).small().weak()).wrap())
 }
 
 /// The frame of a sunken area, such as holds the code or a list.
@@ -310,9 +299,9 @@ pub fn well(ui: &Ui) -> Frame {
     Frame::new().fill(palette(ui).well).corner_radius(RADIUS + 1).inner_margin(8)
 }
 
-pub fn progress(ui: &mut Ui, name: impl Into<Message>, fraction: f64) {
+pub fn progress(ui: &mut Ui, name: Message, fraction: f64) {
     let response =
         ui.add(ProgressBar::new(fraction as f32).desired_height(PROGRESS_HEIGHT).fill(palette(ui).accent));
     let value = message!("percent", percent = (fraction * 100.0).round() as u64);
-    describe(&response, Role::ProgressIndicator, message!("name-and-value", name = name.into(), value));
+    describe(&response, Role::ProgressIndicator, message!("name-and-value", name = name, value));
 }

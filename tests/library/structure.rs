@@ -1,4 +1,5 @@
-//! The table of modules in docs/architecture.md, checked against the text of the source.
+//! The table of modules in docs/architecture.md, and the rule that keeps prose out of the code, checked against the
+//! text of the source.
 
 use std::path::Path;
 
@@ -11,8 +12,15 @@ struct SourceFile {
     path: String,
     /// The top module that it belongs to, such as "ui".
     module: String,
-    /// Its text without the lines of comment.
+    /// Its text without the lines of comment, and without its tests.
     code: String,
+}
+
+/// The tests of a file come last.
+fn code_of(text: &str) -> String {
+    let is_test = |line: &str| line == "#[test]" || line == "mod tests {";
+    let lines = text.lines().take_while(|line| !is_test(line));
+    lines.filter(|line| !line.trim().starts_with("//")).map(|line| format!("{line}\n")).collect()
 }
 
 fn source_files() -> Vec<SourceFile> {
@@ -25,7 +33,7 @@ fn source_files() -> Vec<SourceFile> {
             files.push(SourceFile {
                 path: entry.relative_path().display().to_string(),
                 module: top.file_stem().unwrap().to_str().unwrap().into(),
-                code: text.lines().filter(|line| !line.trim().starts_with("//")).collect(),
+                code: code_of(&text),
             });
         }
     }
@@ -55,4 +63,78 @@ fn the_table_of_modules_is_true() {
             assert!(!code.contains(word), "{path} must not know {word}");
         }
     }
+}
+
+/// The command line and the library speak English. The other two modules say only what is wrong with a message.
+const IN_ENGLISH: [&str; 4] = ["cli", "api", "message", "language"];
+/// These hold no sentences: the words that the reader looks for in people's files, the keywords of a PDF, and tests.
+const FILES_WITHOUT_SENTENCES: [&str; 3] = ["notation/read/words.rs", "scene/pdf", "solve/split/tests.rs"];
+/// Only programmers read the string that follows one of these.
+const FOR_PROGRAMMERS: [&str; 5] = ["expect(", "unreachable!(", "damaged(", "unique(", "request_discard("];
+/// These are names, or words that other programs print.
+const NOT_OURS: [&str; 13] = [
+    "Queens",
+    "MIT License: Queens",
+    "Inter",
+    "Inter Bold",
+    "Hack",
+    "None",
+    "Nothing",
+    "True",
+    "False",
+    "Column",
+    "Read",
+    "with zenity",
+    "wayland library",
+];
+
+/// The strings in some code, each with the code before it.
+fn strings_in(code: &str) -> Vec<(String, String)> {
+    let code = code.replace("\\\\", "").replace("\\\"", "").replace("'\"'", "");
+    let pieces: Vec<_> = code.split('"').collect();
+    pieces.chunks_exact(2).map(|pair| (pair[0].trim_end().into(), pair[1].into())).collect()
+}
+
+/// Whether a string has two words in a row, or is one word with a capital.
+fn is_prose(string: &str) -> bool {
+    let is_word = |word: &str| {
+        let word = word.trim_end_matches([',', '.', ':', '…', '?']);
+        word.len() > 1
+            && word.chars().skip(1).all(|letter| letter.is_ascii_lowercase())
+            && word.starts_with(char::is_alphabetic)
+    };
+    let words: Vec<_> = string.split_whitespace().collect();
+    match words[..] {
+        [only] => is_word(only) && only.starts_with(char::is_uppercase),
+        _ => words.windows(2).any(|pair| is_word(pair[0]) && is_word(pair[1])),
+    }
+}
+
+/// The prose in some code, but for that which only programmers read.
+fn prose_in(code: &str) -> Vec<String> {
+    let mut strings = strings_in(code);
+    strings.retain(|(before, string)| {
+        is_prose(string) && !FOR_PROGRAMMERS.iter().any(|call| before.ends_with(call))
+    });
+    strings.retain(|(_, string)| !NOT_OURS.contains(&string.as_str()));
+    strings.into_iter().map(|(_, string)| string).collect()
+}
+
+#[test]
+fn prose_stays_out_of_the_code() {
+    let mut found = Vec::new();
+    for SourceFile { path, module, code } in source_files() {
+        let is_exempt = FILES_WITHOUT_SENTENCES.iter().any(|exempt| Path::new(&path).starts_with(exempt));
+        if !is_exempt && !IN_ENGLISH.contains(&module.as_str()) {
+            found.extend(prose_in(&code).into_iter().map(|prose| format!("{path}: {prose}")));
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_search_for_prose_finds_it() {
+    let code =
+        r#"note('"', "Solved"); say(format!("{row} is used up.")); id("dead-end"); x.expect("it is there");"#;
+    assert_eq!(prose_in(code), ["Solved", "{row} is used up."]);
 }

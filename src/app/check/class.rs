@@ -8,14 +8,14 @@ use super::state::Check;
 use crate::app::action::Action;
 use crate::app::dialog::{Dialog, Offer};
 use crate::app::shell::Shell;
+use crate::app::transfer::Transfer;
 use crate::check::{MarkResult, MarkingOptions, StudentName};
+use crate::jobs::Workers;
 use crate::jobs::class::{Class, HandMark, Student};
 use crate::jobs::input::Input;
 use crate::jobs::opened::Opened;
-use crate::jobs::{Transfer, Workers};
 use crate::message::{Caption, Message, message};
 use crate::notation::read::Options;
-use crate::text::with_commas;
 
 /// The class is being marked again. Nothing else that is read meanwhile disturbs that.
 pub(super) struct Remarking {
@@ -144,7 +144,8 @@ pub(super) fn caption_of_class(class: &Class) -> Caption {
             results.push(message!("class-with-result", count, result));
         }
     }
-    let headline = message!("class-results", count = class.students.len(), results = with_commas(&results));
+    let headline =
+        message!("class-results", count = class.students.len(), results = Message::series(results));
     let detail = if class.marking_options.task.is_some() {
         message!("class-how")
     } else {

@@ -3,12 +3,13 @@
 use super::state::{Check, CheckPage};
 use super::text::OpenText;
 use crate::app::shell::Shell;
+use crate::app::transfer::Transfer;
 use crate::app::view::View;
 use crate::check::{CoverageMethod, MarkingOptions};
+use crate::jobs::Workers;
 use crate::jobs::class::Class;
 use crate::jobs::input::Input;
 use crate::jobs::opened::Opened;
-use crate::jobs::{Transfer, Workers};
 use crate::message::message;
 use crate::notation::read::ReadError;
 

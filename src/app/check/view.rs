@@ -16,11 +16,11 @@ use crate::app::input::Gesture;
 use crate::app::picture::PictureDraft;
 use crate::app::play::PlayAction;
 use crate::app::shell::Shell;
+use crate::app::transfer::Transfer;
 use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Position, Size};
 use crate::check::{MarkingOptions, Report};
-use crate::jobs::Transfer;
 
 use crate::jobs::input::Input;
 use crate::jobs::listed_board::ListedBoard;

@@ -6,8 +6,8 @@ use crate::board::{Convention, Labels, Layout, Position, Size, Verdict};
 use crate::message::{Message, message};
 use crate::notation::puzzle_code;
 use crate::notation::read::{self, Notation, Options, ParsedBoard, ReadError};
+use crate::outside_text::excerpt;
 use crate::text::play::verdict;
-use crate::words::excerpt;
 
 /// So many characters of a mistyped word are quoted.
 const LONGEST_SLIP: usize = 12;
@@ -60,11 +60,9 @@ impl Typed {
             Ok(boards) => typed.describe(&boards, convention),
             Err(ReadError::NoBoard) => typed.remark = no_board_remark(&typed.text),
             Err(ReadError::At { cause, .. }) => {
-                typed.remark = message!("typed-unreadable", cause = Message::from(cause.to_string()))
+                typed.remark = message!("typed-unreadable", cause = cause.message())
             }
-            Err(error) => {
-                typed.remark = message!("typed-unreadable", cause = Message::from(error.to_string()))
-            }
+            Err(error) => typed.remark = message!("typed-unreadable", cause = error.message()),
         }
         typed
     }

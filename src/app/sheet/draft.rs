@@ -9,9 +9,9 @@ use crate::jobs::preview::{Amount, FileStart};
 use crate::jobs::{Background, Workers, outlook};
 use crate::message::{Message, message};
 use crate::notation::Format;
+use crate::outside_text::excerpt;
 use crate::solve::{Pool, Selection};
 use crate::text::amounts::{file_size, roughly};
-use crate::words::excerpt;
 
 const BYTES_WORTH_A_SMALLER_FORMAT: f64 = 20e6;
 const BYTES_THAT_NEED_A_SECOND_YES: f64 = 1e9;

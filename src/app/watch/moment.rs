@@ -9,8 +9,8 @@ use crate::board::{Layout, SquareSet};
 use crate::jobs::runner::Order;
 use crate::message::{Message, message};
 use crate::notation::{Moment, position_file};
+use crate::outside_text::excerpt;
 use crate::trace::{Goal, Strategy, Tuning};
-use crate::words::excerpt;
 
 impl Watch {
     pub(super) fn save_moment(&mut self, shell: &mut Shell) {

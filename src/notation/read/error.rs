@@ -8,7 +8,7 @@ use crate::board::BoardError;
 
 use crate::notation::puzzle_code::CodeError;
 use crate::notation::stored::StoredError;
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 pub(super) const LONGEST_QUOTED_WORD: usize = 20;
 

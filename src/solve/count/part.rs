@@ -28,7 +28,7 @@ impl Part {
 }
 
 impl FromStr for Part {
-    type Err = &'static str;
+    type Err = ();
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some((number, of)) = text.split_once('/')
@@ -38,7 +38,7 @@ impl FromStr for Part {
         {
             return Ok(Self { number, of });
         }
-        Err("a part is written I/K, with I from 1 to K, such as 3/8")
+        Err(())
     }
 }
 

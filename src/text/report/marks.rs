@@ -5,8 +5,8 @@ use crate::check::{Diagnosis, FileMark, MarkResult, Note, Report, Warning};
 use crate::jobs::class::{Class, Student};
 use crate::language::Language;
 use crate::message::{Message, message};
+use crate::outside_text::excerpt;
 use crate::text::display_in_english;
-use crate::words::excerpt;
 
 // A table that is saved as CSV has its notes in English.
 display_in_english!(Note);

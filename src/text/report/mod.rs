@@ -6,7 +6,6 @@ mod findings;
 mod marks;
 mod summary;
 
-use super::reading::with_commas;
 use crate::board::Arrangement;
 use crate::check::{Choice, Exhibit, Report};
 use crate::language::Language;
@@ -64,7 +63,7 @@ fn first_of(marks: impl Iterator<Item = String>, count: usize) -> Message {
     if marks.len() < count {
         marks.push("…".into());
     }
-    with_commas(&marks)
+    Message::series(marks)
 }
 
 impl Report {

@@ -6,7 +6,7 @@ use crate::check::{Coverage, Report, Sizes, SizesError, Task, Wanted, Warning, p
 use crate::message::{Message, message};
 use crate::notation::read::Reading;
 use crate::text::display_in_english;
-use crate::text::reading::{shown_symbol, with_commas};
+use crate::text::reading::shown_symbol;
 
 const MOST_LOOKALIKES_NAMED: usize = 5;
 
@@ -145,7 +145,7 @@ impl Report {
 
     fn sizes_without_a_board(&self) -> Option<Message> {
         let named: Vec<Message> = self.absent_sizes.iter().map(|size| size.to_string().into()).collect();
-        let sizes = with_commas(&named);
+        let sizes = Message::series(named.clone());
         match self.absent_count {
             0 if self.has_only_other_sizes() => Some(message!("summary-only-other-sizes")),
             0 => None,

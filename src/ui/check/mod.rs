@@ -104,7 +104,7 @@ impl CheckUi {
         match (tab, &text.opened.outcome) {
             (TextTab::Text, _) => self.lines.show(ui, app, text),
             (TextTab::Findings, Ok(report)) => report::findings(ui, app, text, report),
-            (TextTab::Boards, Ok(_)) => browsing::boards(ui, app, &mut self.gallery, &text.pages, "Board"),
+            (TextTab::Boards, Ok(_)) => browsing::boards(ui, app, &mut self.gallery, &text.pages, "board"),
             (_, Err(_)) => {
                 widgets::note(ui, message!("check-no-board-read"));
             }

@@ -57,7 +57,7 @@ fn choose_wanted(ui: &mut Ui, task: &mut Option<Task>) {
 
 /// What is typed counts once the field is left. A text that names no sizes stays there, beside the complaint.
 fn type_sizes(ui: &mut Ui, sizes: &mut Option<Sizes>) {
-    let id = ui.make_persistent_id(("sizes of the task", sizes.map(|sizes| sizes.to_string())));
+    let id = ui.make_persistent_id(("sizes-of-the-task", sizes.map(|sizes| sizes.to_string())));
     let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
     let mut text = typed.or(sizes.map(|sizes| sizes.to_string())).unwrap_or_default();
     let hint = ui.say(message!("check-sizes.hint"));

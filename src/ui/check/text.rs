@@ -12,11 +12,11 @@ use crate::check::Choice;
 use crate::jobs::opened::Role;
 use crate::message::{Message, message};
 use crate::notation::read::LineRange;
+use crate::outside_text::excerpt;
 use crate::ui::button::{self, Button};
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{LETTER, palette};
 use crate::ui::widgets;
-use crate::words::excerpt;
 
 const ROW_HEIGHT: f32 = 17.0;
 const TYPE_SIZE: f32 = 12.0;
@@ -34,7 +34,7 @@ pub struct TextView {
 impl TextView {
     pub fn show(&mut self, ui: &mut Ui, app: &App, open_text: &OpenText) {
         let opened = &open_text.opened;
-        let ui = &mut widgets::above_foot(ui, "chosen line", |ui| footer(ui, app, open_text));
+        let ui = &mut widgets::above_foot(ui, "chosen-line", |ui| footer(ui, app, open_text));
         let lit = lit_lines(open_text);
         widgets::well(ui).fill(palette(ui).panel).inner_margin(4).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

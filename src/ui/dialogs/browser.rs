@@ -8,12 +8,12 @@ use eframe::egui::{self, Align2, Context, Label, ScrollArea, TextEdit, Ui};
 use super::modal::{Buttons, DialogAnswer, modal};
 use crate::jobs::{Background, Workers};
 use crate::message::{Message, message};
+use crate::outside_text::excerpt;
 use crate::text::faults::cause_of;
 use crate::ui::button::Button;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets;
-use crate::words::excerpt;
 
 const ROW_HEIGHT: f32 = 27.0;
 const LIST_HEIGHT: f32 = 190.0;

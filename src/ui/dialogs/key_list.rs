@@ -4,7 +4,7 @@ use eframe::egui::{TextStyle, Ui};
 
 use super::modal::Buttons;
 use crate::app::Command;
-use crate::message::{Message, message};
+use crate::message::Message;
 use crate::ui::keymap::{self, Group};
 use crate::ui::speaker::Speaker;
 use crate::ui::widgets;
@@ -67,5 +67,5 @@ fn least_column_width(ui: &Ui) -> f32 {
 
 fn keys_of(ui: &Ui, command: Command) -> Message {
     let names = keymap::names(ui.ctx(), command);
-    names.reduce(|list, next| message!("list-goes-on", list, next)).unwrap_or_default()
+    Message::series(names)
 }

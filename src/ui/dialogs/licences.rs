@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui) -> Buttons {
     let others = sections.filter_map(|section| section.split_once('\n'));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, (heading, text)) in [ours].into_iter().chain(others).enumerate() {
-        CollapsingHeader::new(crate::words::excerpt(heading, 76)).id_salt(index).show(ui, |ui| {
+        CollapsingHeader::new(crate::outside_text::excerpt(heading, 76)).id_salt(index).show(ui, |ui| {
             ui.add(Label::new(RichText::new(format!("{heading}\n\n{}\n", text.trim())).small()).wrap());
         });
     }

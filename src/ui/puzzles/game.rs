@@ -89,7 +89,7 @@ fn ways_on(ui: &mut Ui, app: &App) {
 pub fn pause_screen(ui: &mut Ui, app: &App) {
     let board = stage::places(ui, app, 0.0).board;
     ui.painter().rect_filled(board, RADIUS + 5, palette(ui).panel);
-    if ui.interact(board, ui.make_persistent_id("paused board"), Sense::CLICK).clicked() {
+    if ui.interact(board, ui.make_persistent_id("paused-board"), Sense::CLICK).clicked() {
         app.send(PAUSE);
     }
     let title = ui.say(message!("puzzles-paused"));

@@ -63,7 +63,7 @@ fn lit_lines(search: &dyn Search) -> Vec<usize> {
 
 /// Whether the search is at another step than in the last frame.
 fn has_stepped(ui: &Ui, search: &dyn Search) -> bool {
-    let id = ui.make_persistent_id("code shown at");
+    let id = ui.make_persistent_id("code-shown-at");
     let step = search.counters().steps();
     let last_step = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step));
     last_step != step
@@ -81,7 +81,7 @@ fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
         ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
         ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
     } else {
-        widgets::describe(&response, Role::Label, text.trim());
+        widgets::describe(&response, Role::Label, text.trim().into());
     }
     ui.painter().galley(rect.left_center() + vec2(INDENT, -galley.size().y / 2.0), galley, ink);
     response

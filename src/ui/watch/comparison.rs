@@ -48,7 +48,7 @@ fn strategy_checkboxes(ui: &mut Ui, choices: &mut CompareChoices) {
     for strategy in Strategy::all() {
         let mut is_ticked = choices.has(strategy) && choices.admits(strategy);
         ui.add_enabled_ui(choices.admits(strategy), |ui| {
-            let response = widgets::checkbox(ui, &mut is_ticked, strategy.title);
+            let response = widgets::checkbox(ui, &mut is_ticked, strategy.title.clone());
             if response.on_disabled_hover_text(ui.say(message!("compare-stops-at-first"))).changed() {
                 choices.tick(strategy, is_ticked);
             }
@@ -59,7 +59,7 @@ fn strategy_checkboxes(ui: &mut Ui, choices: &mut CompareChoices) {
 fn fields(ui: &mut Ui, choices: &mut CompareChoices) {
     let field = |ui: &mut Ui, id, title: Message, value: usize, most: usize| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        widgets::note(ui, &title);
+        widgets::note(ui, title.clone());
         let size = vec2(ui.available_width(), 24.0);
         NumberField::new(id, title, 1..=most as u64).show(ui, value as u64, size).map(|value| value as usize)
     };
@@ -100,7 +100,7 @@ fn table(ui: &mut Ui, app: &App) {
                 (None, Some(result)) => why_none(result),
                 (None, None) => Message::from("…"),
             };
-            widgets::figure(ui, strategy.title, text);
+            widgets::figure(ui, strategy.title.clone(), text);
             bar(ui, strategy, value.map_or(0.0, |value| length_of(value, measure, &values)));
             let remarks =
                 [result.and_then(record_of_runs), app.watch().tunings.changes(strategy, app.side())];

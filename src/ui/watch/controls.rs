@@ -118,7 +118,7 @@ fn starting_board(ui: &mut Ui, app: &App) {
 fn counters(ui: &mut Ui, app: &App) {
     let watch = app.watch();
     for counter in watch.strategy().counters {
-        widgets::figure(ui, counter.name, (counter.value)(watch.search()));
+        widgets::figure(ui, counter.name.clone(), (counter.value)(watch.search()).into());
     }
 }
 

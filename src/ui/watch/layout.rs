@@ -87,9 +87,9 @@ impl WatchUi {
     fn tree_and_board(&mut self, ui: &mut Ui, app: &App) {
         let is_wide = app.watch().has_wide_tree();
         let panel = if is_wide {
-            panels::fixed(Panel::top("wide tree"), ui.available_height() * WIDE_TREE_SHARE)
+            panels::fixed(Panel::top("wide-tree"), ui.available_height() * WIDE_TREE_SHARE)
         } else {
-            panels::fixed(Panel::right("tall tree"), ui.available_width() / 2.0)
+            panels::fixed(Panel::right("tall-tree"), ui.available_width() / 2.0)
         };
         panel
             .frame(Frame::new().inner_margin(8))

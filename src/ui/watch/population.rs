@@ -153,7 +153,7 @@ impl MemberLine<'_> {
             fitness = self.member.fitness
         );
         match self.role {
-            Some(role) => message!("list-goes-on", list = description, next = role.name()),
+            Some(role) => Message::series([description, role.name()]),
             None => description,
         }
     }

@@ -35,7 +35,7 @@ impl SettingField {
 
 pub fn chooser(ui: &mut Ui, app: &App) {
     let current = app.watch().strategy();
-    let list = widgets::drop_down(ui, "strategy", current.title, |ui| {
+    let list = widgets::drop_down(ui, "strategy", current.title.clone(), |ui| {
         for family in STRATEGIES.chunk_by(|one, next| one.family == next.family) {
             widgets::heading(ui, family[0].family.title());
             for &strategy in family {
@@ -78,7 +78,7 @@ pub fn settings(ui: &mut Ui, app: &App) {
     }
     for parameter in switches {
         let mut is_on = app.watch().run().tuning().is_on(parameter);
-        let response = widgets::checkbox(ui, &mut is_on, parameter.title);
+        let response = widgets::checkbox(ui, &mut is_on, parameter.title.clone());
         if response.on_hover_text(ui.say(parameter.meaning.message(app.labels()))).changed() {
             app.send(Action::Watch(WatchAction::Tune(parameter.name, f64::from(is_on))));
         }
@@ -97,7 +97,7 @@ fn seed(ui: &mut Ui, app: &App, size: Vec2) {
 fn number(ui: &mut Ui, app: &App, parameter: &'static Parameter, size: Vec2) {
     let side = app.side();
     let meaning = parameter.meaning.message(app.labels());
-    widgets::note(ui, parameter.title).on_hover_text(ui.say(&meaning));
+    widgets::note(ui, parameter.title.clone()).on_hover_text(ui.say(&meaning));
     let shown = parameter.shown(app.watch().run().tuning().value(parameter, side));
     let parse = |text: &str| {
         parameter.parse(text, side).map_err(|fault| message!("watch-setting-takes", wanted = fault.wanted()))

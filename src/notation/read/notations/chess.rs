@@ -9,7 +9,7 @@ use crate::notation::read::numbers::{CHESSBOARD_SIDE, MIN_CLEAR_SIZE};
 use crate::notation::read::options::Options;
 use crate::notation::read::reading::Notation;
 use crate::notation::read::segments::Segment;
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 const LETTERS: i32 = 26;
 /// Enough for the files of the largest board.

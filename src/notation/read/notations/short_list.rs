@@ -52,9 +52,9 @@ impl<'a> ListText<'a> {
         if let Some((label, numbers)) = text.rsplit_once(':')
             && numbers.contains(',')
         {
-            return Some(Self { form: Form::new("short list", label), numbers, remark: label });
+            return Some(Self { form: Form::new("short-list", label), numbers, remark: label });
         }
-        Some(Self { form: Form::new("short list", ""), numbers: text, remark: "" })
+        Some(Self { form: Form::new("short-list", ""), numbers: text, remark: "" })
     }
 }
 

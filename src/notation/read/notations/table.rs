@@ -12,7 +12,7 @@ use crate::notation::read::error::{Cause, LONGEST_QUOTED_WORD};
 use crate::notation::read::numbers::{MIN_CLEAR_SIZE, counts_up};
 use crate::notation::read::segments::Segment;
 use crate::notation::read::words::Axis;
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 /// A table of lists is taken this many rows at a time, so that it need not be held whole.
 const MOST_ROWS: usize = 1000;
@@ -212,7 +212,7 @@ fn read_queens<'a>(
     fields: &QueenFields,
     drafts: &mut Vec<Draft>,
 ) -> Option<usize> {
-    let form = Form::new("table of queens", "");
+    let form = Form::new("table-of-queens", "");
     let mut queens = Vec::new();
     let mut taken = 0;
     let mut rows = rows.peekable();

@@ -9,7 +9,7 @@ use crate::notation::read::draft::{Draft, Evidence};
 use crate::notation::read::error::Cause;
 use crate::notation::read::numbers::{MIN_CLEAR_SIZE, count_off_board};
 use crate::notation::read::options::Options;
-use crate::words::excerpt;
+use crate::outside_text::excerpt;
 
 const LONGEST_QUOTATION: usize = 40;
 

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Job, Workers};
 use crate::cancel::Cancel;
+use crate::jobs::{Job, Workers};
 use crate::message::Message;
 
 const REPORT_EVERY: Duration = Duration::from_millis(40);
@@ -24,7 +24,7 @@ pub struct Transfer<T> {
 
 impl<T: Send + 'static> Transfer<T> {
     pub fn start(
-        title: impl Into<Message>,
+        title: Message,
         workers: &Workers,
         work: impl FnOnce(&Cancel, &mut dyn FnMut(f64)) -> T + Send + 'static,
     ) -> Self {
@@ -38,7 +38,7 @@ impl<T: Send + 'static> Transfer<T> {
             });
             outbox.send(TransferMessage::Done(outcome));
         });
-        Self { title: title.into(), fraction: 0.0, started: Instant::now(), job }
+        Self { title, fraction: 0.0, started: Instant::now(), job }
     }
 
     pub(crate) fn seconds_left(&self) -> Option<f64> {

@@ -7,7 +7,7 @@ const ACCENTED: [char; 26] = [
     'ṽ', 'ŵ', 'ẋ', 'ý', 'ž',
 ];
 /// This letter lengthens the words.
-const FILLER: char = 'ə';
+const FILLER: char = 'ә';
 const PERCENT_LONGER: usize = 40;
 
 /// Accents each letter, and lengthens each word by as much as keeps the text so far 40% longer.

@@ -23,11 +23,16 @@ display_in_english!(
     CheckpointWarning
 );
 
-/// The cause of a failure. One that the system has reported is in the system's own words.
+/// The cause of a failure. One that is neither ours nor common is in the system's own words.
 pub fn cause_of(error: &io::Error) -> Message {
-    match error.get_ref().and_then(|inner| inner.downcast_ref::<FileFault>()) {
-        Some(fault) => fault.message(),
-        None => files::cause(error).into(),
+    if let Some(fault) = error.get_ref().and_then(|inner| inner.downcast_ref::<FileFault>()) {
+        return fault.message();
+    }
+    match error.kind() {
+        io::ErrorKind::NotFound => message!("fault-not-found"),
+        io::ErrorKind::PermissionDenied => message!("fault-not-permitted"),
+        io::ErrorKind::StorageFull => message!("fault-disk-full"),
+        _ => files::cause(error).into(),
     }
 }
 

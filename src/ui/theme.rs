@@ -136,6 +136,8 @@ pub fn install(ctx: &Context) {
         fonts.font_data.insert(name.into(), Arc::new(font));
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
+    // Inter has many more accented letters than the font of the code.
+    fonts.families.entry(FontFamily::Monospace).or_default().push("Inter".into());
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Dark, |style| apply_style(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| apply_style(style, &LIGHT));

@@ -20,6 +20,8 @@ const LOW_WINDOW: f32 = 640.0;
 const SMALL_TYPE_SIZE: f32 = 12.5;
 /// The gap between the track of [`segments`] and the segments on it.
 const TRACK_INSET: f32 = 2.0;
+/// The room at the left and the right of the text in a field, together.
+const FIELD_MARGINS: f32 = 20.0;
 const PROGRESS_HEIGHT: f32 = 6.0;
 /// A text of this many bytes or more may wrap between two numbers.
 const LONG_TEXT: usize = 80;
@@ -32,6 +34,11 @@ pub fn equal_width(ui: &Ui, count: usize) -> f32 {
 /// The width of a text on one line.
 pub fn width_of(ui: &Ui, text: &str, font: &FontId) -> f32 {
     ui.painter().layout_no_wrap(text.into(), font.clone(), palette(ui).text).size().x.ceil()
+}
+
+/// The width of a text field that has room for this text.
+pub fn width_of_field(ui: &Ui, text: &str) -> f32 {
+    width_of(ui, text, &TextStyle::Body.resolve(ui.style())) + FIELD_MARGINS
 }
 
 /// The least width at which a text can wrap between its words.

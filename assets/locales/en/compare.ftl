@@ -40,7 +40,6 @@ compare-setting = { $name } { $value }
 compare-settings = { $list } · { $next }
 compare-solved = Solved
 compare-to-first = First solution
-compare-to-all = All solutions
 compare-strategies = Strategies…
 compare-smallest = Smallest size
 compare-largest = Largest size

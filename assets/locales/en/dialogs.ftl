@@ -35,7 +35,7 @@ chooser-open-several = Open a position, a list of boards, or several to mark
 ## “Save solutions…”. The names of its choices are in files.ftl.
 
 save-sheet-title = Save solutions for { $side }×{ $side }
-save-sheet-which = Which
+save-sheet-which = Which solutions
 save-sheet-how-many = How many
 save-sheet-seed = Seed of the sample
 save-sheet-fitting = Only those that fit the starting board

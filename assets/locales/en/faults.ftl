@@ -1,5 +1,8 @@
 ### Why something could not be read or written. Each is a clause that follows a colon.
 
+fault-not-found = no such file or directory
+fault-not-permitted = permission denied
+fault-disk-full = no space left on device
 fault-no-folder = its folder does not exist
 fault-folder = it is a folder
 fault-read-only = the file is read-only

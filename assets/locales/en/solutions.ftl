@@ -5,7 +5,7 @@
 solutions-count = Count anyway
     .help = After a restart, it resumes when Solutions shows this board
 solutions-stop-counting = Stop counting
-solutions-another = Another
+solutions-another = Another solution
     .help = A random solution
 solutions-leave-large-board = Back to the list
 
@@ -47,7 +47,6 @@ solutions-checkpoint-unusable = This count will not resume after a restart. Its 
 
 ## The totals. $of_families says whether the count is of the families or of the solutions.
 
-totals-conflict = The given queens attack each other.
 totals-progress = Counting
 totals-time-left = Counting { $of_families ->
     [yes] families

@@ -115,7 +115,6 @@ watch-memory = In memory
 watch-line-running = Now: { $line }
 finds-none = The search has found none.
 finds-none-yet = None so far.
-finds-heading = Solutions
 finds-some-ahead = { $so_far } so far, { $ahead } ahead
 finds-total = { $total } found
 finds-latest = The latest { $count }

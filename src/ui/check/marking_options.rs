@@ -97,7 +97,7 @@ fn field<T>(
         }
     };
     let shown = shown.unwrap_or(message!("marking-auto"));
-    let size = vec2(super::width_of_field(ui, &auto).max(FIELD.x), FIELD.y);
+    let size = vec2(widgets::width_of_field(ui, &auto).max(FIELD.x), FIELD.y);
     let row = vec2(ui.available_width(), FIELD.y);
     let laid_out = ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         let typed = checked_field(ui, id, &name, &shown, size, parse);

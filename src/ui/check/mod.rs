@@ -8,7 +8,7 @@ mod student;
 mod task;
 mod text;
 
-use eframe::egui::{self, Frame, Label, Margin, Panel, RichText, TextStyle, Ui, vec2};
+use eframe::egui::{self, Frame, Label, Margin, Panel, RichText, Ui, vec2};
 
 use super::gallery::Gallery;
 use super::menu::Menu;
@@ -25,9 +25,6 @@ use crate::ui::speaker::Speaker;
 const PAGE_MARGIN: f32 = 14.0;
 /// The share of the page's width that the text has, beside its board.
 const TEXT_SHARE: f32 = 0.5;
-
-/// The room at the left and the right of the text in a field, together.
-const FIELD_MARGINS: f32 = 16.0;
 
 const MENU: Menu = Menu {
     title: &message!("menu-marks"),
@@ -184,9 +181,4 @@ fn row(ui: &mut Ui, name: Message, is_shown: bool) -> bool {
     let name = ui.say(name);
     let button = egui::Button::selectable(is_shown, &name).right_text("").wrap();
     ui.add(button.min_size(vec2(ui.available_width(), CONTROL_HEIGHT))).accessible_name(name).clicked()
-}
-
-/// The width of a text field that has room for this text.
-fn width_of_field(ui: &Ui, text: &str) -> f32 {
-    widgets::width_of(ui, text, &TextStyle::Body.resolve(ui.style())) + FIELD_MARGINS
 }

@@ -61,7 +61,7 @@ fn type_sizes(ui: &mut Ui, sizes: &mut Option<Sizes>) {
     let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
     let mut text = typed.or(sizes.map(|sizes| sizes.to_string())).unwrap_or_default();
     let hint = ui.say(message!("check-sizes.hint"));
-    let width = super::width_of_field(ui, &hint).max(SIZES_WIDTH);
+    let width = widgets::width_of_field(ui, &hint).max(SIZES_WIDTH);
     let field = TextEdit::singleline(&mut text).id(id).hint_text(hint);
     let response = ui.add_sized([width, CONTROL_HEIGHT], field.align(Align2::CENTER_CENTER));
     let response = response

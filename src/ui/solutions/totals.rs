@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, app: &App) {
     widgets::well(ui).inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
         if app.solutions().given().is_some_and(|given| given.verdict() == Verdict::Conflict) {
-            ui.label(ui.say(message!("totals-conflict")));
+            ui.label(ui.say(message!("givens-attack")));
         } else {
             figures(ui, &totals);
         }

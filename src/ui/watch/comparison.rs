@@ -29,7 +29,7 @@ pub fn panel(ui: &mut Ui, app: &App) {
     widgets::choose(
         ui,
         &mut choices.to_all,
-        &[(false, message!("compare-to-first")), (true, message!("compare-to-all"))],
+        &[(false, message!("compare-to-first")), (true, message!("save-all"))],
     );
     let more = Button::new(message!("compare-strategies")).width(ui.available_width()).show(ui);
     widgets::popup(&more, |ui| strategy_checkboxes(ui, &mut choices));
@@ -56,6 +56,7 @@ fn strategy_checkboxes(ui: &mut Ui, choices: &mut CompareChoices) {
     }
 }
 
+/// The two sizes stand side by side, and the number of runs under them.
 fn fields(ui: &mut Ui, choices: &mut CompareChoices) {
     let field = |ui: &mut Ui, id, title: Message, value: usize, most: usize| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -64,17 +65,17 @@ fn fields(ui: &mut Ui, choices: &mut CompareChoices) {
         NumberField::new(id, title, 1..=most as u64).show(ui, value as u64, size).map(|value| value as usize)
     };
     let [least, most] = choices.sides;
-    ui.columns_const(|[first, second, third]| {
-        if let Some(least) = field(first, "least", message!("compare-smallest"), least, Size::LARGEST) {
+    ui.columns_const(|[left, right]| {
+        if let Some(least) = field(left, "least", message!("compare-smallest"), least, Size::LARGEST) {
             choices.sides = [least, most.max(least)];
         }
-        if let Some(most) = field(second, "most", message!("compare-largest"), most, Size::LARGEST) {
+        if let Some(most) = field(right, "most", message!("compare-largest"), most, Size::LARGEST) {
             choices.sides = [least.min(most), most];
         }
         let most_runs = MOST_RUNS as usize;
         if !choices.to_all
             && let Some(runs) =
-                field(third, "runs", message!("compare-runs"), choices.runs as usize, most_runs)
+                field(left, "runs", message!("compare-runs"), choices.runs as usize, most_runs)
         {
             choices.runs = runs as u32;
         }

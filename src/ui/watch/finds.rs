@@ -69,7 +69,7 @@ fn heading(ui: &mut Ui, app: &App) {
         (total, 0) => message!("finds-total", total),
         _ => message!("finds-latest", count = finds.kept.len()),
     };
-    widgets::heading_with(ui, message!("finds-heading"), count);
+    widgets::heading_with(ui, message!("found-solutions"), count);
 }
 
 fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {

@@ -11,8 +11,6 @@ use crate::ui::speaker::Speaker;
 use crate::ui::widgets;
 
 const FIELD_HEIGHT: f32 = 24.0;
-/// The room at the left and the right of a field's text, together.
-const FIELD_MARGINS: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 enum SettingField {
@@ -28,8 +26,8 @@ impl SettingField {
             return widgets::widest_word(ui, &ui.say(message!("watch-seed")), &small);
         };
         let value = ui.say(parameter.shown(app.watch().run().tuning().value(parameter, app.side())));
-        let value_width = widgets::width_of(ui, &value, &TextStyle::Body.resolve(ui.style())) + FIELD_MARGINS;
-        widgets::widest_word(ui, &ui.say(parameter.title), &small).max(value_width)
+
+        widgets::widest_word(ui, &ui.say(parameter.title), &small).max(widgets::width_of_field(ui, &value))
     }
 }
 

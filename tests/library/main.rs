@@ -20,6 +20,7 @@ mod experiments;
 mod faulty_disk;
 mod formats;
 mod hints;
+mod messages;
 mod plain_rules;
 mod plain_searches;
 mod playing;

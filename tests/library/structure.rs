@@ -71,8 +71,8 @@ const IN_ENGLISH: [&str; 4] = ["cli", "api", "message", "language"];
 const FILES_WITHOUT_SENTENCES: [&str; 3] = ["notation/read/words.rs", "scene/pdf", "solve/split/tests.rs"];
 /// Only programmers read the string that follows one of these.
 const FOR_PROGRAMMERS: [&str; 5] = ["expect(", "unreachable!(", "damaged(", "unique(", "request_discard("];
-/// These are names, or words that other programs print.
-const NOT_OURS: [&str; 13] = [
+/// These are names, or the words of lists that programs print.
+const NOT_OURS: [&str; 14] = [
     "Queens",
     "MIT License: Queens",
     "Inter",
@@ -83,6 +83,7 @@ const NOT_OURS: [&str; 13] = [
     "True",
     "False",
     "Column",
+    "Solution ",
     "Read",
     "with zenity",
     "wayland library",

@@ -113,7 +113,7 @@ fn a_huge_board_is_a_field_of_dots_outside_the_position() {
         .clicks("Solutions")
         .enters("Size", "100,000")
         .sees("A solution for 100,000 queens, found at random.");
-    user.clicks("Another")
+    user.clicks("Another solution")
         .waits()
         .sees("found at random")
         .presses("Ctrl+S")

@@ -110,6 +110,12 @@ fn undo_never_works_unseen() {
 
 /// Writes the files of four students into the folder, and opens it.
 pub fn class_in(folder: &Path) -> User {
+    let mut user = User::new();
+    opens_a_class(&mut user, folder);
+    user
+}
+
+pub fn opens_a_class<'a>(user: &'a mut User, folder: &Path) -> &'a mut User {
     let files = [
         ("whole.txt", SIX.join("\n")),
         ("=short.txt", SIX[..3].join("\n")),
@@ -119,11 +125,9 @@ pub fn class_in(folder: &Path) -> User {
     for (name, text) in &files {
         std::fs::write(folder.join(name), text).unwrap();
     }
-    let mut user = User::new();
     user.opens(folder)
         .sees("4 students: 1 passed, 2 failed, 1 unreadable.")
-        .sees("Task: All solutions of 6×6");
-    user
+        .sees("Task: All solutions of 6×6")
 }
 
 /// The rows of the class's table, from the top.

@@ -1,18 +1,29 @@
-//! The one layout on small and large screens, at high zoom, and when it is presented.
+//! The one layout on small and large screens, at high zoom, and when it is presented. Its text is read in English, and in
+//! the made-up language, which is 40% longer.
 
-use eframe::egui::{Rect, Vec2, vec2};
-use queens::internal::app::{Action, View, WatchAction};
+use eframe::egui::{Popup, Rect, Vec2, vec2};
+use queens::internal::app::{Action, Command, View, WatchAction};
 use queens::internal::trace::STRATEGIES;
 
-use crate::checking::class_in;
-use crate::printed_text;
+use crate::checking::opens_a_class;
 use crate::puzzle_player::CODE;
 use crate::user::{User, tab_of};
+use crate::{made_up, printed_text};
 
 const SMALL: Vec2 = vec2(800.0, 500.0);
 const LAPTOP: Vec2 = vec2(1366.0, 768.0);
 const LARGE: Vec2 = vec2(2560.0, 1440.0);
 const PROJECTOR: Vec2 = vec2(1024.0, 768.0);
+
+/// What these scenes show in any language: the app's name, a unit, and the names of the class's files.
+const UNTRANSLATED: [&str; 7] = ["Queens", "kB", "whole", "short", "bad", "essay", "txt"];
+/// What programs print, as Check's example and the preview of a save show it.
+const PRINTED: [&str; 3] = ["Solution", "Solving", "Found"];
+
+fn shows_english(text: &str) -> bool {
+    let is_printed = text.contains(char::is_numeric) && PRINTED.iter().any(|printed| text.contains(printed));
+    !is_printed && made_up::plain_words(text).any(|word| !UNTRANSLATED.contains(&word))
+}
 
 /// Takes a user through some scenes on each screen, and gathers the faults in the text of each.
 struct Viewing {
@@ -23,21 +34,35 @@ struct Viewing {
 
 impl Viewing {
     fn look(&mut self, scene: &str, go_there: impl FnOnce(&mut User) -> &mut User) {
-        let faults = printed_text::faults(go_there(&mut self.user).finishes_work().frames(3));
+        let mut faults = printed_text::faults(go_there(&mut self.user).finishes_work().frames(3));
+        if self.user.is_made_up {
+            let texts = [self.user.texts_as_shown(), printed_text::texts(&self.user)].concat();
+            faults.extend(
+                texts
+                    .iter()
+                    .filter(|text| shows_english(text))
+                    .map(|text| format!("{text:?} is not translated")),
+            );
+        }
         self.faults.extend(faults.into_iter().map(|fault| format!("{scene} on {}: {fault}", self.screen)));
     }
 }
 
-fn assert_text_is_whole(new_user: impl Fn() -> User, scenes: impl Fn(&mut Viewing)) {
+fn assert_text_is_whole(scenes: impl Fn(&mut Viewing)) {
     let mut faults = Vec::new();
-    for screen in [SMALL, LAPTOP, LARGE, PROJECTOR] {
-        let mut viewing = Viewing { user: new_user(), screen, faults: Vec::new() };
-        viewing.user.resizes(screen);
-        if screen == PROJECTOR {
-            viewing.user.presses("F11");
+    for is_made_up in [false, true] {
+        for screen in [SMALL, LAPTOP, LARGE, PROJECTOR] {
+            let mut viewing = Viewing { user: User::new(), screen, faults: Vec::new() };
+            if is_made_up {
+                viewing.user.chooses_the_made_up_language();
+            }
+            viewing.user.resizes(screen);
+            if screen == PROJECTOR {
+                viewing.user.presses("F11");
+            }
+            scenes(&mut viewing);
+            faults.extend(viewing.faults);
         }
-        scenes(&mut viewing);
-        faults.extend(viewing.faults);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -49,7 +74,7 @@ fn sends(user: &mut User, action: impl Into<Action>) -> &mut User {
 
 #[test]
 fn no_text_is_cut_or_overprinted_in_any_strategy() {
-    assert_text_is_whole(User::new, |viewing| {
+    assert_text_is_whole(|viewing| {
         for side in [4, 8, 27] {
             sends(&mut viewing.user, Action::Resize(side));
             for &strategy in STRATEGIES {
@@ -65,7 +90,7 @@ fn no_text_is_cut_or_overprinted_in_any_strategy() {
 
 #[test]
 fn no_text_is_cut_or_overprinted_around_a_search() {
-    assert_text_is_whole(User::new, |viewing| {
+    assert_text_is_whole(|viewing| {
         viewing.look("the tour", |user| user.chooses("Help", "Take the tour").clicks("Next"));
         viewing.look("the quiz", |user| user.clicks("End the tour").presses("Y").places(&[(2, 2)]));
         viewing.look("a question", |user| {
@@ -86,7 +111,7 @@ fn no_text_is_cut_or_overprinted_around_a_search() {
 
 #[test]
 fn no_text_is_cut_or_overprinted_in_the_other_views() {
-    assert_text_is_whole(User::new, |viewing| {
+    assert_text_is_whole(|viewing| {
         for view in View::ALL {
             viewing.look(&tab_of(view), |user| user.clicks(&tab_of(view)));
         }
@@ -109,14 +134,32 @@ fn no_text_is_cut_or_overprinted_in_the_other_views() {
 #[test]
 fn no_text_is_cut_or_overprinted_in_a_class() {
     let folder = tempfile::tempdir().unwrap();
-    assert_text_is_whole(
-        || class_in(folder.path()),
-        |viewing| {
-            viewing.look("the table", |user| user);
-            viewing.look("a student", |user| user.clicks_first("whole: ").waits().clicks("Fail"));
-            viewing.look("a line", |user| user.clicks("Text").clicks_first("Line 1 "));
-        },
-    );
+    assert_text_is_whole(|viewing| {
+        viewing.look("the table", |user| opens_a_class(user, folder.path()));
+        viewing.look("a student", |user| user.clicks_first("whole: ").waits().clicks("Fail"));
+        viewing.look("a line", |user| user.clicks("Text").clicks_first("Line 1 "));
+    });
+}
+
+#[test]
+fn no_text_is_cut_or_overprinted_in_a_menu_or_its_dialogs() {
+    assert_text_is_whole(|viewing| {
+        for view in View::ALL {
+            viewing.user.clicks(&tab_of(view)).presses("F10 Down");
+            for menu in 1..=5 {
+                viewing.look(&format!("menu {menu} of {view:?}"), |user| user);
+                assert!(Popup::is_any_open(&viewing.user.harness.ctx));
+                viewing.user.presses("Right");
+            }
+            viewing.user.presses("Escape");
+        }
+        viewing.look("About", |user| sends(user, Command::About));
+    });
+}
+
+#[test]
+fn the_search_for_english_finds_it() {
+    assert!(User::new().texts_as_shown().iter().filter(|text| shows_english(text)).count() > 20);
 }
 
 #[test]

@@ -11,10 +11,12 @@ mod failing_state;
 #[path = "../faulty_disk/mod.rs"]
 mod faulty_disk;
 mod fitting;
-mod frame_in_any_language;
+
 mod helping;
+mod languages;
 mod looks;
 mod losing_nothing;
+mod made_up;
 mod monkey;
 mod one_window;
 mod pictures;

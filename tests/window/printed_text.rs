@@ -1,7 +1,7 @@
 //! Looks at the text that a frame paints, for any that is cut, broken within a word or printed over other text.
 
 use eframe::egui::epaint::{ClippedShape, TextShape};
-use eframe::egui::{Rangef, Rect, Shape};
+use eframe::egui::{Pos2, Rangef, Rect, Shape};
 
 use crate::user::User;
 
@@ -14,6 +14,10 @@ const BAR_INSET: f32 = 12.0;
 struct Line {
     text: String,
     ink: Rect,
+    /// Where its whole text starts. The lines of one text are spaced by the font, and their accents may touch.
+    origin: Pos2,
+    /// Its index among the lines of that text.
+    row: usize,
 }
 
 struct Proofreader {
@@ -37,7 +41,8 @@ pub fn faults(user: &User) -> Vec<String> {
     assert!(reader.lines.len() > 2, "no text was painted");
     for (index, line) in reader.lines.iter().enumerate() {
         for other in &reader.lines[..index] {
-            if line.ink.shrink(SLACK).intersects(other.ink.shrink(SLACK)) {
+            let is_same_text = line.origin == other.origin && line.row != other.row;
+            if !is_same_text && line.ink.shrink(SLACK).intersects(other.ink.shrink(SLACK)) {
                 reader.faults.push(format!("{:?} is printed over {:?}", line.text, other.text));
             }
         }
@@ -75,13 +80,20 @@ impl Proofreader {
             }
         }
         let reach = self.reach_of(clip).expand(SLACK);
-        for row in galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
+        for (index, row) in
+            galley.rows.iter().enumerate().filter(|(_, row)| row.visuals.mesh_bounds.is_positive())
+        {
             let ink = row.visuals.mesh_bounds.translate(pos.to_vec2() + row.pos.to_vec2());
             if !reach.contains_rect(ink) {
                 self.faults.push(format!("{text:?} at {ink} is clipped to {clip}"));
             }
             if ink.intersect(clip).shrink(SLACK).is_positive() {
-                self.lines.push(Line { text: row.text(), ink: ink.intersect(clip) });
+                self.lines.push(Line {
+                    text: row.text(),
+                    ink: ink.intersect(clip),
+                    origin: *pos,
+                    row: index,
+                });
             }
         }
     }
@@ -109,4 +121,18 @@ impl Proofreader {
         }
         Rect::from_x_y_ranges(across, down)
     }
+}
+
+/// Each text that the last frame painted, in sight or not.
+pub fn texts(user: &User) -> Vec<String> {
+    let mut shapes: Vec<_> = user.harness.output().shapes.iter().map(|clipped| &clipped.shape).collect();
+    let mut texts = Vec::new();
+    while let Some(shape) = shapes.pop() {
+        match shape {
+            Shape::Vec(inner) => shapes.extend(inner),
+            Shape::Text(text) => texts.push(text.galley.text().into()),
+            _ => {}
+        }
+    }
+    texts
 }

@@ -111,10 +111,9 @@ fn compare_saves_what_the_command_line_prints() {
 #[test]
 fn a_student_makes_the_moves_and_gets_a_score() {
     let mut user = User::new();
-    user.enters("Size", "4")
-        .chooses("Search", "Predict the moves")
-        .sees("Where does the next queen go, or which comes back?");
-    user.places(&[(1, 1), (2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
+    user.enters("Size", "4").chooses("Search", "Predict the moves").sees("Where does the next queen go?");
+    user.places(&[(1, 1)]).sees("Right. Where does the next queen go, or which comes back?");
+    user.places(&[(2, 2)]).sees("No: row 2, column 2 shares a diagonal with the queen in row 1.");
     user.sees("1 right, 1 wrong").sees("Wrong try");
     user.places(&[(2, 3), (1, 1)]).sees("No: only the queen that was placed last can come back.");
     user.clicks("Show me").places(&[(2, 4), (3, 2), (3, 2), (2, 4), (1, 1), (1, 2), (2, 4), (3, 1), (4, 3)]);

@@ -15,6 +15,8 @@ use queens::internal::board::Layout;
 use queens::internal::language::Language;
 use queens::internal::ui::{FileDialogs, Window};
 
+use crate::made_up;
+
 /// The longest wait for anything. It is there only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// The time that passes for the app in each frame.
@@ -51,6 +53,8 @@ pub fn button_event(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
 
 pub struct User {
     pub harness: Harness<'static, Option<Window>>,
+    /// Whether the window speaks the made-up language, which this user then reads as English.
+    pub is_made_up: bool,
 }
 
 impl User {
@@ -70,7 +74,17 @@ impl User {
                 .get_or_insert_with(|| Window::new(ui.ctx(), folder.clone(), FileDialogs::BuiltIn, today))
                 .show(ui, None);
         };
-        Self { harness: builder.build_ui_state(show, None) }
+        Self { harness: builder.build_ui_state(show, None), is_made_up: false }
+    }
+
+    pub fn chooses_the_made_up_language(&mut self) -> &mut Self {
+        self.app().send(Action::Speak(Language::made_up()));
+        self.is_made_up = true;
+        self.frames(2)
+    }
+
+    fn reads(&self, text: String) -> String {
+        if self.is_made_up { made_up::in_english(&text) } else { text }
     }
 
     pub fn app(&self) -> &App {
@@ -106,7 +120,7 @@ impl User {
     }
 
     pub fn rect(&self, label: &str) -> Rect {
-        self.harness.get_by_label(label).rect()
+        self.harness.get_by_label(&self.as_shown(label)).rect()
     }
 
     /// Gives the window this size in pixels, and lets its scale settle.
@@ -148,8 +162,18 @@ impl User {
         });
     }
 
-    /// All that a screen reader would find in the window.
+    /// All that a screen reader would find in the window, in English.
     pub fn texts(&self) -> Vec<String> {
+        self.texts_as_shown().into_iter().map(|text| self.reads(text)).collect()
+    }
+
+    /// The text in the window that reads as this English one.
+    fn as_shown(&self, english: &str) -> String {
+        let shown = self.texts_as_shown().into_iter().find(|text| self.reads(text.clone()) == english);
+        shown.unwrap_or_else(|| english.into())
+    }
+
+    pub fn texts_as_shown(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
         nodes.filter_map(|node| node.label().or(node.value())).collect()
     }
@@ -201,9 +225,11 @@ impl User {
 
     /// The topmost control with this label.
     #[track_caller]
-    pub fn control<'a>(&'a self, label: &'a str) -> Node<'a> {
-        let mut controls =
-            self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label);
+    pub fn control(&self, label: &str) -> Node<'_> {
+        let shown = self.as_shown(label);
+        let mut controls = self
+            .harness
+            .query_all_by(move |node| node.role() != Role::Label && node.label().as_ref() == Some(&shown));
         controls.next_back().unwrap_or_else(|| panic!("no control {label:?} among {:?}", self.texts()))
     }
 
@@ -306,7 +332,10 @@ impl User {
 
     fn square(&self, (row, column): (usize, usize)) -> Pos2 {
         let name = format!("Row {row}, column {column}:");
-        self.harness.get_by(|node| node.label().is_some_and(|label| label.starts_with(&name))).rect().center()
+        self.harness
+            .get_by(|node| node.label().is_some_and(|label| self.reads(label).starts_with(&name)))
+            .rect()
+            .center()
     }
 
     /// Presses on the first square and lets go on the last.

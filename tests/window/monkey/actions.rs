@@ -15,8 +15,11 @@ use queens::internal::trace::STRATEGIES;
 
 use crate::user::{User, button_event};
 
+/// The folder that the monkey opens as a class.
+pub const STORED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
+
 /// What the monkey pastes.
-const TEXTS: [&str; 9] = [
+pub const TEXTS: [&str; 9] = [
     "2 4 1 3",
     "b4 d5",
     "1 1 1 1\n2 4 1 3\n3 1 4 2",
@@ -163,9 +166,7 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
         }
         54..56 => events.push(Event::Text(random.u32(..10).to_string())),
         56..59 => events.push(Event::Paste(pick(&TEXTS, random).into())),
-        59 => {
-            user.app().send(Action::Open(vec![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored").into()]))
-        }
+        59 => user.app().send(Action::Open(vec![STORED.into()])),
         60..62 => events.push(Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, from.y - to.y),

@@ -1,6 +1,8 @@
 //! What must hold, whatever the monkey does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use queens::Position;
@@ -8,8 +10,10 @@ use queens::internal::app::{Action, App, BoardOrigin, Command, Gesture, Start, V
 use queens::internal::board::{Layout, Symmetry};
 use queens::internal::language::{Caption, Message};
 use queens::internal::play::Game;
+use walkdir::WalkDir;
 
-use super::actions::{EDITS, pick};
+use super::actions::{EDITS, STORED, TEXTS, pick};
+use crate::made_up::plain_words;
 use crate::plain_rules::{attack, place_of};
 use crate::user::User;
 
@@ -281,4 +285,37 @@ pub fn assert_undo_is_exact(user: &mut User, random: &mut Rng) -> bool {
         assert_eq!(layout_after(Command::Redo.into()), after);
     }
     after != before
+}
+
+/// The words of the files that the monkey opens and of the texts that it pastes, which stay as they are.
+static WORDS_FROM_OUTSIDE: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    // The reader of JSON says in English what is wrong with a damaged file.
+    let mut text = format!("Queens kB MB GB expected value at line column {} {STORED}", TEXTS.join(" "));
+    for entry in WalkDir::new(STORED) {
+        let path = entry.unwrap().into_path();
+        text += &format!(" {} {}", path.display(), std::fs::read_to_string(&path).unwrap_or_default());
+    }
+    plain_words(&text).map(String::from).collect()
+});
+
+/// `folder` is where the monkey saves.
+pub fn assert_no_english_shows(user: &User, folder: &Path) {
+    // The licences stand in their own words.
+    if user.can_see("MIT License") {
+        return;
+    }
+    let saved =
+        WalkDir::new(folder).into_iter().flatten().map(|entry| format!("{} ", entry.path().display()));
+    let saved: String = saved.collect();
+    let is_from_outside = |word: &str| {
+        let is_in_a_code = word.chars().all(|letter| letter.is_ascii_uppercase());
+        is_in_a_code || WORDS_FROM_OUTSIDE.contains(word) || saved.contains(word)
+    };
+    for text in user.texts_as_shown() {
+        // A long line of a file is cut, perhaps within a word.
+        let whole_words = text
+            .strip_suffix('…')
+            .map_or(&*text, |cut| cut.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()));
+        assert!(plain_words(whole_words).all(is_from_outside), "{text:?} is not translated");
+    }
 }

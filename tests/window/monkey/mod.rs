@@ -1,7 +1,8 @@
 //! Random commands, clicks and keys. `QUEENS_MONKEY_SEED` and `QUEENS_MONKEY_STEPS` choose another run.
 //!
 //! The patient monkey lets all work finish before its next action, so a seed always gives the same run. The
-//! hasty one waits for nothing, and so finds races, which may need several tries to show again.
+//! hasty one waits for nothing, and so finds races, which may need several tries to show again. The longest
+//! run is in the made-up language.
 
 mod actions;
 mod checks;
@@ -98,6 +99,9 @@ impl Monkey {
                 has_undone |= checks::assert_undo_is_exact(&mut self.user, &mut self.random);
                 self.settle();
             }
+            if self.user.is_made_up {
+                checks::assert_no_english_shows(&self.user, self.folder.path());
+            }
             let folder = self.folder.path().to_string_lossy();
             let texts = self.user.texts().iter().map(|text| text.replace(&*folder, "")).collect();
             seen.push((self.user.app().view(), texts));
@@ -111,6 +115,7 @@ impl Monkey {
 fn no_view_changes_what_another_owns_the_verdict_is_true_and_undo_is_exact() {
     let steps = from_environment("QUEENS_MONKEY_STEPS", 2000);
     let mut monkey = Monkey::new(from_environment("QUEENS_MONKEY_SEED", 1));
+    monkey.user.chooses_the_made_up_language();
     let seen = monkey.run_patiently(steps);
     assert_eq!(monkey.claims, Claim::ALL.into(), "some kind of verdict was never checked");
     for view in View::ALL {

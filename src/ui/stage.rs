@@ -147,12 +147,23 @@ pub fn sentences(ui: &Ui, place: Rect, caption: &Caption) {
 fn lay_out(ui: &Ui, caption: &Caption, width: f32, size: f32) -> [Arc<Galley>; 2] {
     let centred = |text: &Message, font, colour| {
         let job = LayoutJob::simple(widgets::with_numbers_apart(&ui.say(text)), font, colour, width);
-        ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job })
+        balanced(ui, LayoutJob { halign: Align::Center, ..job })
     };
     [
         centred(&caption.headline, bold(size), palette(ui).text),
         centred(&caption.detail, FontId::proportional(size * 0.88), palette(ui).quiet),
     ]
+}
+
+/// Lays out a text that wraps on shorter lines, if it takes no more of them, so that no word is left alone on the last.
+fn balanced(ui: &Ui, mut job: LayoutJob) -> Arc<Galley> {
+    let wide = ui.painter().layout_job(job.clone());
+    if wide.rows.len() == 1 {
+        return wide;
+    }
+    job.wrap.max_width *= 0.8;
+    let narrow = ui.painter().layout_job(job);
+    if narrow.rows.len() == wide.rows.len() { narrow } else { wide }
 }
 
 /// The middle of a strip, of at most this width.

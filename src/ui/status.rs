@@ -41,9 +41,9 @@ fn show_notice(ui: &mut Ui, app: &App, notice: &Notice) {
 fn show_work(ui: &mut Ui, app: &App, work: &Work) {
     ui.add(Label::new(ui.say(&work.title)).wrap());
     widgets::progress(ui, work.title.clone(), work.fraction);
-    if let Some(seconds) = work.seconds_left {
-        widgets::note(ui, message!("work-time-left", time = time_span(seconds)));
-    }
+    // The line is there before the time is known, so that the card never moves under a pointer on its way to Cancel.
+    let time_left = work.seconds_left.map(|seconds| message!("work-time-left", time = time_span(seconds)));
+    widgets::note(ui, time_left.unwrap_or_default());
     show_offer(ui, app, &work.stop);
 }
 

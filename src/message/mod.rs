@@ -7,15 +7,18 @@ use std::borrow::Cow;
 /// Makes a [`Message`] from an ID in `assets/locales/en` and its arguments, as in
 /// `message!("part-of-whole", part = 3_u64, whole)`. The build fails unless that message takes just those.
 macro_rules! message {
+    // With no arguments, it can be a constant.
+    ($id:literal) => {{
+        $crate::message::assert_listed!($id, [], []);
+        $crate::message::Message::Listed { id: $id, arguments: Vec::new() }
+    }};
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         $crate::message::assert_listed!($id, [$($name),*], []);
-        $crate::message::Message::Listed {
-            id: $id,
-            arguments: vec![$((
-                stringify!($name),
-                $crate::message::Message::from($crate::message::argument!($name $(= $value)?)),
-            )),*],
-        }
+        $crate::message::Message::listed(
+            $id,
+            [$(stringify!($name)),*],
+            [$($crate::message::Message::from($crate::message::argument!($name $(= $value)?))),*],
+        )
     }};
 }
 
@@ -70,6 +73,16 @@ pub struct Caption {
 impl Message {
     /// It says nothing.
     pub const NONE: Self = Self::Sentences(Vec::new());
+
+    /// For `message!`. Inlined at its hundreds of uses, this would lengthen the build.
+    #[inline(never)]
+    pub(crate) fn listed<const COUNT: usize>(
+        id: &'static str,
+        names: [&'static str; COUNT],
+        values: [Self; COUNT],
+    ) -> Self {
+        Self::Listed { id, arguments: names.into_iter().zip(values).collect() }
+    }
 
     pub fn is_none(&self) -> bool {
         *self == Self::NONE

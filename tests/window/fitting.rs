@@ -203,6 +203,16 @@ fn on_a_laptop_the_left_panel_holds_every_strategy_without_scrolling() {
 }
 
 #[test]
+fn on_a_projector_the_note_on_the_climb_s_numbers_is_in_sight() {
+    let mut user = User::new();
+    user.resizes(PROJECTOR).presses("F11").clicks_first("Start: ").clicks("The textbook's 17-pair board");
+    user.sees("Back to a random board").presses("Right").waits();
+    let note = user.rect("Each number: the attacking pairs if its row's queen moved there.");
+    assert!(note.bottom() < user.rect("Save solutions…").top(), "{note}");
+    user.clicks("Back to a random board").sees("Start: From a random board");
+}
+
+#[test]
 fn a_notice_covers_no_control_and_moves_no_board() {
     let mut user = User::new();
     let board = user.resizes(SMALL).rect("8×8 board");

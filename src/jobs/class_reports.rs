@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use super::class::{Class, Student};
 use crate::cancel::Cancel;
-
 use crate::files;
 
 /// In bytes. File systems allow 255, and a save needs some for its temporary name.

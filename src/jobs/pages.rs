@@ -13,7 +13,6 @@ use super::random_sample::RandomSample;
 use super::{Background, Job, Workers};
 use crate::board::Convention;
 use crate::check::Report;
-
 use crate::solve::Selection;
 
 /// How far past the place in view the solutions are numbered without being asked for.

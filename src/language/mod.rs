@@ -84,12 +84,12 @@ impl Language {
 
     /// An ID such as "undo.help" names an attribute of a message.
     fn look_up(&self, id: &str, arguments: &[(&'static str, Message)]) -> String {
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => self
-                .bundle
-                .get_message(id)
-                .and_then(|message| Some(message.get_attribute(attribute)?.value())),
-            None => self.bundle.get_message(id).and_then(|message| message.value()),
+        let (name, attribute) = id.split_once('.').unwrap_or((id, ""));
+        let Some(message) = self.bundle.get_message(name) else { return id.into() };
+        let pattern = if attribute.is_empty() {
+            message.value()
+        } else {
+            message.get_attribute(attribute).map(|attribute| attribute.value())
         };
         let Some(pattern) = pattern else { return id.into() };
         let mut values = FluentArgs::with_capacity(arguments.len());

@@ -57,13 +57,15 @@ impl NumberField {
     pub fn parse(&self, text: &str) -> Result<u64, Message> {
         let least = *self.range.start();
         let most = *self.range.end();
+        let takes = if most == u64::MAX {
+            message!("field-takes-any", least)
+        } else {
+            message!("field-takes-range", least, most)
+        };
         match read_number(text, NumberKind::Whole) {
             Ok(number) if self.range.contains(&number) => Ok(number),
-            Ok(number) if number > most => {
-                Err(message!("field-takes-range", least, most).then(self.advice.clone()))
-            }
-            _ if most == u64::MAX => Err(message!("field-takes-any", least)),
-            _ => Err(message!("field-takes-range", least, most)),
+            Ok(number) if number > most => Err(takes.then(self.advice.clone())),
+            _ => Err(takes),
         }
     }
 }

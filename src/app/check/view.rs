@@ -21,7 +21,6 @@ use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Position, Size};
 use crate::check::{MarkingOptions, Report};
-
 use crate::jobs::input::Input;
 use crate::jobs::listed_board::ListedBoard;
 use crate::message::{Caption, message};

@@ -3,7 +3,6 @@
 use std::io;
 
 use crate::cancel::Cancelled;
-
 use crate::notation::TooLargeToDraw;
 
 #[derive(Debug, thiserror::Error)]

@@ -3,7 +3,6 @@
 use std::io::{BufWriter, Write};
 
 use super::error::ExportError;
-
 use crate::cancel::Cancel;
 use crate::trace::{Remark, Search};
 

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::board::BoardError;
-
 use crate::notation::puzzle_code::CodeError;
 use crate::notation::stored::StoredError;
 use crate::outside_text::excerpt;

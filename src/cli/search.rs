@@ -7,7 +7,7 @@ use super::failure::Failure;
 use super::input;
 use super::output::{english, note, path_text};
 use super::settings::owners_of;
-use crate::board::{Fill, Labels, Position, Size};
+use crate::board::{Labels, Line, Position, Size};
 use crate::trace::{Strategy, Tuning};
 
 /// The position is returned as the user gave it. The caller transposes it for a search that fills by column.
@@ -75,7 +75,7 @@ fn read_full_board(path: &Path, arguments: &SearchArguments) -> Result<Position,
     for row in 0..size.get() {
         let queens = turned.queens.row(row).count_ones();
         if queens != 1 {
-            let line = if labels.fill() == Fill::Columns { "column" } else { "row" };
+            let line = labels.true_line(Line::Row).name();
             return Err(Failure::Because(format!(
                 "--start needs one queen in every {line}, and {} of {name} has {queens} queens",
                 english(labels.row_name(row))

@@ -16,11 +16,7 @@ impl From<Fill> for Message {
 /// It is the `$line` by which a message chooses between a row, a column and a diagonal.
 impl From<Line> for Message {
     fn from(line: Line) -> Self {
-        Self::Verbatim(match line {
-            Line::Row => "row".into(),
-            Line::Column => "column".into(),
-            Line::Rising | Line::Falling => "diagonal".into(),
-        })
+        Self::Verbatim(line.name().into())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Lists the English messages for the compiler to check, and puts the icon and the version into the Windows programs.
+//! Gathers the messages and the programs in `assets`, and puts the icon and the version into the Windows programs.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 const ENGLISH: &str = "assets/locales/en";
+const PROGRAMS: &str = "assets/programs";
 const ICON: &str = "assets/windows/queens.ico";
 
 /// What the text of one message names.
@@ -18,15 +19,34 @@ struct Mentions {
 
 fn main() {
     list_messages();
+    list_programs();
     add_windows_resources();
+}
+
+/// What a folder holds, in the order of the names. The hidden files that editors and systems leave are not among it.
+fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !path.file_name().unwrap().to_string_lossy().starts_with('.'));
+    paths.sort();
+    paths
+}
+
+fn write_output(name: &str, text: &str) {
+    fs::write(Path::new(&std::env::var_os("OUT_DIR").unwrap()).join(name), text).unwrap();
+}
+
+/// Writes the text of each program into a list, which `src/program` includes.
+fn list_programs() {
+    let paths = paths_in(Path::new(PROGRAMS));
+    let texts: Vec<_> = paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    write_output("programs.rs", &format!("&{texts:?}"));
 }
 
 /// Writes all the English as one file, and a table of each message's ID and variables, which `src/message` includes.
 fn list_messages() {
-    println!("cargo::rerun-if-changed={ENGLISH}");
-    let mut paths: Vec<_> = fs::read_dir(ENGLISH).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths = paths_in(Path::new(ENGLISH));
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    paths.sort();
     let mut english = String::new();
     let mut messages = BTreeMap::new();
     for path in paths {
@@ -42,9 +62,8 @@ fn list_messages() {
     for id in messages.keys() {
         table += &format!("({id:?}, &{:?}),\n", Vec::from_iter(variables_of(id, &messages)));
     }
-    let out = PathBuf::from(std::env::var_os("OUT_DIR").unwrap());
-    fs::write(out.join("en.ftl"), english).unwrap();
-    fs::write(out.join("messages.rs"), format!("&[{table}]")).unwrap();
+    write_output("en.ftl", &english);
+    write_output("messages.rs", &format!("&[{table}]"));
 }
 
 /// An attribute counts as a message of its own, with an ID such as "undo.help".

@@ -68,6 +68,10 @@ pub mod play {
     };
 }
 
+pub mod program {
+    pub use crate::program::Program;
+}
+
 pub mod solve {
     pub use crate::solve::{
         Backend, Count, CountProgress, Engine, Part, Pool, Selection, Tally, finish, large, list,

@@ -46,6 +46,7 @@ mod notation;
 mod one_window;
 mod outside_text;
 mod play;
+mod program;
 #[cfg(feature = "gui")]
 mod scene;
 mod signals;

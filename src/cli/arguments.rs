@@ -17,6 +17,7 @@ use crate::jobs::compare;
 use crate::notation::Format;
 use crate::notation::read::{LineRange, Options};
 use crate::play::Level;
+use crate::program::Program;
 use crate::solve::{Engine, Part};
 use crate::trace::{STRATEGIES, Strategy};
 
@@ -42,6 +43,8 @@ pub(super) enum CliCommand {
     Trace(TraceArguments),
     /// Print the work that each strategy takes, as CSV
     Compare(CompareArguments),
+    /// Print the source of a backtracking program that lists the solutions
+    Program(ProgramArguments),
     /// Write a position that has exactly one solution
     Puzzle(PuzzleArguments),
     /// Say which boards in some files are solutions
@@ -221,6 +224,20 @@ pub(super) struct TraceArguments {
     /// Print only the counters, as JSON
     #[arg(long)]
     pub summary: bool,
+}
+
+#[derive(Args)]
+pub(super) struct ProgramArguments {
+    /// The size of the board
+    #[arg(value_name = "N")]
+    pub size: usize,
+    /// The programming language
+    #[arg(long, value_parser = values::program())]
+    pub language: &'static Program,
+    #[command(flatten)]
+    pub convention: ConventionArguments,
+    #[command(flatten)]
+    pub output: OutputArguments,
 }
 
 #[derive(Args)]

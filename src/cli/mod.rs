@@ -12,6 +12,7 @@ mod failure;
 mod input;
 mod list;
 mod output;
+mod program;
 mod puzzle;
 mod search;
 mod settings;
@@ -44,6 +45,7 @@ pub fn main() -> ExitCode {
         CliCommand::Solve(arguments) => solve::run(&arguments),
         CliCommand::Trace(arguments) => trace::run(&arguments),
         CliCommand::Compare(arguments) => compare::run(&arguments),
+        CliCommand::Program(arguments) => program::run(&arguments),
         CliCommand::Puzzle(arguments) => puzzle::run(&arguments),
         CliCommand::Check(arguments) => check::run(&arguments),
         CliCommand::Completions(arguments) => completions::run(&arguments),

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::output::in_usual_convention;
 use crate::language::Language;
 use crate::play::Level;
+use crate::program::Program;
 use crate::solve::Part;
 use crate::trace::Strategy;
 
@@ -33,4 +34,9 @@ pub(super) fn strategy() -> impl TypedValueParser<Value = &'static Strategy> {
     let values = Strategy::all()
         .map(|strategy| PossibleValue::new(strategy.name).help(in_usual_convention(strategy.summary)));
     PossibleValuesParser::new(values).try_map(|name| Strategy::named(&name).ok_or("no such strategy"))
+}
+
+pub(super) fn program() -> impl TypedValueParser<Value = &'static Program> {
+    PossibleValuesParser::new(Program::all().iter().map(|program| program.flag))
+        .try_map(|flag| Program::named(&flag).ok_or("no such language"))
 }

@@ -1,8 +1,10 @@
 //! Gives a search's remarks the names of the true board, and says how it has ended.
 
-use crate::board::Labels;
+use crate::board::{Labels, bits};
 use crate::message::{Caption, Message, message};
 use crate::trace::{Ending, Fact, Family, Impasse, Narration, Remark, Search, ValueFault};
+
+const LARGEST_SET_IN_FULL: usize = 8;
 
 impl Remark {
     /// `labels` are those of the true board.
@@ -20,6 +22,7 @@ impl Fact {
             Self::Row(row) => labels.row_name(*row),
             Self::Column(column) => labels.column_name(*column),
             Self::Columns(columns) => Message::list(columns.iter().map(|&column| labels.column_mark(column))),
+            Self::Domain(columns) => as_set(*columns, labels).into(),
             Self::Square(square) => labels.square_name(*square),
             Self::Line(line) => labels.true_line(*line).into(),
             Self::Attacker(queen, line) => labels.attacker_name(*queen, *line),
@@ -38,6 +41,20 @@ impl Fact {
             Self::Plain(message) => message.clone(),
         }
     }
+}
+
+/// Writes some columns as in "{2, 5, 6}". In a large set, each run of them is given by its ends.
+fn as_set(columns: u64, labels: Labels) -> String {
+    let columns: Vec<_> = bits(columns).collect();
+    let is_large = columns.len() > LARGEST_SET_IN_FULL;
+    let runs = columns.chunk_by(|one, next| is_large && one + 1 == *next);
+    let members: Vec<_> = runs
+        .map(|run| match *run {
+            [first, .., last] => format!("{}–{}", labels.column_mark(first), labels.column_mark(last)),
+            _ => labels.column_mark(run[0]),
+        })
+        .collect();
+    format!("{{{}}}", members.join(", "))
 }
 
 impl Narration {

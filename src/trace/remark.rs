@@ -34,6 +34,8 @@ pub enum Fact {
     Column(usize),
     /// Some columns of one row.
     Columns(Vec<usize>),
+    /// The columns that a row has left, one bit each.
+    Domain(u64),
     Square(Square),
     Line(Line),
     /// A queen, and the line along which she attacks.
@@ -59,8 +61,11 @@ pub struct Narration {
 /// Something that a search holds, which its board does not show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Variable {
-    pub name: Message,
+    /// A variable that is named by a row is about that row of the board.
+    pub name: Fact,
     pub value: Fact,
+    /// Whether the last step is known to have changed it.
+    pub is_new: bool,
 }
 
 impl From<Square> for Fact {
@@ -107,6 +112,6 @@ impl Narration {
 
 impl Variable {
     pub(super) fn new(name: Message, value: impl Into<Fact>) -> Self {
-        Self { name, value: value.into() }
+        Self { name: name.into(), value: value.into(), is_new: false }
     }
 }

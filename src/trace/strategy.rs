@@ -57,6 +57,8 @@ pub enum Ability {
     TriesEveryBoard,
     /// Its rules decide each move, but for ties, so that a student can make it.
     TakesTurns,
+    /// On an empty board, it takes the very steps of the programs in `assets/programs`.
+    FollowsPrograms,
 }
 
 /// A figure in the panel.

@@ -216,6 +216,11 @@ impl Ac3 {
         self.deleted.iter().filter(|&square| !reach.contains(square)).map(Mark::Deleted).collect()
     }
 
+    /// The row whose domain the last arc was checked for.
+    pub fn last_row(&self) -> usize {
+        self.last.row
+    }
+
     /// Marks the arc that was checked last, and the reasons for what it deleted.
     pub fn last_arc_marks(&self) -> Vec<Mark> {
         if self.has_only_skipped() {

@@ -1,12 +1,12 @@
 //! Offers a depth-first search as a [`Search`].
 
 use super::objections::why_queen_stays;
-use super::rule::{NextRow, Rule};
+use super::rule::{NextRow, RowDomain, Rule};
 use super::state::{CallPhase, DepthFirst};
 use crate::board::{Position, Square};
 use crate::trace::remark::{Narration, Remark, Variable};
 use crate::trace::search::SIMPLE_STEPS_PER_SLICE;
-use crate::trace::{Ending, Fate, Mark, Search, SearchProgress, Step, Tier, Tuning, Turn};
+use crate::trace::{Ending, Fact, Fate, Mark, Search, SearchProgress, Step, Tier, Tuning, Turn};
 
 /// The steps in a slice when each checks one arc.
 const ARC_STEPS_PER_SLICE: u64 = 1 << 14;
@@ -27,6 +27,15 @@ impl<R: Rule> DepthFirst<R> {
 
     fn has_just_checked_arc(&self) -> bool {
         matches!(self.progress.last, Some(Step::Look | Step::Change))
+    }
+
+    /// Whether the last step took squares from this domain.
+    fn has_just_narrowed(&self, domain: RowDomain) -> bool {
+        match (self.progress.last, self.calls.last()) {
+            (Some(Step::Place(_)), Some(call)) => self.domain(domain.row, call.attacks) != domain.columns,
+            (Some(Step::Change), _) => self.arcs.last_row() == domain.row,
+            _ => false,
+        }
     }
 
     /// Whether the board will change again. It will not if the last squares to be tested are all attacked.
@@ -81,10 +90,18 @@ impl<R: Rule> Search for DepthFirst<R> {
     }
 
     fn memory(&self) -> Vec<Variable> {
-        if !R::CHECKS_ARCS {
-            return Vec::new();
+        let mut memory = Vec::new();
+        if R::CHECKS_ARCS {
+            memory.extend(self.arcs.queue_variables(self.phase == CallPhase::Revise));
         }
-        self.arcs.queue_variables(self.phase == CallPhase::Revise)
+        if R::LOOKS_AHEAD && self.progress.ending != Some(Ending::Conflict) {
+            memory.extend(self.current_domains().map(|domain| Variable {
+                name: Fact::Row(domain.row),
+                value: Fact::Domain(domain.columns),
+                is_new: self.has_just_narrowed(domain),
+            }));
+        }
+        memory
     }
 
     fn tiers(&self) -> Vec<Tier> {

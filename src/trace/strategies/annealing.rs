@@ -262,8 +262,16 @@ impl LocalMethod for Annealing {
     }
 
     fn memory(&self, state: &LocalState) -> Vec<Variable> {
+        let mut added = Message::from("–");
+        let mut chance = Message::from("–");
+        if let Some(tried) = self.last {
+            added = tried.added.into();
+            chance = Message::decimal(self.chance(tried.added), 3);
+        }
         let mut memory = vec![
             Variable::new(message!("annealing-temperature"), Message::decimal(self.temperature, 3)),
+            Variable::new(message!("annealing-added"), added),
+            Variable::new(message!("annealing-last-chance"), chance),
             Variable::new(message!("annealing-worse-made"), self.worse_made),
             Variable::new(message!("annealing-moves-turned-down"), self.turned_down),
         ];

@@ -39,7 +39,7 @@ pub enum Contents {
     },
     Position(Box<Layout>, SavedAs),
     /// The whole text of the file.
-    Moment(String),
+    Text(String),
     Picture {
         picture: Box<Picture>,
         kind: ImageKind,
@@ -121,7 +121,7 @@ impl Contents {
                 out.write_all(saved_as.text_of(&layout).as_bytes())?;
                 Ok(Written::File)
             }
-            Self::Moment(text) => {
+            Self::Text(text) => {
                 out.write_all(text.as_bytes())?;
                 Ok(Written::File)
             }
@@ -162,8 +162,9 @@ impl Save {
             return ImageKind::named_by(path).is_some();
         }
         let ending = path.extension().unwrap_or_default();
-        let mut ours = Format::ALL.map(Format::extension).into_iter().chain([position_file::EXTENSION]);
-        ours.any(|extension| ending.eq_ignore_ascii_case(extension))
+        let own = self.extension();
+        let lists = Format::ALL.map(Format::extension);
+        lists.iter().chain(&[position_file::EXTENSION, &own]).any(|ours| ending.eq_ignore_ascii_case(ours))
     }
 }
 

@@ -45,6 +45,10 @@ impl Labels {
         self.convention.first()
     }
 
+    pub(crate) fn convention(self) -> Convention {
+        self.convention
+    }
+
     pub(crate) fn fill(self) -> Fill {
         self.convention.fill
     }

@@ -4,6 +4,7 @@ pub mod amounts;
 pub mod dates;
 pub mod faults;
 mod hints;
+pub mod listing;
 mod lists;
 mod names;
 pub mod play;

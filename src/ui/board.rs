@@ -2,8 +2,8 @@
 
 use eframe::egui::accesskit::Action;
 use eframe::egui::{
-    Color32, CursorIcon, EventFilter, Id, PointerButton, Pos2, Rect, Response, Role, Sense, Shadow, Ui, Vec2,
-    vec2,
+    Color32, CursorIcon, EventFilter, Id, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, Shadow,
+    StrokeKind, Ui, Vec2, vec2,
 };
 
 use super::motion::Motion;
@@ -19,10 +19,34 @@ const SAMPLES_PER_SQUARE: f32 = 3.0;
 /// A queen under the pointer is at least this many points wide.
 const SMALLEST_HELD_QUEEN: f32 = 24.0;
 const UNDER_THE_POINTER: Color32 = Color32::from_black_alpha(22);
+/// The board is light in both themes, so this is the same in both.
+const POINTED_AT: Color32 = Color32::from_rgb(0x24, 0x5f, 0xd0);
 
 /// The board's id, which is the same in every view.
 pub fn id() -> Id {
     Id::unique("board")
+}
+
+/// The square that the pointer is on, in a board of this size.
+pub fn square_under_pointer(ui: &Ui, size: Size) -> Option<Square> {
+    let response = ui.ctx().read_response(id())?;
+    BoardGeometry { rect: response.rect, size }.square_at(response.hover_pos()?)
+}
+
+/// Lights a row or a column of the board that has just been drawn, and rings a queen in it.
+pub fn light(ui: &Ui, size: Size, [first, last]: [Square; 2], queen: Option<Square>) {
+    let Some(response) = ui.ctx().read_response(id()) else { return };
+    let board = BoardGeometry { rect: response.rect, size };
+    outline(ui.painter(), board.rect_of(first).union(board.rect_of(last)), POINTED_AT);
+    if let Some(queen) = queen {
+        let place = board.rect_of(queen);
+        ui.painter().circle_stroke(place.center(), (0.47 * place.width()).max(5.0), (2.5, POINTED_AT));
+    }
+}
+
+/// Marks something that is pointed at.
+pub fn outline(painter: &Painter, rect: Rect, colour: Color32) {
+    painter.rect(rect, 3, colour.gamma_multiply(0.12), (1.5, colour), StrokeKind::Inside);
 }
 
 /// Where the squares of a board are on the screen.

@@ -23,6 +23,8 @@ const STAGE_HEIGHT_BEYOND_WIDTH: f32 = 70.0;
 pub enum Spread {
     /// It leaves the board in the middle of the window, where it stands without the panel too.
     OwnSide,
+    /// The same, unless that is narrower than this.
+    AtLeast(f32),
     AllSpareRoom,
 }
 
@@ -85,8 +87,10 @@ impl<'a> Panels<'a> {
 
     pub fn right(&mut self, ui: &mut Ui, spread: Spread, details: impl FnOnce(&mut Ui)) {
         let stage_width = self.room.height() - STAGE_HEIGHT_BEYOND_WIDTH;
+        let own_side = (self.room.width() - stage_width) / 2.0;
         let usual = match spread {
-            Spread::OwnSide => (self.room.width() - stage_width) / 2.0,
+            Spread::OwnSide => own_side,
+            Spread::AtLeast(least) => own_side.max(least),
             Spread::AllSpareRoom => ui.available_width() - stage_width,
         };
         let [_, dragged] = self.app.settings().panel_widths;

@@ -3,6 +3,7 @@
 
 use eframe::egui::{Popup, Rect, Vec2, vec2};
 use queens::internal::app::{Action, Command, View, WatchAction};
+use queens::internal::program::Program;
 use queens::internal::trace::STRATEGIES;
 
 use crate::checking::opens_a_class;
@@ -22,7 +23,9 @@ const PRINTED: [&str; 3] = ["Solution", "Solving", "Found"];
 
 fn shows_english(text: &str) -> bool {
     let is_printed = text.contains(char::is_numeric) && PRINTED.iter().any(|printed| text.contains(printed));
-    !is_printed && made_up::plain_words(text).any(|word| !UNTRANSLATED.contains(&word))
+    !is_printed
+        && !made_up::is_code(text)
+        && made_up::plain_words(text).any(|word| !UNTRANSLATED.contains(&word))
 }
 
 /// Takes a user through some scenes on each screen, and gathers the faults in the text of each.
@@ -92,6 +95,10 @@ fn no_text_is_cut_or_overprinted_in_any_strategy() {
 fn no_text_is_cut_or_overprinted_around_a_search() {
     assert_text_is_whole(|viewing| {
         viewing.look("the tour", |user| user.chooses("Help", "Take the tour").clicks("Next"));
+        for program in Program::all() {
+            viewing.look(program.name, |user| sends(user, WatchAction::ShowProgram(Some(program))));
+        }
+        sends(&mut viewing.user, WatchAction::ShowProgram(None));
         viewing.look("the quiz", |user| user.clicks("End the tour").presses("Y").places(&[(2, 2)]));
         viewing.look("a question", |user| {
             user.presses("Y").clicks("Finish").presses("R Right").places(&[(3, 3)])

@@ -24,6 +24,7 @@ mod plain_rules;
 mod playing;
 mod presenting;
 mod printed_text;
+mod programs;
 mod puzzle_game;
 mod puzzle_player;
 mod puzzles;

@@ -10,6 +10,7 @@ use crate::app::view::Label;
 use crate::board::Layout;
 use crate::message::message;
 use crate::notation::Moment;
+use crate::program::Program;
 use crate::trace::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,8 @@ pub enum WatchCommand {
     SaveMoment,
     SaveTrace,
     SaveComparison,
+    CopyProgram,
+    SaveProgram,
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +56,8 @@ pub enum WatchAction {
     ChangeComparison(CompareChoices),
     ShowTab(WatchTab),
     Strategy(&'static Strategy),
+    /// `None` shows the pseudo-code.
+    ShowProgram(Option<&'static Program>),
     Speed(Speed),
     Switch(WatchSwitch, bool),
     Start(StartAction),
@@ -105,6 +110,8 @@ impl WatchCommand {
             Self::SaveTrace => {
                 Label::explained(message!("watch-save-trace"), message!("watch-save-trace.help"))
             }
+            Self::CopyProgram => Label::explained(message!("program-copy"), message!("program-copy.help")),
+            Self::SaveProgram => Label::explained(message!("program-save"), message!("program-save.help")),
             Self::SaveComparison => {
                 Label::explained(message!("watch-save-comparison"), message!("watch-save-comparison.help"))
             }

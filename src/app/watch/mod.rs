@@ -5,6 +5,7 @@
 
 mod bookmark;
 mod charts;
+mod code;
 mod command;
 mod compare_choices;
 mod comparison;

@@ -23,7 +23,7 @@ impl Watch {
         let moment = Moment { strategy: strategy.name.into(), seed, settings, convention, step };
         let start = Layout { marks: SquareSet::default(), ..self.start.layout(shell) };
         let name = format!("queens-{side}-{}-step-{step}.{}", strategy.name, position_file::EXTENSION);
-        shell.files.ask_where(Save::new(name, Contents::Moment(moment.to_text(&start))));
+        shell.files.ask_where(Save::new(name, Contents::Text(moment.to_text(&start))));
     }
 
     /// `strategy` is what [`strategy_of`] gave for the moment.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::speed::Speed;
+use crate::program::Program;
 use crate::trace::{STRATEGIES, Strategy};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct WatchSettings {
     pub show_quiz_aids: bool,
     /// Whether the tree has the middle of the window, in place of the board.
     pub large_tree: bool,
+    /// The flag of the program that is shown in place of backtracking's pseudo-code.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +48,7 @@ impl Default for WatchSettings {
             show_tests: true,
             show_quiz_aids: false,
             large_tree: false,
+            program: None,
         }
     }
 }
@@ -55,6 +60,14 @@ impl WatchSettings {
 
     pub(super) fn set_strategy(&mut self, strategy: &Strategy) {
         self.strategy = strategy.name.into();
+    }
+
+    pub(super) fn program(&self) -> Option<&'static Program> {
+        Program::named(self.program.as_ref()?)
+    }
+
+    pub(super) fn set_program(&mut self, program: Option<&Program>) {
+        self.program = program.map(|program| program.flag.into());
     }
 
     pub(super) fn speed_set_by_hand(&self) -> Option<Speed> {

@@ -61,6 +61,8 @@ impl Watch {
             WatchCommand::SaveMoment => shell.files.can_save() && is_free && !self.run.is_replaying(),
             WatchCommand::EndQuiz => !is_free,
             WatchCommand::SaveTrace => shell.files.can_save() && self.run.furthest > 0,
+            WatchCommand::CopyProgram => self.program().is_some(),
+            WatchCommand::SaveProgram => shell.files.can_save() && self.program().is_some(),
             WatchCommand::SaveComparison => shell.files.can_save() && self.comparison.table().is_some(),
         }
     }
@@ -75,6 +77,8 @@ impl Watch {
             WatchCommand::SaveMoment => self.save_moment(shell),
             WatchCommand::SaveTrace => self.save_trace(shell),
             WatchCommand::SaveComparison => self.save_comparison(shell),
+            WatchCommand::CopyProgram => self.copy_program(shell),
+            WatchCommand::SaveProgram => self.save_program(shell),
             WatchCommand::LargeTree => {
                 self.leave_comparison();
                 self.settings.large_tree = !self.settings.large_tree;
@@ -206,6 +210,7 @@ impl Watch {
                 self.settings.set_strategy(strategy);
                 self.show_tab(self.tab);
             }
+            WatchAction::ShowProgram(program) => self.settings.set_program(program),
             WatchAction::Speed(speed) => self.settings.set_speed(speed),
             WatchAction::Switch(switch, is_on) => self.settings.set(switch, is_on),
             WatchAction::Start(action) => self.change_start(action, shell),

@@ -1,94 +1,103 @@
-//! The strategy's pseudo-code, and what the search is holding in mind.
+//! The Code tab: the strategy's pseudo-code or a real program, and what the search is holding in mind.
 
-use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{FontId, Rangef, Response, Role, Sense, Ui, vec2};
+use eframe::egui::{Role, ScrollArea, Shape, Ui, vec2};
 
-use super::population;
-use crate::app::App;
-use crate::app::watch::Watch;
+use super::pointing::Pointing;
+use super::{listing, population, stack};
+use crate::app::watch::{Watch, WatchAction, WatchCommand};
+use crate::app::{App, Command};
 use crate::board::Labels;
 use crate::message::message;
-use crate::trace::{CodeLine, Ending, Search, Variable};
+use crate::program::{CallStack, Program};
+use crate::trace::{Fact, Variable};
 use crate::ui::speaker::Speaker;
-use crate::ui::theme::{LETTER, palette};
-use crate::ui::widgets;
+use crate::ui::theme::{CONTROL_HEIGHT, palette};
+use crate::ui::{controls, widgets};
 
-/// The type is as large as lets the longest line fit, within these sizes. A line that is still too long wraps.
-const TYPE_SIZE: Rangef = Rangef { min: 11.0, max: 16.0 };
-/// The room above and below a line together, for the size of its type.
-const LEADING: f32 = 0.4;
-/// The room at the left of a line, for the bar that lights it.
-const INDENT: f32 = 8.0;
+/// The share of the panel's height that a real program may take, above its variables and calls.
+const PROGRAM_SHARE: f32 = 0.58;
+/// A deeper stack than this needs more of the height.
+const DEEPEST_SHALLOW_STACK: usize = 12;
+const PROGRAM_SHARE_OVER_DEEP_STACK: f32 = 0.42;
+const CHOOSER_WIDTH: f32 = 100.0;
 
-/// Shows the code, and under it what the search holds or, before it begins, what it will do.
-pub fn show(ui: &mut Ui, app: &App) {
+/// Shows the pseudo-code, and under it what the search holds or, before it begins, what it will do.
+pub fn pseudo_code(ui: &mut Ui, app: &App, pointing: &mut Pointing) {
     let watch = app.watch();
-    listing(ui, watch, app.labels());
+    if watch.follows_programs() {
+        chooser(ui, app);
+    } else if watch.withholds_program() {
+        widgets::note(ui, message!("program-needs-empty-board"));
+    }
+    let has_stepped = has_stepped(ui, app);
+    let lines = watch.code().listing(watch.search(), app.labels(), &ui.language());
+    widgets::well(ui).inner_margin(vec2(2.0, 8.0)).show(ui, |ui| listing::show(ui, &lines, has_stepped));
     if watch.has_begun() {
-        memory(ui, watch, app.labels());
+        memory(ui, watch, app.labels(), pointing);
     } else {
         widgets::note(ui, message!("watch-rule"));
         widgets::note(ui, watch.strategy().summary.message(app.labels()));
     }
 }
 
-fn listing(ui: &mut Ui, watch: &Watch, labels: Labels) {
-    let text_of = |line: CodeLine| "  ".repeat(line.depth) + &ui.say(line.text.message(labels));
-    let code: Vec<_> = watch.strategy().listing(watch.run().tuning()).into_iter().map(text_of).collect();
-    let lit = lit_lines(watch.search());
-    let has_stepped = has_stepped(ui, watch.search());
-    widgets::well(ui).inner_margin(vec2(2.0, 8.0)).show(ui, |ui| {
-        let longest = code.iter().map(|line| line.chars().count()).max().unwrap_or(1);
-        let widest_type = (ui.available_width() - INDENT) / (longest as f32 * LETTER);
-        let size = TYPE_SIZE.clamp((widest_type * 2.0).floor() / 2.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, text) in code.iter().enumerate() {
-            let response = line(ui, text, size, lit.contains(&index));
-            // Between steps, the user may scroll away from the lines that are lit.
-            if has_stepped && lit.last() == Some(&index) {
-                response.scroll_to_me_animation(None, ScrollAnimation::none());
+/// Fills the room that is left with a real program, its variables and its calls.
+pub fn real_program(ui: &mut Ui, app: &App, program: &Program, pointing: &mut Pointing) {
+    let search = app.watch().search();
+    let size = search.position().size();
+    let convention = app.settings().convention;
+    ui.horizontal_top(|ui| {
+        ui.allocate_ui(vec2(CHOOSER_WIDTH, CONTROL_HEIGHT), |ui| chooser(ui, app));
+        let commands = [WatchCommand::CopyProgram, WatchCommand::SaveProgram].map(Command::Watch);
+        ui.vertical(|ui| controls::commands(ui, app, &commands));
+    });
+
+    let has_stepped = has_stepped(ui, app);
+    let lines = app.watch().code().listing(search, app.labels(), &ui.language());
+    let share =
+        if size.get() > DEEPEST_SHALLOW_STACK { PROGRAM_SHARE_OVER_DEEP_STACK } else { PROGRAM_SHARE };
+    let area = ScrollArea::vertical().max_height(share * ui.available_height()).min_scrolled_height(0.0);
+    widgets::well(ui).inner_margin(vec2(2.0, 4.0)).show(ui, |ui| {
+        area.id_salt(program.flag).show(ui, |ui| listing::show(ui, &lines, has_stepped));
+    });
+
+    let Some(call_stack) = CallStack::of(search, convention) else {
+        widgets::note(ui, message!("program-not-started"));
+        return;
+    };
+    let comparison = program.source(size, convention).comparison(&call_stack);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    stack::queens(ui, &call_stack, size.get(), pointing);
+    stack::calls(ui, &call_stack, comparison, has_stepped, pointing);
+}
+
+fn chooser(ui: &mut Ui, app: &App) {
+    let name_of = |program: Option<&Program>| match program {
+        Some(program) => program.name.into(),
+        None => message!("program-pseudo-code"),
+    };
+    let current = app.watch().program();
+    let list = widgets::drop_down(ui, "program", name_of(current), |ui| {
+        for program in [None].into_iter().chain(Program::all().iter().map(Some)) {
+            if ui.selectable_label(program == current, ui.say(name_of(program))).clicked() {
+                app.send(WatchAction::ShowProgram(program));
             }
         }
     });
+    widgets::describe(&list, Role::ComboBox, message!("program-chooser", choice = name_of(current)));
 }
 
-fn lit_lines(search: &dyn Search) -> Vec<usize> {
-    let progress = search.progress();
-    let is_in_the_code = matches!(progress.ending, None | Some(Ending::Stuck(_))) || progress.solved;
-    match progress.last {
-        Some(step) if is_in_the_code => search.code_lines(step),
-        _ => Vec::new(),
-    }
-}
-
-/// Whether the search is at another step than in the last frame.
-fn has_stepped(ui: &Ui, search: &dyn Search) -> bool {
+/// Whether the step, the code or the panel's size is another than in the last frame.
+fn has_stepped(ui: &Ui, app: &App) -> bool {
     let id = ui.make_persistent_id("code-shown-at");
-    let step = search.counters().steps();
-    let last_step = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, u64::MAX), step));
-    last_step != step
+    let flag = app.watch().program().map(|program| program.flag);
+    let shown = (app.watch().search().counters().steps(), flag, ui.ctx().content_rect());
+    let before = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, shown));
+    before != Some(shown)
 }
 
-fn line(ui: &mut Ui, text: &str, size: f32, is_lit: bool) -> Response {
-    let palette = palette(ui);
-    let ink = if is_lit { palette.text } else { palette.quiet };
-    let galley =
-        ui.painter().layout(text.into(), FontId::monospace(size), ink, ui.available_width() - INDENT);
-    let height = (galley.size().y + size * LEADING).round();
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    if is_lit {
-        widgets::describe(&response, Role::Label, message!("watch-line-running", line = text.trim()));
-        ui.painter().rect_filled(rect, 4, palette.current.gamma_multiply(0.25));
-        ui.painter().rect_filled(rect.with_max_x(rect.left() + 3.0), 1, palette.current);
-    } else {
-        widgets::describe(&response, Role::Label, text.trim().into());
-    }
-    ui.painter().galley(rect.left_center() + vec2(INDENT, -galley.size().y / 2.0), galley, ink);
-    response
-}
-
-/// Shows what the search holds that its board does not show. The open calls of a recursive one are its queens.
-fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
+/// Shows what the search holds that its board does not show.
+fn memory(ui: &mut Ui, watch: &Watch, labels: Labels, pointing: &mut Pointing) {
     let search = watch.search();
     let memory = search.memory();
     if memory.is_empty() {
@@ -111,8 +120,16 @@ fn memory(ui: &mut Ui, watch: &Watch, labels: Labels) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        for Variable { name, value } in memory {
-            widgets::figure(ui, name, value.message(labels));
+        for Variable { name, value, is_new } in memory {
+            let background = ui.painter().add(Shape::Noop);
+            let figure = ui.scope(|ui| widgets::figure(ui, name.message(labels), value.message(labels)));
+            if is_new {
+                let light = palette(ui).current.gamma_multiply(0.2);
+                ui.painter().set(background, Shape::rect_filled(figure.response.rect, 3, light));
+            }
+            if let Fact::Row(row) = name {
+                pointing.tie(ui, &figure.response, row);
+            }
         }
     });
 }

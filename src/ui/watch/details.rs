@@ -3,6 +3,7 @@
 use eframe::egui::{Panel, ScrollArea, Ui};
 
 use super::finds::{self, FindsView};
+use super::pointing::Pointing;
 use super::tree::{TreePlace, TreeView};
 use super::{code, comparison};
 use crate::app::App;
@@ -10,7 +11,7 @@ use crate::app::watch::{Centre, WatchAction, WatchTab};
 use crate::message::message;
 use crate::ui::{panels, widgets};
 
-/// A panel this high shows the code and the tree together.
+/// A panel this high shows the pseudo-code and the tree together.
 const ROOM_FOR_BOTH: f32 = 780.0;
 /// A tree or a plot with its buttons needs this much.
 const ROOM_FOR_TREE: f32 = 190.0;
@@ -22,16 +23,23 @@ pub struct Details {
 }
 
 impl Details {
-    pub fn show(&mut self, ui: &mut Ui, app: &App) {
+    pub fn show(&mut self, ui: &mut Ui, app: &App, pointing: &mut Pointing) {
         let watch = app.watch();
-        let shows_both = ui.available_height() >= ROOM_FOR_BOTH;
+        let shows_both = ui.available_height() >= ROOM_FOR_BOTH && watch.program().is_none();
         tabs(ui, app, shows_both);
         if watch.tab == WatchTab::Compare {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| comparison::panel(ui, app));
             return;
         }
+        if watch.tab == WatchTab::Code
+            && let Some(program) = watch.program()
+        {
+            return code::real_program(ui, app, program, pointing);
+        }
         if shows_both || watch.tab == WatchTab::Code {
-            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| code::show(ui, app));
+            ScrollArea::vertical()
+                .min_scrolled_height(0.0)
+                .show(ui, |ui| code::pseudo_code(ui, app, pointing));
             if !watch.has_begun() {
                 return;
             }

@@ -4,6 +4,7 @@ use eframe::egui::{Frame, Panel, Rect, Ui, UiBuilder, pos2};
 
 use super::details::Details;
 use super::finds::FindsView;
+use super::pointing::Pointing;
 use super::tree::{TreePlace, TreeView};
 use super::{charts, controls, strip};
 use crate::app::watch::{Centre, WatchCommand};
@@ -18,6 +19,8 @@ use crate::ui::view_ui::ViewUi;
 /// The share of the stage's height that a wide tree takes, above the board and the sentences.
 const WIDE_TREE_SHARE: f32 = 0.66;
 const CAPTION_UNDER_CHART: f32 = 72.0;
+/// A real program has longer lines than pseudo-code.
+const WIDTH_FOR_PROGRAM: f32 = 390.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
 const MENU: Menu = Menu {
@@ -58,14 +61,20 @@ pub struct WatchUi {
 impl ViewUi for WatchUi {
     fn show(&mut self, ui: &mut Ui, app: &App) {
         let centre = app.watch().centre();
+        let mut pointing = Pointing::at_start_of_frame(ui, app);
         let mut panels = Panels::new(ui, app);
         panels.left(ui, Command::SaveSolutions, |ui| controls::show(ui, app));
         // Compare's table and its tabs are the way back to the board, so they are never folded away.
         if centre == Centre::Comparison || (self.has_details(app) && panels::are_details_open(ui, app)) {
-            panels.right(ui, Spread::OwnSide, |ui| self.details.show(ui, app));
+            let has_program = app.watch().program().is_some();
+            let spread = if has_program { Spread::AtLeast(WIDTH_FOR_PROGRAM) } else { Spread::OwnSide };
+            panels.right(ui, spread, |ui| self.details.show(ui, app, &mut pointing));
         }
         panels.centre(ui, |ui| match centre {
-            Centre::Board => self.stage.show(ui, app, STRIP_HEIGHT, |ui| strip::show(ui, app)),
+            Centre::Board => {
+                self.stage.show(ui, app, STRIP_HEIGHT, |ui| strip::show(ui, app));
+                pointing.light_board(ui, app);
+            }
             Centre::Tree => self.tree_and_board(ui, app),
             Centre::Finds => self.finds_in_place_of_board(ui, app),
             Centre::Comparison => comparison(ui, app),

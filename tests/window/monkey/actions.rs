@@ -11,6 +11,7 @@ use queens::internal::app::{
 };
 use queens::internal::board::{Convention, Fill};
 use queens::internal::play::Level;
+use queens::internal::program::Program;
 use queens::internal::trace::STRATEGIES;
 
 use crate::user::{User, button_event};
@@ -92,6 +93,8 @@ const COMMANDS: &[Command] = &[
     Command::Watch(WatchCommand::Answer),
     Command::Watch(WatchCommand::SaveMoment),
     Command::Watch(WatchCommand::SaveTrace),
+    Command::Watch(WatchCommand::CopyProgram),
+    Command::Watch(WatchCommand::SaveProgram),
     Command::Play(PlayCommand::Type),
     Command::Solutions(SolutionsCommand::Count),
     Command::Solutions(SolutionsCommand::StopCounting),
@@ -188,6 +191,7 @@ pub fn choose(user: &mut User, random: &mut Rng, sides: &[usize]) -> Vec<Vec<Eve
         81 if user.app().view() == View::Watch => {
             user.app().send(WatchAction::Start(StartAction::Take(GivenBoard::textbook())))
         }
+        82 => user.app().send(WatchAction::ShowProgram(Program::all().get(random.usize(..6)))),
         _ => user.app().send(pick(COMMANDS, random)),
     }
     vec![events]

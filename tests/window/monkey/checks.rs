@@ -13,7 +13,7 @@ use queens::internal::play::Game;
 use walkdir::WalkDir;
 
 use super::actions::{EDITS, STORED, TEXTS, pick};
-use crate::made_up::plain_words;
+use crate::made_up::{is_code, plain_words};
 use crate::plain_rules::{attack, place_of};
 use crate::user::User;
 
@@ -316,6 +316,9 @@ pub fn assert_no_english_shows(user: &User, folder: &Path) {
         let whole_words = text
             .strip_suffix('…')
             .map_or(&*text, |cut| cut.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()));
-        assert!(plain_words(whole_words).all(is_from_outside), "{text:?} is not translated");
+        assert!(
+            plain_words(whole_words).all(is_from_outside) || is_code(whole_words),
+            "{text:?} is not translated"
+        );
     }
 }

@@ -43,6 +43,7 @@ pub struct CallStack {
     pub frames: Vec<Frame>,
     /// What the innermost call has just done.
     pub running: Duty,
+    pub side: usize,
     convention: Convention,
 }
 
@@ -50,7 +51,9 @@ impl CallStack {
     /// The search must be backtracking from the empty board. There is no stack before its first step.
     pub fn of(search: &dyn Search, convention: Convention) -> Option<Self> {
         let queens = search.queens();
-        let mut stack = Self { queens: Vec::new(), frames: Vec::new(), running: Duty::Place, convention };
+        let side = search.position().size().get();
+        let mut stack =
+            Self { queens: Vec::new(), frames: Vec::new(), running: Duty::Place, side, convention };
         for &queen in &queens {
             stack.add_entry(queen, Change::Kept);
             stack.add_loop(queen, Change::Kept);

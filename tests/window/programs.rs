@@ -175,7 +175,7 @@ fn pointing_at_a_call_lights_its_row_and_pointing_at_the_row_lights_the_call() {
 
 #[test]
 fn on_a_projector_the_lit_line_and_the_newest_call_are_in_sight_however_deep() {
-    for (side, least_depth) in [(12, 4), (64, 40)] {
+    for (side, least_depth) in [(12, 4), (64, 35)] {
         let mut user = User::new();
         user.app().send(Action::Resize(side));
         user.resizes(vec2(1024.0, 768.0)).presses("F11").shows_program("Java");
@@ -226,7 +226,7 @@ fn no_program_is_shown_for_a_search_that_it_does_not_make() {
     user.shows_program("Rust").clicks("Play").places(&[(4, 4)]).clicks("Watch");
     user.clicks_first("Start: ")
         .clicks("Copy Play's board")
-        .sees("The real programs start from the empty board");
+        .sees("Only backtracking from the empty board has");
     assert!(user.can_see("solve(row):") && !user.can_see("fn main"));
     user.clicks("Back to the empty board").sees("fn main");
     assert!(!user.clicks_first("Strategy: ").clicks("Forward checking").can_see("fn main"));

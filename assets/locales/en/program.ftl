@@ -8,13 +8,15 @@ program-copy = Copy
 program-save = Save program…
     .help = Save the source. It prints every solution, and Check reads what it prints
 program-copied = Copied the program.
-program-needs-empty-board = The real programs start from the empty board, so this is pseudo-code.
+program-withheld = Only backtracking from the empty board has real programs.
 program-variables = Variables
 program-calls = Call stack
 program-calls-order = newest last
 program-not-started = Take a step to see the variables and the calls.
-# It stands beside a call that has just ended.
+# One of these stands beside a call that has just ended.
 program-returned = returned
+program-loop-ended = loop ended, so it returned
+program-waiting-help = An earlier call waits at this line, until the call that it made returns.
 # It stands beside a comparison such as "3 == 3".
 program-comparison-holds = is true
 

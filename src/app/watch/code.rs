@@ -15,10 +15,9 @@ impl Watch {
         self.strategy().can(Ability::FollowsPrograms) && self.search().position().is_empty()
     }
 
-    /// Whether a program was chosen, and only the board that the search starts from keeps it from being shown.
+    /// Whether a program was chosen, which does not make the search on show.
     pub(crate) fn withholds_program(&self) -> bool {
-        let is_chosen = self.settings.program().is_some() && self.strategy().can(Ability::FollowsPrograms);
-        is_chosen && !self.follows_programs()
+        self.settings.program().is_some() && !self.follows_programs()
     }
 
     /// The program that is shown in place of the pseudo-code.

@@ -27,7 +27,7 @@ pub fn pseudo_code(ui: &mut Ui, app: &App, pointing: &mut Pointing) {
     if watch.follows_programs() {
         chooser(ui, app);
     } else if watch.withholds_program() {
-        widgets::note(ui, message!("program-needs-empty-board"));
+        widgets::note(ui, message!("program-withheld"));
     }
     let has_stepped = has_stepped(ui, app);
     let lines = watch.code().listing(watch.search(), app.labels(), &ui.language());
@@ -66,7 +66,7 @@ pub fn real_program(ui: &mut Ui, app: &App, program: &Program, pointing: &mut Po
     };
     let comparison = program.source(size, convention).comparison(&call_stack);
     ui.spacing_mut().item_spacing.y = 2.0;
-    stack::queens(ui, &call_stack, size.get(), pointing);
+    stack::queens(ui, &call_stack, pointing);
     stack::calls(ui, &call_stack, comparison, has_stepped, pointing);
 }
 

@@ -8,6 +8,7 @@ use eframe::egui::{Color32, FontId, Rangef, Rect, Sense, Ui, vec2};
 use crate::message::message;
 use crate::program::TokenKind;
 use crate::text::listing::{LineState, ListingLine};
+use crate::ui::speaker::Speaker;
 use crate::ui::theme::{LETTER, Palette, palette};
 use crate::ui::widgets;
 
@@ -76,6 +77,9 @@ fn show_line(ui: &mut Ui, line: &ListingLine, size: f32) -> Rect {
         }
     };
     widgets::describe(&response, Role::Label, name);
+    if line.state == LineState::Waiting {
+        response.on_hover_text(ui.say(message!("program-waiting-help")));
+    }
     ui.painter().galley(rect.left_center() + vec2(left, -galley.size().y / 2.0), galley, palette.text);
     rect
 }

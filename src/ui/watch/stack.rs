@@ -20,8 +20,9 @@ const ROW_HEIGHT: f32 = 18.0;
 const PADDING: f32 = 6.0;
 const LIST_NAME: &str = "queens";
 
-/// Shows the list of queens, with room for all that a board of this side takes, so that nothing under it moves.
-pub fn queens(ui: &mut Ui, stack: &CallStack, side: usize, pointing: &mut Pointing) {
+/// Shows the list of queens, with room for all that the board takes, so that nothing under it moves.
+pub fn queens(ui: &mut Ui, stack: &CallStack, pointing: &mut Pointing) {
+    let side = stack.side;
     widgets::heading(ui, message!("program-variables"));
     let size = if side > LONGEST_IN_FULL_TYPE { SMALL_TYPE_SIZE } else { TYPE_SIZE };
     let font = FontId::monospace(size);
@@ -64,7 +65,7 @@ pub fn calls(
             ui.spacing_mut().item_spacing.y = 0.0;
             let mut pointed = None;
             for frame in &stack.frames {
-                let place = call(ui, frame, pointing);
+                let place = call(ui, frame, stack.side, pointing);
                 if pointing.is_on_board_at(frame.row) {
                     pointed = Some(place);
                 }
@@ -83,17 +84,24 @@ pub fn calls(
     });
 }
 
-fn call(ui: &mut Ui, frame: &Frame, pointing: &mut Pointing) -> Rect {
+fn call(ui: &mut Ui, frame: &Frame, side: usize, pointing: &mut Pointing) -> Rect {
     let mut job = LayoutJob::default();
     let name_change = if frame.change == Change::Gone { Change::Gone } else { Change::Kept };
     job.append(&format!("{:5}", frame.function), 0.0, format_of(ui, name_change, TYPE_SIZE));
     let mut code = frame.function.to_owned();
     for value in &frame.values {
         let text = format!("{}={}", value.name, value.number);
-        job.append(&text, TYPE_SIZE * LETTER, format_of(ui, value.change, TYPE_SIZE));
+        job.append(" ", 0.0, format_of(ui, Change::Kept, TYPE_SIZE));
+        job.append(&text, 0.0, format_of(ui, value.change, TYPE_SIZE));
         code += &format!(" {text}");
     }
-    let remark = if frame.change == Change::Gone { message!("program-returned") } else { Message::NONE };
+    let remark = if frame.change != Change::Gone {
+        Message::NONE
+    } else if frame.row < side {
+        message!("program-loop-ended")
+    } else {
+        message!("program-returned")
+    };
     let response = line(ui, job, remark);
     describe(&response, code, frame.change);
     pointing.tie(ui, &response, frame.row);

@@ -22,8 +22,7 @@ pub fn font_with(character: char) -> Option<NamedFont> {
     Some(NamedFont { name: found.name, file: found.data.font, index: found.data.index })
 }
 
-/// The window's font for code, which has lines for drawing boxes. Tests use it in place of an installed font.
-#[cfg(test)]
+/// The window's font for code, which comes with its toolkit.
 pub fn fixed_font() -> NamedFont {
     let fonts = eframe::epaint::text::FontDefinitions::default();
     NamedFont { name: "Hack".into(), file: fonts.font_data["Hack"].font.clone(), index: 0 }

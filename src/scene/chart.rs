@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fonts::{bold_text_width, text_width};
-use super::shapes::dashes;
+use super::shapes::{Face, dashes};
 use super::{Anchor, Colour, PageInks, Point, Shape};
 use crate::language::Language;
 use crate::message::Message;
@@ -177,6 +177,7 @@ impl<'a> ChartDrawing<'a> {
         let note = |at, anchor, text: &Message| Shape::Note {
             at,
             anchor,
+            face: Face::Regular,
             height: type_size,
             text: self.language.say(text),
             colour: inks.quiet,
@@ -274,7 +275,14 @@ impl<'a> ChartDrawing<'a> {
             let key = [left - 0.6 * self.type_size, y];
             shapes.extend(dashes([end, key], 1.5, 0.7, colour));
             shapes.extend(marker(series, key, self.type_size / 3.5, colour));
-            shapes.push(Shape::Note { at: [left, y], anchor: Anchor::Start, height, text: name, colour });
+            shapes.push(Shape::Note {
+                at: [left, y],
+                anchor: Anchor::Start,
+                face: Face::Regular,
+                height,
+                text: name,
+                colour,
+            });
         }
     }
 }

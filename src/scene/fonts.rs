@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex};
 
 use resvg::usvg::fontdb::{Database, ID, Source};
-use resvg::usvg::{self, FontResolver};
+use resvg::usvg::{self, FontFamily, FontResolver};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::system_fonts::NamedFont;
+use crate::system_fonts::{self, NamedFont};
 
 pub static INTER: &[u8] = include_bytes!("../../assets/fonts/InterVariable.ttf");
 
@@ -24,18 +24,24 @@ pub(super) fn text_width(text: &str, height: f32) -> f32 {
     text.chars().map(width_of).sum()
 }
 
+/// The width of a letter of the fixed font, for its height.
+pub(super) const FIXED_LETTER: f32 = 0.602;
+
 /// The same for bold type, which is at most this much wider.
 pub(super) fn bold_text_width(text: &str, height: f32) -> f32 {
     1.08 * text_width(text, height)
 }
 
-/// Reads an SVG document, and sets its text in Inter. `find` looks for a font that has a character which Inter lacks.
+/// Reads an SVG document, and sets its text in our own fonts. `find` looks for a font that has a character which those lack.
 pub(super) fn parse_with_fonts(svg: &str, find: fn(char) -> Option<NamedFont>) -> Option<usvg::Tree> {
-    let mut fonts = Database::new();
-    let inter = *fonts.load_font_source(Source::Binary(Arc::new(INTER))).first()?;
+    let mut fonts = Arc::new(Database::new());
+    let inter = load(NamedFont { name: "Inter".into(), file: Arc::new(INTER), index: 0 }, &mut fonts)?;
+    let fixed = load(system_fonts::fixed_font(), &mut fonts)?;
     let loaded = Mutex::new(HashMap::new());
     let font_resolver = FontResolver {
-        select_font: Box::new(|_, _| Some(inter)),
+        select_font: Box::new(|font, _| {
+            Some(if font.families() == [FontFamily::Monospace] { fixed } else { inter })
+        }),
         select_fallback: Box::new(|character, tried, fonts| {
             let found = find(character)?;
             let mut loaded = loaded.lock().ok()?;
@@ -44,7 +50,7 @@ pub(super) fn parse_with_fonts(svg: &str, find: fn(char) -> Option<NamedFont>) -
             if tried.contains(&font) { None } else { Some(font) }
         }),
     };
-    let options = usvg::Options { font_resolver, fontdb: fonts.into(), ..usvg::Options::default() };
+    let options = usvg::Options { font_resolver, fontdb: fonts, ..usvg::Options::default() };
     usvg::Tree::from_str(svg, &options).ok()
 }
 

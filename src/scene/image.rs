@@ -7,8 +7,9 @@ use resvg::{tiny_skia, usvg};
 use serde::{Deserialize, Serialize};
 
 use super::fonts::parse_with_fonts;
+use super::pdf::Document;
 use super::svg::svg;
-use super::{Paper, Picture, pdf};
+use super::{Paper, Picture};
 use crate::files::FileFault;
 use crate::system_fonts;
 
@@ -46,28 +47,44 @@ impl ImageKind {
 
     /// The bytes of the picture's file. Only a PDF heeds `paper`.
     pub(crate) fn file(self, picture: &Picture, paper: Paper) -> io::Result<Vec<u8>> {
-        let bytes = match self {
-            Self::Png => png(picture),
-            Self::Svg => Some(svg(picture).into()),
+        match self {
+            Self::Png => png(picture).ok_or_else(undrawn),
+            Self::Svg => Ok(svg(picture).into()),
             Self::Pdf => {
-                parse(&svg(&picture.on_page(paper))).and_then(|page| pdf::page(&page, &picture.title))
+                let mut document = Document::default();
+                document.add(&picture.on_page(paper))?;
+                document.finish(&picture.title)
             }
-        };
-        bytes.ok_or_else(|| io::Error::other(FileFault::Undrawn))
+        }
     }
 
     /// What the file would look like, with this many pixels along its longer side.
     pub(crate) fn preview(self, picture: &Picture, paper: Paper, pixels: f32) -> Option<tiny_skia::Pixmap> {
-        let picture = if self == Self::Pdf { &picture.on_page(paper) } else { picture };
-        let [width, height] = picture.size;
-        // A small drawing is better with soft edges than with uneven squares.
-        rasterise(&svg(picture).replace("crispEdges", "auto"), (pixels * width / width.max(height)) as u32)
+        if self == Self::Pdf { picture.on_page(paper).preview(pixels) } else { picture.preview(pixels) }
     }
 }
 
+impl Picture {
+    /// A likeness with this many pixels along its longer side.
+    pub(crate) fn preview(&self, pixels: f32) -> Option<tiny_skia::Pixmap> {
+        let [width, height] = self.size;
+        // A small drawing is better with soft edges than with uneven squares.
+        rasterise(&svg(self).replace("crispEdges", "auto"), (pixels * width / width.max(height)) as u32)
+    }
+
+    /// Draws it with this many pixels to a point.
+    pub(crate) fn pixels(&self, scale: f32) -> Option<tiny_skia::Pixmap> {
+        let [width, _] = self.size;
+        rasterise(&svg(self), (width * scale) as u32)
+    }
+}
+
+pub(super) fn undrawn() -> io::Error {
+    io::Error::other(FileFault::Undrawn)
+}
+
 fn png(picture: &Picture) -> Option<Vec<u8>> {
-    let [width, _] = picture.size;
-    let pixmap = rasterise(&svg(picture), (width * PNG_PIXELS_PER_POINT) as u32)?;
+    let pixmap = picture.pixels(PNG_PIXELS_PER_POINT)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgba);
@@ -78,7 +95,7 @@ fn png(picture: &Picture) -> Option<Vec<u8>> {
     Some(file)
 }
 
-fn parse(svg: &str) -> Option<usvg::Tree> {
+pub(super) fn parse(svg: &str) -> Option<usvg::Tree> {
     parse_with_fonts(svg, system_fonts::font_with)
 }
 

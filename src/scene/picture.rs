@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::chart::{Chart, ChartDrawing};
 use super::fonts::{bold_text_width, text_width};
-use super::{Anchor, Colour, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing, TreeKey};
+use super::page::wrapped;
+use super::shapes::Face;
+use super::{Colour, LegendEntry, Point, Scene, Shape, Tone, TreeDrawing, TreeKey};
 use crate::board::Labels;
 use crate::language::Language;
 use crate::message::{Caption, Message};
@@ -36,7 +38,7 @@ pub enum Paper {
 
 impl Paper {
     /// Its short side and its long one, in a PDF's points.
-    fn sides(self) -> [f32; 2] {
+    pub(super) fn sides(self) -> [f32; 2] {
         match self {
             Self::A4 => [595.28, 841.89],
             Self::Letter => [612.0, 792.0],
@@ -78,12 +80,12 @@ pub fn most_on_a_sheet(side: usize) -> usize {
 }
 
 impl Layer {
-    fn board(scene: Scene, tone: Tone, origin: Point, width: f32) -> Self {
+    pub fn board(scene: Scene, tone: Tone, origin: Point, width: f32) -> Self {
         let scale = width / scene.size.get() as f32;
         Self { origin, scale, shapes: Scene { tone, ..scene }.shapes(scale) }
     }
 
-    fn plain(origin: Point, shapes: Vec<Shape>) -> Self {
+    pub fn plain(origin: Point, shapes: Vec<Shape>) -> Self {
         Self { origin, scale: 1.0, shapes }
     }
 }
@@ -122,47 +124,16 @@ impl Picture {
         if let Some(note) = scene.note_on_arrows() {
             self.add_sentence(&language.say(note), 15.0, None);
         }
-        self.add_legend(scene, &scene.used_of(legend.iter().cloned()), language);
+        let top = self.size[1] - MARGIN + 18.0;
+        self.size[1] += self.add_legend(scene, &scene.used_of(legend.iter().cloned()), top, SWATCH, language);
     }
 
     /// Adds a sentence at the foot, on as many lines as it needs.
     fn add_sentence(&mut self, sentence: &str, height: f32, colour: Option<Colour>) {
-        for text in wrapped(sentence, height, self.size[0] - 2.0 * MARGIN) {
+        for text in wrapped(sentence, height, Face::Bold, self.size[0] - 2.0 * MARGIN) {
             let centre = [self.size[0] / 2.0, self.size[1] - MARGIN + 1.3 * height];
             self.layers.push(Layer::plain([0.0; 2], vec![Shape::Text { centre, height, text, colour }]));
             self.size[1] += (1.5 * height).round();
-        }
-    }
-
-    fn add_legend(&mut self, board: &Scene, legend: &[LegendEntry], language: &Language) {
-        let type_size = 15.0;
-        let width_of = |entry: &LegendEntry| {
-            SWATCH + text_width(&language.say(&entry.name), type_size) + 1.6 * type_size
-        };
-        let widest = legend.iter().map(width_of).fold(SWATCH, f32::max);
-        for row in legend.chunks(((self.size[0] / widest) as usize).max(1)) {
-            let top = self.size[1] - MARGIN + 18.0;
-            let mut left = (self.size[0] - row.iter().map(width_of).sum::<f32>() + type_size) / 2.0;
-            for entry in row {
-                let at = [left + SWATCH + 0.5 * type_size, top + SWATCH / 2.0];
-                let colour = self.tone.page().quiet;
-                let name = Shape::Note {
-                    at,
-                    anchor: Anchor::Start,
-                    height: type_size,
-                    text: language.say(&entry.name),
-                    colour,
-                };
-                self.layers.push(Layer::board(
-                    entry.sample.scene_like(board),
-                    self.tone,
-                    [left, top],
-                    SWATCH,
-                ));
-                self.layers.push(Layer::plain([0.0; 2], vec![name]));
-                left += width_of(entry);
-            }
-            self.size[1] += SWATCH + 12.0;
         }
     }
 
@@ -240,31 +211,17 @@ impl Picture {
         let fit = |axis: usize| (size[axis] - 2.0 * PAPER_MARGIN) / self.size[axis];
         let scale = fit(0).min(fit(1));
         let left = (size[0] - scale * self.size[0]) / 2.0;
-        let mut page = Self { size, ..self.clone() };
-        for layer in &mut page.layers {
-            layer.origin = [left + layer.origin[0] * scale, PAPER_MARGIN + layer.origin[1] * scale];
+        self.clone().placed(size, [left, PAPER_MARGIN], scale)
+    }
+
+    /// Scales the picture, and puts its top left corner at `origin` in one of this size.
+    pub(super) fn placed(mut self, size: Point, [left, top]: Point, scale: f32) -> Self {
+        for layer in &mut self.layers {
+            layer.origin = [left + layer.origin[0] * scale, top + layer.origin[1] * scale];
             layer.scale *= scale;
         }
-        page
+        Self { size, ..self }
     }
-}
-
-/// Breaks a sentence into lines of at most this width, for type of this height.
-fn wrapped(sentence: &str, height: f32, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in sentence.split_whitespace() {
-        if let Some(line) = lines.last_mut()
-            && bold_text_width(&format!("{line} {word}"), height) < width
-        {
-            // The font's own space is too narrow between digits.
-            let is_among_numbers = word.starts_with(char::is_numeric) && line.ends_with(char::is_numeric);
-            line.push(if is_among_numbers { '\u{2002}' } else { ' ' });
-            line.push_str(word);
-        } else {
-            lines.push(word.into());
-        }
-    }
-    lines
 }
 
 /// The places of a sheet's boards.

@@ -70,10 +70,11 @@ pub enum Shape {
         text: String,
         colour: Option<Colour>,
     },
-    /// Plain text, which has the middle of its left or right edge at `at`.
+    /// A line of text, whose middle is level with `at`.
     Note {
         at: Point,
         anchor: Anchor,
+        face: Face,
         height: f32,
         text: String,
         colour: Colour,
@@ -83,7 +84,16 @@ pub enum Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {
     Start,
+    Middle,
     End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Regular,
+    Bold,
+    /// All its letters are equally wide, for code.
+    Fixed,
 }
 
 /// The pieces of a dashed line, with a dash at either end. Each is about `length` long.

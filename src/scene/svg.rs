@@ -1,5 +1,6 @@
 //! Pictures as SVG, from which the other kinds of file are made.
 
+use super::shapes::Face;
 use super::{Anchor, Colour, Corners, Picture, Piece, Point, Shape, Tone};
 use crate::board::Square;
 
@@ -85,9 +86,23 @@ impl SvgWriter {
                 let fill = paint("fill", colour.unwrap_or(self.tone.page().quiet));
                 self.text(centre, height, text, &format!(r#"text-anchor="middle"{weight} {fill}"#))
             }
-            Shape::Note { at, anchor, height, ref text, colour } => {
-                let anchor = if anchor == Anchor::End { "end" } else { "start" };
-                self.text(at, height, text, &format!(r#"text-anchor="{anchor}" {}"#, paint("fill", colour)))
+            Shape::Note { at, anchor, face, height, ref text, colour } => {
+                let anchor = match anchor {
+                    Anchor::Start => "start",
+                    Anchor::Middle => "middle",
+                    Anchor::End => "end",
+                };
+                let face = match face {
+                    Face::Regular => "",
+                    Face::Bold => r#" font-weight="600""#,
+                    Face::Fixed => r#" font-family="monospace""#,
+                };
+                self.text(
+                    at,
+                    height,
+                    text,
+                    &format!(r#"text-anchor="{anchor}"{face} {}"#, paint("fill", colour)),
+                )
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The drawing of a search tree, in points from its top left corner.
 
 use super::inks::faded;
+use super::shapes::Face;
 use super::tree_layout::TreeLayout;
 use super::tree_marks::{SMALLEST_LABELLED, mark, row_tag};
 use super::{Anchor, Colour, PageInks, Point, Shape};
@@ -117,7 +118,14 @@ impl<'a> TreeDrawing<'a> {
             let every = (1.25 * height / self.layout.level_height).ceil() as usize;
             if index.is_multiple_of(every) {
                 let at = [5.0, middle];
-                shapes.push(Shape::Note { at, anchor: Anchor::Start, height, text, colour: inks.quiet });
+                shapes.push(Shape::Note {
+                    at,
+                    anchor: Anchor::Start,
+                    face: Face::Regular,
+                    height,
+                    text,
+                    colour: inks.quiet,
+                });
             }
         }
     }

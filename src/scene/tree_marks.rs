@@ -1,6 +1,7 @@
 //! The marks of a tree, and their key. Each fate has a shape of its own.
 
 use super::fonts::text_width;
+use super::shapes::Face;
 use super::{Anchor, PageInks, Point, Shape};
 use crate::board::Labels;
 use crate::language::Language;
@@ -177,6 +178,7 @@ impl TreeKey {
             shapes.push(Shape::Note {
                 at,
                 anchor: Anchor::Start,
+                face: Face::Regular,
                 height: type_size,
                 text: name.into(),
                 colour: inks.quiet,

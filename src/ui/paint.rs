@@ -7,10 +7,11 @@ use eframe::egui::{
     self, Align2, Color32, ColorImage, Context, CornerRadius, FontId, Mesh, Painter, Pos2, Rect, Stroke,
     StrokeKind, TextureHandle, TextureId, TextureOptions, Ui, Vec2, pos2, vec2,
 };
+use resvg::tiny_skia::Pixmap;
 
 use super::theme::{bold, colour, palette};
 use crate::board::Square;
-use crate::scene::{Anchor, Corners, Piece, Point, Scene, Shape, Tone, image, queen_svg};
+use crate::scene::{Anchor, Corners, Face, Piece, Point, Scene, Shape, Tone, image, queen_svg};
 
 const MOST_TEXTURES: usize = 32;
 const LARGEST_TEXTURE: f32 = 2048.0;
@@ -162,12 +163,25 @@ impl Canvas<'_> {
                 let ink = ink.map_or(palette(self.ui).quiet, colour);
                 painter.text(at(centre), Align2::CENTER_CENTER, text, font, ink);
             }
-            Shape::Note { at: place, anchor, height, text, colour: ink } => {
-                let align = if anchor == Anchor::End { Align2::RIGHT_CENTER } else { Align2::LEFT_CENTER };
+            Shape::Note { at: place, anchor, face, height, text, colour: ink } => {
+                let align = match anchor {
+                    Anchor::Start => Align2::LEFT_CENTER,
+                    Anchor::Middle => Align2::CENTER_CENTER,
+                    Anchor::End => Align2::RIGHT_CENTER,
+                };
                 // The size is rounded to half a point.
                 let size = ((2.0 * height * scale).round() / 2.0).max(1.0);
-                painter.text(at(place), align, text, FontId::proportional(size), colour(ink));
+                let font = match face {
+                    Face::Regular => FontId::proportional(size),
+                    Face::Bold => bold(size),
+                    Face::Fixed => FontId::monospace(size),
+                };
+                painter.text(at(place), align, text, font, colour(ink));
             }
         }
     }
+}
+
+pub fn image_of(pixels: &Pixmap) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([pixels.width() as usize, pixels.height() as usize], pixels.data())
 }

@@ -1,7 +1,6 @@
 //! The objects of a PDF, numbered as they are added.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use pdf_writer::writers::FormXObject;
 use pdf_writer::{Content, Filter, Pdf, Ref};
 use resvg::tiny_skia::{Path, PathSegment, Point};
 
@@ -25,13 +24,6 @@ impl PdfFile {
     pub fn add_stream(&mut self, bytes: &[u8]) -> Ref {
         let id = self.new_id();
         self.pdf.stream(id, &compress_to_vec_zlib(bytes, COMPRESSION)).filter(Filter::FlateDecode);
-        id
-    }
-
-    /// Adds a drawing that a page can place. `describe` gives it its bounds and its resources.
-    pub fn add_form(&mut self, content: Content, describe: impl FnOnce(&mut FormXObject)) -> Ref {
-        let id = self.new_id();
-        describe(&mut self.pdf.form_xobject(id, &content.finish()));
         id
     }
 }

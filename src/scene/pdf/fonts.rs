@@ -2,6 +2,8 @@
 //!
 //! Any kind of font can be embedded so, at any weight, with no subsetter.
 
+use std::sync::Arc;
+
 use pdf_writer::types::{SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Name, Rect, Ref, Str};
 use resvg::tiny_skia::PathBuilder;
@@ -25,14 +27,21 @@ struct Glyph {
 }
 
 struct Font {
+    /// The face's name, which is the same on every page, and its ID among the faces of the first page that used it.
+    name: String,
     face: fontdb::ID,
+    faces: Arc<fontdb::Database>,
     weight: f32,
     /// The index of each is its code.
     glyphs: Vec<Glyph>,
 }
 
 #[derive(Default)]
-pub(super) struct Fonts(Vec<Font>);
+pub(super) struct Fonts {
+    /// Those of the page that is being drawn.
+    pub faces: Arc<fontdb::Database>,
+    used: Vec<Font>,
+}
 
 /// Where a glyph is to be found.
 pub(super) struct GlyphCode {
@@ -43,31 +52,37 @@ pub(super) struct GlyphCode {
 
 impl Fonts {
     /// Adds the glyph if it is new.
-    pub fn code_of(&mut self, placed: &PositionedGlyph, weight: f32) -> GlyphCode {
+    pub fn code_of(&mut self, placed: &PositionedGlyph, weight: f32) -> Option<GlyphCode> {
+        let name = &self.faces.face(placed.font)?.post_script_name;
         let glyph = Glyph { id: GlyphId::new(placed.id.0), text: placed.text.clone() };
         let can_hold_it = |font: &Font| {
-            let is_same_type = font.face == placed.font && font.weight == weight;
+            let is_same_type = font.name == *name && font.weight == weight;
             is_same_type && (font.glyphs.len() < MOST_GLYPHS || font.glyphs.contains(&glyph))
         };
-        let font = self.0.iter().position(can_hold_it).unwrap_or_else(|| {
-            self.0.push(Font { face: placed.font, weight, glyphs: Vec::new() });
-            self.0.len() - 1
+        let font = self.used.iter().position(can_hold_it).unwrap_or_else(|| {
+            self.used.push(Font {
+                name: name.clone(),
+                face: placed.font,
+                faces: self.faces.clone(),
+                weight,
+                glyphs: Vec::new(),
+            });
+            self.used.len() - 1
         });
-        let glyphs = &mut self.0[font].glyphs;
+        let glyphs = &mut self.used[font].glyphs;
         let code = glyphs.iter().position(|known| *known == glyph).unwrap_or_else(|| {
             glyphs.push(glyph);
             glyphs.len() - 1
         });
-        GlyphCode { font, code: code as u8 }
+        Some(GlyphCode { font, code: code as u8 })
     }
 
     /// Returns `None` if the file of some font cannot be read.
-    pub fn write(&self, file: &mut PdfFile, faces: &fontdb::Database) -> Option<Vec<Ref>> {
+    pub fn write(&self, file: &mut PdfFile) -> Option<Vec<Ref>> {
         let mut ids = Vec::new();
-        for font in &self.0 {
-            let name = &faces.face(font.face)?.post_script_name;
-            let id = faces.with_face_data(font.face, |bytes, index| {
-                Some(font.write(file, name, &FontRef::from_index(bytes, index).ok()?))
+        for font in &self.used {
+            let id = font.faces.with_face_data(font.face, |bytes, index| {
+                Some(font.write(file, &FontRef::from_index(bytes, index).ok()?))
             });
             ids.push(id??);
         }
@@ -76,7 +91,7 @@ impl Fonts {
 }
 
 impl Font {
-    fn write(&self, file: &mut PdfFile, name: &str, source: &FontRef) -> Ref {
+    fn write(&self, file: &mut PdfFile, source: &FontRef) -> Ref {
         let size = Size::new(UNITS_PER_EM);
         let location = source.axes().location([("wght", self.weight)]);
         let metrics = source.glyph_metrics(size, &location);
@@ -100,7 +115,7 @@ impl Font {
         let id = file.new_id();
         let names = drawings.iter().map(|(name, _)| Name(name.as_bytes()));
         let mut font = file.pdf.type3_font(id);
-        font.name(Name(name.as_bytes()));
+        font.name(Name(self.name.as_bytes()));
         font.matrix([1.0 / UNITS_PER_EM, 0.0, 0.0, 1.0 / UNITS_PER_EM, 0.0, 0.0]);
         // A box of zeros leaves the bounds to each glyph.
         font.bbox(Rect::new(0.0, 0.0, 0.0, 0.0));

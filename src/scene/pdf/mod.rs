@@ -1,4 +1,4 @@
-//! Our own SVG as a page of PDF: paths in plain colours, and text that can be searched.
+//! Our own SVG as pages of PDF: paths in plain colours, and text that can be searched.
 //!
 //! The crates that do more of this would each bring a second, older copy of the font crates.
 
@@ -6,6 +6,7 @@ mod file;
 mod fonts;
 
 use std::collections::BTreeSet;
+use std::io;
 
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::{ExtGraphicsState, Resources};
@@ -16,51 +17,75 @@ use resvg::usvg::{self, Color, Opacity, Paint};
 use self::file::{PdfFile, add_outline};
 use self::fonts::Fonts;
 
+use super::image::{parse, undrawn};
+use super::picture::Picture;
+use super::svg::svg;
+
 const REGULAR_WEIGHT: f32 = 400.0;
 const OPAQUE: u8 = u8::MAX;
 
-/// Makes a PDF of one page, with one point to each of the drawing's units.
-pub(super) fn page(drawing: &usvg::Tree, title: &str) -> Option<Vec<u8>> {
-    let mut writer = PageWriter::new();
-    let size = drawing.size();
-    let mut content = Content::new();
-    // A PDF measures upwards from the foot of the page.
-    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.height()]);
-    writer.group(drawing.root(), &mut content);
-    writer.write_resources(drawing)?;
-
-    let PageWriter { mut file, resources, .. } = writer;
-    let content = file.add_stream(&content.finish());
-    let [catalogue, pages, page, info] = std::array::from_fn(|_| file.new_id());
-    file.pdf.document_info(info).title(TextStr(title)).creator(TextStr("Queens"));
-    file.pdf.catalog(catalogue).pages(pages);
-    file.pdf.pages(pages).kids([page]).count(1);
-    let paper = Rect::new(0.0, 0.0, size.width(), size.height());
-    file.pdf.page(page).parent(pages).media_box(paper).contents(content).pair(Name(b"Resources"), resources);
-    Some(file.pdf.finish())
-}
-
-/// Draws, and gathers what the drawing refers to by name.
-struct PageWriter {
+/// Takes pages one by one, and gathers what they refer to by name.
+pub struct Document {
     file: PdfFile,
+    page_tree: Ref,
+    pages: Vec<Ref>,
     resources: Ref,
     fonts: Fonts,
     opacities: BTreeSet<u8>,
-    /// The groups that are faded as a whole.
-    faded_groups: Vec<Ref>,
+    /// The groups that are faded as a whole, each after its drawing. All the ghosts of queens share one.
+    faded_groups: Vec<(Vec<u8>, Ref)>,
 }
 
-impl PageWriter {
-    fn new() -> Self {
+impl Default for Document {
+    fn default() -> Self {
         let mut file = PdfFile::new();
-        let resources = file.new_id();
         Self {
+            page_tree: file.new_id(),
+            pages: Vec::new(),
+            resources: file.new_id(),
             file,
-            resources,
             fonts: Fonts::default(),
             opacities: BTreeSet::new(),
             faded_groups: Vec::new(),
         }
+    }
+}
+
+impl Document {
+    /// Adds a page that has one point to each of the picture's units.
+    pub fn add(&mut self, picture: &Picture) -> io::Result<()> {
+        self.add_drawing(&parse(&svg(picture)).ok_or_else(undrawn)?);
+        Ok(())
+    }
+
+    fn add_drawing(&mut self, drawing: &usvg::Tree) {
+        let size = drawing.size();
+        let mut content = Content::new();
+        // A PDF measures upwards from the foot of the page.
+        content.transform([1.0, 0.0, 0.0, -1.0, 0.0, size.height()]);
+        self.fonts.faces = drawing.fontdb().clone();
+        self.group(drawing.root(), &mut content);
+
+        let content = self.file.add_stream(&content.finish());
+        let id = self.file.new_id();
+        let paper = Rect::new(0.0, 0.0, size.width(), size.height());
+        let mut page = self.file.pdf.page(id);
+        page.parent(self.page_tree)
+            .media_box(paper)
+            .contents(content)
+            .pair(Name(b"Resources"), self.resources);
+        self.pages.push(id);
+    }
+
+    /// Returns the bytes of the file.
+    pub fn finish(mut self, title: &str) -> io::Result<Vec<u8>> {
+        self.write_resources().ok_or_else(undrawn)?;
+        let Self { mut file, page_tree, pages, .. } = self;
+        let [catalogue, info] = std::array::from_fn(|_| file.new_id());
+        file.pdf.document_info(info).title(TextStr(title)).creator(TextStr("Queens"));
+        file.pdf.catalog(catalogue).pages(page_tree);
+        file.pdf.pages(page_tree).count(pages.len() as i32).kids(pages);
+        Ok(file.pdf.finish())
     }
 
     fn group(&mut self, group: &usvg::Group, content: &mut Content) {
@@ -79,14 +104,20 @@ impl PageWriter {
         let Some(bounds) = group.layer_bounding_box() else { return };
         let mut children = Content::new();
         self.children(group, &mut children);
-        let form = self.file.add_form(children, |form| {
+        let drawing = children.finish().into_vec();
+        let known = self.faded_groups.iter().position(|(other, _)| *other == drawing);
+        let index = known.unwrap_or(self.faded_groups.len());
+        if known.is_none() {
+            let id = self.file.new_id();
+            let mut form = self.file.pdf.form_xobject(id, &drawing);
             form.bbox(Rect::new(bounds.left(), bounds.top(), bounds.right(), bounds.bottom()));
             form.pair(Name(b"Resources"), self.resources);
             form.group().transparency();
-        });
+            drop(form);
+            self.faded_groups.push((drawing, id));
+        }
         self.set_opacity(group.opacity(), content);
-        content.x_object(Name(group_name(self.faded_groups.len()).as_bytes()));
-        self.faded_groups.push(form);
+        content.x_object(Name(group_name(index).as_bytes()));
     }
 
     fn children(&mut self, group: &usvg::Group, content: &mut Content) {
@@ -147,7 +178,7 @@ impl PageWriter {
         self.set_ink(fill.paint(), fill.opacity(), content);
         content.begin_text();
         for placed in &span.positioned_glyphs {
-            let glyph = self.fonts.code_of(placed, weight);
+            let Some(glyph) = self.fonts.code_of(placed, weight) else { continue };
             content.set_font(Name(font_name(glyph.font).as_bytes()), span.font_size.get());
             content.set_text_matrix([1.0, 0.0, 0.0, -1.0, placed.transform().tx, placed.transform().ty]);
             content.show(Str(&[glyph.code]));
@@ -176,8 +207,8 @@ impl PageWriter {
         }
     }
 
-    fn write_resources(&mut self, drawing: &usvg::Tree) -> Option<()> {
-        let fonts = self.fonts.write(&mut self.file, drawing.fontdb())?;
+    fn write_resources(&mut self) -> Option<()> {
+        let fonts = self.fonts.write(&mut self.file)?;
         let mut resources: Resources = self.file.pdf.indirect(self.resources).start();
         let mut list = resources.fonts();
         for (index, font) in fonts.into_iter().enumerate() {
@@ -185,7 +216,7 @@ impl PageWriter {
         }
         drop(list);
         let mut list = resources.x_objects();
-        for (index, group) in self.faded_groups.iter().enumerate() {
+        for (index, (_, group)) in self.faded_groups.iter().enumerate() {
             list.pair(Name(group_name(index).as_bytes()), group);
         }
         drop(list);
@@ -223,7 +254,9 @@ fn a_character_that_our_font_lacks_is_set_in_one_that_has_it() {
     let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="99" height="40">
         <text y="15">ǅ╬</text></svg>"#;
     let fonts_in = |find| {
-        let pdf = page(&parse_with_fonts(svg, find).unwrap(), "").unwrap();
+        let mut document = Document::default();
+        document.add_drawing(&parse_with_fonts(svg, find).unwrap());
+        let pdf = document.finish("").unwrap();
         ["/Inter", "/Hack"].map(|name| String::from_utf8_lossy(&pdf).contains(name))
     };
     assert_eq!(fonts_in(|_| None), [true, false]);

@@ -23,12 +23,10 @@ const LONGEST_UNWRAPPED: usize = 41;
 const LEADING: f32 = 0.25;
 /// The room at the left of a line, for the bar that lights it.
 const MARGIN: f32 = 8.0;
-const LETTERS_PER_LEVEL: usize = 2;
 
 /// Between steps the user may scroll away from the lines that are lit, so they are brought into view only if `has_stepped`.
 pub fn show(ui: &mut Ui, listing: &[ListingLine], has_stepped: bool) {
-    let length_of = |line: &ListingLine| LETTERS_PER_LEVEL * line.depth + line.text().chars().count();
-    let longest = listing.iter().map(length_of).max().unwrap_or(1).min(LONGEST_UNWRAPPED);
+    let longest = listing.iter().map(ListingLine::columns).max().unwrap_or(1).min(LONGEST_UNWRAPPED);
     let widest_type = (ui.available_width() - MARGIN) / (longest as f32 * LETTER);
     let mut size = TYPE_SIZE.clamp((widest_type * 2.0).floor() / 2.0);
     if listing.len() > LONGEST_SHORT_LISTING {
@@ -53,7 +51,7 @@ pub fn show(ui: &mut Ui, listing: &[ListingLine], has_stepped: bool) {
 
 fn show_line(ui: &mut Ui, line: &ListingLine, size: f32) -> Rect {
     let palette = palette(ui);
-    let left = MARGIN + (LETTERS_PER_LEVEL * line.depth) as f32 * size * LETTER;
+    let left = MARGIN + line.indent() as f32 * size * LETTER;
     let mut job = LayoutJob::default();
     job.wrap.max_width = ui.available_width() - left;
     for token in &line.tokens {

@@ -59,6 +59,8 @@ mod trace;
 mod typed_number;
 #[cfg(feature = "gui")]
 mod ui;
+#[cfg(feature = "gui")]
+mod worksheet;
 
 use std::ops::ControlFlow;
 

@@ -9,7 +9,7 @@ use crate::trace::remark::{Narration, Remark, Variable, remark};
 pub(super) const SIMPLE_STEPS_PER_SLICE: u64 = 1 << 18;
 
 /// A search that can be stopped after any step, asked about that step, and copied.
-pub trait Search: Send {
+pub trait Search: Send + Sync {
     /// The queens and blocked squares that the search started from.
     fn position(&self) -> &Position;
 

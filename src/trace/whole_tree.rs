@@ -50,12 +50,21 @@ impl Tree {
 impl WholeTree {
     /// Replays a search from its start. Returns `None` if it has no tree, or too large a one.
     pub fn of(start: &dyn Search) -> Option<Self> {
-        let side = start.position().size().get();
+        let has_room_for_tests = start.position().size().get() <= LARGEST_WITH_TESTS;
+        Self::with_extent(start, if has_room_for_tests { TreeExtent::Tests } else { TreeExtent::Placements })
+    }
+
+    /// The same, without the squares that are ruled out, however small the board.
+    pub(crate) fn of_placements(start: &dyn Search) -> Option<Self> {
+        Self::with_extent(start, TreeExtent::Placements)
+    }
+
+    fn with_extent(start: &dyn Search, extent: TreeExtent) -> Option<Self> {
         let depth = tree::depth(start);
         if depth > MOST_LEVELS || start.tiers().is_empty() {
             return None;
         }
-        let extent = if side <= LARGEST_WITH_TESTS { TreeExtent::Tests } else { TreeExtent::Placements };
+
         let root = Node {
             parent: None,
             square: Square::at(0, 0),

@@ -24,7 +24,7 @@ pub const SKIP_IDLE_ARCS: Parameter = Parameter {
 };
 
 /// The part of a depth-first search that a strategy supplies.
-pub trait Rule: Clone + Send + 'static {
+pub trait Rule: Clone + Send + Sync + 'static {
     /// Whether it keeps the squares that each empty row has left, and tries only those.
     const LOOKS_AHEAD: bool;
 

@@ -7,7 +7,7 @@ use crate::trace::{ConflictHistory, Mark, Population, Step, Tuning, Turn};
 
 /// The part of a local search that a strategy supplies. The methods without a comment are described at
 /// [`Search`](crate::trace::Search).
-pub trait LocalMethod: Clone + Send + 'static {
+pub trait LocalMethod: Clone + Send + Sync + 'static {
     /// Sets the method up, before the first step.
     fn new(state: &LocalState, tuning: &Tuning) -> Self;
 

@@ -1,29 +1,59 @@
 //! The charts of one search.
 
 use super::state::Watch;
+use super::tunings::{joined, setting};
+use crate::app::picture::name_of_board;
 use crate::message::{Message, message};
 use crate::scene::chart::{Axis, Chart, Scale, Series, Style};
-use crate::trace::{ConflictHistory, Plot};
+use crate::trace::{ConflictHistory, Plot, Search, Strategy};
 
 impl Watch {
-    /// The course of a local search, in one chart or two. Any other search has none.
     pub(crate) fn charts_of_run(&self) -> Vec<Chart> {
-        let search = self.search();
-        let Some(conflict_history) = search.conflict_history() else { return Vec::new() };
-        let steps = self.run.furthest.max(search.counters().steps()).max(10);
-        let across = Axis {
-            name: message!("watch-step-number"),
-            least: 0.0,
-            most: steps as f64,
-            scale: Scale::Linear,
-        };
-        match self.strategy().plot {
-            None => vec![attacking_pairs(conflict_history, across)],
-            Some(plot) if plot.replaces_pairs => vec![own_plot(plot, conflict_history, across)],
-            Some(plot) => vec![
-                attacking_pairs(conflict_history, across.clone()),
-                own_plot(plot, conflict_history, across),
-            ],
+        charts_of(self.search(), self.strategy(), self.run.furthest)
+    }
+
+    /// The same, with what was measured and with which settings.
+    pub(super) fn charts_to_save(&self) -> Vec<Chart> {
+        let measured =
+            message!("chart-measured", run = self.title_of_run(), step = self.search().counters().steps());
+        let mut charts = self.charts_of_run();
+        for chart in &mut charts {
+            chart.notes = vec![measured.clone(), joined(self.settings_of_run())];
+        }
+        charts
+    }
+
+    /// Such as "Hill climbing on the 8×8 board".
+    pub(super) fn title_of_run(&self) -> Message {
+        let board = name_of_board(self.search().position());
+        message!("picture-tree-title", strategy = self.strategy().title, board)
+    }
+
+    /// The seed if the strategy follows one, and each setting that shapes its course.
+    pub(super) fn settings_of_run(&self) -> Vec<Message> {
+        let tuning = self.run.tuning();
+        let side = self.search().position().size().get();
+        let mut settings = Vec::new();
+        if !self.strategy().is_complete() {
+            settings.push(message!("compare-setting", name = message!("watch-seed"), value = tuning.seed));
+        }
+        let parameters = self.strategy().parameters.iter();
+        settings.extend(parameters.filter_map(|parameter| setting(parameter, tuning, side)));
+        settings
+    }
+}
+
+/// The course of a local search, in one chart or two that have room up to `last_step`. Any other search has none.
+pub fn charts_of(search: &dyn Search, strategy: &Strategy, last_step: u64) -> Vec<Chart> {
+    let Some(conflict_history) = search.conflict_history() else { return Vec::new() };
+    let steps = last_step.max(search.counters().steps()).max(10);
+    let across =
+        Axis { name: message!("watch-step-number"), least: 0.0, most: steps as f64, scale: Scale::Linear };
+    match strategy.plot {
+        None => vec![attacking_pairs(conflict_history, across)],
+        Some(plot) if plot.replaces_pairs => vec![own_plot(plot, conflict_history, across)],
+        Some(plot) => {
+            vec![attacking_pairs(conflict_history, across.clone()), own_plot(plot, conflict_history, across)]
         }
     }
 }

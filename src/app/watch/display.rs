@@ -1,14 +1,17 @@
 //! The board of Watch, its legend, and the sentences under it.
 
 use super::state::Watch;
-use crate::app::scenes::{mark_fixed, scene_of};
+use crate::app::scenes::mark_fixed;
 use crate::app::shell::Shell;
-use crate::board::{Convention, Fill, Labels, Position, Square, SquareSet};
+use crate::app::step_scene::{
+    add_test, entry_of, mark_tried, note_on_numbers, scene_of_search, square_just_tested,
+};
+use crate::board::{Convention, Labels, Position, Square, SquareSet};
 use crate::message::{Caption, Message, message};
 use crate::play::Lane;
-use crate::scene::{Arrow, LegendEntry, Piece, Sample, Scene};
+use crate::scene::{LegendEntry, Piece, Sample, Scene};
 use crate::text;
-use crate::trace::{Family, Mark, Quiz, Search, Sign, Step, Tier, Turn, tour};
+use crate::trace::{Quiz, Search, Sign, Turn, tour};
 
 impl Watch {
     /// Whether a click on the board would open Play, and place a queen there.
@@ -22,7 +25,7 @@ impl Watch {
         scene.has_green_attacks = shell.settings.green_attacks;
         // Numbers come and go with the steps, and their note stays, so that the panel keeps still.
         if scene.has_numbers() || (self.has_begun() && !self.hides_answers()) {
-            scene.note_on_numbers = self.note_on_numbers(shell.settings.convention.fill);
+            scene.note_on_numbers = note_on_numbers(self.strategy(), shell.settings.convention.fill);
         }
         mark_fixed(&mut scene, &self.start.layout(shell).fixed);
         if self.is_asking() {
@@ -31,44 +34,23 @@ impl Watch {
         scene
     }
 
-    fn note_on_numbers(&self, fill: Fill) -> Option<Message> {
-        if self.strategy().family == Family::LookingAhead {
-            Some(message!("numbers-are-domains", fill))
-        } else if self.uses(Sign::FewestAttacks) {
-            Some(message!("numbers-are-attackers"))
-        } else if self.uses(Sign::FewestPairs) {
-            Some(message!("numbers-are-pairs", fill))
-        } else {
-            None
-        }
-    }
-
     /// The board as the search has it.
     fn scene_of_search(&self, convention: Convention) -> Scene {
         let search = self.search();
         let board = search.board();
-        let mut scene = scene_of(&board, Some(search.position()));
-        scene.is_solved = search.progress().solved;
-        let hides_answers = self.hides_answers();
-        if !hides_answers {
-            // Only the rows that have yet to get a queen matter to the search.
-            let empty_rows = board.empty_rows();
-            let is_open = |square: &Square| empty_rows >> square.row & 1 == 1;
-            scene.attacked =
-                SquareSet::reach_of(board.queens(), board.size()).iter().filter(is_open).collect();
-        }
+        let mut scene = scene_of_search(search, self.strategy(), self.hides_answers());
         // A student must know which squares have had their turn, even where the search keeps no note of them.
-        if !scene.is_solved && (self.uses(Sign::Tried) || self.is_asking()) {
-            scene.tried = search.tiers().iter().flat_map(Tier::tried).collect();
+        if self.is_asking() {
+            mark_tried(&mut scene, search);
         }
-        for mark in search.marks() {
-            if !(hides_answers && mark.gives_move_away()) {
-                add_mark(&mut scene, mark);
-            }
-        }
-        quieten_all_but_the_lowest(&mut scene);
         if let Some(square) = self.square_under_test(convention) {
-            self.add_test(&mut scene, &board, square);
+            let is_move = self.inspected.is_none() && self.strategy().is_local();
+            add_test(&mut scene, &board, square, is_move);
+            if self.quiz.is_some() {
+                // A quiz shows only the tries that were wrong.
+                scene.has_passed = Some(false);
+                scene.queens.retain(|&(_, piece)| piece != Piece::Ghost);
+            }
         }
         if let Some(row) = self.tour.and_then(|stop| tour::STOPS[stop].row) {
             add_row_of_the_tour(&mut scene, &board, row);
@@ -83,10 +65,6 @@ impl Watch {
         self.is_asking() && !self.settings.show_quiz_aids
     }
 
-    fn uses(&self, sign: Sign) -> bool {
-        self.strategy().legend.contains(&sign)
-    }
-
     /// The square that the search is testing, or the one that the user has asked about or tried.
     fn square_under_test(&self, convention: Convention) -> Option<Square> {
         if let Some(quiz) = &self.quiz {
@@ -95,33 +73,7 @@ impl Watch {
         if let Some(square) = self.inspected {
             return Some(convention.turn_square(square));
         }
-        let progress = self.search().progress();
-        match progress.last {
-            Some(Step::Test { square, .. }) if self.settings.show_tests && progress.ending.is_none() => {
-                Some(square)
-            }
-            _ => None,
-        }
-    }
-
-    fn add_test(&self, scene: &mut Scene, board: &Position, square: Square) {
-        scene.tested = Some(square);
-        let has_queen = board.queens.contains(square);
-        // A local search weighs a move, after which the queen of that row would be gone.
-        let is_move = self.inspected.is_none() && self.strategy().is_local();
-        let others = board.queens().filter(|queen| !is_move || queen.row != square.row);
-        let attacker = if has_queen { None } else { square.attacker_among(others) };
-        scene.attacks.extend(attacker.map(|(attacker, _)| [square, attacker]));
-        if self.quiz.is_some() {
-            // A quiz shows only the tries that were wrong.
-            scene.has_passed = Some(false);
-        } else if !has_queen && !is_move {
-            scene.has_passed = Some(attacker.is_none() && !board.blocked.contains(square));
-        }
-        // A ghost would hide the square's number.
-        if scene.has_passed == Some(true) && scene.figures.is_empty() && scene.numbers.is_empty() {
-            scene.queens.push((square, Piece::Ghost));
-        }
+        if self.settings.show_tests { square_just_tested(self.search()) } else { None }
     }
 
     /// Names the marks that come and go with each step too, so that the legend keeps still during a run.
@@ -191,31 +143,6 @@ impl Watch {
     }
 }
 
-/// In every strategy, a number on a disc is one that the search prefers.
-fn quieten_all_but_the_lowest(scene: &mut Scene) {
-    let Some(lowest) = scene.numbers.iter().map(|&(_, number)| number).min() else { return };
-    scene.figures.extend(scene.numbers.extract_if(.., |&mut (_, number)| number > lowest));
-}
-
-fn entry_of(sign: Sign) -> LegendEntry {
-    let ringed = Sample::QueenInConflict(Piece::Found);
-    match sign {
-        Sign::Attacked => Sample::Attacked.named(message!("legend-attacked")),
-        Sign::Tested => Sample::Tested.named(message!("legend-tested")),
-        Sign::Passed => Sample::Passed.named(message!("legend-safe")),
-        Sign::Failed => Sample::Failed.named(message!("legend-ruled-out")),
-        Sign::Tried => Sample::Tried.named(message!("legend-tried")),
-        Sign::Attacker => ringed.named(message!("legend-attacker")),
-        Sign::Conflict => ringed.named(message!("legend-conflict")),
-        Sign::Deleted => Sample::Cross.named(message!("legend-deleted")),
-        Sign::LookedAt => Sample::Spotlight.named(message!("legend-looked-at")),
-        Sign::CheckedAgainst => Sample::Grounds.named(message!("legend-checked-against")),
-        Sign::DeadEnd => Sample::DeadEnd.named(message!("legend-dead-end")),
-        Sign::FewestPairs => Sample::Number.named(message!("legend-fewest-pairs")),
-        Sign::FewestAttacks => Sample::Number.named(message!("legend-fewest-attacks")),
-    }
-}
-
 fn goal(search: &dyn Search) -> Message {
     if !search.queens().is_empty() {
         return message!("watch-goal-no-pairs", pairs = search.attacking_pairs());
@@ -236,27 +163,6 @@ fn add_row_of_the_tour(scene: &mut Scene, board: &Position, row: usize) {
         scene.attacked.set(square, true);
     }
     scene.spotlight = Some(Lane::Row(row).ends(board.size().get()));
-}
-
-fn add_mark(scene: &mut Scene, mark: Mark) {
-    let side = scene.size.get();
-    let whole_row = |row| Lane::Row(row).ends(side);
-    match mark {
-        Mark::Options { row, count } => scene.row_numbers.push((row, count)),
-        Mark::DeadEnd(row) => scene.dead_end = Some(whole_row(row)),
-        Mark::Attackers { square, count } => scene.numbers.push((square, count.into())),
-        Mark::Pairs { square, count, is_lowest: true } => scene.numbers.push((square, count.into())),
-        Mark::Pairs { square, count, .. } => scene.figures.push((square, count.into())),
-        Mark::Row(row) => scene.spotlight = Some(whole_row(row)),
-        Mark::Deleted(square) => scene.crosses.set(square, true),
-        Mark::Arc { row, against } => {
-            scene.grounds.push(whole_row(against));
-            scene.spotlight = Some(whole_row(row));
-        }
-        Mark::Unsupported { square, option } => scene.attacks.push([square, option]),
-        Mark::Move { from, to, is_made } => scene.arrows.push(Arrow { from, to, is_made }),
-        Mark::Cut { row } => scene.cut = Some(row),
-    }
 }
 
 /// Says what stands on a square, or what rules it out.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::message::{Message, message};
-use crate::trace::{ParameterKind, Strategy, Tuning};
+use crate::trace::{Parameter, ParameterKind, Strategy, Tuning};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,22 +44,31 @@ impl Tunings {
     /// Names the settings that are not the defaults and that change a search's course, if there are any.
     pub(crate) fn changes(&self, strategy: &Strategy, side: usize) -> Option<Message> {
         let tuning = self.of(strategy);
-        let mut changes = Vec::new();
-        for parameter in strategy.parameters.iter().filter(|parameter| !parameter.is_only_for_show) {
-            if !tuning.settings.contains_key(parameter.name) {
-                continue;
-            }
-            if parameter.kind != ParameterKind::Switch {
-                let value = parameter.shown(tuning.value(parameter, side));
-                changes.push(message!("compare-setting", name = parameter.title, value));
-            } else if tuning.is_on(parameter) {
-                changes.push(parameter.title.into());
-            }
-        }
-        changes.into_iter().reduce(|list, next| message!("compare-settings", list, next))
+        let changed =
+            strategy.parameters.iter().filter(|parameter| tuning.settings.contains_key(parameter.name));
+        let changes: Vec<_> = changed.filter_map(|parameter| setting(parameter, &tuning, side)).collect();
+        if changes.is_empty() { None } else { Some(joined(changes)) }
     }
 
     pub(super) fn forget(&mut self, strategy: &Strategy) {
         self.chosen.remove(strategy.name);
     }
+}
+
+/// Names a setting with its value, unless it is a switch that is off or has no bearing on a search's course.
+pub(super) fn setting(parameter: &Parameter, tuning: &Tuning, side: usize) -> Option<Message> {
+    if parameter.is_only_for_show {
+        None
+    } else if parameter.kind != ParameterKind::Switch {
+        let value = parameter.shown(tuning.value(parameter, side));
+        Some(message!("compare-setting", name = parameter.title, value))
+    } else if tuning.is_on(parameter) {
+        Some(parameter.title.into())
+    } else {
+        None
+    }
+}
+
+pub(super) fn joined(settings: Vec<Message>) -> Message {
+    settings.into_iter().reduce(|list, next| message!("compare-settings", list, next)).unwrap_or_default()
 }

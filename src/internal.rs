@@ -32,6 +32,13 @@ pub mod cli {
     pub use crate::cli::main;
 }
 
+#[cfg(feature = "gui")]
+pub mod handout {
+    pub use crate::app::handout::{Beside, Form, HandoutChoices, Question, Recipe, StepChoices, Wording};
+    pub use crate::scene::{Exercise, Figure, Line, Scene};
+    pub use crate::worksheet::variants;
+}
+
 pub mod jobs {
     pub use crate::jobs::Workers;
     pub use crate::jobs::catalogue::{Catalogue, Milestone};

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use resvg::tiny_skia::Pixmap;
+
 use super::browsing::BrowseAction;
 use super::check::CheckAction;
 use super::command::Command;
+use super::handout::HandoutChoices;
 use super::input::Gesture;
 use super::picture::PictureChoices;
 use super::play::PlayAction;
@@ -46,6 +49,7 @@ pub enum Action {
     // These are for the dialog on top.
     EditSheet(SheetChoices),
     EditPicture(PictureChoices),
+    EditHandout(HandoutChoices),
     Accept,
     Decline,
 
@@ -68,6 +72,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Copy(String),
+    CopyPicture(Pixmap),
     Paste,
     FocusBoard,
     FocusField,

@@ -21,8 +21,11 @@ pub enum Command {
     SaveSolutions,
     SavePosition,
     SavePicture,
+    MakeWorksheet,
     Quit,
     Copy,
+    /// Copies the picture of the dialog if that is open, and otherwise the one that it would open on.
+    CopyPicture,
     Paste,
     ZoomIn,
     ZoomOut,
@@ -85,6 +88,10 @@ impl Command {
             Self::SavePicture => {
                 Label::explained(message!("command-save-picture"), message!("command-save-picture.help"))
             }
+            Self::MakeWorksheet => {
+                Label::explained(message!("worksheet-command"), message!("worksheet-command.help"))
+            }
+            Self::CopyPicture => Label::plain(message!("picture-copy")),
             Self::Quit => Label::plain(message!("command-quit")),
             Self::Copy => Label::explained(message!("command-copy"), message!("command-copy.help")),
             Self::Paste => Label::explained(message!("command-paste"), message!("command-paste.help")),

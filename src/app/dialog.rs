@@ -2,6 +2,7 @@
 
 use super::action::Action;
 use super::files::Save;
+use super::handout::HandoutDraft;
 use super::picture::PictureDraft;
 use super::sheet::Sheet;
 use super::transfer::Transfer;
@@ -10,6 +11,7 @@ use crate::message::{Message, message};
 pub enum Dialog {
     Sheet(Box<Sheet>),
     Picture(Box<PictureDraft>),
+    Handout(Box<HandoutDraft>),
     LongSave {
         why: Message,
         save: Save,

@@ -20,7 +20,8 @@ impl App {
         match command {
             Command::Open | Command::OpenFolder => shell.files.request.is_none(),
             Command::Save => self.can(self.save_command()),
-            Command::SaveSolutions => shell.files.can_save(),
+            Command::SaveSolutions | Command::MakeWorksheet => shell.files.can_save(),
+            Command::CopyPicture => self.shown().picture(shell).is_some(),
             Command::SavePosition => shell.files.can_save() && self.shown().layout(shell).is_some(),
             Command::SavePicture => shell.files.can_save() && self.shown().picture(shell).is_some(),
             Command::Copy => match self.entry() {
@@ -57,6 +58,8 @@ impl App {
             Command::SaveSolutions => self.open_sheet(),
             Command::SavePosition => self.save_position(),
             Command::SavePicture => self.open_picture(),
+            Command::MakeWorksheet => self.open_worksheet(),
+            Command::CopyPicture => self.copy_picture(),
             Command::Quit => self.quit(),
             Command::Copy => self.copy(),
             Command::Paste => self.shell.request(Request::Paste),

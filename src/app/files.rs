@@ -2,8 +2,10 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::action::Action;
+use super::handout::Handout;
 use super::transfer::Transfer;
 use crate::board::{Convention, Labels, Layout};
 use crate::cancel::Cancel;
@@ -45,6 +47,7 @@ pub enum Contents {
         kind: ImageKind,
         paper: Paper,
     },
+    Handout(Arc<Handout>),
     Report {
         name: Message,
         report: Box<Report>,
@@ -129,6 +132,10 @@ impl Contents {
                 out.write_all(&kind.file(&picture, paper)?)?;
                 Ok(Written::File)
             }
+            Self::Handout(handout) => {
+                handout.write(out, language, cancel, report_progress)?;
+                Ok(Written::File)
+            }
             Self::Report { name, report } => {
                 out.write_all(report.text(name, Detail::Findings, language).as_bytes())?;
                 Ok(Written::File)
@@ -163,6 +170,9 @@ impl Save {
         }
         let ending = path.extension().unwrap_or_default();
         let own = self.extension();
+        if matches!(self.contents, Contents::Handout(_)) {
+            return ending.eq_ignore_ascii_case(own);
+        }
         let lists = Format::ALL.map(Format::extension);
         lists.iter().chain(&[position_file::EXTENSION, &own]).any(|ours| ending.eq_ignore_ascii_case(ours))
     }

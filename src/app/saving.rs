@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::action::Action;
+use super::action::{Action, Request};
 use super::dialog::{Dialog, Offer};
 use super::files::{Contents, FileRequest, Save, SaveOutcome, Written};
+use super::handout::{HandoutChoices, HandoutDraft, WorksheetChoices};
 use super::picture::{PictureChoices, PictureDraft};
 use super::sheet::{Sheet, SheetChoices};
 use super::state::App;
@@ -13,6 +14,9 @@ use crate::jobs::export::ExportError;
 use crate::jobs::input::name_of;
 use crate::message::message;
 use crate::notation::position_file::{self, SavedAs};
+
+/// This is sharp on a slide, and small enough for any clipboard.
+const COPIED_PIXELS_PER_POINT: f32 = 2.0;
 
 impl App {
     pub(super) fn open_sheet(&mut self) {
@@ -39,10 +43,62 @@ impl App {
         }
     }
 
+    fn picture_on_show(&self) -> Option<Box<PictureDraft>> {
+        let mut draft = self.shown().picture(&self.shell)?;
+        draft.offer_explanation(self.shown().explanation(&self.shell));
+        Some(draft.into())
+    }
+
     pub(super) fn open_picture(&mut self) {
-        if let Some(mut draft) = self.shown().picture(&self.shell) {
-            draft.offer_explanation(self.shown().explanation(&self.shell));
-            self.shell.dialogs.push(Dialog::Picture(draft.into()));
+        let draft = self.picture_on_show();
+        self.shell.dialogs.extend(draft.map(Dialog::Picture));
+    }
+
+    pub(super) fn copy_picture(&mut self) {
+        let draft = match self.shell.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Picture(_))) {
+            Some(Dialog::Picture(draft)) => Some(draft),
+            _ => self.picture_on_show(),
+        };
+        let Some(draft) = draft else { return };
+        let language = self.shell.language.clone();
+        self.shell.copying.start((), &self.shell.workers, move |(), outbox| {
+            Some(
+                draft
+                    .draw(&language, &outbox.cancel)
+                    .and_then(|picture| picture.pixels(COPIED_PIXELS_PER_POINT)),
+            )
+        });
+    }
+
+    pub(super) fn take_copied_picture(&mut self) {
+        match self.shell.copying.take() {
+            Some(((), Some(pixels))) => {
+                self.shell.request(Request::CopyPicture(pixels));
+                self.shell.say(message!("picture-copied"), None);
+            }
+            Some(((), None)) => self.shell.say(message!("picture-not-copied"), None),
+            None => {}
+        }
+    }
+
+    pub(super) fn open_worksheet(&mut self) {
+        let settings = &self.shell.settings;
+        let choices = WorksheetChoices::usual(settings.convention, settings.picture.paper);
+        self.shell.dialogs.push(Dialog::Handout(HandoutDraft::of_worksheet(choices).into()));
+    }
+
+    pub(super) fn edit_handout(&mut self, choices: HandoutChoices) {
+        if let Some(Dialog::Handout(draft)) = self.shell.dialogs.last_mut() {
+            draft.choices = choices;
+            self.shell.settings.picture.paper = choices.recipe.paper();
+        }
+    }
+
+    /// Goes on to the choice of a file, once the handout is made.
+    pub(super) fn accept_handout(&mut self, draft: Box<HandoutDraft>) {
+        match draft.save() {
+            Some(save) => self.shell.files.ask_where(save),
+            None => self.shell.dialogs.push(Dialog::Handout(draft)),
         }
     }
 

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use resvg::tiny_skia::Pixmap;
+
 use super::action::{Action, Request};
 use super::command::Command;
 use super::dialog::{Dialog, Notice, Offer};
@@ -10,8 +12,8 @@ use super::files::Files;
 use super::settings::Settings;
 use super::view::View;
 use crate::board::{Labels, Size};
-use crate::jobs::Workers;
 use crate::jobs::input::Input;
+use crate::jobs::{Background, Workers};
 use crate::language::Language;
 use crate::message::Message;
 
@@ -21,6 +23,8 @@ pub struct Shell {
     /// The size that Watch, Play and Solutions share. Each keeps its own while it has a board at another.
     pub size: Size,
     pub files: Files,
+    /// The pixels for the clipboard while they are drawn, or `None` if there is nothing to draw.
+    pub(super) copying: Background<(), Option<Pixmap>>,
     /// The last is on show, so that trouble in the background costs no one an open question.
     pub dialogs: Vec<Dialog>,
     pub notice: Option<Notice>,
@@ -46,6 +50,7 @@ impl Shell {
             language: Language::english(),
             size,
             files: Files::default(),
+            copying: Background::default(),
             dialogs: Vec::new(),
             notice: None,
             is_presenting: false,

@@ -252,10 +252,12 @@ impl App {
         let is_dialog_busy = match self.dialog() {
             Some(Dialog::Sheet(sheet)) => sheet.is_busy(),
             Some(Dialog::Picture(draft)) => draft.is_busy(),
+            Some(Dialog::Handout(draft)) => draft.is_busy(),
             _ => false,
         };
         self.has_actions()
             || is_dialog_busy
+            || self.shell.copying.is_busy()
             || self.shell.files.saving.is_some()
             || self.shell.files.opening.is_some()
             || self.views.all().any(ViewState::has_work_in_hand)

@@ -53,6 +53,7 @@ impl App {
             Action::BecomeSecondWindow => self.store = Some(Store::of_second_window()),
             Action::EditSheet(choices) => self.edit_sheet(choices),
             Action::EditPicture(choices) => self.edit_picture(choices),
+            Action::EditHandout(choices) => self.edit_handout(choices),
             Action::Accept => self.accept_dialog(),
             Action::Decline => drop(self.shell.dialogs.pop()),
             Action::Resize(side) => self.views.get_mut(shown).resize(side, &mut self.shell),
@@ -85,6 +86,7 @@ impl App {
         match dialog {
             Dialog::Sheet(sheet) => self.accept_sheet(sheet),
             Dialog::Picture(draft) => self.accept_picture(draft),
+            Dialog::Handout(draft) => self.accept_handout(draft),
             Dialog::LongSave { save, .. } => {
                 self.shell.dialogs.pop_if(|dialog| matches!(dialog, Dialog::Sheet(_)));
                 self.shell.files.ask_where(save);
@@ -109,6 +111,7 @@ impl App {
         if let Some(outcome) = Transfer::outcome(&mut self.shell.files.saving) {
             self.take_save_outcome(outcome);
         }
+        self.take_copied_picture();
         self.take_news_of_store();
         if let Some(cause) = self.shell.workers.take_crash() {
             let text = message!("work-crashed.detail", cause);
@@ -146,6 +149,7 @@ impl App {
                 sheet.refresh(|selection| counts.known(selection), &self.shell.workers)
             }
             Some(Dialog::Picture(draft)) => draft.refresh(&self.shell.workers, &self.shell.language),
+            Some(Dialog::Handout(draft)) => draft.refresh(&self.shell.workers, &self.shell.language),
             _ => {}
         }
     }

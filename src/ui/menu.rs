@@ -28,7 +28,7 @@ const FILE: Menu = Menu {
     title: &message!("menu-file"),
     groups: &[
         &[Command::Open, Command::OpenFolder],
-        &[Command::Save, Command::SavePosition, Command::SavePicture],
+        &[Command::Save, Command::SavePosition, Command::SavePicture, Command::MakeWorksheet],
         &[Command::Quit],
     ],
     switches: None,
@@ -36,7 +36,10 @@ const FILE: Menu = Menu {
 
 const EDIT: Menu = Menu {
     title: &message!("menu-edit"),
-    groups: &[&[Command::Undo, Command::Redo], &[Command::Copy, Command::Paste, Command::PlayFromHere]],
+    groups: &[
+        &[Command::Undo, Command::Redo],
+        &[Command::Copy, Command::CopyPicture, Command::Paste, Command::PlayFromHere],
+    ],
     switches: None,
 };
 

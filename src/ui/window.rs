@@ -16,7 +16,7 @@ use super::solutions::SolutionsUi;
 use super::top_bar::TopBar;
 use super::view_ui::ViewUi;
 use super::watch::WatchUi;
-use super::{game_controls, keys, scale, speaker, theme, window_shape};
+use super::{game_controls, keys, paint, scale, speaker, theme, window_shape};
 use crate::app::{Action, App, Command, Request, Theme, View};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
@@ -189,6 +189,7 @@ impl Window {
     fn fulfil(&mut self, request: Request, ctx: &Context) {
         match request {
             Request::Copy(text) => ctx.copy_text(text),
+            Request::CopyPicture(pixels) => ctx.copy_image(paint::image_of(&pixels)),
             Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::FocusBoard => self.keys.return_to_board(ctx),
             Request::FocusField => ctx.memory_mut(|memory| memory.request_focus(game_controls::field_id())),

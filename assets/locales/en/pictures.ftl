@@ -7,6 +7,9 @@ picture-of-chart = The chart
 picture-of-curve = The curve
 picture-of-list = The list
 picture-of-solutions = The solutions
+picture-copy = Copy picture
+picture-copied = Copied the picture.
+picture-not-copied = There is no picture to copy.
 # Why a save failed: a clause that follows a colon.
 picture-undrawn = the picture could not be drawn
 

@@ -162,6 +162,8 @@ tree-to-come = Dots: not yet tested
 ## Charts
 
 chart-pairs = Attacking pairs over time
+# $run is such as "Hill climbing on the 8×8 board".
+chart-measured = { $run }: the value after each step of one run, up to step { $step }.
 chart-summary = from { $first } to { $last }
 chart-is-empty = no full board yet
 chart-points = { $points ->

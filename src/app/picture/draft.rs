@@ -10,6 +10,7 @@ use super::tree::SearchTree;
 use crate::app::files::{Contents, Save};
 use crate::app::settings::Settings;
 use crate::board::{Convention, Position};
+use crate::cancel::Cancel;
 use crate::jobs::first_boards::FirstBoards;
 use crate::jobs::opened::Opened;
 use crate::jobs::{Background, Workers};
@@ -18,9 +19,6 @@ use crate::message::{Message, message};
 use crate::scene::chart::Chart;
 use crate::scene::{Explanation, Picture, Scene};
 use crate::solve::Selection;
-
-/// The preview has twice as many pixels as the dialog gives it points.
-const PREVIEW_PIXELS: f32 = 720.0;
 
 /// What can be drawn. It is settled when the dialog opens, so that nothing behind that changes it.
 #[derive(Clone)]
@@ -41,6 +39,11 @@ struct Material {
 pub struct Drawn {
     pub picture: Picture,
     pub preview: Option<Pixmap>,
+}
+
+impl Drawn {
+    /// The preview has twice as many pixels as the dialog gives it points.
+    pub(in crate::app) const PIXELS: f32 = 720.0;
 }
 
 /// The choices that decide which boards a sheet has.
@@ -206,9 +209,18 @@ impl PictureDraft {
         let language = language.clone();
         self.drawn.follow(can_draw.then_some(choices), workers, move |choices, _| {
             let picture = material.picture(choices, boards.as_deref(), &language)?;
-            let preview = choices.style.kind.preview(&picture, choices.style.paper, PREVIEW_PIXELS);
+            let preview = choices.style.kind.preview(&picture, choices.style.paper, Drawn::PIXELS);
             Some(Drawn { picture, preview }.into())
         });
+    }
+
+    /// Draws the picture as it is set now, whether or not the dialog has. It may search, so it is for another thread.
+    pub(in crate::app) fn draw(&self, language: &Language, cancel: &Cancel) -> Option<Picture> {
+        let mut boards = None;
+        if self.choices.topic == Topic::Sheet {
+            boards = Some(self.material.list(self.choices).first_boards(cancel).ok()?);
+        }
+        self.material.picture(self.choices, boards.as_ref(), language)
     }
 
     /// The picture, once it is drawn as it is set now.

@@ -7,4 +7,4 @@ mod tree;
 
 pub use choices::{PictureChoices, PictureStyle, Topic};
 pub use draft::{Drawn, PictureDraft};
-pub use tree::SearchTree;
+pub use tree::{SearchTree, name_of_board};

@@ -37,6 +37,7 @@ pub enum WatchCommand {
     UsualSettings,
     SaveMoment,
     SaveTrace,
+    SaveSteps,
     SaveComparison,
     CopyProgram,
     SaveProgram,
@@ -110,6 +111,7 @@ impl WatchCommand {
             Self::SaveTrace => {
                 Label::explained(message!("watch-save-trace"), message!("watch-save-trace.help"))
             }
+            Self::SaveSteps => Label::explained(message!("steps-command"), message!("steps-command.help")),
             Self::CopyProgram => Label::explained(message!("program-copy"), message!("program-copy.help")),
             Self::SaveProgram => Label::explained(message!("program-save"), message!("program-save.help")),
             Self::SaveComparison => {

@@ -22,6 +22,7 @@ mod tunings;
 mod view;
 
 pub use bookmark::{RunName, StoredWatch};
+pub(super) use charts::charts_of;
 pub use command::{WatchAction, WatchCommand, WatchTab};
 pub use compare_choices::{CompareChoices, Measure};
 pub(super) use moment::strategy_of;

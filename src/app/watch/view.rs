@@ -61,6 +61,7 @@ impl Watch {
             WatchCommand::SaveMoment => shell.files.can_save() && is_free && !self.run.is_replaying(),
             WatchCommand::EndQuiz => !is_free,
             WatchCommand::SaveTrace => shell.files.can_save() && self.run.furthest > 0,
+            WatchCommand::SaveSteps => shell.files.can_save() && self.run.can_take_a_step(),
             WatchCommand::CopyProgram => self.program().is_some(),
             WatchCommand::SaveProgram => shell.files.can_save() && self.program().is_some(),
             WatchCommand::SaveComparison => shell.files.can_save() && self.comparison.table().is_some(),
@@ -77,6 +78,7 @@ impl Watch {
             WatchCommand::SaveMoment => self.save_moment(shell),
             WatchCommand::SaveTrace => self.save_trace(shell),
             WatchCommand::SaveComparison => self.save_comparison(shell),
+            WatchCommand::SaveSteps => self.save_steps(shell),
             WatchCommand::CopyProgram => self.copy_program(shell),
             WatchCommand::SaveProgram => self.save_program(shell),
             WatchCommand::LargeTree => {

@@ -6,11 +6,13 @@
 mod about;
 mod browser;
 mod files;
+mod handout;
 mod help;
 mod key_list;
 mod licences;
 mod modal;
 mod picture;
+mod preview;
 mod save_sheet;
 
 use eframe::egui::Context;
@@ -25,6 +27,7 @@ pub fn show(ctx: &Context, dialog: &Dialog, app: &App) {
     let answer = match dialog {
         Dialog::Sheet(sheet) => save_sheet::show(ctx, sheet, app),
         Dialog::Picture(draft) => picture::show(ctx, draft, app),
+        Dialog::Handout(draft) => handout::show(ctx, draft, app),
         Dialog::LongSave { why, .. } => {
             let title = message!("long-save");
             let text = why.clone().then(message!("long-save.detail"));

@@ -1,61 +1,48 @@
 //! "Save picture…": the choices, beside a preview of what they give.
 
-use std::sync::Arc;
-
-use eframe::egui::{
-    self, Color32, ColorImage, Context, Label, Rect, RichText, Role, Sense, StrokeKind, TextStyle,
-    TextWrapMode, TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetText, vec2,
-};
+use eframe::egui::{Context, Ui};
 
 use super::modal::{Buttons, DialogAnswer, modal};
-use crate::app::{Action, App, Drawn, PictureChoices, PictureDraft, Topic};
+use super::preview::{self, Preview};
+use crate::app::{Action, App, Command, PictureChoices, PictureDraft, Topic};
 use crate::message::message;
 use crate::scene::image::ImageKind;
 use crate::scene::{Paper, Tone};
-use crate::ui::speaker::Speaker;
-use crate::ui::theme::{RADIUS, palette};
-use crate::ui::{paint, widgets};
+use crate::ui::button::Button;
+use crate::ui::widgets;
 
-const CHOICES_WIDTH: f32 = 350.0;
-/// This has room for every choice, so that the dialog keeps its size.
-const HEIGHT: f32 = 330.0;
 /// The room for the choices that depend on what the picture is of.
 const TOPIC_CHOICES_HEIGHT: f32 = 66.0;
-/// A preview that would be narrower than this stands under the choices.
-const NARROWEST_PREVIEW: f32 = 160.0;
-const HEIGHT_UNDER_CHOICES: f32 = 200.0;
-/// This has room for a title of two lines. A longer one takes room from the picture.
-const LEAST_TITLE_HEIGHT: f32 = 32.0;
-const GAP_ABOVE_TITLE: f32 = 4.0;
-
-/// The picture on show, which stays until the next is drawn.
-#[derive(Clone)]
-struct PreviewTexture {
-    drawn: Arc<Drawn>,
-    texture: TextureHandle,
-}
 
 pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<DialogAnswer> {
     let mut choices = draft.choices;
-    let answer = modal(ctx, "picture", message!("picture-dialog-title"), 740.0, |ui| {
-        let width = ui.available_width();
-        if width < CHOICES_WIDTH + NARROWEST_PREVIEW {
-            choose(ui, draft, &mut choices);
-            preview(ui, draft, vec2(width, HEIGHT_UNDER_CHOICES));
-        } else {
-            ui.horizontal_top(|ui| {
-                preview(ui, draft, vec2(width - CHOICES_WIDTH - 16.0, HEIGHT));
-                ui.add_space(10.0);
-                ui.vertical(|ui| choose(ui, draft, &mut choices));
-            });
-        }
+    let mut is_copied = false;
+    let answer = modal(ctx, "picture", message!("picture-dialog-title"), preview::DIALOG_WIDTH, |ui| {
+        let state = match draft.refusal() {
+            Some(why) => Preview::Refused(why),
+            None if draft.is_listing() => Preview::Waiting(message!("picture-dialog-looking")),
+            None => Preview::Drawing(draft.drawn()),
+        };
+        preview::beside_choices(
+            ui,
+            |ui, size| preview::show(ui, state, None, size),
+            |ui| {
+                choose(ui, draft, &mut choices);
+                ui.add_space(8.0);
+                let copy = Button::new(Command::CopyPicture.name()).enabled(draft.drawn().is_some());
+                is_copied = copy.width(ui.available_width()).show(ui).clicked();
+            },
+        );
         Buttons { is_yes_enabled: draft.drawn().is_some(), ..Buttons::or_cancel(message!("command-save")) }
     });
     if choices != draft.choices {
         app.send(Action::EditPicture(choices));
     }
-    if answer.is_some() {
-        ctx.data_mut(|data| data.remove::<PreviewTexture>(texture_id()));
+    if is_copied {
+        app.send(Command::CopyPicture);
+    }
+    if answer.is_some() || is_copied {
+        preview::forget(ctx);
     }
     answer
 }
@@ -86,11 +73,7 @@ fn choose_for_topic(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoi
 fn choose_style(ui: &mut Ui, choices: &mut PictureChoices) {
     let style = &mut choices.style;
     widgets::heading(ui, message!("picture-dialog-ink"));
-    let tones = [
-        (Tone::Colour, message!("picture-dialog-colour")),
-        (Tone::BlackAndWhite, message!("picture-dialog-black-and-white")),
-    ];
-    widgets::choose(ui, &mut style.tone, &tones);
+    choose_tone(ui, &mut style.tone);
     widgets::heading(ui, message!("picture-dialog-file-type"));
     let kinds = [
         (ImageKind::Png, message!("picture-dialog-png")),
@@ -105,67 +88,20 @@ fn choose_style(ui: &mut Ui, choices: &mut PictureChoices) {
         ImageKind::Svg => {
             widgets::note(ui, message!("picture-dialog-svg.help"));
         }
-        ImageKind::Pdf => {
-            let papers = [
-                (Paper::A4, message!("picture-dialog-a4")),
-                (Paper::Letter, message!("picture-dialog-letter")),
-            ];
-            widgets::choose(ui, &mut style.paper, &papers);
-        }
+        ImageKind::Pdf => choose_paper(ui, &mut style.paper),
     }
 }
 
-fn texture_id() -> egui::Id {
-    egui::Id::unique("picture on show")
+pub fn choose_tone(ui: &mut Ui, tone: &mut Tone) {
+    let tones = [
+        (Tone::Colour, message!("picture-dialog-colour")),
+        (Tone::BlackAndWhite, message!("picture-dialog-black-and-white")),
+    ];
+    widgets::choose(ui, tone, &tones);
 }
 
-/// The texture of the latest picture that has been drawn. It is uploaded once, and kept in the toolkit's memory.
-fn latest_texture(ctx: &Context, draft: &PictureDraft) -> Option<PreviewTexture> {
-    let kept = ctx.data(|data| data.get_temp::<PreviewTexture>(texture_id()));
-    let Some(drawn) = draft.drawn() else { return kept };
-    if kept.as_ref().is_some_and(|kept| Arc::ptr_eq(&kept.drawn, drawn)) {
-        return kept;
-    }
-    let pixels = drawn.preview.as_ref()?;
-    let size = [pixels.width() as usize, pixels.height() as usize];
-    let image = ColorImage::from_rgba_premultiplied(size, pixels.data());
-    let texture = ctx.load_texture("picture", image, TextureOptions::LINEAR);
-    let latest = PreviewTexture { drawn: drawn.clone(), texture };
-    ctx.data_mut(|data| data.insert_temp(texture_id(), latest.clone()));
-    Some(latest)
-}
-
-/// Shows the picture with its title under it, since the title in the picture is too small to read.
-fn preview(ui: &mut Ui, draft: &PictureDraft, size: Vec2) {
-    let palette = palette(ui);
-    let latest = latest_texture(ui.ctx(), draft);
-    let mut texture = None;
-    let title = if let Some(refusal) = draft.refusal() {
-        RichText::new(ui.say(refusal)).color(palette.wrong)
-    } else if draft.is_listing() {
-        RichText::new(ui.say(message!("picture-dialog-looking"))).weak()
-    } else if let Some(latest) = latest {
-        texture = Some(latest.texture);
-        RichText::new(&latest.drawn.picture.title)
-    } else {
-        RichText::new(ui.say(message!("picture-dialog-drawing"))).weak()
-    };
-    let title = title.size(12.5);
-    let wrapped =
-        WidgetText::from(title.clone()).into_galley(ui, Some(TextWrapMode::Wrap), size.x, TextStyle::Body);
-    let title_height = wrapped.size().y.max(LEAST_TITLE_HEIGHT);
-
-    let (whole, response) = ui.allocate_exact_size(size, Sense::hover());
-    let foot = whole.with_min_y(whole.bottom() - title_height);
-    let frame = whole.with_max_y(foot.top() - GAP_ABOVE_TITLE);
-    ui.painter().rect_filled(frame, RADIUS + 1, palette.control);
-    if let Some(texture) = texture {
-        let scale = (frame.shrink(8.0).size() / texture.resolution_vec2()).min_elem();
-        let place = Rect::from_center_size(frame.center(), texture.resolution_vec2() * scale);
-        ui.painter().image(texture.id(), place, paint::WHOLE_TEXTURE, Color32::WHITE);
-        ui.painter().rect_stroke(place, 0, (1.0, palette.line), StrokeKind::Outside);
-        widgets::describe(&response, Role::Image, message!("picture-dialog-preview"));
-    }
-    let mut under = ui.new_child(UiBuilder::new().max_rect(foot));
-    under.vertical_centered(|ui| ui.add(Label::new(title).wrap()));
+pub fn choose_paper(ui: &mut Ui, paper: &mut Paper) {
+    let papers =
+        [(Paper::A4, message!("picture-dialog-a4")), (Paper::Letter, message!("picture-dialog-letter"))];
+    widgets::choose(ui, paper, &papers);
 }

@@ -44,7 +44,11 @@ const MENU: Menu = Menu {
             Command::Watch(WatchCommand::Quiz),
             Command::Watch(WatchCommand::UsualSettings),
         ],
-        &[Command::Watch(WatchCommand::SaveMoment), Command::Watch(WatchCommand::SaveTrace)],
+        &[
+            Command::Watch(WatchCommand::SaveMoment),
+            Command::Watch(WatchCommand::SaveSteps),
+            Command::Watch(WatchCommand::SaveTrace),
+        ],
     ],
     switches: Some(controls::switches),
 };

@@ -35,6 +35,8 @@ const GROUPS: &[Group] = &[
     ("history", window::history),
     #[cfg(feature = "gui")]
     ("picture", pictures::pictures),
+    #[cfg(feature = "gui")]
+    ("handout", pictures::handouts),
 ];
 
 fn main() {

@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
-use queens::internal::app::{Action, App, Command};
+use queens::internal::app::{Action, App, Command, WatchAction, WatchCommand};
+use queens::internal::handout::{Beside, Form, HandoutChoices, Recipe, StepChoices};
 use queens::internal::jobs::Workers;
+use queens::internal::program::Program;
 
 use crate::meter::{Meter, best, once};
 
@@ -33,6 +35,33 @@ pub fn pictures(meter: &Meter) {
         let quickest = saves.fold(f64::INFINITY, f64::min);
         let kilobytes = std::fs::metadata(&path).unwrap().len() / 1000;
         meter.report(&format!("a board, as {kind} ({kilobytes} kB)"), quickest);
+    }
+}
+
+/// Each handout is timed from the choice of its file until that is written.
+pub fn handouts(meter: &Meter) {
+    let folder = tempfile::tempdir().unwrap();
+    for (job, side, form, beside, last) in [
+        ("500 slides of 8×8, with Python", 8, Form::Slides, Beside::Code, Some(500)),
+        ("500 slides of 8×8, with the tree", 8, Form::Slides, Beside::Tree, Some(500)),
+        ("a walk-through of 8×8 to its first solution", 8, Form::WalkThrough, Beside::Nothing, None),
+        ("the GIF of 4×4, with Python", 4, Form::Animation, Beside::Code, None),
+    ] {
+        let mut app = App::new(None, Workers::new(Arc::new(|| {})), NaiveDate::default);
+        app.send(Action::Resize(side));
+        app.send(WatchAction::ShowProgram(Program::all().first()));
+        app.send(Command::Watch(WatchCommand::SaveSteps));
+        let choices = StepChoices { form, last, ..StepChoices::usual(true, beside, Default::default()) };
+        app.send(Action::EditHandout(HandoutChoices { recipe: Recipe::Steps(choices), page: 0 }));
+        finish_work(&mut app);
+        let path = folder
+            .path()
+            .join(format!("{side}-{beside:?}.{}", if form == Form::Animation { "gif" } else { "pdf" }));
+        app.send(Action::Accept);
+        app.send(Action::FilesChosen { paths: vec![path.clone()], has_asked: true });
+        let seconds = once(|| finish_work(&mut app));
+        let kilobytes = std::fs::metadata(&path).unwrap().len() / 1000;
+        meter.report(&format!("{job} ({kilobytes} kB)"), seconds);
     }
 }
 

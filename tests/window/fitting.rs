@@ -111,6 +111,12 @@ fn no_text_is_cut_or_overprinted_around_a_search() {
         viewing.look("by column", |user| user.chooses("View", "By column").presses("Escape"));
         viewing.look("saving", |user| user.presses("Ctrl+S").waits());
         viewing.look("a picture", |user| user.clicks("Cancel").presses("Ctrl+P").waits());
+        viewing.look("the slides", |user| user.clicks("Cancel").chooses("Search", "Save steps…").waits());
+        viewing.look("an animation", |user| {
+            user.clicks("GIF").clicks("End at the first solution from there").waits()
+        });
+        viewing
+            .look("a worksheet", |user| user.clicks("Cancel").chooses("File", "Make a worksheet…").waits());
         viewing.look("the rules", |user| user.clicks("Cancel").presses("F1"));
         viewing.look("the keys", |user| user.clicks("Show the keys"));
     });

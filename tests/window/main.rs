@@ -12,6 +12,7 @@ mod failing_state;
 mod faulty_disk;
 mod fitting;
 
+mod handouts;
 mod helping;
 mod languages;
 mod looks;
@@ -39,3 +40,4 @@ mod typing;
 mod user;
 mod views;
 mod watching;
+mod worksheet_keys;

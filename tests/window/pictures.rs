@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use queens::internal::app::WatchAction;
 use resvg::tiny_skia::Pixmap;
 
 use crate::plain_rules::attack;
@@ -236,4 +237,17 @@ fn a_legend_with_a_padlock_can_be_saved_in_every_kind() {
     let png = saved(&mut user, &["With its sentence and legend"], "board.png");
     assert!(Pixmap::decode_png(&png).is_ok_and(|picture| picture.height() > picture.width()));
     assert!(saved(&mut user, &[], "board.pdf").starts_with(b"%PDF-"));
+}
+
+#[test]
+fn the_chart_of_a_run_says_what_was_measured_and_with_which_settings() {
+    let mut user = User::new();
+    user.clicks_first("Strategy: ").clicks("Simulated annealing").presses("Right Right Right").waits();
+    user.app().send(WatchAction::Tune("cooling", 0.5));
+    let chart = svg(user.presses("Right Right").waits(), &["The chart"]);
+    let words = texts(&chart).join(" ");
+    assert!(words.contains(
+        "Simulated annealing on the 8×8 board: the value after each step of one run, up to step 2."
+    ));
+    assert!(words.contains("Seed 0") && words.contains("Cooling 0.5"), "{words}");
 }

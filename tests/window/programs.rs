@@ -1,4 +1,4 @@
-//! The real programs in Watch's Code tab. `.ci/programs` builds and runs them, and runs the test here that needs Python.
+//! The real programs in Watch's Code tab. `.ci/programs`  builds and runs them.
 
 use std::process::Command;
 
@@ -10,7 +10,7 @@ use queens::internal::program::Program;
 use serde::Deserialize;
 
 use crate::printed_text;
-use crate::user::{User, printed};
+use crate::user::{User, numbers_in, printed};
 
 const CONVENTIONS: [Convention; 4] = [
     Convention { fill: Fill::Rows, counts_from_zero: false },
@@ -72,12 +72,8 @@ impl User {
     }
 }
 
-fn numbers_in(text: &str) -> Vec<i64> {
-    text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
-}
-
 #[test]
-#[ignore = "it needs Python, so .ci/programs runs it"]
+#[ignore = "it needs Python, so .ci/run runs it"]
 fn the_lit_line_the_variables_and_the_stack_are_those_of_python_s_own_tracer() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("queens.py");
@@ -114,7 +110,7 @@ fn safe_stops_at_the_queen_that_the_sentence_names_and_its_comparison_holds() {
         assert_eq!(numbers_in(sentence), [row, column, r], "{sentence}");
         assert!(user.can_see(&format!("Row {r}, column {c}: queen, in conflict")));
         if sentence.contains("diagonal") {
-            assert_eq!((c - column).abs(), row - r);
+            assert_eq!(c.abs_diff(column), row - r);
             assert!(user.can_see(&format!("The comparison abs({c} - {column}) == {row} - {r} is true.")));
         } else {
             assert_eq!(c, column);

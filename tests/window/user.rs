@@ -46,6 +46,11 @@ pub fn printed(arguments: &[&str]) -> Vec<u8> {
     std::process::Command::new(env!("CARGO_BIN_EXE_queens-cli")).args(arguments).output().unwrap().stdout
 }
 
+/// The whole numbers in a text.
+pub fn numbers_in(text: &str) -> Vec<usize> {
+    text.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
 /// The press or the release of a mouse button.
 pub fn button_event(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }

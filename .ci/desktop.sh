@@ -21,7 +21,7 @@ Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp 3>"$scratch/display" 2>/de
 started+=($!)
 eventually test -s "$scratch/display"
 DISPLAY=":$(cat "$scratch/display")"
-export DISPLAY XDG_DATA_HOME="$scratch/data" NO_AT_BRIDGE=1
+export DISPLAY XDG_DATA_HOME="$scratch/data" NO_AT_BRIDGE=1 LANGUAGE=en
 # With no session bus there is no portal, so the file dialog is zenity's.
 export DBUS_SESSION_BUS_ADDRESS="unix:path=$scratch/no-bus"
 unset WAYLAND_DISPLAY
@@ -42,4 +42,15 @@ press() {
 
 click() {
     xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep 0.3
+}
+
+# Gives this path to the file dialog, once that is open, and waits for the file.
+name_file() {
+    local dialog
+    dialog=$(timeout 60 xdotool search --sync --onlyvisible --class zenity | tail -1)
+    sleep 3
+    xdotool windowfocus "$dialog" sleep 0.5 key ctrl+a type --delay 30 "$1"
+    xdotool sleep 1 key Return
+    eventually test -s "$1"
+    xdotool windowfocus "$window" sleep 0.5
 }

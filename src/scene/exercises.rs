@@ -8,7 +8,7 @@ use super::picture::{Paper, Picture};
 use super::shapes::Anchor;
 use super::tree::TreeDrawing;
 use super::tree_marks::TreeKey;
-use crate::board::Labels;
+use crate::board::{Labels, Size};
 use crate::language::Language;
 use crate::message::{Message, message};
 use crate::trace::tree::Tree;
@@ -21,6 +21,7 @@ const GAP: f32 = 22.0;
 /// The height of a line that is written on by hand.
 const RULED_LINE: f32 = 27.0;
 const TREE_HEIGHT: f32 = 300.0;
+const BLANK_BOARDS: usize = 6;
 
 /// A question as it is printed, with room for its answer or with the answer.
 pub struct Exercise {
@@ -164,11 +165,25 @@ impl<'a> Sheet<'a> {
         let drawing = TreeDrawing::new(tree, [self.width, TREE_HEIGHT]);
         self.page.add_shapes([PAGE_MARGIN, top], drawing.shapes(inks, labels, self.language));
         if tree.nodes.is_empty() {
-            return top + TREE_HEIGHT;
+            return self.add_blank_boards(tree.levels.len(), top + TREE_HEIGHT + GAP / 2.0);
         }
         let key = TreeKey::of(tree, labels, self.language, inks, self.width, 13.0);
         self.page.add_shapes([PAGE_MARGIN, top + TREE_HEIGHT + 4.0], key.shapes);
         top + TREE_HEIGHT + 4.0 + key.height
+    }
+
+    /// Adds a row of small boards to try things out on.
+    fn add_blank_boards(&mut self, side: usize, top: f32) -> f32 {
+        let Ok(size) = Size::new(side) else { return top };
+        let pitch = (self.width + GAP) / BLANK_BOARDS as f32;
+        for index in 0..BLANK_BOARDS {
+            self.page.add_printed_board(
+                Scene::empty(size),
+                [PAGE_MARGIN + index as f32 * pitch, top],
+                pitch - GAP,
+            );
+        }
+        top + pitch - GAP
     }
 
     /// Returns where the last line ends.

@@ -20,26 +20,30 @@ worksheet-summary = { $pages ->
 worksheet-title = Queens: worksheet { $number }
 worksheet-key-title = Answers to worksheet { $number }
 worksheet-name = Name:
-worksheet-introduction = A queen attacks along her row, her column and her diagonals. A solution has a queen in every row, and no two that attack each other. Rows count from { $first } at the top, and columns from { $first } at the left.
+worksheet-introduction = A queen attacks along her row, her column and her diagonals. A square is safe if no queen attacks it. A solution has a queen in every row, and no two that attack each other. Write a square as (row, column): rows count from { $first } at the top, and columns from { $first } at the left.
 worksheet-foot = Variant { $number } · Seed { $seed } · { $size } · { $convention }
 
 ## The questions. Each title also names its tick in the dialog.
 
 worksheet-judge = Is this board a solution?
-    .how = Answer for each board. If it is not a solution, name two queens that attack each other, and the line that they share.
+    .how = Answer for each board. If it is not a solution, circle two queens that attack each other, and say whether they share a row, a column or a diagonal.
 worksheet-is-solution = Yes or no:
 worksheet-why-not = If not, why:
 worksheet-puzzle = Finish the puzzle
     .how = Draw { $queens } more queens, so that the board is a solution. There is only one way. No queen may stand on a no-entry sign, but attacks pass through it.
 worksheet-moves = Give the next five moves
-    .how = Backtracking fills the { rows } from the { top }, and tries the squares of each from the { left }. A move places a queen on the next safe square or, if the { row } has none left, takes the last queen back; the search then goes on from the square after hers. It has just placed the queen on { $square }. For each move, write “place” or “take back”, and the square.
+    .how = Backtracking fills the { rows } from the { top }, and tries the squares of each from the { left }. One move either places a queen on the next safe square or, if the { row } has none left, takes the last queen back. After that, it tries the squares { $fill ->
+       *[rows] to her right
+        [columns] below her
+    }. The last move placed the queen on { $square }. For each move, write “place” or “take back”, and the square.
 worksheet-move-number = Move { $number }:
 worksheet-tree = Draw the 4×4 search tree
-    .how = Backtracking looks for all solutions of the 4×4 board. It fills the { rows } from the { top }, and tries the squares of each from the { left }. Start at the dot. For each queen that it places, draw a node with the number of her { column }, joined to the queen before her. Mark the solutions, and the dead ends: the queens that leave the next { row } no safe square.
+    .how = Backtracking looks for all solutions of the 4×4 board. It fills the { rows } from the { top }, and tries the squares of each from the { left }. Start at the dot. For each queen that it places, draw a node with the number of her { column }, joined to the queen of the { row } before hers. Write S beside each solution, and X beside each dead end: a queen that leaves the next { row } no safe square. The small boards are for your working.
 worksheet-climb = Count the pairs, and find the best move
     .how = Count the pairs of queens that share a row, a column or a diagonal, even with another queen between them. A move takes one queen to another square of her own { row }. Which move leaves the fewest such pairs?
 worksheet-pairs-now = Pairs now:
-worksheet-best-move = Best move, from and to:
+worksheet-best-from = Best move, from:
+worksheet-best-to = Best move, to:
 worksheet-pairs-after = Pairs after it:
 
 ## The answers

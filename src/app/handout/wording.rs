@@ -67,7 +67,8 @@ impl Wording<'_> {
             Question::Climb => {
                 let labels = [
                     message!("worksheet-pairs-now"),
-                    message!("worksheet-best-move"),
+                    message!("worksheet-best-from"),
+                    message!("worksheet-best-to"),
                     message!("worksheet-pairs-after"),
                 ];
                 (

@@ -10,19 +10,21 @@ use crate::message::{Message, message};
 pub fn roughly(number: f64) -> Message {
     let exponent = number.max(1.0).log10().floor() as i32;
     let unit = 10f64.powi((exponent - 1).max(0));
-    let two_digits = (number / unit).round();
-    let rounded = two_digits * unit;
-    let in_units_of = |size: f64| (rounded / size * 10.0).round() / 10.0;
-    match rounded {
-        1e15.. => message!("amount-scientific", digits = two_digits / 10.0, power = superscript(exponent)),
-        1e12.. => message!("amount-trillions", amount = in_units_of(1e12)),
-        1e9.. => message!("amount-billions", amount = in_units_of(1e9)),
-        1e6.. => message!("amount-millions", amount = in_units_of(1e6)),
-        _ => Message::from(rounded as u64),
+    let rounded = (number / unit).round() * unit;
+    if rounded < 1e6 {
+        return Message::from(rounded as u64);
+    }
+    // Rounding may have carried into another digit.
+    let power = rounded.log10().floor() as u32;
+    let tens = (rounded / 10f64.powi(power as i32 - 1)).round();
+    if power < 15 {
+        message!("amount-large", power, ones = tens / 10.0, tens = tens as u32)
+    } else {
+        message!("amount-scientific", digits = tens / 10.0, power = superscript(power))
     }
 }
 
-fn superscript(exponent: i32) -> String {
+fn superscript(exponent: u32) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     exponent.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
@@ -80,4 +82,17 @@ fn numbers_read_as_people_write_them() {
         [0.2, 90.0, 7200.0, 1e12].map(time_span).map(said),
         ["1 second", "90 seconds", "2 hours", "32,000 years"]
     );
+}
+
+#[test]
+fn each_language_counts_large_amounts_in_its_own_steps() {
+    for (tag, expected) in [
+        ("en", ["1.5 million", "150 million", "1 billion", "1.5 trillion"]),
+        ("es", ["1,5 millones", "150 millones", "1000 millones", "1,5 billones"]),
+        ("pt-BR", ["1,5 milhão", "150 milhões", "1 bilhão", "1,5 trilhão"]),
+        ("zh-CN", ["150万", "1.5亿", "10亿", "1.5万亿"]),
+    ] {
+        let language = crate::language::Language::named(tag).unwrap();
+        assert_eq!([1.5e6, 1.5e8, 9.99e8, 1.5e12].map(|amount| language.say(roughly(amount))), expected);
+    }
 }

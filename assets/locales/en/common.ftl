@@ -1,5 +1,8 @@
 ### What all the other files share.
 
+# The menu of languages names each in itself.
+language-name = English
+
 ## Words that follow the convention. A search fills rows from the top or, with $fill as "columns", columns from the left.
 ## Where a language needs more than one word to change, its sentence chooses by $fill itself.
 
@@ -77,9 +80,18 @@ name-and-value = { $name }: { $value }
 
 part-of-whole = { $part } of { $whole }
 percent = { $percent }%
-amount-millions = { $amount } million
-amount-billions = { $amount } billion
-amount-trillions = { $amount } trillion
+# An estimate of $ones × 10 to the $power. If $ones is 1.5, then $tens is 15.
+amount-large = { $power ->
+    [6] { $ones } million
+    [7] { $tens } million
+    [8] { $tens }0 million
+    [9] { $ones } billion
+    [10] { $tens } billion
+    [11] { $tens }0 billion
+    [12] { $ones } trillion
+    [13] { $tens } trillion
+   *[14] { $tens }0 trillion
+}
 amount-scientific = { $digits } × 10{ $power }
 amount-bytes = { $amount } bytes
 time-span = { $count } { $unit ->

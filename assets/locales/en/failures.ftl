@@ -2,6 +2,7 @@
 
 ## A window that did not open
 
+failure-language = the languages are { $tags }
 failure-no-window = Queens cannot open its window.
 failure-system-said = The system said: { $cause }
 failure-no-display = There is no display.

@@ -17,6 +17,7 @@ menu-green-attacks = Attacked squares in green
 menu-right-panel = Right panel
 menu-animations = Animations
 # The themes. The first follows the desktop's.
+menu-language = Language
 menu-theme-system = System
 menu-theme-light = Light
 menu-theme-dark = Dark

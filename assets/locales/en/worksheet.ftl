@@ -32,15 +32,15 @@ worksheet-why-not = If not, why:
 worksheet-puzzle = Finish the puzzle
     .how = Draw { $queens } more queens, so that the board is a solution. There is only one way. No queen may stand on a no-entry sign, but attacks pass through it.
 worksheet-moves = Give the next five moves
-    .how = Backtracking fills the { rows } from the { top }, and tries the squares of each from the { left }. One move either places a queen on the next safe square or, if the { row } has none left, takes the last queen back. After that, it tries the squares { $fill ->
+    .how = Backtracking fills the { rows } from the { top }, and tries the squares of each from the { left }. One move either places a queen on the next safe square or, if the { row } has none left, takes the last queen back. After taking her back, it tries the squares { $fill ->
        *[rows] to her right
         [columns] below her
     }. The last move placed the queen on { $square }. For each move, write “place” or “take back”, and the square.
 worksheet-move-number = Move { $number }:
 worksheet-tree = Draw the 4×4 search tree
-    .how = Backtracking looks for all solutions of the 4×4 board. It fills the { rows } from the { top }, and tries the squares of each from the { left }. Start at the dot. For each queen that it places, draw a node with the number of her { column }, joined to the queen of the { row } before hers. Write S beside each solution, and X beside each dead end: a queen that leaves the next { row } no safe square. The small boards are for your working.
+    .how = Backtracking looks for all solutions of the 4×4 board. It fills the { rows } from the { top }, and tries the squares of each from the { left }. Start at the dot. For each queen that it places, draw a node with the number of her { column }, joined to the queen of the { row } before hers, or to the dot. Write S beside each solution, and X beside each dead end: a queen that leaves the next { row } no safe square. The small boards are for your working.
 worksheet-climb = Count the pairs, and find the best move
-    .how = Count the pairs of queens that share a row, a column or a diagonal, even with another queen between them. A move takes one queen to another square of her own { row }. Which move leaves the fewest such pairs?
+    .how = Count the attacking pairs: the pairs of queens that share a row, a column or a diagonal, even with another queen between them. A move takes one queen to another square of her own { row }. Which move leaves the fewest such pairs?
 worksheet-pairs-now = Pairs now:
 worksheet-best-from = Best move, from:
 worksheet-best-to = Best move, to:

@@ -1,0 +1,31 @@
+menu-marks = Notas
+menu-file = Archivo
+menu-edit = Editar
+menu-view = Ver
+menu-help = Ayuda
+menu-board = Tablero
+menu-puzzle = Puzle
+menu-list = Lista
+menu-search = Búsqueda
+
+menu-chess-labels = Notación de ajedrez
+menu-green-attacks = Casillas atacadas en verde
+menu-right-panel = Panel derecho
+menu-animations = Animaciones
+menu-language = Idioma
+menu-theme-system = Sistema
+menu-theme-light = Claro
+menu-theme-dark = Oscuro
+
+mac-hide = Ocultar Queens
+mac-hide-others = Ocultar otros
+mac-show-all = Mostrar todo
+mac-quit = Salir de Queens
+mac-cut = Cortar
+mac-copy = Copiar
+mac-paste = Pegar
+mac-select-all = Seleccionar todo
+mac-window = Ventana
+mac-minimize = Minimizar
+mac-zoom = Zoom
+mac-close-window = Cerrar ventana

@@ -1,0 +1,21 @@
+program-pseudo-code = Pseudocódigo
+program-chooser = Código: { $choice }
+program-copy = Copiar
+    .help = Copiar el código fuente del programa
+program-save = Guardar programa…
+    .help = Guardar el código fuente. El programa imprime todas las soluciones, y la vista Revisar lee lo que imprime
+program-copied = Programa copiado.
+program-withheld = Solo hay programas reales para la vuelta atrás desde el tablero vacío.
+program-variables = Variables
+program-calls = Pila de llamadas
+program-calls-order = la última, abajo
+program-not-started = Avanza un paso para ver las variables y las llamadas.
+program-returned = retornó
+program-loop-ended = acabó el bucle y retornó
+program-waiting-help = Una llamada anterior espera en esta línea hasta que retorne la llamada que hizo.
+program-comparison-holds = se cumple
+
+program-line-waiting = En espera: { $code }
+program-new = Nuevo: { $code }
+program-gone = Eliminado: { $code }
+program-comparison = La comparación { $code } se cumple.

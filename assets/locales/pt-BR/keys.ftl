@@ -1,0 +1,21 @@
+keys-everywhere = Em todo lugar
+keys-in-watch = Em Assistir
+keys-in-quiz = Em “{ watch-quiz }”
+keys-on-a-board = Em Jogar e Quebra-cabeças
+keys-in-play = Em Jogar
+keys-in-puzzles = Em Quebra-cabeças
+keys-in-a-list = Em Soluções e Conferir
+keys-in-check = Em Conferir
+
+key-cmd = Cmd
+key-ctrl = Ctrl
+key-with-ctrl = { $ctrl }+{ $key }
+key-with-ctrl-shift = { $ctrl }+Shift+{ $key }
+key-space = Espaço
+key-enter = Enter
+key-escape = Esc
+key-backspace = Backspace
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down

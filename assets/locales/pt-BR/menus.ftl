@@ -1,0 +1,31 @@
+menu-marks = Notas
+menu-file = Arquivo
+menu-edit = Editar
+menu-view = Exibir
+menu-help = Ajuda
+menu-board = Tabuleiro
+menu-puzzle = Quebra-cabeça
+menu-list = Lista
+menu-search = Busca
+
+menu-chess-labels = Notação de xadrez
+menu-green-attacks = Casas atacadas em verde
+menu-right-panel = Painel direito
+menu-animations = Animações
+menu-language = Idioma
+menu-theme-system = Sistema
+menu-theme-light = Claro
+menu-theme-dark = Escuro
+
+mac-hide = Ocultar Queens
+mac-hide-others = Ocultar Outros
+mac-show-all = Mostrar Tudo
+mac-quit = Encerrar Queens
+mac-cut = Recortar
+mac-copy = Copiar
+mac-paste = Colar
+mac-select-all = Selecionar Tudo
+mac-window = Janela
+mac-minimize = Minimizar
+mac-zoom = Zoom
+mac-close-window = Fechar Janela

@@ -1,0 +1,21 @@
+program-pseudo-code = Pseudocódigo
+program-chooser = Código: { $choice }
+program-copy = Copiar
+    .help = Copiar o código-fonte do programa
+program-save = Salvar programa…
+    .help = Salvar o código-fonte. O programa imprime todas as soluções, e a aba Conferir lê o que ele imprime
+program-copied = Programa copiado.
+program-withheld = Só há programas reais para o backtracking a partir do tabuleiro vazio.
+program-variables = Variáveis
+program-calls = Pilha de chamadas
+program-calls-order = última embaixo
+program-not-started = Avance um passo para ver as variáveis e as chamadas.
+program-returned = retornou
+program-loop-ended = o laço acabou, então retornou
+program-waiting-help = Uma chamada anterior espera nesta linha até que a chamada feita por ela retorne.
+program-comparison-holds = é verdadeiro
+
+program-line-waiting = À espera: { $code }
+program-new = Novo: { $code }
+program-gone = Removido: { $code }
+program-comparison = A comparação { $code } é verdadeira.

@@ -1,0 +1,71 @@
+format-rows = 行号
+save-no-limit = 不限
+save-first-few = 前几个
+save-random-few = 随机几个
+save-this-one = 当前的解
+save-random-is-quick = 选“随机几个”会很快。
+save-is-huge = { $summary }。这可能要很久，还可能占满磁盘。
+count-of-solutions = { $count }个解
+save-estimate = 估计有{ $amount }个解
+save-summary = { $solutions }，{ $is_exact ->
+    [yes] { $size }
+   *[no] 约{ $size }
+}
+save-up-to = 最多{ $count }个解
+save-all = 全部解
+save-one-per-family = 每类一个
+save-counting = 正在计数…
+save-too-many = 太多，无法在此计数
+save-convention = 按“视图”菜单的设置：列出各{ row }的{ column }号，从{ $first }起。
+save-found = 已找到的解
+format-boards = 棋盘
+format-matrix = 矩阵
+format-columns = 列号
+format-algebraic = 代数记谱
+format-fen = FEN
+format-csv = CSV
+format-json = JSON
+outlook-order = 在这么大的棋盘上，按顺序找到第一个解可能要好几年。
+outlook-solutions = 即使每秒{ $rate }个，大约{ $solutions }个解也需要{ $time }。
+outlook-boards = 摆满的棋盘共有{ $boards }种，全部过一遍所需的时间超过{ $time }。
+
+save-long-trace = { $steps }步，每步一行，至少要占1 GB。
+saving-file = 正在保存“{ $name }”
+saving-reports = 正在保存报告
+saved-solutions = 已将{ $count }个解保存到“{ $name }”。
+saved-steps = 已将{ $count }步保存到“{ $name }”。
+saved-reports = 已将{ $count }份报告保存到“{ $name }”。
+saved-file = 已保存“{ $name }”。
+save-failed = 无法保存“{ $name }”
+    .detail = { $cause }。没有改动任何文件。请换个名称或文件夹再试。
+folder-not-shown = 无法显示文件夹
+    .detail = 无法启动文件管理器。文件的路径是 { $path }。
+saved-show-in-folder = 在文件夹中显示
+save-cancelled = 保存已取消，没有改动任何文件。
+copied-board = 已将棋盘复制为文本。
+
+opening-file = 正在检查“{ $name }”
+read-as = 读取方式…
+open-failed = 无法读取“{ $name }”
+    .detail = { $cause }。没有作任何改动。
+opened-file = 已打开“{ $name }”。
+opened-only-board = 只打开了“{ $name }”中的棋盘
+    .detail = 其中还存有搜索的某一时刻，但{ $why }。
+opened-text = 已读取{ $reading }。
+moment-convention = 它按{ row }放置，编号从{ $first }起，可在“视图”菜单中更改。
+moment-unknown-strategy = 当前版本没有“{ $name }”这一策略
+moment-unknown-setting = { $strategy }没有“{ $name }”这项设置
+moment-bad-value = 其中的“{ $name }”必须是{ $wanted }
+
+work-crashed = 出错了
+    .detail = 一项后台任务失败了：{ $cause }。你的棋盘不受影响。
+state-title = 关于已存储的状态
+state-try-again = 重试
+state-kept-again = 你的棋盘和设置又能正常存储了。
+state-unread = 无法从 { $folder } 读取上次的棋盘和设置：{ $cause }。它们将保持原样，因此本窗口不会存储任何内容。
+state-set-aside = 未使用已存储的状态，因为{ $cause }。它已改存为 { $path }，Queens以初始状态启动。
+state-second-window = 另一个Queens窗口正占用你的棋盘和设置，且没有响应。本窗口不会存储任何内容，但仍可保存文件。
+state-writer-failed = 存储棋盘和设置的任务失败了。
+state-goes-on-trying = Queens会继续尝试。
+state-appeared = 出现了一份本窗口打开时还不存在的存储状态，已将它改存为 { $path }。
+state-unwritten = 无法将你的棋盘和设置存储到 { $folder }：{ $cause }。

@@ -1,0 +1,21 @@
+keys-everywhere = 所有视图
+keys-in-watch = 在“观察”中
+keys-in-quiz = 在“预测走法”中
+keys-on-a-board = 在“摆棋”和“谜题”中
+keys-in-play = 在“摆棋”中
+keys-in-puzzles = 在“谜题”中
+keys-in-a-list = 在“解集”和“检查”中
+keys-in-check = 在“检查”中
+
+key-cmd = Cmd
+key-ctrl = Ctrl
+key-with-ctrl = { $ctrl }+{ $key }
+key-with-ctrl-shift = { $ctrl }+Shift+{ $key }
+key-space = 空格
+key-enter = Enter
+key-escape = Esc
+key-backspace = Backspace
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down

@@ -1,0 +1,31 @@
+menu-marks = 批改
+menu-file = 文件
+menu-edit = 编辑
+menu-view = 视图
+menu-help = 帮助
+menu-board = 棋盘
+menu-puzzle = 谜题
+menu-list = 列表
+menu-search = 搜索
+
+menu-chess-labels = 国际象棋坐标
+menu-green-attacks = 用绿色显示受攻击的格子
+menu-right-panel = 右侧面板
+menu-animations = 动画
+menu-language = 语言
+menu-theme-system = 跟随系统
+menu-theme-light = 浅色
+menu-theme-dark = 深色
+
+mac-hide = 隐藏Queens
+mac-hide-others = 隐藏其他
+mac-show-all = 全部显示
+mac-quit = 退出Queens
+mac-cut = 剪切
+mac-copy = 拷贝
+mac-paste = 粘贴
+mac-select-all = 全选
+mac-window = 窗口
+mac-minimize = 最小化
+mac-zoom = 缩放
+mac-close-window = 关闭窗口

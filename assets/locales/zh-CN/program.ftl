@@ -1,0 +1,21 @@
+program-pseudo-code = 伪代码
+program-chooser = 代码：{ $choice }
+program-copy = 复制
+    .help = 复制程序的源代码
+program-save = 保存程序…
+    .help = 保存源代码。程序会输出所有的解，“检查”可以读取它的输出
+program-copied = 已复制程序。
+program-withheld = 只有从空棋盘开始的回溯法才提供实际程序。
+program-variables = 变量
+program-calls = 调用栈
+program-calls-order = 最新的在最下面
+program-not-started = 执行一步，即可看到变量和调用。
+program-returned = 已返回
+program-loop-ended = 循环结束，因此返回
+program-waiting-help = 较早的一次调用停在这一行，等待它发起的调用返回。
+program-comparison-holds = 为真
+
+program-line-waiting = 等待中：{ $code }
+program-new = 新增：{ $code }
+program-gone = 已移除：{ $code }
+program-comparison = 比较 { $code } 的结果为真。

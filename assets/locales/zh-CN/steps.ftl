@@ -1,0 +1,31 @@
+steps-command = 保存步骤…
+    .help = 把这次搜索保存为幻灯片、分步讲义或动画
+
+steps-dialog-title = 保存步骤
+steps-slides = 幻灯片
+steps-walk-through = 分步讲义
+steps-animation = GIF
+steps-first = 起始步
+steps-last = 结束步
+steps-to-solution = 到此后的第一个解为止
+steps-with-tests = 除走法外，也包含测试
+steps-beside = 棋盘旁显示
+steps-beside-nothing = 无
+steps-beside-code = 代码
+steps-slow = 慢速
+steps-medium = 中速
+steps-fast = 快速
+steps-summary-slides = 共{ $count }张幻灯片，从第{ $first }步到第{ $last }步。
+steps-summary-pages = 共{ $count }页，从第{ $first }步到第{ $last }步。
+steps-summary-frames = 共{ $count }帧，从第{ $first }步到第{ $last }步。
+steps-too-many-pages = 这个范围会超过{ $most }页。
+steps-too-many-frames = 这个范围会超过{ $most }帧。
+steps-shorten = 到第{ $last }步为止
+steps-past-the-end = 搜索在第{ $last }步就结束了。
+steps-none = 这个范围内没有可显示的步骤。
+handout-previous = 上一页
+handout-next = 下一页
+handout-page = 第{ $page }页，共{ $pages }页
+
+steps-number = 第{ $number }步
+steps-numbered = { $number }. { $sentence }

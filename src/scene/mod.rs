@@ -29,7 +29,7 @@ pub use animation::Animation;
 pub use board::rounding;
 pub use content::{Arrow, Piece, Scene};
 pub use exercises::{BoardWithLines, Exercise, Figure, Heading, Line, worksheet_pages};
-pub use fonts::INTER;
+pub use fonts::{CHINESE, CHINESE_BOLD, INTER};
 pub use inks::{Colour, PageInks, SQUARES, Tone};
 pub use legend::{LegendEntry, Sample};
 pub use pdf::Document;

@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use eframe::epaint::text::VariationCoords;
 
-use crate::scene::{Colour, INTER, PageInks, inks};
+use crate::scene::{CHINESE, CHINESE_BOLD, Colour, INTER, PageInks, inks};
 
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const TYPE_SIZE: f32 = 14.0;
@@ -128,16 +128,20 @@ pub fn bold(size: f32) -> FontId {
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (family, name, weight) in
-        [(FontFamily::Proportional, "Inter", 420.0), (bold(1.0).family, "Inter Bold", 620.0)]
-    {
+    for (family, name, weight, chinese) in [
+        (FontFamily::Proportional, "Inter", 420.0, CHINESE),
+        (bold(1.0).family, "Inter Bold", 620.0, CHINESE_BOLD),
+    ] {
         let mut font = FontData::from_static(INTER);
         font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
-        fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+        let names = [name.to_owned(), format!("{name}/zh")];
+        fonts.font_data.insert(names[0].clone(), Arc::new(font));
+        fonts.font_data.insert(names[1].clone(), Arc::new(FontData::from_static(chinese)));
+        fonts.families.insert(family, names.into_iter().chain(fallbacks.clone()).collect());
     }
-    // Inter has many more accented letters than the font of the code.
-    fonts.families.entry(FontFamily::Monospace).or_default().push("Inter".into());
+    // The font of the code has no Chinese, and far fewer accented letters than Inter.
+    let regular = fonts.families[&FontFamily::Proportional][..2].to_vec();
+    fonts.families.entry(FontFamily::Monospace).or_default().extend(regular);
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Dark, |style| apply_style(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| apply_style(style, &LIGHT));

@@ -1,24 +1,19 @@
 //! Gathers the messages and the programs in `assets`, and puts the icon and the version into the Windows programs.
 
-use std::collections::{BTreeMap, BTreeSet};
+#[path = "src/language/mentions.rs"]
+mod mentions;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use mentions::Messages;
 
-const ENGLISH: &str = "assets/locales/en";
+const LOCALES: &str = "assets/locales";
 const PROGRAMS: &str = "assets/programs";
 const ICON: &str = "assets/windows/queens.ico";
 
-/// What the text of one message names.
-#[derive(Default)]
-struct Mentions {
-    variables: BTreeSet<String>,
-    messages: BTreeSet<String>,
-}
-
 fn main() {
-    list_messages();
+    list_languages();
     list_programs();
     add_windows_resources();
 }
@@ -43,105 +38,35 @@ fn list_programs() {
     write_output("programs.rs", &format!("&{texts:?}"));
 }
 
-/// Writes all the English as one file, and a table of each message's ID and variables, which `src/message` includes.
-fn list_messages() {
-    let mut paths = paths_in(Path::new(ENGLISH));
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    let mut english = String::new();
-    let mut messages = BTreeMap::new();
-    for path in paths {
-        let text = fs::read_to_string(&path).unwrap();
-        for (id, mentions) in messages_in(&path, &text) {
-            assert!(!messages.contains_key(&id), "{} defines {id} a second time", path.display());
-            messages.insert(id, mentions);
+/// Writes the messages of each language as one file, and a list of those, which `src/language` includes. Also writes
+/// the ID and the variables of each English message, which `src/message` includes.
+fn list_languages() {
+    let mut list = String::new();
+    for folder in paths_in(Path::new(LOCALES)) {
+        let tag = folder.file_name().unwrap().to_str().unwrap();
+        let mut paths = paths_in(&folder);
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
+        let mut whole_text = String::new();
+        let mut messages = Messages::default();
+        for path in paths {
+            let text = fs::read_to_string(&path).unwrap();
+            messages.add(&text).unwrap_or_else(|fault| panic!("{}: {fault}", path.display()));
+            whole_text += &text;
+            whole_text += "\n";
         }
-        english += &text;
-        english += "\n";
-    }
-    let mut table = String::new();
-    for id in messages.keys() {
-        table += &format!("({id:?}, &{:?}),\n", Vec::from_iter(variables_of(id, &messages)));
-    }
-    write_output("en.ftl", &english);
-    write_output("messages.rs", &format!("&[{table}]"));
-}
+        write_output(&format!("{tag}.ftl"), &whole_text);
 
-/// An attribute counts as a message of its own, with an ID such as "undo.help".
-fn messages_in(path: &Path, text: &str) -> Vec<(String, Mentions)> {
-    let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
-        let line = text[..errors[0].pos.start].lines().count();
-        panic!("{}, line {line}: {}", path.display(), errors[0])
-    });
-    let mut messages = Vec::new();
-    for entry in resource.body {
-        let Entry::Message(message) = entry else { continue };
-        if let Some(pattern) = &message.value {
-            messages.push((message.id.name.into(), Mentions::of(pattern)));
-        }
-        for attribute in &message.attributes {
-            messages
-                .push((format!("{}.{}", message.id.name, attribute.id.name), Mentions::of(&attribute.value)));
+        let name = whole_text.lines().find_map(|line| line.strip_prefix("language-name = ")).unwrap_or(tag);
+        let text = format!(r#"include_str!(concat!(env!("OUT_DIR"), "/{tag}.ftl"))"#);
+        list += &format!("Translation {{ tag: {tag:?}, name: {name:?}, messages: {text} }},\n");
+        if tag == "en" {
+            let rows = messages
+                .ids()
+                .map(|id| format!("({id:?}, &{:?}),\n", Vec::from_iter(messages.of(id).variables)));
+            write_output("messages.rs", &format!("&[{}]", String::from_iter(rows)));
         }
     }
-    messages
-}
-
-/// The variables of a message, with those of each message that it includes.
-fn variables_of(id: &str, messages: &BTreeMap<String, Mentions>) -> BTreeSet<String> {
-    let Some(mentions) = messages.get(id) else { panic!("a message includes {id}, which does not exist") };
-    let mut variables = mentions.variables.clone();
-    for included in &mentions.messages {
-        variables.extend(variables_of(included, messages));
-    }
-    variables
-}
-
-impl Mentions {
-    fn of(pattern: &Pattern<&str>) -> Self {
-        let mut mentions = Self::default();
-        mentions.add_pattern(pattern);
-        mentions
-    }
-
-    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.add_expression(expression);
-            }
-        }
-    }
-
-    fn add_expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.add_inline(inline),
-            Expression::Select { selector, variants } => {
-                self.add_inline(selector);
-                for variant in variants {
-                    self.add_pattern(&variant.value);
-                }
-            }
-        }
-    }
-
-    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
-        match inline {
-            InlineExpression::VariableReference { id } => {
-                self.variables.insert(id.name.into());
-            }
-            InlineExpression::MessageReference { id, .. } => {
-                self.messages.insert(id.name.into());
-            }
-            InlineExpression::FunctionReference { arguments, .. } => {
-                for argument in &arguments.positional {
-                    self.add_inline(argument);
-                }
-            }
-            InlineExpression::Placeable { expression } => self.add_expression(expression),
-            InlineExpression::StringLiteral { .. }
-            | InlineExpression::NumberLiteral { .. }
-            | InlineExpression::TermReference { .. } => {}
-        }
-    }
+    write_output("translations.rs", &format!("&[{list}]"));
 }
 
 fn add_windows_resources() {

@@ -53,7 +53,7 @@ pub mod jobs {
 }
 
 pub mod language {
-    pub use crate::language::Language;
+    pub use crate::language::{Language, MADE_UP, TRANSLATIONS};
     pub use crate::message::{Caption, Message};
 }
 

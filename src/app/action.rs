@@ -17,14 +17,16 @@ use super::settings::Setting;
 use super::sheet::SheetChoices;
 use super::solutions::SolutionsAction;
 use super::watch::WatchAction;
-use crate::language::Language;
 
 #[derive(Clone)]
 pub enum Action {
     // The shell sees to these.
     Run(Command),
     Set(Setting),
-    Speak(Language),
+    /// Chooses the language with this tag.
+    Speak(String),
+    /// Gives the tags of the system's languages, with the user's favourite first.
+    SystemSpeaks(Vec<String>),
     /// Whether the window has the focus.
     FocusChanged(bool),
     /// Several files, or a folder, are a class to mark.
@@ -89,6 +91,7 @@ impl Action {
             self,
             Self::FocusChanged(_)
                 | Self::Speak(_)
+                | Self::SystemSpeaks(_)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
                 | Self::Browse(BrowseAction::GalleryShows { .. })
                 | Self::Watch(WatchAction::ShowTab(_))

@@ -20,6 +20,8 @@ pub enum Theme {
 #[serde(default)]
 pub struct Settings {
     pub view: View,
+    /// The tag of the language that the user has chosen. With none, it is the system's.
+    pub language: Option<String>,
     pub theme: Theme,
     pub zoom_percent: u16,
     pub chess_labels: bool,
@@ -74,6 +76,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             view: View::Watch,
+            language: None,
             theme: Theme::System,
             zoom_percent: 100,
             chess_labels: false,

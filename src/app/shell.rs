@@ -20,6 +20,7 @@ use crate::message::Message;
 pub struct Shell {
     pub settings: Settings,
     pub language: Language,
+    pub(super) system_languages: Vec<String>,
     /// The size that Watch, Play and Solutions share. Each keeps its own while it has a board at another.
     pub size: Size,
     pub files: Files,
@@ -46,8 +47,9 @@ impl Shell {
 
     pub(super) fn new(settings: Settings, size: Size, workers: Workers) -> Self {
         Self {
+            language: Language::preferred(settings.language.as_deref(), &[]),
+            system_languages: Vec::new(),
             settings,
-            language: Language::english(),
             size,
             files: Files::default(),
             copying: Background::default(),
@@ -60,6 +62,16 @@ impl Shell {
             requests: Vec::new(),
             follow_ups: VecDeque::new(),
         }
+    }
+
+    pub(super) fn choose_language(&mut self, tag: String) {
+        self.language = Language::preferred(Some(&tag), &self.system_languages);
+        self.settings.language = Some(tag);
+    }
+
+    pub(super) fn follow_system_languages(&mut self, tags: Vec<String>) {
+        self.language = Language::preferred(self.settings.language.as_deref(), &tags);
+        self.system_languages = tags;
     }
 
     pub(super) fn shows(&self, view: View) -> bool {

@@ -35,7 +35,8 @@ impl App {
         match action {
             Action::Run(command) => self.run(command),
             Action::Set(setting) => self.shell.settings.set(setting),
-            Action::Speak(language) => self.shell.language = language,
+            Action::Speak(tag) => self.shell.choose_language(tag),
+            Action::SystemSpeaks(tags) => self.shell.follow_system_languages(tags),
             Action::FocusChanged(has_focus) => self.shell.has_focus = has_focus,
             Action::Open(paths) => self.open(paths),
             Action::Paste(text) => self.paste(&text),
@@ -46,9 +47,9 @@ impl App {
             Action::DismissNotice => {}
             Action::QuitAnyway => self.quit_after_saving(),
             Action::ReadStateAgain => {
-                let language = self.shell.language.clone();
+                let tags = std::mem::take(&mut self.shell.system_languages);
                 *self = Self::new(self.folder.clone(), self.shell.workers.clone(), self.today);
-                self.shell.language = language;
+                self.shell.follow_system_languages(tags);
             }
             Action::BecomeSecondWindow => self.store = Some(Store::of_second_window()),
             Action::EditSheet(choices) => self.edit_sheet(choices),

@@ -1,48 +1,95 @@
 //! Puts messages into words, with Fluent. The words themselves are in `assets/locales`.
 
 mod made_up;
+#[cfg(test)]
+mod mentions;
 mod numbers;
+#[cfg(test)]
+mod tests;
+mod translation;
 
-use std::borrow::{Borrow, Cow};
+use std::borrow::Borrow;
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use num_format::Locale;
+use unic_langid::LanguageIdentifier;
 
 use crate::message::{Message, message};
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+pub use translation::{TRANSLATIONS, Translation};
+
+const ENGLISH: &str = "en";
+/// This is English with every letter accented and every text 40% longer, which shows what is not translated or has no room.
+pub const MADE_UP: &str = "en-XA";
 
 /// A language with all its messages. A copy is cheap, and can go to any thread.
 #[derive(Clone)]
 pub struct Language {
     bundle: Arc<FluentBundle<FluentResource>>,
     numbers: Locale,
+    translation: &'static Translation,
 }
 
 impl Language {
-    /// The language of `queens-cli` and of the library's errors, and the window's unless it is given another.
+    /// The language of `queens-cli` and of the library's errors.
     pub fn english() -> Self {
-        static LOADED: LazyLock<Language> = LazyLock::new(|| Language::load("en", ENGLISH, None));
+        static LOADED: LazyLock<Language> =
+            LazyLock::new(|| Language::named(ENGLISH).expect("it has a folder"));
         LOADED.clone()
     }
 
-    /// English with every letter accented and every text 40% longer, which shows what is not translated or has no room.
-    pub fn made_up() -> Self {
-        Self::load("en", ENGLISH, Some(made_up::disguise))
-    }
-
-    fn load(tag: &str, messages: &str, transform: Option<fn(&str) -> Cow<str>>) -> Self {
+    /// The language that suits a tag, if we have one. It writes numbers as the tag's region does.
+    pub fn named(tag: &str) -> Option<Self> {
+        let wanted: LanguageIdentifier = tag.parse().ok()?;
+        let translation = Translation::suiting(&wanted)?;
+        let numbers = numbers::locale_of(&wanted);
         const IS_OURS: &str = "the build has checked our own messages";
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(IS_OURS)]);
-        bundle.add_resource(FluentResource::try_new(messages.into()).expect(IS_OURS)).expect(IS_OURS);
+        let mut bundle = FluentBundle::new_concurrent(vec![wanted]);
+        bundle
+            .add_resource(FluentResource::try_new(translation.messages.into()).expect(IS_OURS))
+            .expect(IS_OURS);
         bundle.add_function("CAPITAL", capital).expect(IS_OURS);
         // The marks that isolate an argument would reach files and the clipboard.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(numbers::group_digits));
-        bundle.set_transform(transform);
-        Self { bundle: bundle.into(), numbers: numbers::locale_of(tag) }
+        if tag == MADE_UP {
+            bundle.set_transform(Some(made_up::disguise));
+        }
+        Some(Self { bundle: bundle.into(), numbers, translation })
+    }
+
+    /// The language that the user has `chosen`, or else the first of the system's that we have, or else English.
+    pub fn preferred(chosen: Option<&str>, of_system: &[String]) -> Self {
+        let mut of_system = of_system.iter().filter_map(|tag| Self::named(tag));
+        let Some(language) = chosen.and_then(Self::named) else {
+            return of_system.next().unwrap_or_else(Self::english);
+        };
+        // The menu offers no regions, so the system's decides how numbers are written.
+        if chosen == Some(language.translation.tag) {
+            return of_system
+                .find(|other| other.translation.tag == language.translation.tag)
+                .unwrap_or(language);
+        }
+        language
+    }
+
+    pub fn translation(&self) -> &'static Translation {
+        self.translation
+    }
+
+    /// Makes a number that was typed in this language one with a decimal point, and commas between its thousands.
+    pub fn with_decimal_point(&self, typed: &str) -> String {
+        if self.numbers.decimal() != "," {
+            return typed.into();
+        }
+        let swap = |sign| match sign {
+            ',' => '.',
+            '.' => ',',
+            other => other,
+        };
+        typed.chars().map(swap).collect()
     }
 
     pub fn say(&self, message: impl Borrow<Message>) -> String {

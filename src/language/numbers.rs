@@ -19,12 +19,18 @@ impl Memoizable for Grouping {
     type Error = Infallible;
 
     fn construct(language: LanguageIdentifier, (): ()) -> Result<Self, Infallible> {
-        Ok(Self(locale_of(&language.to_string())))
+        Ok(Self(locale_of(&language)))
     }
 }
 
-pub fn locale_of(tag: &str) -> Locale {
-    Locale::from_name(tag).unwrap_or(Locale::en)
+/// A region's own way counts only if it groups digits in threes, since a field must read what it shows.
+pub fn locale_of(tag: &LanguageIdentifier) -> Locale {
+    let language = tag.language.as_str();
+    let of_region = tag.region.and_then(|region| Locale::from_name(format!("{language}-{region}")).ok());
+    match of_region {
+        Some(locale) if locale.grouping() == num_format::Grouping::Standard => locale,
+        _ => Locale::from_name(language).unwrap_or(Locale::en),
+    }
 }
 
 pub fn grouped(number: u128, locale: Locale) -> String {

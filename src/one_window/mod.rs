@@ -28,6 +28,8 @@ const TAKEN: &[u8; 1] = b"\n";
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Launch {
     pub size: Option<usize>,
+    /// The tag that `--language` gave.
+    pub language: Option<String>,
     /// These are absolute paths, since the owner may be in another folder. A path need not be Unicode.
     pub files: Vec<std::ffi::OsString>,
 }

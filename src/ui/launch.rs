@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use clap::Parser;
 use clap::builder::RangedU64ValueParser;
-use clap::{Parser, ValueEnum};
 use eframe::Renderer;
 use eframe::egui::{IconData, ViewportBuilder};
 
@@ -16,8 +16,8 @@ use super::{failure, message, window_shape};
 use crate::app::Action;
 use crate::board::Arrangement;
 use crate::cli::{usage, wildcards};
-use crate::language::Language;
-use crate::message::message;
+use crate::language::{Language, TRANSLATIONS};
+use crate::message::{Message, message};
 use crate::one_window::{self, Launch, Role};
 use crate::scene::image;
 use crate::signals;
@@ -41,36 +41,28 @@ struct Arguments {
     /// The size of the board; above 64, one solution is shown
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=Arrangement::LARGEST as u64))]
     size: Option<usize>,
-    /// The language of a new window; en-XA is made up, to show text that is not translated or has no room
-    #[arg(long, value_name = "TAG", default_value = "en")]
-    language: LanguageTag,
+    /// The language, such as en, es, pt-BR or zh-CN [default: the last one chosen, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = known_language)]
+    language: Option<String>,
     /// A position, a list of boards to check, or several lists to mark
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum LanguageTag {
-    #[value(name = "en")]
-    English,
-    #[value(name = "en-XA")]
-    MadeUp,
-}
-
-impl LanguageTag {
-    fn language(self) -> Language {
-        match self {
-            Self::English => Language::english(),
-            Self::MadeUp => Language::made_up(),
-        }
+/// The error lists the tags that would do.
+fn known_language(tag: &str) -> Result<String, String> {
+    if Language::named(tag).is_some() {
+        return Ok(tag.into());
     }
+    let tags = TRANSLATIONS.iter().map(|translation| translation.tag);
+    Err(Language::english().say(message!("failure-language", tags = Message::list(tags))))
 }
 
 impl Arguments {
     fn launch(&self) -> Launch {
         let absolute = |path: PathBuf| std::path::absolute(&path).unwrap_or(path).into();
         let files = wildcards::expand(&self.files, System::HERE).into_iter().map(absolute).collect();
-        Launch { size: self.size, files }
+        Launch { size: self.size, language: self.language.clone(), files }
     }
 }
 
@@ -90,14 +82,15 @@ pub fn main() -> ExitCode {
     failure::log_panics(log.clone());
     dialogs::watch_for_missing_dialog();
 
-    let language = arguments.language.language();
+    // This is for saying that the window has failed, which may be before the stored choice is read.
+    let language = Language::preferred(arguments.language.as_deref(), &system_languages());
     let mut cause = String::new();
     for &renderer in RENDERERS {
         let mut has_started = false;
         let attempt = AssertUnwindSafe(|| {
             run(renderer, |creation| {
                 has_started = true;
-                create_window(creation, folder.clone(), ownership.take(), launch.clone(), &language)
+                create_window(creation, folder.clone(), ownership.take(), launch.clone())
             })
         });
         match catch_unwind(attempt) {
@@ -118,6 +111,10 @@ pub fn main() -> ExitCode {
         }
     }
     message::show_failure(&failure::cannot_start(&cause, &language))
+}
+
+fn system_languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
 }
 
 /// Runs the window until it closes. `create` is called once the renderer has proved to work.
@@ -143,7 +140,6 @@ fn create_window(
     folder: Option<PathBuf>,
     role: Option<Role>,
     launch: Launch,
-    language: &Language,
 ) -> Window {
     let ctx = creation.egui_ctx.clone();
     Window::prepare(&ctx);
@@ -154,15 +150,11 @@ fn create_window(
     let owner = if let Some(Role::Owner(owner)) = role { Some(owner) } else { None };
     let today = || chrono::Local::now().date_naive();
     let mut window = Window::new(&ctx, if is_second { None } else { folder }, FileDialogs::System, today);
-    window.app().send(Action::Speak(language.clone()));
+    window.app().send(Action::SystemSpeaks(system_languages()));
     if is_second {
         window.app().send(Action::BecomeSecondWindow);
     }
     window.launch(&ctx, launch, owner);
-    #[cfg(target_os = "macos")]
-    {
-        window.mac_menu = super::mac_menu::MacMenu::install(ctx.clone(), language).ok();
-    }
     window.interruption = signals::interruption(move || ctx.request_repaint());
     if let Some(native) = creation.winit_window() {
         window_shape::restore(native, window.app().settings().window);
@@ -176,15 +168,4 @@ fn only_a_macos_bundle_leaves_the_icon_to_the_system() {
     assert!(icon(System::MacOs, bundled).is_empty());
     assert!(!icon(System::MacOs, Path::new("target/debug/queens")).is_empty());
     assert!(!icon(System::Linux, bundled).is_empty());
-}
-
-#[test]
-fn the_language_is_english_unless_the_flag_names_another() {
-    let close_in = |arguments: &[&str]| {
-        let arguments = Arguments::try_parse_from(arguments).unwrap();
-        arguments.language.language().say(message!("close"))
-    };
-    assert_eq!(close_in(&["queens"]), "Close");
-    assert_eq!(close_in(&["queens", "--language", "en"]), "Close");
-    assert_eq!(close_in(&["queens", "--language", "en-XA"]), Language::made_up().say(message!("close")));
 }

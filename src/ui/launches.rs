@@ -53,6 +53,9 @@ pub fn raise(ctx: &Context) {
 }
 
 fn send(launch: Launch, app: &App) {
+    if let Some(tag) = launch.language {
+        app.send(Action::Speak(tag));
+    }
     if let Some(side) = launch.size {
         if side > Size::LARGEST {
             app.send(Command::Show(View::Solutions));

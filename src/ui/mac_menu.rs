@@ -13,6 +13,8 @@ pub struct MacMenu {
     bar: Menu,
     edit: Submenu,
     has_edit: bool,
+    /// The tag of the language that it is in.
+    pub tag: &'static str,
 }
 
 impl MacMenu {
@@ -60,7 +62,7 @@ impl MacMenu {
         window.set_as_windows_menu_for_nsapp();
         // Quit is the only item that the system does not see to. It does what the window's close button does.
         MenuEvent::set_event_handler(Some(Arc::new(move |_| ctx.send_viewport_cmd(ViewportCommand::Close))));
-        Ok(Self { bar, edit, has_edit: false })
+        Ok(Self { bar, edit, has_edit: false, tag: language.translation().tag })
     }
 
     /// Adds or removes the Edit menu. A file dialog's field has Cmd+V and the like only through that menu, but at

@@ -5,7 +5,8 @@ use eframe::egui::{Button, Frame, MenuBar, Response, ScrollArea, TextStyle, Text
 use super::speaker::Speaker;
 use super::{controls, convention, menu_keys, panels, widgets};
 use crate::app::watch::WatchCommand;
-use crate::app::{App, Command, Setting, Switch, Theme};
+use crate::app::{Action, App, Command, Setting, Switch, Theme};
+use crate::language::TRANSLATIONS;
 use crate::message::{Message, message};
 
 const LEAST_MENU_WIDTH: f32 = 250.0;
@@ -144,5 +145,11 @@ fn appearance(ui: &mut Ui, app: &App) {
     ];
     if let Some(theme) = widgets::segments(ui, settings.theme, &themes) {
         app.send(Setting::Theme(theme));
+    }
+    widgets::heading(ui, message!("menu-language"));
+    let languages =
+        Vec::from_iter(TRANSLATIONS.iter().map(|translation| (translation.tag, translation.name.into())));
+    if let Some(tag) = widgets::segments(ui, app.language().translation().tag, &languages) {
+        app.send(Action::Speak(tag.into()));
     }
 }

@@ -7,6 +7,7 @@ use eframe::egui::{Align2, Area, Event, Frame, Id, Key, Modifiers, Order, Rect, 
 use super::speaker::Speaker;
 use super::theme::palette;
 use super::widgets;
+use crate::language::Language;
 use crate::message::{Message, message};
 use crate::typed_number::{NumberKind, read_number};
 
@@ -36,14 +37,16 @@ impl NumberField {
 
     /// Returns what was typed, once the field is left.
     pub fn show(&self, ui: &mut Ui, value: u64, size: Vec2) -> Option<u64> {
-        checked_field(ui, self.id, &self.name, &value.into(), size, |text| self.parse(text))
+        let language = ui.language();
+        checked_field(ui, self.id, &self.name, &value.into(), size, |text| self.parse(text, &language))
     }
 
     /// Changes the value at each key, for a dialog that must say what its fields say.
     pub fn edit(self, ui: &mut Ui, value: &mut u64, size: Vec2) -> FieldState {
         let entered = self.show(ui, *value, size);
         let id = ui.make_persistent_id(self.id);
-        let typed = ui.data(|data| data.get_temp::<String>(id)).map(|text| self.parse(&text).ok());
+        let typed =
+            ui.data(|data| data.get_temp::<String>(id)).map(|text| self.parse(&text, &ui.language()).ok());
         *value = entered.or(typed.flatten()).unwrap_or(*value);
         if typed == Some(None) {
             FieldState::Unreadable
@@ -54,7 +57,7 @@ impl NumberField {
         }
     }
 
-    pub fn parse(&self, text: &str) -> Result<u64, Message> {
+    pub fn parse(&self, text: &str, language: &Language) -> Result<u64, Message> {
         let least = *self.range.start();
         let most = *self.range.end();
         let takes = if most == u64::MAX {
@@ -62,7 +65,7 @@ impl NumberField {
         } else {
             message!("field-takes-range", least, most)
         };
-        match read_number(text, NumberKind::Whole) {
+        match read_number(&language.with_decimal_point(text), NumberKind::Whole) {
             Ok(number) if self.range.contains(&number) => Ok(number),
             Ok(number) if number > most => Err(takes.then(self.advice.clone())),
             _ => Err(takes),

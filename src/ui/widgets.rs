@@ -43,7 +43,13 @@ pub fn width_of_field(ui: &Ui, text: &str) -> f32 {
 
 /// The least width at which a text can wrap between its words.
 pub fn widest_word(ui: &Ui, text: &str, font: &FontId) -> f32 {
-    text.split_inclusive(' ').map(|word| width_of(ui, word, font)).fold(0.0, f32::max)
+    let mut widest = 0.0_f32;
+    let mut start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(text) {
+        widest = widest.max(width_of(ui, &text[start..end], font));
+        start = end;
+    }
+    widest
 }
 
 /// Whether the window is so low that its pages need small margins.

@@ -28,7 +28,7 @@ pub struct Window {
     /// Raised when the system asks the program to end, which no question may hold up.
     pub(super) interruption: Cancel,
     #[cfg(target_os = "macos")]
-    pub(super) mac_menu: Option<super::mac_menu::MacMenu>,
+    mac_menu: Option<super::mac_menu::MacMenu>,
     launches: Launches,
     keys: keys::Keys,
     views: ViewUis,
@@ -111,11 +111,23 @@ impl Window {
             None => self.picker.show(ctx, &self.app, frame),
         }
         #[cfg(target_os = "macos")]
-        if let Some(menu) = &mut self.mac_menu {
-            menu.show_edit(self.app.files().request.is_some() && !self.picker.is_modal());
+        if frame.is_some() {
+            self.update_mac_menu(ctx);
         }
         if self.app.has_actions() {
             ctx.request_repaint();
+        }
+    }
+
+    /// Installs the system's menu bar, and again whenever the language changes.
+    #[cfg(target_os = "macos")]
+    fn update_mac_menu(&mut self, ctx: &Context) {
+        let language = self.app.language();
+        if self.mac_menu.as_ref().is_none_or(|menu| menu.tag != language.translation().tag) {
+            self.mac_menu = super::mac_menu::MacMenu::install(ctx.clone(), language).ok();
+        }
+        if let Some(menu) = &mut self.mac_menu {
+            menu.show_edit(self.app.files().request.is_some() && !self.picker.is_modal());
         }
     }
 

@@ -61,9 +61,10 @@ fn reading_options(ui: &mut Ui, options: &mut Options) {
     widgets::choose(ui, &mut options.by_column, &directions);
     let sizes =
         NumberField::new("size-of-the-boards", message!("marking-size"), 1..=Arrangement::LARGEST as u64);
-    if let Some(size) =
-        field(ui, sizes.id, sizes.name.clone(), options.size.map(Message::from), |text| sizes.parse(text))
-    {
+    let language = ui.language();
+    if let Some(size) = field(ui, sizes.id, sizes.name.clone(), options.size.map(Message::from), |text| {
+        sizes.parse(text, &language)
+    }) {
         options.size = size.map(|size| size as usize);
     }
     symbol_field(ui, "queen-symbol", message!("marking-queen"), &mut options.queen);

@@ -97,8 +97,11 @@ fn number(ui: &mut Ui, app: &App, parameter: &'static Parameter, size: Vec2) {
     let meaning = parameter.meaning.message(app.labels());
     widgets::note(ui, parameter.title.clone()).on_hover_text(ui.say(&meaning));
     let shown = parameter.shown(app.watch().run().tuning().value(parameter, side));
+    let language = ui.language();
     let parse = |text: &str| {
-        parameter.parse(text, side).map_err(|fault| message!("watch-setting-takes", wanted = fault.wanted()))
+        parameter
+            .parse(&language.with_decimal_point(text), side)
+            .map_err(|fault| message!("watch-setting-takes", wanted = fault.wanted()))
     };
     if let Some(value) = checked_field(ui, parameter.name, &meaning, &shown, size, parse) {
         app.send(Action::Watch(WatchAction::Tune(parameter.name, value)));

@@ -37,6 +37,7 @@ mod tracing;
 mod tracing_arcs;
 mod tracing_claims;
 mod tracing_local;
+mod translated_claims;
 mod whole_tree;
 mod words;
 mod your_turn;

@@ -38,7 +38,8 @@ fn unused(messages: &str, code: &str) -> Vec<String> {
 
 #[test]
 fn every_message_is_used() {
-    assert_eq!(unused(&text_under("assets/locales/en"), &text_under("src")), [""; 0]);
+    // The build reads this one.
+    assert_eq!(unused(&text_under("assets/locales/en"), &text_under("src")), ["language-name"]);
 }
 
 #[test]

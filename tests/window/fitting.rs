@@ -1,8 +1,9 @@
-//! The one layout on small and large screens, at high zoom, and when it is presented. Its text is read in English, and in
-//! the made-up language, which is 40% longer.
+//! The one layout on small and large screens, at high zoom, and when it is presented. Its text is read in each language, and in
+//! the made-up one, which is 40% longer.
 
 use eframe::egui::{Popup, Rect, Vec2, vec2};
 use queens::internal::app::{Action, Command, View, WatchAction};
+use queens::internal::language::TRANSLATIONS;
 use queens::internal::program::Program;
 use queens::internal::trace::STRATEGIES;
 
@@ -23,7 +24,9 @@ const PRINTED: [&str; 3] = ["Solution", "Solving", "Found"];
 
 fn shows_english(text: &str) -> bool {
     let is_printed = text.contains(char::is_numeric) && PRINTED.iter().any(|printed| text.contains(printed));
+    let names_a_language = TRANSLATIONS.iter().any(|translation| translation.name == text);
     !is_printed
+        && !names_a_language
         && !made_up::is_code(text)
         && made_up::plain_words(text).any(|word| !UNTRANSLATED.contains(&word))
 }
@@ -47,7 +50,21 @@ impl Viewing {
                     .map(|text| format!("{text:?} is not translated")),
             );
         }
+        if !self.user.is_made_up && self.screen.x <= LAPTOP.x {
+            faults.extend(self.faults_in_translations());
+        }
         self.faults.extend(faults.into_iter().map(|fault| format!("{scene} on {}: {fault}", self.screen)));
+    }
+
+    /// Reads the scene in each language, and then goes back to English.
+    fn faults_in_translations(&mut self) -> Vec<String> {
+        let mut faults = Vec::new();
+        for translation in TRANSLATIONS.iter().filter(|translation| translation.tag != "en") {
+            let user = sends(&mut self.user, Action::Speak(translation.tag.into()));
+            faults.extend(printed_text::faults(user.frames(3)));
+        }
+        sends(&mut self.user, Action::Speak("en".into())).frames(3);
+        faults
     }
 }
 

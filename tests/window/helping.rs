@@ -9,7 +9,7 @@ fn the_licences_of_the_fonts_can_be_read() {
     let mut user = User::new();
     user.clicks("Help").clicks("Licences").sees("Its fonts are Inter");
     assert!(!user.can_see("Copyright 2020 The Inter Project Authors"));
-    let inter = "SIL Open Font License 1.1: Inter";
+    let inter = "SIL Open Font License 1.1: Inter, Noto Sans CJK";
     user.control(inter).scroll_to_me();
     user.idles(2).clicks(inter).sees("Copyright 2020 The Inter Project Authors");
 }
@@ -40,8 +40,8 @@ fn a_language_that_the_program_lacks_is_refused_with_those_that_it_has() {
     let run = |tag| {
         Command::new(env!("CARGO_BIN_EXE_queens")).args(["--language", tag, "--version"]).output().unwrap()
     };
-    assert!(run("en").status.success() && run("en-XA").status.success());
+    assert!(["en", "en-XA", "es-MX", "zh-CN"].iter().all(|tag| run(tag).status.success()));
     let refusal = run("fr");
     assert_eq!(refusal.status.code(), Some(2));
-    assert!(String::from_utf8(refusal.stderr).unwrap().contains("[possible values: en, en-XA]"));
+    assert!(String::from_utf8(refusal.stderr).unwrap().contains("the languages are en, es,"));
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use queens::internal::app::{Action, Command, Setting, WatchAction};
 use queens::internal::board::{Convention, Fill};
-use queens::internal::language::{Language, Message};
+use queens::internal::language::{Language, MADE_UP, Message};
 
 use crate::checking::opens_a_class;
 use crate::made_up::{in_english, plain_words};
@@ -47,7 +47,8 @@ fn saved_for_programs(is_made_up: bool, class: &Path) -> BTreeMap<String, Vec<u8
 
     let mut files = files_in(folder.path());
     files.insert("copied".into(), copied.into());
-    files.insert("state".into(), std::fs::read(own.path().join("state.json")).unwrap());
+    let state = std::fs::read_to_string(own.path().join("state.json")).unwrap();
+    files.insert("state".into(), state.replace(&format!("{MADE_UP:?}"), "null").into());
     files
 }
 
@@ -108,7 +109,7 @@ fn what_has_been_said_already_changes_with_the_language() {
     assert_eq!(sentences(user.texts()), sentences(english));
     assert!(user.texts_as_shown().iter().all(|text| !text.contains("Copied")));
 
-    user.app().send(Action::Speak(Language::english()));
+    user.app().send(Action::Speak("en".into()));
     assert!(user.frames(2).texts_as_shown().contains(&"Copied the board as text.".into()));
 }
 
@@ -116,6 +117,42 @@ fn what_has_been_said_already_changes_with_the_language() {
 fn the_made_up_language_is_two_fifths_longer() {
     let caption = User::new().app().caption();
     let length = |language: Language, message: &Message| language.say(message).chars().count() as f64;
-    let ratio = length(Language::made_up(), &caption.detail) / length(Language::english(), &caption.detail);
+    let ratio = length(Language::named(MADE_UP).unwrap(), &caption.detail)
+        / length(Language::english(), &caption.detail);
     assert!((1.38..1.45).contains(&ratio), "{ratio}");
+}
+
+#[test]
+fn the_menu_changes_the_language_at_once_with_no_work_lost_and_the_choice_outlasts_the_system_s() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_state(Some(folder.path()));
+    user.app().send(Action::SystemSpeaks(vec!["pt-BR".into()]));
+    let layout = user.clicks("Jogar").presses("Right Space").layout();
+    assert_eq!(layout.position.queens().count(), 1);
+    user.chooses("Exibir", "简体中文").sees("棋盘").chooses("视图", "Español").sees("tablero");
+    assert_eq!(user.layout(), layout);
+    user.quits();
+    drop(user);
+    let mut user = User::with_state(Some(folder.path()));
+    user.app().send(Action::SystemSpeaks(vec!["pt-BR".into()]));
+    assert_eq!(user.sees("Jugar").layout(), layout);
+}
+
+#[test]
+fn a_field_reads_what_it_shows_in_every_region() {
+    for (tag, thousands, fraction) in [
+        ("es", "12.345", "0,125"),
+        ("es-MX", "12,345", "0.125"),
+        ("pt-BR", "12.345", "0,125"),
+        ("zh-CN", "12,345", "0.125"),
+    ] {
+        let name_of = |id| Language::named(tag).unwrap().say(Message::Listed { id, arguments: Vec::new() });
+        let mut user = User::new();
+        user.clicks_first("Strategy: ").clicks("Simulated annealing").app().send(Action::Speak(tag.into()));
+        user.enters(&name_of("watch-seed.name"), thousands)
+            .enters(&name_of("setting-cooling.meaning"), fraction);
+        let tuning = user.waits().app().watch().run().tuning().clone();
+        assert_eq!((tuning.seed, tuning.settings["cooling"]), (12_345, 0.125), "{tag}");
+        assert!([thousands, fraction].iter().all(|&shown| user.texts().contains(&shown.into())), "{tag}");
+    }
 }

@@ -22,7 +22,7 @@ fn starts_that_come_together_all_have_their_files_opened_by_the_owner() {
     let folder = tempfile::tempdir().unwrap();
     let launch_of = |name: &str, text: &str| {
         fs::write(folder.path().join(name), text).unwrap();
-        Launch { size: None, files: vec![folder.path().join(name).into()] }
+        Launch { size: None, language: None, files: vec![folder.path().join(name).into()] }
     };
     let own = launch_of("first.txt", "2 4 1 3\n3 1 4 2\n");
     let later = [launch_of("second.txt", "2 4 1 3\n2 4 1 3\n"), launch_of("board.txt", "1 3 5 2 4\n")];

@@ -34,10 +34,7 @@ fn a_lecture_is_given_without_leaving_it() {
         user.sees("Strategy: Hill climbing").clicks("Next solution").sees("The search is stuck");
         user.enters("Sideways moves in a row", "100");
         user.clicks("Next solution").sees("A solution");
-        user.clicks("Reset")
-            .chooses("Search", "Predict the moves")
-            .sees("0 right, 0 wrong")
-            .sees("Leave (Esc)");
+        user.clicks("Reset").clicks("Predict the moves").sees("0 right, 0 wrong").sees("Leave (Esc)");
     }
 }
 

@@ -50,6 +50,11 @@ pub fn faults(user: &User) -> Vec<String> {
     reader.faults
 }
 
+/// Chinese may be broken between any two characters.
+fn is_in_a_word(character: char) -> bool {
+    character.is_alphanumeric() && character < '\u{2e80}'
+}
+
 impl Proofreader {
     fn read(&mut self, shape: &Shape, clip: Rect) {
         match shape {
@@ -73,8 +78,8 @@ impl Proofreader {
             self.faults.push(format!("{text:?} is cut short"));
         }
         for pair in galley.rows.windows(2) {
-            let ends_in_a_letter = pair[0].glyphs.last().is_some_and(|glyph| glyph.chr.is_alphanumeric());
-            let goes_on = pair[1].glyphs.first().is_some_and(|glyph| glyph.chr.is_alphanumeric());
+            let ends_in_a_letter = pair[0].glyphs.last().is_some_and(|glyph| is_in_a_word(glyph.chr));
+            let goes_on = pair[1].glyphs.first().is_some_and(|glyph| is_in_a_word(glyph.chr));
             if ends_in_a_letter && goes_on && !pair[0].ends_with_newline {
                 self.faults.push(format!("{text:?} is broken within a word"));
             }

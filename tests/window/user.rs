@@ -12,7 +12,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use queens::internal::app::{Action, App, View};
 use queens::internal::board::Layout;
-use queens::internal::language::Language;
+use queens::internal::language::{Language, MADE_UP};
 use queens::internal::ui::{FileDialogs, Window};
 
 use crate::made_up;
@@ -83,7 +83,7 @@ impl User {
     }
 
     pub fn chooses_the_made_up_language(&mut self) -> &mut Self {
-        self.app().send(Action::Speak(Language::made_up()));
+        self.app().send(Action::Speak(MADE_UP.into()));
         self.is_made_up = true;
         self.frames(2)
     }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use queens::Position;
 use queens::internal::app::{Action, App, BoardOrigin, Command, Gesture, Start, View};
 use queens::internal::board::{Layout, Symmetry};
-use queens::internal::language::{Caption, Message};
+use queens::internal::language::{Caption, Message, TRANSLATIONS};
 use queens::internal::play::Game;
 use walkdir::WalkDir;
 
@@ -291,6 +291,7 @@ pub fn assert_undo_is_exact(user: &mut User, random: &mut Rng) -> bool {
 static WORDS_FROM_OUTSIDE: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
     // The reader of JSON says in English what is wrong with a damaged file.
     let mut text = format!("Queens kB MB GB expected value at line column {} {STORED}", TEXTS.join(" "));
+    text.extend(TRANSLATIONS.iter().map(|translation| format!(" {}", translation.name)));
     for entry in WalkDir::new(STORED) {
         let path = entry.unwrap().into_path();
         text += &format!(" {} {}", path.display(), std::fs::read_to_string(&path).unwrap_or_default());

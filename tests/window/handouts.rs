@@ -7,6 +7,7 @@ use std::process::Command;
 use eframe::egui::OutputCommand;
 use queens::internal::app::{Action, Setting, WatchAction};
 use queens::internal::board::{Convention, Fill};
+use queens::internal::language::TRANSLATIONS;
 use queens::internal::trace::STRATEGIES;
 
 use crate::user::{User, printed};
@@ -189,4 +190,19 @@ fn a_picture_is_copied_from_the_menu_and_from_its_dialog() {
     assert_eq!(copied_size(user.clicks("Edit")), [1400, 1400]);
     let [width, height] = copied_size(user.presses("N").waits().presses("Ctrl+P").clicks("The tree").waits());
     assert!(width > height && !user.can_see("Save picture"));
+}
+
+#[test]
+fn all_five_questions_fit_on_one_sheet_in_every_language() {
+    for translation in TRANSLATIONS {
+        for paper in ["A4", "US Letter"] {
+            let mut user = User::new();
+            user.chooses("File", "Make a worksheet…").clicks(paper).clicks("Cancel");
+            user.app().send(Action::Speak(translation.tag.into()));
+            user.app().send(queens::internal::app::Command::MakeWorksheet);
+            // The pages stay as they were made, while their summary is read in English.
+            user.waits().app().send(Action::Speak("en".into()));
+            user.sees("2 pages of questions");
+        }
+    }
 }

@@ -195,7 +195,7 @@ fn every_answer_is_right_and_no_question_shows_one() {
                 for variant in &variants(Size::new(side).unwrap(), seed, 2, &Cancel::default()).unwrap() {
                     let wording =
                         Wording { variant, convention: Convention { fill, counts_from_zero: first == 0 } };
-                    let [judge, puzzle, moves, _, climb] = Question::ALL.map(|question| {
+                    let [judge, puzzle, climb, moves, _] = Question::ALL.map(|question| {
                         assert_gives_nothing_away(&wording.question(question));
                         (wording.question(question), wording.answer(question))
                     });

@@ -24,5 +24,5 @@ min-conflicts-attacked = 受攻击的皇后
 
 min-conflicts-lift-first = 每一{ row }都有皇后了，必须先拿起一个。
 min-conflicts-not-attacked = { $square }的皇后没有受到攻击，所以不动。
-min-conflicts-other-row = 应按顺序先放{ $row }，那里还没有皇后。
+min-conflicts-other-row = 现在轮到{ $row }：在还没有皇后的当中，它排在最前面。
 min-conflicts-not-fewest = { $square }有{ $attackers }个攻击者，而同一{ row }的另一个格子只有{ $fewest }个。

@@ -74,9 +74,9 @@ pub struct WorksheetChoices {
 pub enum Question {
     Judge,
     Puzzle,
+    Climb,
     Moves,
     Tree,
-    Climb,
 }
 
 impl Recipe {
@@ -129,5 +129,6 @@ impl WorksheetChoices {
 }
 
 impl Question {
-    pub const ALL: [Self; 5] = [Self::Judge, Self::Puzzle, Self::Moves, Self::Tree, Self::Climb];
+    /// In this order, all five fit on the two sides of one sheet.
+    pub const ALL: [Self; 5] = [Self::Judge, Self::Puzzle, Self::Climb, Self::Moves, Self::Tree];
 }

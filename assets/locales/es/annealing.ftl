@@ -2,15 +2,15 @@ annealing = Recocido simulado
     .summary = El recocido simulado (simulated annealing) prueba movimientos al azar en un tablero lleno. Acepta los que empeoran con una probabilidad que baja con la temperatura, y así puede salir de un mínimo local.
 setting-temperature = T inicial
     .meaning = Temperatura al empezar
-setting-cooling = Factor de T
-    .meaning = Enfriamiento: factor que baja la temperatura en cada intento
+setting-cooling = Enfriamiento
+    .meaning = Factor que baja la temperatura en cada intento
 
 annealing-code-if-too-cold = si T muy baja: rendirse
-annealing-code-pick-move = sortear movimiento
+annealing-code-pick-move = elegir un mov. al azar
 annealing-code-count-added = d = pares que añade
 annealing-code-make-if-no-worse = si d <= 0: hacerlo
 annealing-code-if-lucky = o si azar < exp(-d/T):
-annealing-code-make-anyway = hacerlo igual
+annealing-code-make-anyway = hacerlo aun así
 annealing-code-turn-down = si no: rechazarlo
 annealing-code-cool = bajar T un poco
 annealing-code-if-too-cold-or-restart = si T muy baja: reiniciar
@@ -30,6 +30,6 @@ annealing-starts = La temperatura empieza en { $temperature }.
 annealing-temperature = Temperatura T
 annealing-added = Pares añadidos, d
 annealing-last-chance = Prob. exp(-d/T)
-annealing-worse-made = Peores aceptados
+annealing-worse-made = Movimientos a peor
 annealing-moves-turned-down = Movimientos rechazados
 annealing-plot = Evolución de la temperatura

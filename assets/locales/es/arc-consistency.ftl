@@ -7,7 +7,7 @@ arc-consistency-code-queue-arcs = encolar arcos
 arc-consistency-code-while-arc-waits = mientras haya arco A→B:
 arc-consistency-code-revise = revisar A según B
 arc-consistency-code-fail = si A vacía: fallar
-arc-consistency-code-requeue = si A baja: reencolar
+arc-consistency-code-requeue = si A cambió: encolar
 arc-consistency-code-recurse = o si ok: resolver(sig.)
 
 arc-consistency-descends = No hay arcos en espera y a cada { row } vacía le queda alguna casilla, así que la búsqueda { down } a la { $row }.

@@ -23,7 +23,7 @@ check-nothing-to-mark = Nada que evaluar
     .detail = Esa carpeta no contiene archivos.
 check-closed-oldest = Revisar mantiene abiertos { $count } textos, así que cerró { $name }.
 check-unsaved-corrections = Cambiaste la evaluación de la clase y no has guardado la tabla desde entonces. Esas correcciones se perderían. «{ check-save-table }», en Revisar, conserva las notas.
-check-quit = Salir igual
+check-quit = Salir sin guardar
     .question = ¿Salir sin guardar la tabla?
 check-copied-report = Informe copiado.
 
@@ -71,7 +71,7 @@ class-column-size = Tam.
 class-column-boards = Tableros
 class-column-solutions = Soluciones
 class-column-repeats = Repetidos
-class-column-wrong = Errores
+class-column-wrong = Erróneos
 class-column-missing = Faltan
 class-column-result = Nota
 class-column-note = Detalle
@@ -128,7 +128,7 @@ check-sizes = Tamaños
 check-task = Tarea: { $task }
 
 check-tab-text = Texto
-check-tab-findings = Hallazgos
+check-tab-findings = Errores
 check-tab-boards = Tableros
 check-no-board-read = No se leyó ningún tablero. Mira el texto.
 check-findings-in-doubt = No se evalúa ningún tablero hasta aclarar la duda.

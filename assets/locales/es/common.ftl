@@ -54,8 +54,8 @@ conflict = las reinas { $places ->
     [squares] de
     [columns] de las columnas
    *[rows] de las filas
-} { $one } y { $other } se atacan por { $line ->
-    [diagonal] una diagonal
+} { $one } y { $other } se atacan en { $line ->
+    [diagonal] diagonal
    *[other] la { name-of-line }
 }
 

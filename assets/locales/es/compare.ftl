@@ -15,17 +15,17 @@ compare-dashed = Una línea discontinua es una estrategia que depende de una sem
 compare-defaults = Los ajustes que no se indican aquí son los predeterminados.
 compare-none-chosen = No hay ninguna estrategia elegida.
     .detail = Elige alguna en «{ compare-strategies }».
-compare-by-checks = Los chequeos que necesita cada estrategia para hallar { $to_all ->
+compare-by-checks = Chequeos que necesita cada estrategia para hallar { $to_all ->
     [yes] todas las soluciones
    *[no] una solución
 }.
-    .detail = Una línea discontinua cuenta también sus ejecuciones fallidas. Hay un hueco donde ninguna lo logró.
-compare-by-moves = Las colocaciones que necesita cada estrategia para hallar { $to_all ->
+    .detail = Una línea discontinua incluye las ejecuciones fallidas. Un hueco indica que fallaron todas.
+compare-by-moves = Colocaciones que necesita cada estrategia para hallar { $to_all ->
     [yes] todas las soluciones
    *[no] una solución
-}, o los movimientos si es una búsqueda local.
-    .detail = Una línea discontinua es la media de las ejecuciones que lo lograron. Hay un hueco donde ninguna lo logró.
-compare-by-share = El porcentaje de ejecuciones de cada estrategia que hallan { $to_all ->
+}, o movimientos si es una búsqueda local.
+    .detail = Una línea discontinua es la media de las ejecuciones con éxito. Un hueco indica que fallaron todas.
+compare-by-share = Porcentaje de ejecuciones de cada estrategia que hallan { $to_all ->
     [yes] todas las soluciones
    *[no] una solución
 }.
@@ -41,7 +41,7 @@ compare-largest = Tamaño máximo
 compare-runs = Ejecuciones
 compare-log-scale = escala log.
 compare-stops-at-first = Se detiene en su primera solución
-compare-method = Un chequeo pregunta si dos casillas se atacan, y el límite por ejecución es de { $budget }. Cada estrategia usa los ajustes que le diste en el panel izquierdo.
+compare-method = Un chequeo es comprobar si dos casillas se atacan. El límite por ejecución es de { $budget }. Cada estrategia usa los ajustes que le diste en el panel izquierdo.
 compare-table = Tablero { $has_givens ->
     [yes] inicial
    *[no] vacío
@@ -58,7 +58,7 @@ compare-share = Éxito: { $share } de { $runs ->
     [one] { $runs } ejecución
    *[other] { $runs } ejecuciones
 }.
-compare-over-budget = supera el tope
+compare-over-budget = supera el límite
 compare-none-exists = no existe
 compare-cannot-start = no arranca
 compare-out-of-memory = sin memoria

@@ -16,7 +16,7 @@ convention-help = Llenar y numerar como en tu libro de texto
 
 start-empty = Desde el tablero vacío
     .back = Volver al tablero vacío
-start-random = Desde un tablero al azar
+start-random = Desde tablero al azar
     .back = Volver a un tablero al azar
 start-name = Inicio: { $current }
 start-play = Desde la copia de Jugar

@@ -1,6 +1,6 @@
 long-save = ¿Guardar aunque tarde tanto?
     .detail = Puedes cancelarlo en cualquier momento.
-    .yes = Guardar igual
+    .yes = Guardar igualmente
     .no = Atrás
 overwrite = ¿Reemplazar el archivo?
     .detail = { $name } ya existe. Si lo reemplazas, no podrás deshacerlo.
@@ -11,7 +11,7 @@ quit-in-mid-save = Se está guardando un archivo
 do-not-quit = No salir
 quit-unstored = Tu trabajo no está almacenado
     .detail = Si sales ahora, perderás los últimos cambios. Con Archivo > Guardar posición puedes conservar un tablero en otro lugar.
-    .yes = Salir igual
+    .yes = Salir igualmente
 
 chooser-open = Abrir un archivo
     .yes = Abrir
@@ -38,7 +38,7 @@ save-sheet-looking = Buscando la primera solución…
 picture-dialog-title = Guardar imagen
 picture-dialog-so-far = Búsqueda hasta aquí
 picture-dialog-whole-search = Toda la búsqueda
-picture-dialog-explained = Con su frase y su leyenda
+picture-dialog-explained = Con explicación y leyenda
 picture-dialog-ink = Tinta
 picture-dialog-colour = Color
 picture-dialog-black-and-white = Blanco y negro

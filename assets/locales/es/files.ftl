@@ -1,7 +1,7 @@
 format-rows = Filas
 save-no-limit = Sin límite
-save-first-few = Las primeras
-save-random-few = Algunas al azar
+save-first-few = Primeras
+save-random-few = Al azar
 save-this-one = Esta solución
 save-random-is-quick = La opción «{ save-random-few }» es rápida.
 save-is-huge = { $summary }. Puede tardar mucho y llenar el disco.
@@ -74,7 +74,7 @@ moment-bad-value = su ajuste { $name } debe ser { $wanted }
 
 work-crashed = Algo salió mal
     .detail = Falló un proceso en segundo plano: { $cause }. Tu tablero está a salvo.
-state-title = Sobre tu estado almacenado
+state-title = Tus datos almacenados
 state-try-again = Reintentar
 state-kept-again = Tu tablero y tus ajustes vuelven a almacenarse.
 state-unread = No se pudieron leer tu último tablero y tus ajustes en { $folder }: { $cause }. Se dejan como están, así que esta ventana no almacena nada.

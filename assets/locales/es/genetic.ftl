@@ -23,7 +23,7 @@ genetic-populated = { $is_restart ->
 } crea una población de { $size } tableros al azar, y el más apto tiene { attacking-pairs }.
 genetic-selected = Se eligen como padres los tableros { $one } y { $other }, con aptitudes { $fitness } y { $other_fitness }.
     .detail = Cuanto más apto es un tablero, más probabilidad tiene. Se muestra el tablero { $one }.
-genetic-crossed = Cruce: el hijo copia el tablero { $one } hasta la { $row }, y toma del tablero { $other } las { rows } { below }.
+genetic-crossed = Cruce: hasta la { $row }, el hijo copia el tablero { $one }; después, el { $other }.
 genetic-mutated = Mutación: en el hijo, la reina de la { $row } pasa de la { $from } a la { $to }.
 genetic-joined = El hijo, con aptitud { $fitness }, sustituye al tablero { $number }.
     .detail = Ese tenía aptitud { $replaced_fitness }, y ninguno tenía menos.

@@ -6,8 +6,8 @@ setting-sideways = Laterales
 setting-first-choice = Primera opción
     .meaning = Valorar los movimientos en orden aleatorio y hacer el primero que mejore
 
-hill-climbing-code-weigh = valorar cada mov.
-hill-climbing-code-if-better = si el óptimo mejora:
+hill-climbing-code-weigh = valorar movimientos
+hill-climbing-code-if-better = si el mejor quita pares:
 hill-climbing-code-make-move = hacerlo
 hill-climbing-code-if-equal = o si iguala y se puede:
 hill-climbing-code-move-sideways = hacerlo: lateral
@@ -32,7 +32,7 @@ hill-climbing-takes = Ese es el próximo movimiento.
 hill-climbing-plateau = Son tantos como ahora: es una meseta, y no quedan movimientos laterales.
 hill-climbing-local-minimum = Todos los movimientos empeoran: es un mínimo local.
 hill-climbing-weighs-next = Ahora se valoran movimientos hasta dar con uno que mejore.
-hill-climbing-went-sideways = Es el movimiento lateral { $part } de { $whole } seguidos.
+hill-climbing-went-sideways = Movimientos laterales seguidos: { $part } de un máximo de { $whole }.
 hill-climbing-sideways = Laterales desde la última mejora
 
 hill-climbing-occupied = ahí hay una reina. Haz clic en la casilla a la que se mueve.

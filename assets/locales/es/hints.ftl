@@ -38,7 +38,7 @@ hint-crosses = { $is_supposed ->
     }.
 
 hint-suppose = Supón que hay una reina en la { $square }.
-    .detail = Eso falla en { $steps ->
+    .detail = Se llega a una contradicción en { $steps ->
         [one] { $steps } paso
        *[other] { $steps } pasos
     }. Pulsa Pista para ver cada paso.

@@ -1,5 +1,5 @@
 las-vegas = Las Vegas
-    .summary = Coloca cada una de las primeras K reinas en una casilla segura de su { row }, al azar y para siempre, y añade las demás por vuelta atrás. Puede fallar, pero lo que encuentra es correcto.
+    .summary = Coloca cada una de las primeras K reinas en una casilla segura de su { row }, al azar y sin volver a moverla, y añade las demás por vuelta atrás. Puede fallar, pero lo que encuentra es correcto.
 setting-random-queens = K al azar
     .meaning = Reinas colocadas al azar
 

@@ -28,7 +28,7 @@ skill-trial-with-crosses = Cruces al suponer
 puzzles-next = Sig. puzle
     .help = El siguiente de la escalera, o uno nuevo de este tamaño y nivel
 puzzles-daily = Puzle del día
-    .help = Hoy es el mismo para todo el mundo
+    .help = El mismo para todo el mundo
 puzzles-climb = Subir la escalera
     .help = El primero de sus puzles que aún no has ganado
 puzzles-pause = Pausar
@@ -133,11 +133,11 @@ front-game = { $name } · { $time }
 front-resume = Reanudar la partida { $number }: { $label }
 front-discard = Descartar
     .spoken = Descartar la partida { $number }
-front-codes = Para recibir o compartir
+front-codes = Puzles compartidos
 front-code-field = Código de puzle
     .help = Pega un código y pulsa Enter
 front-wins = Tus victorias
-front-all-wins = Total ganado
+front-all-wins = Total de victorias
 front-tally = { $aided ->
     [0] { $wins }
    *[other] { $wins } ({ $aided } con ayuda)
@@ -159,5 +159,5 @@ calendar-day = { $date }: { $state ->
     [late] ganado más tarde
     [given-up] dado por perdido
     [future] aún por llegar
-   *[open] sin ganar
+   *[open] pendiente
 }

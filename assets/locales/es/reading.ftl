@@ -19,15 +19,15 @@ reading-share = { $count } como { $notation }
 reading-several-notations = { count-of-boards }: { $shares }
 
 notation-list = { $by_column ->
-    [yes] la fila de cada columna contada
-   *[no] columnas contadas
+    [yes] la fila de cada columna, numerada
+   *[no] columnas numeradas
 } desde { $base }
 notation-numbered-list = un número seguido de { notation-list }
 notation-digits = dígitos que indican { notation-list }
 notation-pairs = pares { $by_column ->
     [yes] (columna, fila)
    *[no] (fila, columna)
-} contados desde { $base }
+} numerados desde { $base }
 notation-mixed-pairs = pares en los que un número se cuenta desde 0 y el otro desde 1
 notation-chess-squares = casillas de ajedrez
 notation-grid = cuadrícula con { $symbol } para la reina

@@ -17,17 +17,17 @@ bug-diagonal-skips-first-row-and-column = recorre la diagonal que sube hacia la 
 bug-stops-early = tiene el caso base una { row } antes de lo debido
 bug-stops-early-with-first-column = tiene el caso base una { row } antes de lo debido y deja la última reina en la primera { column }
 
-diagnosis-one-board = Este es justo el primer tablero que imprime una búsqueda si { $bug }.
-diagnosis-boards = Estos son justo los tableros que imprime una búsqueda si { $bug }.
-diagnosis-unused-square = Estos son justo los tableros que imprime una búsqueda si nunca prueba la { $square }.
-diagnosis-also = Una búsqueda imprime lo mismo si { $bug }.
+diagnosis-one-board = Este es justo el primer tablero que imprime una búsqueda que { $bug }.
+diagnosis-boards = Estos tableros son justo los de una búsqueda que { $bug }.
+diagnosis-unused-square = Estos tableros son justo los de una búsqueda que nunca prueba la { $square }.
+diagnosis-also = Lo mismo imprime una búsqueda que { $bug }.
 diagnosis-unused-square-evidence = Todas las soluciones que faltan tienen una reina ahí, y ninguna de las impresas la tiene.
 diagnosis-first-wrong = El primer tablero erróneo es el { $board } (línea { $line }).
 remedy-copy-the-list = Guardar una copia de la lista habría conservado cada solución.
-remedy-clear-the-square = Borrar la casilla de cada reina al retirarla lo habría corregido.
-remedy-new-grid = Una cuadrícula nueva para cada solución lo habría corregido.
+remedy-clear-the-square = Se corrige borrando la casilla de cada reina al retirarla.
+remedy-new-grid = Se corrige usando una cuadrícula nueva para cada solución.
 remedy-fill-the-last-line = Una búsqueda que siguiera hasta la { $last } la habría llenado.
-remedy-test-pair = Comparar la { $later } con la reina de la { $earlier } lo habría detectado.
+remedy-test-pair = Se habría detectado al comparar la { $later } con la reina de la { $earlier }.
 remedy-end-at-the-edge = Un bucle que terminara en la { $last } no se habría salido del tablero, salvo que el tamaño previsto sea { $size }.
 
 wrong-off-board = la { $square } queda fuera de un tablero numerado de { $first } a { $last }
@@ -102,8 +102,8 @@ task-families = Una de cada familia
 task-of-size = { $wanted } de { $size }×{ $size }
 task-of-sizes = { $wanted } para cada tamaño de { $least } a { $most }
 task-sizes-refused = indica un tamaño, como 8, o un intervalo creciente, como 4-8, entre 1 y { $largest }
-task-passed = Aprueba la tarea «{ $task }».
-task-failed = No aprueba la tarea «{ $task }».
+task-passed = Tarea aprobada: «{ $task }».
+task-failed = Tarea no aprobada: «{ $task }».
 
 warning-lookalikes = { $count ->
     [one] Los dígitos de la línea { $lines } se leyeron como un número, no como un tablero.

@@ -75,7 +75,7 @@ ending-none-of-position = La búsqueda terminó: esta posición no tiene soluci�
 family-blind = Búsqueda ciega
 family-looking-ahead = Con anticipación
 family-local = Búsqueda local
-family-baseline = Referencias
+family-baseline = Métodos de referencia
 wanted-range = { $is_whole ->
     [yes] un número entero
    *[no] un número
@@ -105,7 +105,7 @@ code-place = colocar reina
 code-if-full = si lleno: solución
 code-recurse = resolver(sig.)
 code-take-back = retirar la reina
-code-return = volver
+code-return = retornar
 code-solution = solución
 code-start-full = partir de tablero lleno
 code-while-attacked = mientras haya ataques:

@@ -1,5 +1,5 @@
-solutions-count = Contar igual
-    .help = Tras reiniciar, se reanuda cuando Soluciones muestra este tablero
+solutions-count = Contar igualmente
+    .help = Si cierras Queens, se reanuda cuando Soluciones vuelva a mostrar este tablero
 solutions-stop-counting = Dejar de contar
 solutions-another = Otra solución
     .help = Una solución al azar
@@ -10,7 +10,7 @@ solutions-out-of-order = Una solución, hallada fuera de orden.
 solutions-sampled = La número { $number } de una muestra aleatoria, sin orden.
 solutions-family = { $members ->
     [1] Queda igual con cualquier giro o reflejo.
-   *[other] Al girarla y reflejarla se obtienen las { $members } de abajo.
+   *[other] Sus giros y reflejos dan las { $members } de abajo.
 }
 solutions-number = Solución { $solution }.
 solutions-number-in-family = Solución { $solution }, de la familia { $family }.
@@ -35,7 +35,7 @@ solutions-none-of-position = Una pista te dice si sirve de algo retirar una rein
 solutions-counting-size = Contando { $size }
 boards-unreadable = No se pueden leer los tableros: { $cause }.
 solutions-checkpoint-warning = Punto de control de este recuento: { $warning }.
-solutions-checkpoint-unusable = Este recuento no se reanudará tras reiniciar. Su punto de control se deja como está: { $cause }.
+solutions-checkpoint-unusable = Este recuento no se reanudará si cierras Queens. Su punto de control se deja como está: { $cause }.
 
 totals-progress = Contando
 totals-time-left = Contando { $of_families ->

@@ -1,7 +1,7 @@
 tour-goal = Hay que colocar ocho reinas sin que ninguna ataque a otra.
     .detail = Cada { row } necesita exactamente una, así que la búsqueda llena las { rows } desde { top }.
 tour-first = La primera reina ocupa la primera casilla.
-    .detail = Ataca por su fila, su columna y sus diagonales. En las { rows } vacías, esas casillas se ven más oscuras y con una cruz.
+    .detail = Ataca en su fila, su columna y sus diagonales. En las { rows } vacías, esas casillas se ven más oscuras y con una cruz.
 tour-second = La siguiente reina ocupa la { $column }.
     .detail = Cada { row } se prueba desde { left }, y esta es su primera casilla segura.
 tour-two-more = Otras dos reinas siguen la misma regla.

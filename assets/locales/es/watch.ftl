@@ -1,6 +1,6 @@
 watch-run-or-pause = Ejecutar o pausar
-watch-step = Avanzar
-watch-step-back = Retroceder
+watch-step = Paso siguiente
+watch-step-back = Paso anterior
 watch-next-solution = Sig. solución
 watch-previous-solution = Solución anterior
 watch-skip-subtree = Saltar subárbol
@@ -13,8 +13,8 @@ watch-type-board = Escribir tablero…
     .help = Partir de una disposición que tengas en papel
 watch-reset = Reiniciar
     .help = Volver al principio
-watch-faster = Acelerar
-watch-slower = Frenar
+watch-faster = Más rápido
+watch-slower = Más despacio
 watch-tour = Ver el tutorial
     .help = Los primeros pasos de la búsqueda, explicados
 watch-end-tour = Cerrar tutorial
@@ -25,7 +25,7 @@ watch-show-move = Mostrar
 watch-end-quiz = Terminar
     .help = Dejar de hacer tú los movimientos
 watch-answer = Responder con esta casilla
-watch-usual-settings = Ajustes habituales
+watch-usual-settings = Restablecer ajustes
     .help = Deshacer tus cambios en los ajustes de esta estrategia
 watch-save-moment = Guardar este momento…
     .help = Un archivo que se abre con esta estrategia y estos ajustes, en este paso
@@ -49,7 +49,7 @@ watch-goal-add = Objetivo: añadir { $queens ->
    *[other] { $queens } reinas
 } sin que ninguna ataque a otra.
 watch-square-has-queen = La { $square } tiene una reina.
-watch-square-attacked = La { $square } está atacada por { $queen }, a lo largo de una { line }.
+watch-square-attacked = La { $square } está atacada por { $queen }: comparten { line }.
 watch-square-safe = La { $square } es segura: ninguna reina la ataca.
 watch-find-others = { $others ->
     [0] Ver que no hay otra
@@ -59,8 +59,8 @@ watch-find-others = { $others ->
 watch-find-all-others = Hallar las demás
 watch-offer-tour = ¿Conoces la vuelta atrás?
 watch-no-tour = Sin tutorial
-watch-tour-next = Seguir
-watch-tour-back = Atrás
+watch-tour-next = Siguiente
+watch-tour-back = Anterior
 watch-quiz-again = Repetir
 watch-quiz-tally = { $right } bien, { $wrong } mal
     .help = Cada movimiento cuenta una vez, según tu primer intento
@@ -73,7 +73,7 @@ watch-automatic-speed = Velocidad automática
 watch-pause-at-solution = Pausar en cada solución
 watch-show-tests = Mostrar cada casilla probada
 watch-quiz-heading = Ejercicio
-watch-quiz-aids = Mostrar ataques y valores
+watch-quiz-aids = Ver ataques y valores
     .help = Revelan las respuestas
 watch-textbook = El tablero de 17 pares del libro
     .help = El punto de partida de Russell y Norvig para la escalada
@@ -100,7 +100,7 @@ watch-tab-code = Código
 watch-tab-plot = Curva
 watch-tab-tree = Árbol
 watch-tab-compare = Comparar
-watch-rule = Una reina ataca por su fila, su columna y sus diagonales.
+watch-rule = Una reina ataca en su fila, su columna y sus diagonales.
 watch-memory = En memoria
 watch-line-running = Ahora: { $line }
 finds-none = La búsqueda no halló ninguna.
@@ -146,7 +146,7 @@ tree-row-tag = { $fill ->
     [columns] c
    *[rows] f
 }{ $mark }
-tree-tags = { $tag }: sigue la { $row }
+tree-tags = { $tag }: le toca a la { $row }
 tree-numbers = Cada número es una { column }
 tree-to-come = Puntos: aún sin probar
 

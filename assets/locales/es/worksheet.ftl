@@ -1,8 +1,8 @@
 # Not "ficha", which is also a piece in a board game.
-worksheet-command = Crear hoja de trabajo…
+worksheet-command = Crear hoja de ejercicios…
     .help = Guardar en PDF preguntas para una clase, con sus respuestas
 
-worksheet-dialog-title = Crear hoja de trabajo
+worksheet-dialog-title = Crear hoja de ejercicios
 worksheet-variants = Variantes
 worksheet-note = La misma semilla da las mismas hojas. Siguen el ajuste del menú Ver: «{ $convention }».
 worksheet-nothing-asked = Marca al menos una pregunta.
@@ -11,10 +11,10 @@ worksheet-summary = { $pages ->
    *[other] { $pages } páginas
 } de preguntas y, después, { $key_pages } de respuestas.
 
-worksheet-title = Queens: hoja de trabajo { $number }
+worksheet-title = Queens: hoja de ejercicios { $number }
 worksheet-key-title = Respuestas de la hoja { $number }
 worksheet-name = Nombre:
-worksheet-introduction = Una reina ataca por su fila, su columna y sus diagonales. Una casilla es segura si ninguna reina la ataca. En una solución hay una reina en cada fila y ninguna ataca a otra. Escribe cada casilla como (fila, columna): las filas se numeran de arriba abajo y las columnas de izquierda a derecha, ambas desde { $first }.
+worksheet-introduction = Una reina ataca en su fila, su columna y sus diagonales. Una casilla es segura si ninguna reina la ataca. En una solución hay una reina en cada fila y ninguna ataca a otra. Escribe cada casilla como (fila, columna): las filas se numeran de arriba abajo y las columnas de izquierda a derecha, ambas desde { $first }.
 worksheet-foot = Variante { $number } · Semilla { $seed } · { $size } · { $convention }
 
 worksheet-judge = ¿Es este tablero una solución?
@@ -27,13 +27,13 @@ worksheet-puzzle = Completa el puzle
        *[other] { $queens } reinas
     } más para que el tablero sea una solución. Solo hay una manera de hacerlo. No se puede colocar una reina en una casilla con la señal de prohibido, pero los ataques sí la atraviesan.
 worksheet-moves = Indica los cinco movimientos siguientes
-    .how = { worksheet-order } Cada movimiento consiste en colocar una reina en la siguiente casilla segura o, si en la { row } no queda ninguna, en retirar la última reina colocada. Tras retirar una reina, se sigue por las casillas que quedan { $fill ->
+    .how = { worksheet-order } Un movimiento es colocar una reina en la siguiente casilla segura o, si en la { row } no queda ninguna, retirar la última reina y seguir { $fill ->
        *[rows] a la derecha
         [columns] debajo
-    } de la que ocupaba. El último movimiento fue colocar la reina de la { $square }. Para cada movimiento, escribe «colocar» o «retirar» y la casilla.
+    } de ella. Se acaba de colocar la reina de la { $square }. Escribe «colocar» o «retirar» y la casilla.
 worksheet-move-number = Movimiento { $number }:
 worksheet-tree = Dibuja el árbol de búsqueda de 4×4
-    .how = Se buscan todas las soluciones del tablero de 4×4. { worksheet-order } Empieza en el punto. Por cada reina que se coloque, dibuja un nodo con el número de su { column } y únelo al nodo de la reina de la { row } anterior (o al punto, si es de la primera { row }). Escribe S junto a cada solución y X junto a cada callejón sin salida: una reina que deja sin casillas seguras a la { row } siguiente. Usa los tableros pequeños como borrador.
+    .how = Se buscan todas las soluciones del tablero de 4×4. { worksheet-order } El punto es la raíz del árbol. Por cada reina que se coloque, dibuja un nodo con el número de su { column } y únelo al nodo de la reina de la { row } anterior (o al punto, si es de la primera { row }). Escribe S junto a cada solución y X junto a cada callejón sin salida: una reina que deja sin casillas seguras a la { row } siguiente. Usa los tableros pequeños como borrador.
 worksheet-order = La vuelta atrás (backtracking) llena { $fill ->
    *[rows] las filas de arriba abajo y prueba las casillas de cada una de izquierda a derecha
     [columns] las columnas de izquierda a derecha y prueba las casillas de cada una de arriba abajo

@@ -8,17 +8,17 @@ setting-cooling = Resfriamento
 annealing-code-if-too-cold = se T é mínima: desista
 annealing-code-pick-move = sorteie movimento
 annealing-code-count-added = d = pares a mais
-annealing-code-make-if-no-worse = se d <= 0: faça-o
+annealing-code-make-if-no-worse = se d <= 0: aceite
 annealing-code-if-lucky = senão se rand<exp(-d/T):
-annealing-code-make-anyway = faça-o também
-annealing-code-turn-down = senão: recuse-o
+annealing-code-make-anyway = aceite a piora
+annealing-code-turn-down = senão: recuse
 annealing-code-cool = baixe T um pouco
 annealing-code-if-too-cold-or-restart = se T é mínima: reinicie
 
-annealing-turned-down = O movimento para a { $square } é recusado: ele acrescentaria { attacking-pairs }.
+annealing-turned-down = Movimento recusado: ir para a { $square } acrescentaria { attacking-pairs }.
 annealing-no-worse = Um movimento que não acrescenta nenhum par é sempre feito.
 annealing-worse = Isso dá { $added } a mais.
-annealing-chance = À temperatura { $temperature }, a chance dele era de { $percent ->
+annealing-chance = À temperatura { $temperature }, a chance de aceitá-lo era de { $percent ->
     [0] menos de 1%
    *[other] { $percent }%
 }.

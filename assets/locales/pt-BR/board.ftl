@@ -22,9 +22,9 @@ legend-wrong-try = Palpite errado
 numbers-are-domains = { $fill ->
     [columns] Abaixo de cada coluna
    *[rows] À direita de cada linha
-}: as casas do seu domínio, tentadas ou não.
+}: quantas casas há no domínio dela, tentadas ou não.
 numbers-are-attackers = Cada número: quantas rainhas atacam aquela casa.
-numbers-are-pairs = Cada número: os pares em conflito se a rainha daquela { row } fosse para lá.
+numbers-are-pairs = Cada número: quantos pares ficariam em conflito com a rainha da { row } naquela casa.
 
 square-and-states = { CAPITAL($square) }: { $states }
 square-empty = vazia

@@ -80,7 +80,7 @@ student-result = Com todos os arquivos, a situação é “{ mark-result }”.
 check-start-output = A saída do seu programa está certa?
     .detail = Abra, cole ou arraste para cá o que ele imprimiu. O Queens diz quais tabuleiros estão errados ou repetidos, quais soluções faltam e qual bug imprimiria exatamente isso.
 check-start-class = Vai avaliar uma turma?
-    .detail = Abra ou arraste para cá a pasta com as saídas dos alunos para obter uma tabela de notas e um relatório de cada um.
+    .detail = Abra ou arraste para cá a pasta com as saídas dos alunos para obter uma tabela de notas e um relatório por aluno.
 
 check-the-class = A turma
 check-all-open = Abertos
@@ -121,7 +121,7 @@ check-sizes = Tamanhos
 check-task = Tarefa: { $task }
 
 check-tab-text = Texto
-check-tab-findings = Achados
+check-tab-findings = Problemas
 check-tab-boards = Tabuleiros
 check-no-board-read = Nenhum tabuleiro foi lido. Veja o texto.
 check-findings-in-doubt = Nenhum tabuleiro é avaliado até a dúvida ser resolvida.

@@ -56,8 +56,8 @@ conflict = as rainhas { $places ->
     [columns] das colunas
    *[rows] das linhas
 } { $one } e { $other } se atacam { $line ->
-    [diagonal] por uma diagonal
-   *[other] pela { name-of-line }
+    [diagonal] na diagonal
+   *[other] na { name-of-line }
 }
 
 two-sentences = { $first } { $next }

@@ -7,23 +7,23 @@ compare-title = { $measure } por tamanho
 compare-axis-solved = Execuções com sucesso, em %
 compare-axis-logarithmic = { $measure }, em escala logarítmica
 compare-running = Executando no tamanho { $side }…
-compare-dashed = Uma linha tracejada é uma estratégia que depende de semente, em { $runs ->
+compare-dashed = Uma linha tracejada indica uma estratégia que depende de semente, em { $runs ->
     [one] { $runs } execução
    *[other] { $runs } execuções
 } a partir da semente { $seed }.
 compare-defaults = Todos os ajustes não citados aqui têm o valor padrão.
 compare-none-chosen = Nenhuma estratégia foi escolhida.
     .detail = Escolha algumas em “{ compare-strategies }”.
-compare-by-checks = As checagens que cada estratégia faz para encontrar { $to_all ->
+compare-by-checks = Quantas checagens cada estratégia faz para encontrar { $to_all ->
     [yes] todas as soluções
    *[no] uma solução
 }.
-    .detail = Uma linha tracejada conta também as execuções que falharam. Há uma lacuna onde nenhuma execução chegou lá.
-compare-by-moves = As colocações que cada estratégia faz para encontrar { $to_all ->
+    .detail = Uma linha tracejada conta também as execuções que falharam. Há uma lacuna onde nenhuma execução teve sucesso.
+compare-by-moves = Quantas colocações cada estratégia faz para encontrar { $to_all ->
     [yes] todas as soluções
    *[no] uma solução
-}, ou os movimentos de uma busca local.
-    .detail = Uma linha tracejada é a média das execuções que chegaram lá. Há uma lacuna onde nenhuma chegou.
+}, ou quantos movimentos, na busca local.
+    .detail = Uma linha tracejada é a média das execuções com sucesso. Há uma lacuna onde não houve nenhuma.
 compare-by-share = A proporção das execuções de cada estratégia que encontram { $to_all ->
     [yes] todas as soluções
    *[no] uma solução
@@ -37,10 +37,10 @@ compare-to-first = Primeira solução
 compare-strategies = Estratégias…
 compare-smallest = Menor tamanho
 compare-largest = Maior tamanho
-compare-runs = Execuções de cada
+compare-runs = Nº de execuções
 compare-log-scale = escala log
 compare-stops-at-first = Termina na primeira solução
-compare-method = Uma checagem pergunta se duas casas se atacam, e o limite por execução é de { $budget }. Cada estratégia usa os ajustes que você definiu no painel esquerdo.
+compare-method = Cada checagem testa se duas casas se atacam, e o limite por execução é de { $budget }. Cada estratégia usa os ajustes que você definiu no painel esquerdo.
 compare-table = No tabuleiro { $side }×{ $side } { $has_givens ->
     [yes] inicial
    *[no] vazio

@@ -26,13 +26,13 @@ genetic-populated = { $is_restart ->
    *[no] Tabuleiros
 } aleatórios formam uma população de { $size }, e o mais apto tem { attacking-pairs }.
 genetic-selected = Os tabuleiros { $one } e { $other } são escolhidos como pais, com aptidões { $fitness } e { $other_fitness }.
-    .detail = Quanto mais apto o tabuleiro, maior a chance dele. O tabuleiro { $one } está em exibição.
+    .detail = Quanto mais apto o tabuleiro, maior a chance de ser escolhido. O tabuleiro { $one } está em exibição.
 genetic-crossed = Cruzamento: o filho copia o tabuleiro { $one } até a { $row } e o tabuleiro { $other } nas { rows } { below }.
 genetic-mutated = Mutação: no filho, a rainha da { $row } passa da { $from } para a { $to }.
 genetic-joined = O filho, com aptidão { $fitness }, substitui o tabuleiro { $number }.
     .detail = Esse tinha aptidão { $replaced_fitness }, e nenhum tabuleiro tinha menos.
 genetic-dropped = O filho é descartado: a população já tem um tabuleiro igual.
-    .detail = As cópias tomariam o lugar de tudo o que é diferente.
+    .detail = As cópias acabariam com a diversidade da população.
 genetic-gave-up = O tempo acabou, e o tabuleiro mais apto tem { attacking-pairs }.
 genetic-took = Isso exigiu { $crossovers ->
     [0] { $crossovers } cruzamentos

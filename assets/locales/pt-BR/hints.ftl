@@ -16,12 +16,12 @@ hint-take-queen-off = Retire a rainha da { $square }.
     .attacked = Ela é atacada pela rainha na { $attacker }. Pressione Dica para retirá-la.
     .in-the-way = Uma busca mostra que nenhuma solução tem todas estas rainhas. Pressione Dica para retirar a rainha.
 hint-take-cross-off = Apague o X da { $square }.
-    .detail = Uma busca mostra que nenhuma solução evita todos os seus X, e que uma passa por aqui. Pressione Dica para apagar o X.
+    .detail = Uma busca mostra que nenhuma solução evita todos os seus X, e que uma delas usa esta casa. Pressione Dica para apagar o X.
 hint-place = Coloque uma rainha na { $square }.
     .forced = Todas as outras casas da { $lane } estão atacadas, bloqueadas ou riscadas. Pressione Dica para colocar a rainha.
     .found = { $is_one_of_several ->
-        [yes] Restam várias soluções, e uma busca encontra uma que passa por aqui.
-       *[no] Resta uma solução, e uma busca mostra que ela passa por aqui.
+        [yes] Restam várias soluções, e uma busca acha uma com esta casa.
+       *[no] Resta uma solução, e uma busca mostra que ela usa esta casa.
     } Pressione Dica para colocar a rainha.
 hint-crosses = { $is_supposed ->
     [yes] Então, na
@@ -45,6 +45,6 @@ hint-suppose = Suponha que houvesse uma rainha na { $square }.
        *[other] { $steps } passos
     }. Pressione Dica para ver cada um.
 hint-trial-step = Passo { $step } de { $steps }, supondo uma rainha na { $square }.
-hint-trial-queen = Então, na { $lane } resta 1 casa, e uma rainha vai para a { $square }.
-hint-trial-fails = Então, na { $lane } não resta nenhuma casa.
+hint-trial-queen = Então resta 1 casa na { $lane }, e uma rainha vai para a { $square }.
+hint-trial-fails = Então não resta nenhuma casa na { $lane }.
     .detail = Logo, nenhuma rainha pode ficar na { $square }. Pressione Dica para riscar essa casa.

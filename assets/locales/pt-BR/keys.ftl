@@ -1,9 +1,9 @@
-keys-everywhere = Em todo lugar
+keys-everywhere = Em todas as abas
 keys-in-watch = Em Assistir
 keys-in-quiz = Em “{ watch-quiz }”
-keys-on-a-board = Em Jogar e Quebra-cabeças
+keys-on-a-board = Em Jogar e Desafios
 keys-in-play = Em Jogar
-keys-in-puzzles = Em Quebra-cabeças
+keys-in-puzzles = Em Desafios
 keys-in-a-list = Em Soluções e Conferir
 keys-in-check = Em Conferir
 

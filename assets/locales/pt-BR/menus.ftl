@@ -4,7 +4,7 @@ menu-edit = Editar
 menu-view = Exibir
 menu-help = Ajuda
 menu-board = Tabuleiro
-menu-puzzle = Quebra-cabeça
+menu-puzzle = Desafio
 menu-list = Lista
 menu-search = Busca
 

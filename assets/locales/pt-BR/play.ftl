@@ -6,13 +6,13 @@ play-goal = Coloque { $side ->
     [one] { $side } rainha
    *[other] { $side } rainhas
 } de modo que nenhuma ataque outra.
-play-partial = { $queens } de { $side }, e nenhuma ataca outra.
+play-partial = Rainhas: { $queens } de { $side }, e nenhuma ataca outra.
 
-found-first = Sua primeira neste tabuleiro, e o mérito é todo seu.
+found-first = Sua primeira solução neste tabuleiro, e o mérito é todo seu.
 found-new-family = Esta é a sua solução { $number }, e de uma família nova.
-found-image = Nova para você: é uma imagem { $is_turned ->
-    [yes] girada
-   *[no] espelhada
+found-image = Nova para você: é uma { $is_turned ->
+    [yes] rotação
+   *[no] reflexão
 } da sua solução { $number }.
 found-again = Você já tinha achado esta: é a sua solução { $number }.
 found-with-help = Você teve ajuda nesta, por isso ela não entra nas achadas por você.
@@ -20,9 +20,9 @@ found-by-you = Achadas por você
 found-solutions = Soluções
 found-families = Famílias
 found-name = Sua solução { $number }: { $placement }
-found-what-is-a-family = Uma família é uma solução com suas imagens giradas e espelhadas.
+found-what-is-a-family = Uma família é uma solução com suas rotações e reflexões.
 
-play-puzzle-has-no-solution = Este quebra-cabeça não tem solução.
+play-puzzle-has-no-solution = Este desafio não tem solução.
 play-thinking = Pensando… Esc interrompe.
 play-empty-lane = Beco sem saída: na { $lane } não resta nenhuma casa.
 play-ways-unknown = Ainda não se sabe se é possível completar…
@@ -36,7 +36,7 @@ play-ways-at-least = É possível completar de pelo menos { $ways ->
     [one] { $ways } maneira
    *[other] { $ways } maneiras
 }.
-play-numbers = Cada número diz quantas soluções passam por aquela casa.
+play-numbers = Cada número diz quantas soluções têm uma rainha naquela casa.
 play-too-many-for-numbers = Há soluções demais para contá-las por casa.
 play-dead-end = Beco sem saída: não é possível completar.
 play-retreat = Beco sem saída. Retire { $queens ->
@@ -54,15 +54,15 @@ play-how-to-edit = Clique em uma casa para alterá-la.
 play-supposing = Você está supondo: o que colocar agora pode ser mantido, ou retirado de uma só vez.
 play-fits-clues = Estas rainhas respeitam todas as pistas.
 play-look-for-another = Limpe o tabuleiro para procurar outra.
-play-any-will-do = Este quebra-cabeça tem mais de uma solução, e qualquer uma serve.
+play-any-will-do = Este desafio tem mais de uma solução, e qualquer uma serve.
 play-how-to-place = Clique em uma casa para colocar uma rainha. O botão direito marca um X.
 play-no-safe-square = Não resta nenhuma casa segura. Mova ou retire uma rainha.
 play-how-to-move = Clique em uma rainha para retirá-la, ou arraste-a para outra casa.
-play-both-fixed = As duas são fixas: só é possível separá-las editando o quebra-cabeça.
+play-both-fixed = As duas são fixas: só é possível separá-las editando o desafio.
 play-one-fixed = A rainha fixa fica. Mova ou retire a sua.
 play-move-either = Mova ou retire uma delas.
 play-square-is-blocked = Essa casa está bloqueada: nenhuma rainha pode ficar nela.
-play-queen-is-fixed = Essa rainha faz parte do quebra-cabeça e fica onde está.
+play-queen-is-fixed = Essa rainha faz parte do desafio e fica onde está.
 play-where-to-block = Para bloquear e liberar casas, use { menu-puzzle } > { puzzles-edit-copy }.
 
 play-copied-code = Código copiado: { $code }
@@ -81,7 +81,7 @@ play-enter = Colocar ou retirar uma rainha, ou continuar
 play-suppose = Supor
     .help = Experimentar rainhas e X que você pode retirar de uma só vez. Não conta como ajuda
 play-keep = Manter
-    .help = Tornar real tudo o que você supôs
+    .help = Confirmar tudo o que você supôs
 play-take-back = Voltar atrás
     .help = Retirar tudo o que você supôs
 play-cross-out = Riscar a casa suposta
@@ -94,7 +94,7 @@ play-turn = Girar
 play-mirror = Espelhar
     .help = Trocar a esquerda pela direita
 play-copy-code = Copiar código
-    .help = Um código curto que contém este quebra-cabeça
+    .help = Um código curto que contém este desafio
 play-hint = Dica
     .help = Diz um pouco mais a cada vez e, por fim, faz a jogada
 play-solve = Resolver
@@ -102,7 +102,7 @@ play-solve = Resolver
 play-type = Digitar tabuleiro
     .help = Testar uma disposição anotada no papel
 
-aids = Apoios…
+aids = Auxílios…
 aids-warning = Eles revelam respostas, por isso o que você resolver com eles conta como feito com ajuda.
 play-show-attacked = Casas atacadas
 aid-can-finish = Se é possível completar
@@ -126,4 +126,4 @@ typed-solution = Uma solução: { $queens ->
     [one] { $queens } rainha
    *[other] { $queens } rainhas
 }, e nenhuma ataca outra.
-typed-puzzle = Um quebra-cabeça no tabuleiro { $size }. Enter para abrir.
+typed-puzzle = Um desafio no tabuleiro { $size }. Enter para abrir.

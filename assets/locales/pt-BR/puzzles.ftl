@@ -26,22 +26,22 @@ skill-trial-with-crosses = Riscar enquanto supõe
     .lesson = Às vezes, uma rainha suposta só chega ao beco sem saída depois que você risca as casas descartadas em consequência dela.
 
 puzzles-next = Jogar o próximo
-    .help = O próximo quebra-cabeça da trilha, ou um novo deste tamanho e nível
-puzzles-daily = Quebra-cabeça do dia
-    .help = O mesmo para todo mundo hoje
+    .help = O próximo desafio da trilha, ou um novo deste tamanho e nível
+puzzles-daily = Desafio do dia
+    .help = Hoje, é o mesmo para todos
 puzzles-climb = Seguir a trilha
-    .help = O primeiro quebra-cabeça dela que você ainda não venceu
+    .help = O primeiro desafio da trilha que você ainda não venceu
 puzzles-pause = Pausar
     .help = Parar o relógio e ocultar o tabuleiro, ou continuar
 puzzles-copy-result = Copiar resultado
-    .help = Seu tempo e o código do quebra-cabeça, sem revelar a resposta
+    .help = Seu tempo e o código do desafio, sem revelar a resposta
 puzzles-restart = Recomeçar
     .help = Voltar às pistas. O relógio continua correndo
 puzzles-front-page = Página inicial
     .help = Esta partida fica guardada, com as jogadas e o tempo
 puzzles-type-code = Digitar código
-    .help = Abrir um quebra-cabeça que alguém passou para você
-puzzles-make = Criar quebra-cabeça
+    .help = Abrir um desafio que alguém passou para você
+puzzles-make = Criar desafio
     .help = Bloquear casas e fixar rainhas em um tabuleiro vazio
 puzzles-edit-copy = Editar uma cópia
     .help = Se você alterar a cópia, esta partida conta como feita com ajuda
@@ -56,27 +56,27 @@ ask-play = Levar este tabuleiro para Jogar, onde há dicas?
     .yes = Levar para Jogar
 ask-queens = Usar rainhas que você não colocou?
     .yes = Usar as rainhas
-ask-cost-of-help = Uma vitória com ajuda ainda conta e mantém a sequência, mas não vale recorde. Depois que você usar ajuda, este quebra-cabeça não pergunta de novo.
+ask-cost-of-help = Uma vitória com ajuda ainda conta e mantém a sequência, mas não vale recorde. Depois da primeira ajuda, esta pergunta não se repete neste desafio.
 ask-solve = Desistir?
     .detail = { $is_daily ->
         [yes] Resolver mostra a resposta, e você desiste deste dia: ele não contará como vitória nem para a sequência.
-       *[no] Resolver mostra a resposta. Isso não é vitória, e vencer este quebra-cabeça depois não vale recorde.
+       *[no] Resolver mostra a resposta. Isso não é vitória, e vencer este desafio depois não vale recorde.
     }
     .yes = Mostrar a resposta
 ask-edit = Editar uma cópia?
     .detail = O editor conta as soluções após cada alteração. Por isso, se você alterar a cópia, uma vitória nesta partida conta como feita com ajuda e não vale recorde.
     .yes = Editar a cópia
 
-puzzles-new-day = Começou um novo dia, com um novo quebra-cabeça.
+puzzles-new-day = Começou um novo dia, com um novo desafio.
     .offer = Jogar o de hoje
 puzzles-discarded = A partida foi descartada.
-puzzles-moves-replaced = Isto substitui suas jogadas neste quebra-cabeça, e Desfazer as traz de volta.
-puzzles-is-new = Um novo quebra-cabeça, com exatamente uma solução.
-puzzles-is-todays = O quebra-cabeça de hoje, com exatamente uma solução.
-puzzles-is-earlier = O quebra-cabeça de um dia anterior. Vencê-lo agora não recupera a sequência.
-puzzles-making = Criando um quebra-cabeça…
+puzzles-moves-replaced = Isto substitui suas jogadas neste desafio, e Desfazer as traz de volta.
+puzzles-is-new = Um novo desafio, com exatamente uma solução.
+puzzles-is-todays = O desafio de hoje, com exatamente uma solução.
+puzzles-is-earlier = O desafio de um dia anterior. Vencê-lo agora não recupera a sequência.
+puzzles-making = Criando um desafio…
     .detail = Esc interrompe.
-puzzles-copied-result = Resultado copiado. Colado no Queens, ele abre este quebra-cabeça.
+puzzles-copied-result = Resultado copiado. Colado no Queens, ele abre este desafio.
 
 win-again = Você já tinha resolvido este, em { $time }.
 win-with-help = Resolvido em { $time }, com ajuda, por isso não vale recorde.
@@ -97,11 +97,11 @@ win-title = { $is_aided ->
 }
 win-best = Recorde { $kind }
 
-puzzles-title = Quebra-cabeça
+puzzles-title = Desafio
 puzzles-title-of-rung = Trilha: { $rung } de { $rungs }
 puzzles-goal = O objetivo
     .detail = Coloque uma rainha em cada linha, sem que duas fiquem na mesma linha, coluna ou diagonal.
-puzzles-what-is-fixed = Uma rainha fixa é dada e fica onde está.
+puzzles-what-is-fixed = Uma rainha fixa já vem no tabuleiro e não sai do lugar.
 puzzles-what-is-blocked = Uma casa bloqueada não pode ter rainha. Os ataques passam por ela.
 puzzles-cross-out = Riscar { $square }
 puzzles-paused = Em pausa
@@ -114,13 +114,13 @@ puzzles-had-help = Você teve ajuda, por isso a vitória não vale recorde.
 
 editor-tool = Um clique coloca
 editor-block = Bloqueio
-editor-advice = Um bom quebra-cabeça pode ser completado de exatamente uma maneira. Se não houver rainhas se atacando, a frase abaixo do tabuleiro conta as maneiras.
+editor-advice = Um bom desafio pode ser completado de exatamente uma maneira. Se não houver rainhas se atacando, a frase abaixo do tabuleiro conta as maneiras.
 
 front-today = Hoje
 front-daily-given-up = { puzzles-daily }: desistiu
 front-daily-solved = { puzzles-daily }: resolvido
-front-daily-begun = Retomar o quebra-cabeça de hoje
-front-new = Novo quebra-cabeça
+front-daily-begun = Retomar o desafio de hoje
+front-new = Novo desafio
 front-ladder = Aprenda jogando
 front-next-skill = A seguir na trilha: “{ $skill }”.
 front-ladder-climbed = Você percorreu a trilha inteira.
@@ -133,11 +133,11 @@ front-game = { $name } · { $time }
 front-resume = Retomar a partida { $number }: { $label }
 front-discard = Descartar
     .spoken = Descartar a partida { $number }
-front-codes = De um amigo, ou para um
-front-code-field = Código do quebra-cabeça
+front-codes = Troque desafios com amigos
+front-code-field = Código do desafio
     .help = Cole um código e tecle Enter
 front-wins = Suas vitórias
-front-all-wins = Total vencido
+front-all-wins = Total de vitórias
 front-tally = { $aided ->
     [0] { $wins }
    *[other] { $wins } ({ $aided } com ajuda)
@@ -151,10 +151,10 @@ calendar-days = { $days ->
    *[other] { $days } dias
 }
 calendar-best-streak = Maior sequência
-calendar-title = Quebra-cabeças diários
+calendar-title = Desafios diários
 calendar-earlier = Mês anterior
 calendar-later = Próximo mês
-calendar-what-is-a-ring = Um anel é um dia que você venceu depois, o que não recupera a sequência.
+calendar-what-is-a-ring = Um anel marca um dia vencido com atraso, o que não recupera a sequência.
 calendar-day = { $date }: { $state ->
     [won] vitória
     [late] vitória com atraso

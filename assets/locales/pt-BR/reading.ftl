@@ -20,21 +20,21 @@ reading-share = { $count } como { $notation }
 reading-several-notations = { count-of-boards }: { $shares }
 
 notation-list = { $by_column ->
-    [yes] a linha de cada coluna, contada
-   *[no] colunas contadas
+    [yes] a linha de cada coluna, numerada
+   *[no] colunas numeradas
 } a partir de { $base }
 notation-numbered-list = um número e depois { notation-list }
 notation-digits = dígitos que indicam { notation-list }
 notation-pairs = pares { $by_column ->
     [yes] (coluna, linha)
    *[no] (linha, coluna)
-} contados a partir de { $base }
+} numerados a partir de { $base }
 notation-mixed-pairs = pares em que um número conta a partir de 0 e o outro a partir de 1
 notation-chess-squares = casas de xadrez
 notation-grid = uma grade em que { $symbol } é a rainha
 notation-numbered-grid = uma grade de rainhas numeradas
 notation-position-file = um arquivo de posição
-notation-puzzle-code = um código de quebra-cabeça
+notation-puzzle-code = um código de desafio
 notation-param = parâmetros da CSPLib
 
 # "Linha" is both a line of a text and a row of a board, so a line gets "do texto" where the two could be confused.
@@ -45,7 +45,7 @@ refused-skipped = ele foi omitido. { CAPITAL($why) }
 refused-several-boards = há mais de um tabuleiro, e uma posição tem um só
 refused-position-too-large = o tabuleiro não é uma posição: é maior que { $largest }×{ $largest }
 refused-queens-on-one-square = o tabuleiro não é uma posição: tem duas rainhas na mesma casa
-refused-not-a-code = um código de quebra-cabeça começa com { $prefix }
+refused-not-a-code = um código de desafio começa com { $prefix }
 refused-newer-code = este código foi criado por uma versão mais nova do Queens
 refused-mistyped-code = este código tem um erro; compare-o com o original, símbolo por símbolo
 

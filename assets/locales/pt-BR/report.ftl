@@ -10,17 +10,17 @@ bug-no-columns = não verifica as { columns }
 bug-skips-first-row = não compara com a primeira { row }
 bug-skips-previous-row = não compara com a { row } imediatamente anterior
 bug-previous-row-only = só compara com a { row } imediatamente anterior
-bug-diagonals-skip-first-row = percorre as duas diagonais, mas termina antes da primeira { row }
-bug-diagonal-skips-first-column = percorre uma diagonal, mas termina antes da primeira { column }
-bug-diagonal-skips-last-column = percorre uma diagonal, mas termina antes da última { column }
-bug-diagonals-skip-outer-columns = percorre as duas diagonais, mas termina antes da primeira e da última { column }
-bug-diagonal-skips-first-row-and-column = percorre a diagonal que sobe para a esquerda, mas termina antes da primeira linha e da primeira coluna
+bug-diagonals-skip-first-row = percorre as duas diagonais, mas não chega à primeira { row }
+bug-diagonal-skips-first-column = percorre uma diagonal, mas não chega à primeira { column }
+bug-diagonal-skips-last-column = percorre uma diagonal, mas não chega à última { column }
+bug-diagonals-skip-outer-columns = percorre as duas diagonais, mas não chega à primeira nem à última { column }
+bug-diagonal-skips-first-row-and-column = percorre a diagonal que sobe para a esquerda, mas não chega à primeira linha nem à primeira coluna
 bug-stops-early = chega ao caso base uma { row } antes da hora
 bug-stops-early-with-first-column = chega ao caso base uma { row } antes da hora e deixa a última rainha na primeira { column }
 
-diagnosis-one-board = É exatamente este tabuleiro que uma busca imprime primeiro quando { $bug }.
-diagnosis-boards = São exatamente estes tabuleiros que uma busca imprime quando { $bug }.
-diagnosis-unused-square = São exatamente estes tabuleiros que uma busca imprime quando nunca tenta a { $square }.
+diagnosis-one-board = Este é exatamente o primeiro tabuleiro que uma busca imprime quando { $bug }.
+diagnosis-boards = Esta é exatamente a saída que uma busca imprime quando { $bug }.
+diagnosis-unused-square = Esta é exatamente a saída que uma busca imprime quando nunca tenta a { $square }.
 diagnosis-also = Uma busca imprime o mesmo quando { $bug }.
 diagnosis-unused-square-evidence = Todas as soluções que faltam têm uma rainha ali, e nenhuma das impressas tem.
 diagnosis-first-wrong = O primeiro errado é o tabuleiro { $board } (linha { $line } do texto).
@@ -219,8 +219,8 @@ settle-either-flag = { $one } ou { $other }
 settle-with-flags = Para tirar a dúvida, confira de novo com { $flags }
 settle-ignore-like = Ignorar linhas como a primeira destas
 settle-size = O tamanho é { $size }
-settle-base = É uma lista que conta a partir de { $base }
-settle-by-column = Os números vão por { $by_column ->
+settle-base = É uma lista numerada a partir de { $base }
+settle-by-column = A lista tem um número por { $by_column ->
     [yes] coluna
    *[no] linha
 }

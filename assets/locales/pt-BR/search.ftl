@@ -3,11 +3,11 @@ step-attacked = { CAPITAL(objection-attacked) }
 step-safe = A { $square } é segura.
 step-placed = Uma rainha é colocada na { $square }.
 step-solution = Uma rainha na { $square } completa a solução { $number }.
-solution-listed = Suas { columns }, { top }: { $placement }.
-step-goes-on = A busca continua ao longo da { $row }.
-step-used-up = A { $row } se esgotou.
+solution-listed = { CAPITAL(columns) }, { top }: { $placement }.
+step-goes-on = A busca continua na { $row }.
+step-used-up = A { $row } não tem mais casas a tentar.
 step-no-move = Nenhuma rainha pode se mover.
-step-moved = A rainha da { $row } passa da { $from } para a { $to }, o que deixa { attacking-pairs }.
+step-moved = A rainha da { $row } vai da { $from } para a { $to } e deixa { attacking-pairs }.
 step-random-board = { $is_restart ->
     [yes] Reinício: cada
    *[no] Cada
@@ -63,7 +63,7 @@ ending-gave-up = A busca desistiu sem encontrar solução.
 ending-local-minimum = A busca está presa em um mínimo local, com { attacking-pairs }.
     .detail = Todo movimento deixa mais pares. Com outra semente, ou com reinícios, ela pode ir mais longe.
 ending-plateau = A busca está presa em um platô, com { attacking-pairs }.
-    .detail = O melhor movimento deixa o mesmo número. Com movimentos laterais, ou com reinícios, ela pode ir mais longe.
+    .detail = O melhor movimento deixa o mesmo número de pares. Com movimentos laterais, ou com reinícios, ela pode ir mais longe.
 ending-frontier-full = A busca parou: há mais de { $limit } tabuleiros à espera.
     .detail = Esse é o limite dela. Tente um tabuleiro menor, ou o backtracking, que guarda só um.
 position-has-no-solution = Esta posição não tem solução.
@@ -78,9 +78,9 @@ ending-none-of-size = A busca terminou: o tabuleiro { $size } não tem solução
 ending-none-of-position = A busca terminou: esta posição não tem solução.
 
 family-blind = Busca cega
-family-looking-ahead = Olhando adiante
+family-looking-ahead = Propagação de restrições
 family-local = Busca local
-family-baseline = Referências
+family-baseline = Para comparação
 wanted-range = { $is_whole ->
     [yes] um número inteiro
    *[no] um número
@@ -95,8 +95,8 @@ setting-restarts = Reinícios
     .meaning = Reinícios permitidos
 setting-least-constraining = Menos restritiva primeiro
     .meaning = Tentar primeiro a casa que deixa mais casas para as { rows } vazias
-setting-skip-idle-arcs = Pular arcos inócuos
-    .meaning = Dar a um arco um passo próprio só se ele eliminar alguma casa
+setting-skip-idle-arcs = Pular arcos sem efeito
+    .meaning = Mostrar como passo só os arcos que eliminam alguma casa
 
 # To fit the panel, a recursive call says "próxima" with no noun: it agrees with both linha and coluna.
 code-solve = busca({ row }):

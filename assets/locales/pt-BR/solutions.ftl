@@ -10,7 +10,7 @@ solutions-out-of-order = Uma solução, encontrada fora de ordem.
 solutions-sampled = Número { $number } de uma amostra aleatória, sem ordem.
 solutions-family = { $members ->
     [1] Ela continua igual, não importa como seja girada ou espelhada.
-   *[other] Girada e espelhada, ela forma as { $members } abaixo.
+   *[other] Rotações e reflexões dão as { $members } abaixo.
 }
 solutions-number = Solução { $solution }.
 solutions-number-in-family = Solução { $solution }, da família { $family }.
@@ -77,7 +77,7 @@ solutions-sample = Amostra aleatória
 solutions-in-order = Em ordem
 solutions-so-far = { $count } até aqui
 solutions-fundamental = Tomando uma de cada família, temos o que os livros chamam de soluções fundamentais.
-solutions-go-to = Ir ao número
+solutions-go-to = Ir para o número
     .field = Número
 solutions-image = Imagem { $columns }
 

@@ -35,7 +35,7 @@ watch-save-comparison = Salvar como CSV…
     .help = Cada estratégia escolhida em todos os tamanhos, para uma planilha
 
 watch-is-paused = A busca está em pausa. Pressione Executar para continuar.
-watch-run-starts = Executar inicia a busca.
+watch-run-starts = Pressione Executar para iniciar a busca.
 watch-replaying = Voltando ao passo em que você deixou esta busca…
 watch-run-or-play = Pressione Executar para assistir à busca, ou clique em uma casa para jogar.
 watch-press-run = Pressione Executar para assistir à busca.
@@ -50,7 +50,7 @@ watch-goal-add = O objetivo: acrescentar { $queens ->
    *[other] { $queens } rainhas
 } de modo que nenhuma ataque outra.
 watch-square-has-queen = A { $square } tem uma rainha.
-watch-square-attacked = A { $square } é atacada pela { $queen }, ao longo de uma { line }.
+watch-square-attacked = A { $square } é atacada pela { $queen }, que está na mesma { line }.
 watch-square-safe = A { $square } é segura: nenhuma rainha a ataca.
 watch-find-others = { $others ->
     [0] Ver que não há outra
@@ -60,7 +60,7 @@ watch-find-others = { $others ->
 watch-find-all-others = Achar as outras
 watch-offer-tour = Não conhece backtracking?
 watch-no-tour = Sem tour
-watch-tour-next = Seguir
+watch-tour-next = Avançar
 watch-tour-back = Voltar
 watch-quiz-again = De novo
 watch-quiz-tally = { $right ->
@@ -73,7 +73,7 @@ watch-quiz-tally = { $right ->
    *[other] { $wrong } erros
 }
     .help = Cada jogada conta uma vez, pelo seu primeiro palpite
-watch-step-field = Ir ao passo
+watch-step-field = Ir para o passo
 watch-step-number = Passo
 watch-timeline = Linha do tempo
 
@@ -120,7 +120,7 @@ finds-total = { $total ->
    *[other] { $total } achadas
 }
 finds-latest = As últimas { $count }
-watch-go-to-step = Ir ao passo { $step }
+watch-go-to-step = Ir para o passo { $step }
 finds-solution = Solução { $number }{ $is_ahead ->
     [yes] , adiante
    *[no] {""}

@@ -20,7 +20,7 @@ worksheet-judge = Este tabuleiro é uma solução?
     .how = Responda para cada tabuleiro. Se não for uma solução, circule duas rainhas que se atacam e diga se elas estão na mesma linha, na mesma coluna ou na mesma diagonal.
 worksheet-is-solution = Sim ou não:
 worksheet-why-not = Se não, por quê?
-worksheet-puzzle = Complete o quebra-cabeça
+worksheet-puzzle = Complete o desafio
     .how = Desenhe mais { $queens ->
         [one] { $queens } rainha
        *[other] { $queens } rainhas
@@ -32,7 +32,7 @@ worksheet-moves = Indique as próximas cinco jogadas
     } daquela em que ela estava. A última jogada colocou a rainha na { $square }. Para cada jogada, escreva “colocar” ou “retirar” e a casa.
 worksheet-move-number = Jogada { $number }:
 worksheet-tree = Desenhe a árvore de busca do 4×4
-    .how = O backtracking procura todas as soluções do tabuleiro 4×4. Ele preenche as { rows } { top } e tenta as casas de cada uma { left }. Comece no ponto. Para cada rainha que ele colocar, desenhe um nó com o número da { column } dela e ligue-o ao nó da rainha da { row } anterior (ou ao ponto, se ela for da primeira { row }). Escreva S ao lado de cada solução e X ao lado de cada beco sem saída: uma rainha que deixa a { row } seguinte sem casa segura. Use os tabuleiros pequenos como rascunho.
+    .how = O backtracking procura todas as soluções do tabuleiro 4×4. Ele preenche as { rows } { top } e tenta as casas de cada uma { left }. Comece no ponto, que é a raiz. Para cada rainha que ele colocar, desenhe um nó com o número da { column } dela e ligue-o ao nó da rainha da { row } anterior (ou ao ponto, se ela for da primeira { row }). Escreva S ao lado de cada solução e X ao lado de cada beco sem saída: uma rainha que deixa a { row } seguinte sem casa segura. Use os tabuleiros pequenos como rascunho.
 worksheet-climb = Conte os pares e ache o melhor movimento
     .how = Conte os pares em conflito: os pares de rainhas que estão na mesma linha, coluna ou diagonal, ainda que haja outra rainha entre elas. Um movimento leva uma rainha para outra casa da sua própria { row }. Qual movimento deixa o menor número de pares em conflito?
 worksheet-pairs-now = Pares agora:
@@ -42,9 +42,9 @@ worksheet-pairs-after = Pares após o movimento:
 
 worksheet-yes = Sim.
 worksheet-no = Não.
-worksheet-queen-on = Uma rainha vai na { $square }.
+worksheet-queen-on = Rainha na { $square }.
 worksheet-place = Jogada { $number }: colocar uma rainha na { $square }.
 worksheet-take-back = Jogada { $number }: retirar a rainha da { $square }.
-worksheet-board-after = O tabuleiro aparece como fica depois dessas jogadas.
+worksheet-board-after = A figura mostra o tabuleiro após essas jogadas.
 worksheet-has-pairs = O tabuleiro tem { attacking-pairs }.
 worksheet-best-is = O melhor movimento é da { $from } para a { $to }. Ele deixa { attacking-pairs }.

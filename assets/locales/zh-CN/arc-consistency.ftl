@@ -7,7 +7,7 @@ arc-consistency-code-queue-arcs = 所有弧入队
 arc-consistency-code-while-arc-waits = while 队中有弧A→B:
 arc-consistency-code-revise = 对照B修正A
 arc-consistency-code-fail = if A为空: 失败
-arc-consistency-code-requeue = if A缩小: 重新入队
+arc-consistency-code-requeue = if A缩小: 相关弧入队
 arc-consistency-code-recurse = elif 可行: 求解(下一{ row })
 
 arc-consistency-descends = 队列中已没有弧，且每个空{ row }都还有格子，所以搜索向{ down }进入{ $row }。

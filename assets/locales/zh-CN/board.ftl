@@ -14,7 +14,7 @@ legend-attacker = 攻击者
 legend-conflict = 冲突
 legend-deleted = 已删去
 legend-looked-at = 正在考察
-legend-checked-against = 对照对象
+legend-checked-against = 用于对照
 legend-dead-end = 死胡同
 legend-fewest-pairs = 冲突最少
 legend-fewest-attacks = 受攻击最少
@@ -22,7 +22,7 @@ legend-wrong-try = 答错处
 numbers-are-domains = { $fill ->
     [columns] 每列下方
    *[rows] 每行右侧
-}：其值域中的格子数，试过的也算在内。
+}的数字是值域大小，已试过的格子也计算在内。
 numbers-are-attackers = 数字表示有几个皇后攻击该格。
 numbers-are-pairs = 数字表示把本{ row }的皇后移到该格后的冲突数。
 

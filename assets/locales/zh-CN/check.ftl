@@ -67,7 +67,7 @@ student-comment = 评语
     .name = 对成绩的评语
 student-result = 综合所有文件，结果为“{ mark-result }”。
 
-check-start-output = 你的程序输出对吗？
+check-start-output = 你的程序输出正确吗？
     .detail = 打开、粘贴或拖入程序的输出。Queens会指出哪些棋盘有错或重复、遗漏了哪些解，以及哪种程序错误恰好会产生这样的输出。
 check-start-class = 要批改全班作业？
     .detail = 打开或拖入存放学生输出的文件夹，即可得到成绩表和每个人的报告。

@@ -4,7 +4,7 @@ compare-checks = 判定次数
 compare-placements-or-moves = 放置或移动次数
 compare-share-solved = 成功率
 
-compare-title = 各边长下的{ $measure }
+compare-title = { $measure }随边长的变化
 compare-axis-solved = 运行成功率（%）
 compare-axis-logarithmic = { $measure }（对数刻度）
 compare-running = 正在运行，边长{ $side }…
@@ -35,10 +35,10 @@ compare-to-first = 第一个解
 compare-strategies = 策略…
 compare-smallest = 最小边长
 compare-largest = 最大边长
-compare-runs = 各运行几次
+compare-runs = 运行次数
 compare-log-scale = 对数刻度
 compare-stops-at-first = 它找到第一个解就停止
-compare-method = 一次判定就是看两个格子是否互相攻击，每次运行最多可判定{ $budget }次。各策略采用你在左侧面板中为它选定的设置。
+compare-method = 一次判定就是看两个格子上的皇后是否互相攻击。每次运行最多判定{ $budget }次，各策略沿用左侧面板中的设置。
 compare-table = 在{ $side }×{ $side }的{ $has_givens ->
     [yes] 起始
    *[no] 空

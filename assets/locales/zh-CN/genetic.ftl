@@ -1,7 +1,7 @@
 genetic = 遗传算法
-    .summary = 让摆满的棋盘繁殖后代。子代靠{ top }的几{ rows }来自一个亲本，其余来自另一个，还可能发生突变。适应度是互不攻击的皇后有多少对。
+    .summary = 让摆满的棋盘繁殖后代。子代靠{ top }的几{ rows }来自一个亲本，其余来自另一个，还可能发生突变。适应度等于互不攻击的皇后对的数目。
 genetic-counter = 交叉次数
-setting-population = 种群
+setting-population = 种群规模
     .meaning = 种群中的棋盘数
 setting-mutation = 突变率
     .meaning = 子代发生突变的概率
@@ -16,7 +16,7 @@ genetic-code-if-new = if 子代不重复:
 genetic-code-replace = 替换适应度最低者
 genetic-code-if-time-is-up-or-restart = if 次数用完: 重启
 
-genetic-fitness-is = 它的适应度为{ $fitness }，即{ $all }对皇后中有这么多对互不攻击。
+genetic-fitness-is = 它的适应度为{ $fitness }，即{ $all }对皇后中有{ $fitness }对互不攻击。
 genetic-populated = { $is_restart ->
     [yes] 重启：用
    *[no] 用

@@ -1,5 +1,5 @@
 hill-climbing = 爬山法
-    .summary = 从摆满的棋盘开始，每次让一个皇后在本{ row }内移动，总是选剩下冲突最少的那种移动。它很快，但常常卡住。
+    .summary = 从摆满的棋盘开始，每次让一个皇后在本{ row }内移动，总是选使冲突最少的那种移动。它很快，但常常卡住。
 hill-climbing-counter = 已评估的移动
 setting-sideways = 横向移动
     .meaning = 最多可连续横向移动（冲突数不变）的次数

@@ -16,8 +16,8 @@ hint-take-cross-off = 擦掉{ $square }的叉号。
 hint-place = 在{ $square }放置皇后。
     .forced = { $lane }的其他格子，不是受攻击，就是禁放格或已打叉。按“提示”放置皇后。
     .found = { $is_one_of_several ->
-        [yes] 还剩多个解，搜索找到的一个用到了这一格。
-       *[no] 只剩一个解，搜索发现它用到了这一格。
+        [yes] 解不止一个，搜索发现其中一个在这一格有皇后。
+       *[no] 只剩一个解，搜索发现它在这一格有皇后。
     }按“提示”放置皇后。
 hint-crosses = { $is_supposed ->
     [yes] 那么{ $lane }

@@ -15,7 +15,7 @@ min-conflicts-code-lift = else: 拿起一个受攻击的
 min-conflicts-tested = { $square }有{ $attackers }个攻击者。
     .detail = 皇后将放在攻击者最少的格子上。
 min-conflicts-placed = 这一格有{ $attackers }个攻击者，本{ row }没有比它更少的格子。
-min-conflicts-lifted = 拿起{ $square }受攻击的皇后。
+min-conflicts-lifted = { $square }的皇后受到攻击，把它拿起。
     .detail = 它是从受攻击的皇后中随机选出的。
 min-conflicts-cleared = 重启：回退{ $square }的皇后。
     .detail = 反复修复仍没有结果，所以清空棋盘，重新尝试。
@@ -24,5 +24,5 @@ min-conflicts-attacked = 受攻击的皇后
 
 min-conflicts-lift-first = 每一{ row }都有皇后了，必须先拿起一个。
 min-conflicts-not-attacked = { $square }的皇后没有受到攻击，所以不动。
-min-conflicts-other-row = 现在轮到{ $row }：在还没有皇后的当中，它排在最前面。
+min-conflicts-other-row = 现在应处理{ $row }：要按顺序补上空缺。
 min-conflicts-not-fewest = { $square }有{ $attackers }个攻击者，而同一{ row }的另一个格子只有{ $fewest }个。

@@ -1,6 +1,6 @@
 play-solved = 解出来了：{ $queens }个皇后互不攻击。
 play-goal = 放置{ $side }个皇后，使它们互不攻击。
-play-partial = 已放{ $queens }个，共需{ $side }个，目前互不攻击。
+play-partial = 已放{ $queens }个皇后，共需{ $side }个，目前互不攻击。
 
 found-first = 这是你在这个棋盘上找到的第一个解，而且全靠自己。
 found-new-family = 这是你的第{ $number }个解，属于一个新的等价类。
@@ -9,7 +9,7 @@ found-image = 这是你新找到的解，可由你的第{ $number }个解{ $is_t
    *[no] 镜像
 }得到。
 found-again = 你以前找到过它：这是你的第{ $number }个解。
-found-with-help = 这个解借助了帮助，所以不计入你找到的解。
+found-with-help = 你使用了帮助，所以这个解不计入“{ found-by-you }”。
 found-by-you = 你找到的解
 found-solutions = 解
 found-families = 独立解
@@ -49,7 +49,7 @@ play-queen-is-fixed = 那个皇后是谜题的一部分，不能移动。
 play-where-to-block = 要设置或取消禁放格，请用“{ menu-puzzle } > { puzzles-edit-copy }”。
 
 play-copied-code = 已复制谜题码 { $code }
-play-board-replaced = 这替换了你在“摆棋”中原有的棋盘。
+play-board-replaced = “摆棋”中原有的棋盘已被替换。
 play-bring-back = 恢复原棋盘
 
 legend-own-cross = 你的叉号
@@ -62,7 +62,7 @@ legend-to-take-off = 应拿走
 play-queen = 放置或拿走皇后
 play-enter = 放置或拿走皇后，或者继续
 play-suppose = 假设
-    .help = 试放皇后和叉号，之后可以一次全部回退。这不算帮助
+    .help = 试放皇后和叉号，之后可以一次全部回退。这不算使用帮助
 play-keep = 保留
     .help = 把假设的内容全部确定下来
 play-take-back = 回退
@@ -83,24 +83,24 @@ play-hint = 提示
 play-solve = 求解
     .help = 显示摆完的棋盘
 play-type = 输入棋盘
-    .help = 测试写在纸上的摆法
+    .help = 验证写在纸上的摆法
 
 aids = 辅助…
-aids-warning = 这些功能会透露答案，所以用它们解出的都算借助了帮助。
+aids-warning = 这些功能会透露答案，所以用它们解出的都算使用了帮助。
 play-show-attacked = 受攻击的格子
 aid-can-finish = 能否摆完
 aid-retreat = 应拿走的皇后
 aid-through = 各格的解数
-aid-watch = 观察从这里求解
+aid-watch = 观察后续求解过程
 aid-solutions = 显示这些解
 
-typed-heading = 测试摆法
+typed-heading = 验证摆法
 typed-field = 摆法或谜题码
 typed-example = 如 { $placement }
 typed-enter-opens = 按Enter打开
-typed-unreadable = 还不是棋盘：{ $cause }。
+typed-unreadable = 还无法识别为棋盘：{ $cause }。
 typed-list = 按Enter打开这{ $boards }个棋盘的报告。
-typed-not-a-number = 还不是棋盘：“{ $word }”不是数字。
-typed-no-board = 还不是棋盘。
+typed-not-a-number = 还无法识别为棋盘：“{ $word }”不是数字。
+typed-no-board = 还无法识别为棋盘。
 typed-solution = 这是一个解：{ $queens }个皇后互不攻击。
 typed-puzzle = 这是{ $size }棋盘上的一道谜题。按Enter打开。

@@ -12,9 +12,9 @@ level-unknown = 正在评定难度…
 puzzles-level-and-size = { $level }，{ $size }
     .spoken = 难度：{ puzzles-level-and-size }
 
-skill-last-in-row = 一行的最后一格
+skill-last-in-row = 某行只剩一格
     .lesson = 每一行都要有一个皇后。找出只剩一个格子的那一行。
-skill-last-in-column = 一列的最后一格
+skill-last-in-column = 某列只剩一格
     .lesson = 每一列也都要有一个皇后。从行里看不出来时，就看看列。
 skill-attacking-two = 同时攻击两格的格子
     .lesson = 找出只剩两个格子的行或列。别处的格子如果同时攻击这两格，就不能放皇后：右键点击，给它打叉。
@@ -26,7 +26,7 @@ skill-trial-with-crosses = 在假设中打叉
     .lesson = 假设一个皇后之后，有时要先给随之排除的格子打叉，才能看出死胡同。
 
 puzzles-next = 下一题
-    .help = 闯关的下一关，或一道边长和难度相同的新谜题
+    .help = 进入下一关，或换一道边长和难度相同的新谜题
 puzzles-daily = 每日一题
     .help = 今天所有人的题目都一样
 puzzles-climb = 闯关
@@ -44,7 +44,7 @@ puzzles-type-code = 输入谜题码
 puzzles-make = 制作谜题
     .help = 在空棋盘上设置禁放格和固定皇后
 puzzles-edit-copy = 编辑副本
-    .help = 一旦修改副本，本局就算借助了帮助
+    .help = 一旦修改副本，本局就算使用了帮助
 puzzles-finish-editing = 完成编辑
 puzzles-show-clock = 显示计时
 
@@ -54,23 +54,23 @@ ask-help = 要使用帮助吗？
     .yes = 使用帮助
 ask-play = “摆棋”中有提示，要把这个棋盘带过去吗？
     .yes = 带到“摆棋”
-ask-queens = 要采用不是你放置的皇后吗？
+ask-queens = 这些皇后不是你放的，仍要采用吗？
     .yes = 采用这些皇后
-ask-cost-of-help = 借助帮助解出仍然算数，也能延续连续天数，但不计入最佳用时。使用帮助后，这道谜题不会再询问。
+ask-cost-of-help = 使用帮助后解出仍然算数，连续天数也不会中断，但不计入最佳用时。确认后，本题不再询问。
 ask-solve = 要放弃吗？
     .detail = { $is_daily ->
-        [yes] “求解”会显示答案，并放弃这一天：它不算解出，也不计入连续天数。
+        [yes] “求解”会显示答案，这一天的题就算放弃：不算解出，也不计入连续天数。
        *[no] “求解”会显示答案。这不算解出，以后再解出这道谜题也不计入最佳用时。
     }
     .yes = 显示答案
 ask-edit = 要编辑副本吗？
-    .detail = 每次修改后，编辑器都会算出解的个数。所以一旦修改副本，本局即使解出也算借助了帮助，不计入最佳用时。
+    .detail = 每次修改后，编辑器都会算出解的个数。所以一旦修改副本，本局即使解出也算使用了帮助，不计入最佳用时。
     .yes = 编辑副本
 
 puzzles-new-day = 新的一天，有一道新的谜题。
     .offer = 做今天的谜题
 puzzles-discarded = 已丢弃这一局。
-puzzles-moves-replaced = 这替换了你在这道谜题中的走法，用“撤销”可以恢复。
+puzzles-moves-replaced = 你在本题中的走法已被替换，用“撤销”可以恢复。
 puzzles-is-new = 一道新谜题，恰好有一个解。
 puzzles-is-todays = 今天的谜题，恰好有一个解。
 puzzles-is-earlier = 这是往日的谜题，现在解出也补不回连续天数。
@@ -79,7 +79,7 @@ puzzles-making = 正在生成谜题…
 puzzles-copied-result = 已复制你的成绩。把它粘贴到Queens中，就能打开这道谜题。
 
 win-again = 你以前解出过这道题，用时{ $time }。
-win-with-help = 已解出，用时{ $time }。因为借助了帮助，不计入最佳用时。
+win-with-help = 已解出，用时{ $time }。因为使用了帮助，不计入最佳用时。
 win-time = 已解出，用时{ $time }。
 win-first = 已解出，用时{ $time }：这是你首次独立解出“{ $kind }”的谜题。
 win-new-best = 已解出，用时{ $time }：刷新了“{ $kind }”的最佳用时，原纪录是{ $best }。
@@ -88,29 +88,29 @@ win-to-share = { $has_date ->
     [yes] Queens每日一题（{ $date }）
    *[no] Queens
 }：{ $kind }，{ $is_aided ->
-    [yes] 借助帮助解出，用时{ $time }
+    [yes] 已解出（用了帮助），用时{ $time }
    *[no] 已解出，用时{ $time }
 }。你也试试 { $code }
 win-title = { $is_aided ->
-    [yes] 借助帮助解出
+    [yes] 已解出（用了帮助）
    *[no] 已解出
 }
 win-best = { $kind }最佳
 
 puzzles-title = 谜题
-puzzles-title-of-rung = 闯关：{ $rung } / { $rungs }
+puzzles-title-of-rung = 第{ $rung }关（共{ $rungs }关）
 puzzles-goal = 目标
     .detail = 每行放一个皇后，使任意两个都不在同一行、同一列或同一对角线上。
-puzzles-what-is-fixed = 固定皇后是给定的，不能移动。
+puzzles-what-is-fixed = 固定皇后不能移动。
 puzzles-what-is-blocked = 禁放格不能放皇后，但攻击可以穿过。
 puzzles-cross-out = 给{ $square }打叉
 puzzles-paused = 已暂停
 puzzles-resume = 继续
 puzzles-clock = 计时：{ $time }
 puzzles-mend-clues = 没有哪种摆法符合这些线索。可以用“{ menu-puzzle } > { puzzles-edit-copy }”修改线索。
-puzzles-day-given-up = 你已看过答案，所以这一天算作放弃。
+puzzles-day-given-up = 你已看过答案，所以这一天的题算作放弃。
 puzzles-won-already = 你已经解出过这道题。
-puzzles-had-help = 你已借助帮助，解出后不计入最佳用时。
+puzzles-had-help = 你已使用过帮助，解出后不计入最佳用时。
 
 editor-tool = 点击时放置
 editor-block = 禁放格
@@ -140,7 +140,7 @@ front-wins = 你的战绩
 front-all-wins = 累计解出
 front-tally = { $aided ->
     [0] { $wins }题
-   *[other] { $wins }题（{ $aided }题借助帮助）
+   *[other] { $wins }题（{ $aided }题用了帮助）
 }
 front-tally-and-best = { $wins }，最佳{ $best }
 

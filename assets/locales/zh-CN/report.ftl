@@ -1,4 +1,4 @@
-# A bug has no subject of its own: it follows 如果搜索. 首行 and 末行 stay right when rows count from 0.
+# A bug has no subject of its own: it follows 如果程序. 首行 and 末行 stay right when rows count from 0.
 
 bug-same-list = 为每个解保存的都是同一个列表，而不是它的副本
 bug-one-square-too-many = 多试了一{ column }
@@ -8,9 +8,9 @@ bug-no-falling-diagonal = 没有检查从左上到右下的对角线
 bug-no-rising-diagonal = 没有检查从右上到左下的对角线
 bug-no-diagonals = 没有检查对角线
 bug-no-columns = 没有检查皇后是否同{ columns }
-bug-skips-first-row = 在测试时没有对照首{ row }
-bug-skips-previous-row = 在测试时没有对照紧邻的前一{ row }
-bug-previous-row-only = 在测试时只对照紧邻的前一{ row }
+bug-skips-first-row = 在测试时没有检查首{ row }
+bug-skips-previous-row = 在测试时没有检查紧邻的前一{ row }
+bug-previous-row-only = 在测试时只检查紧邻的前一{ row }
 bug-diagonals-skip-first-row = 在扫描两条对角线时都漏掉了首{ row }
 bug-diagonal-skips-first-column = 在扫描一条对角线时漏掉了首{ column }
 bug-diagonal-skips-last-column = 在扫描一条对角线时漏掉了末{ column }
@@ -19,17 +19,17 @@ bug-diagonal-skips-first-row-and-column = 在向左上方扫描对角线时漏�
 bug-stops-early = 的递归提前一{ row }终止
 bug-stops-early-with-first-column = 的递归提前一{ row }终止，并把最后一个皇后留在首{ column }
 
-diagnosis-one-board = 如果搜索{ $bug }，最先输出的恰好就是这个棋盘。
-diagnosis-boards = 如果搜索{ $bug }，输出的恰好就是这些棋盘。
-diagnosis-unused-square = 如果搜索从不尝试{ $square }，输出的恰好就是这些棋盘。
-diagnosis-also = 如果搜索{ $bug }，输出也是一样的。
+diagnosis-one-board = 如果程序{ $bug }，最先输出的恰好就是这个棋盘。
+diagnosis-boards = 如果程序{ $bug }，输出的恰好就是这些棋盘。
+diagnosis-unused-square = 如果程序从不尝试{ $square }，输出的恰好就是这些棋盘。
+diagnosis-also = 如果程序{ $bug }，输出也是一样的。
 diagnosis-unused-square-evidence = 遗漏的解在该格都有皇后，而输出的解在该格都没有。
 diagnosis-first-wrong = 最先出错的是第{ $board }个棋盘（文本第{ $line }行）。
 remedy-copy-the-list = 只要保存列表的副本，就能留住每个解。
 remedy-clear-the-square = 只要在回退皇后时清空它的格子，就能改正。
 remedy-new-grid = 只要每个解都用一个新网格，就能改正。
 remedy-fill-the-last-line = 只要搜索继续到{ $last }，就能把它摆满。
-remedy-test-pair = 只要对照{ $earlier }的皇后测试{ $later }，就能发现这个冲突。
+remedy-test-pair = 测试{ $later }时，只要检查{ $earlier }的皇后，就能发现这个冲突。
 remedy-end-at-the-edge = 只要循环到{ $last }为止，就不会超出棋盘，除非边长本来就应是{ $size }。
 
 wrong-off-board = { $square }超出了棋盘，棋盘的编号是从{ $first }到{ $last }
@@ -71,8 +71,8 @@ task-families = 每个等价类一个解
 task-of-size = { $wanted }（{ $size }×{ $size }）
 task-of-sizes = { $wanted }（{ $least }到{ $most }的每种边长）
 task-sizes-refused = 请给出一个边长（如8）或一个从小到大的范围（如4-8），取值在1到{ $largest }之间
-task-passed = 已通过任务“{ $task }”。
-task-failed = 未通过任务“{ $task }”。
+task-passed = 已通过。任务要求：{ $task }。
+task-failed = 未通过。任务要求：{ $task }。
 
 warning-lookalikes = 文本第{ $lines }行的数字被当作了普通的数，而不是棋盘。
 warning-cut-at-start = 文本开头被截断了：文本第{ $line }行不完整的棋盘不作批改。

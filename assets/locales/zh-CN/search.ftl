@@ -18,7 +18,7 @@ step-random-board = { $is_restart ->
 # An attacking pair is a 冲突. Their number is 冲突数, since 对数 would also mean a logarithm.
 attacking-pairs = { $pairs }对冲突
 
-step-empties-row = 在{ $square }放置皇后，这使{ $row }没有格子可用了。
+step-empties-row = 在{ $square }放置皇后之后，{ $row }就没有格子可用了。
 backtrack-for-more = 回溯：为了寻找更多的解，回退{ $square }的皇后。
 backtrack-empty-domain = 回溯：{ $row }没有格子可用，所以回退{ $square }的皇后。
 backtrack-none-safe = 回溯：{ $row }没有安全格子，所以回退{ $square }的皇后。

@@ -1,7 +1,7 @@
 tour-goal = 要摆上八个皇后，使它们互不攻击。
     .detail = 每一{ row }恰好需要一个，所以搜索从{ top }往{ down }逐{ row }放置。
 tour-first = 第一个皇后放在第一个格子上。
-    .detail = 它沿所在的行、列和对角线攻击。在各空{ rows }中，这些格子颜色较深，并打了叉。
+    .detail = 它沿所在的行、列和对角线攻击。{ below }受攻击的格子颜色变深，并打上了叉。
 tour-second = 下一个皇后放在{ $column }。
     .detail = 每一{ row }都从{ left }往{ right }试，这是本{ row }第一个安全格子。
 tour-two-more = 照同样的规则，再放两个皇后。
@@ -21,4 +21,4 @@ tour-further-back = 所以{ above }的那个皇后也要回退。
 tour-moves-on = 那里的皇后接着移到{ $column }。
     .detail = 道理就这么简单：能往前走就往前走，走不通就往回退。
 tour-solution = 经过许多死胡同，八个皇后终于都放好了：这就是第一个解。
-    .detail = 计数器显示了所花的工夫。按“运行”继续寻找其他的解。
+    .detail = 从计数可以看出搜索的工作量。按“运行”继续寻找其他的解。

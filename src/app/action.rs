@@ -17,6 +17,7 @@ use super::settings::Setting;
 use super::sheet::SheetChoices;
 use super::solutions::SolutionsAction;
 use super::watch::WatchAction;
+use crate::message::Message;
 
 #[derive(Clone)]
 pub enum Action {
@@ -76,7 +77,12 @@ pub enum Request {
     Copy(String),
     CopyPicture(Pixmap),
     Paste,
+    /// Has a screen reader say this.
+    Announce(Message),
+    /// Gives the board the focus, unless the user works with the pointer.
     FocusBoard,
+    /// The user has asked for the board, or for what stands in its place.
+    GoToBoard,
     FocusField,
     FocusMenus,
     FullScreen(bool),
@@ -92,6 +98,7 @@ impl Action {
             Self::FocusChanged(_)
                 | Self::Speak(_)
                 | Self::SystemSpeaks(_)
+                | Self::Run(Command::GoToBoard | Command::ReadBoard)
                 | Self::Set(Setting::Window(_) | Setting::PanelWidth(..))
                 | Self::Browse(BrowseAction::GalleryShows { .. })
                 | Self::Watch(WatchAction::ShowTab(_))

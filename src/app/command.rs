@@ -33,6 +33,9 @@ pub enum Command {
     Present,
     Cancel,
     Menus,
+    GoToBoard,
+    /// Has a screen reader name every queen.
+    ReadBoard,
     Rules,
     Keys,
     About,
@@ -101,6 +104,8 @@ impl Command {
             Self::Present => Label::explained(message!("command-present"), message!("command-present.help")),
             Self::Cancel => Label::explained(message!("command-cancel"), message!("command-cancel.help")),
             Self::Menus => Label::plain(message!("command-menus")),
+            Self::GoToBoard => Label::plain(message!("command-go-to-board")),
+            Self::ReadBoard => Label::plain(message!("command-read-board")),
             Self::Rules => Label::plain(message!("command-rules")),
             Self::Keys => Label::plain(message!("command-keys")),
             Self::About => Label::plain(message!("command-about")),

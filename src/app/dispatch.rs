@@ -37,6 +37,8 @@ impl App {
             | Command::Present
             | Command::Cancel
             | Command::Menus
+            | Command::GoToBoard
+            | Command::ReadBoard
             | Command::Rules
             | Command::Keys
             | Command::About
@@ -69,6 +71,8 @@ impl App {
             Command::Present => self.present(!self.shell.is_presenting),
             Command::Cancel => self.cancel(),
             Command::Menus => self.shell.request(Request::FocusMenus),
+            Command::GoToBoard => self.shell.request(Request::GoToBoard),
+            Command::ReadBoard => self.shell.request(Request::Announce(self.reading_of_board())),
             Command::Rules => self.shell.dialogs.push(Dialog::Rules),
             Command::Keys => self.shell.dialogs.push(Dialog::Keys),
             Command::About => self.shell.dialogs.push(Dialog::About),

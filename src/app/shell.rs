@@ -97,6 +97,7 @@ impl Shell {
 
     /// Adds to what has been said since the user's last action.
     pub(super) fn say(&mut self, text: Message, offer: Option<Offer>) {
+        self.request(Request::Announce(text.clone()));
         match &mut self.notice {
             Some(notice) => {
                 notice.text = std::mem::take(&mut notice.text).then(text);

@@ -12,7 +12,7 @@ use super::sheet::Sheet;
 use super::shell::Shell;
 use crate::board::{Layout, Position};
 use crate::jobs::listed_board::ListedBoard;
-use crate::message::Caption;
+use crate::message::{Caption, Message};
 use crate::scene::{Explanation, LegendEntry, Scene};
 
 /// A view is given only itself and the shell, so it cannot change what another view owns.
@@ -86,6 +86,16 @@ pub trait ViewState {
     }
 
     fn caption(&self, shell: &Shell) -> Caption;
+
+    /// The sentences that a screen reader says whenever they are new. They leave out the advice on how to play.
+    fn commentary(&self, shell: &Shell) -> Vec<Message> {
+        let Caption { headline, detail } = self.caption(shell);
+        if self.game_board().is_some_and(|board| board.has_only_guidance(&shell.settings)) {
+            vec![headline]
+        } else {
+            vec![headline, detail]
+        }
+    }
 
     /// Explains the marks of `scene`, which is the view's own.
     fn legend(&self, scene: &Scene, shell: &Shell) -> Vec<LegendEntry>;

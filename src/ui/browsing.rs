@@ -16,23 +16,26 @@ use crate::message::{Message, message};
 pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, kind: &str) {
     let columns = gallery::columns_for_labels(ui, &longest_labels(app, pages));
     let selection = pages.selection();
-    let indices = gallery.show(ui, pages.reached(), columns, Some(pages.chosen()), |ui, rect, index| {
-        let entry = pages.entry(index);
-        let number = index + 1;
-        let is_wrong = entry.is_some_and(|entry| entry.is_marked && entry.fault.is_some());
-        let thumbnail = Thumbnail {
-            board: entry.map(|entry| &entry.board),
-            given: selection.map(|selection| &selection.position),
-            name: ui.say(message!("gallery-name", kind, number)),
-            label: ui.say(entry.map_or(number.into(), |entry| label(entry, number))),
-            label_colour: if is_wrong { Some(palette(ui).wrong) } else { None },
-            is_chosen: index == pages.chosen(),
-            is_dimmed: false,
-        };
-        if thumbnail.show(ui, rect, Sense::CLICK).clicked() {
-            app.send(Action::Browse(BrowseAction::Choose(index)));
-        }
-    });
+    let indices =
+        gallery.show(ui, pages.reached(), columns, Some(pages.chosen()), |ui, rect, index, list| {
+            let entry = pages.entry(index);
+            let number = index + 1;
+            let is_wrong = entry.is_some_and(|entry| entry.is_marked && entry.fault.is_some());
+            let thumbnail = Thumbnail {
+                board: entry.map(|entry| &entry.board),
+                given: selection.map(|selection| &selection.position),
+                name: ui.say(message!("gallery-name", kind, number)),
+                label: ui.say(entry.map_or(number.into(), |entry| label(entry, number))),
+                label_colour: if is_wrong { Some(palette(ui).wrong) } else { None },
+                is_chosen: index == pages.chosen(),
+                is_dimmed: false,
+            };
+            let response = thumbnail.show(ui, rect, list.sense(index, Sense::CLICK));
+            if response.clicked() || list.moved_to() == Some(index) {
+                app.send(Action::Browse(BrowseAction::Choose(index)));
+            }
+            response
+        });
     if columns != pages.columns || indices != pages.in_view {
         app.send(Action::Browse(BrowseAction::GalleryShows { columns, indices }));
     }

@@ -1,7 +1,7 @@
 //! Buttons with painted icons, and rows of them. A name that has no room wraps, and so does a row.
 
 use eframe::egui::{
-    self, Align, Atom, Atoms, Color32, FontId, Layout, Rect, Response, RichText, Role, Shape, Stroke,
+    self, Align, Atom, Atoms, Color32, FontId, Layout, Rect, Response, RichText, Role, Sense, Shape, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
@@ -66,12 +66,21 @@ pub struct Button {
     shows_name: bool,
     is_primary: bool,
     is_enabled: bool,
+    is_tab_stop: bool,
     width: Option<f32>,
 }
 
 impl Button {
     pub fn new(name: Message) -> Self {
-        Self { name, icon: None, shows_name: true, is_primary: false, is_enabled: true, width: None }
+        Self {
+            name,
+            icon: None,
+            shows_name: true,
+            is_primary: false,
+            is_enabled: true,
+            is_tab_stop: true,
+            width: None,
+        }
     }
 
     pub fn icon(icon: Icon, name: Message) -> Self {
@@ -88,6 +97,10 @@ impl Button {
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled: self.is_enabled && is_enabled, ..self }
+    }
+
+    pub fn tab_stop(self, is_tab_stop: bool) -> Self {
+        Self { is_tab_stop, ..self }
     }
 
     pub fn width(self, width: f32) -> Self {
@@ -132,6 +145,9 @@ impl Button {
         let mut button = egui::Button::new(atoms).gap(GAP_AFTER_ICON).wrap().min_size(size);
         if is_primary {
             button = button.fill(palette.accent);
+        }
+        if !self.is_tab_stop {
+            button = button.sense(Sense::CLICK);
         }
         let shown = ui.allocate_ui_with_layout(size, Layout::top_down_justified(Align::Center), |ui| {
             ui.spacing_mut().button_padding.x = LEAST_PADDING / 2.0 - 1.0;

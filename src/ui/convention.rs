@@ -14,11 +14,13 @@ pub fn choices(ui: &mut Ui, app: &App) {
     let mut convention = before;
     widgets::choose(
         ui,
+        message!("choice-of-fill"),
         &mut convention.fill,
         &[(Fill::Rows, message!("convention-by-row")), (Fill::Columns, message!("convention-by-column"))],
     );
     widgets::choose(
         ui,
+        message!("choice-of-first-number"),
         &mut convention.counts_from_zero,
         &[(false, message!("convention-from-1")), (true, message!("convention-from-0"))],
     );

@@ -9,6 +9,7 @@ use eframe::egui::{
 };
 
 use super::dot_board::{self, VisibleArea};
+use super::item_list::ItemList;
 use super::speaker::Speaker;
 use super::theme::palette;
 use super::{paint, widgets};
@@ -133,42 +134,52 @@ impl GalleryCell {
 
 impl Gallery {
     /// Fills the room that is left, and scrolls to `follow` whenever that changes. Returns the indices in view.
+    /// `show_thumbnail` takes its sense from the list, and returns its response.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         count: u64,
         columns: u64,
         follow: Option<u64>,
-        mut show_thumbnail: impl FnMut(&Ui, Rect, u64),
+        mut show_thumbnail: impl FnMut(&Ui, Rect, u64, &ItemList) -> Response,
     ) -> Range<u64> {
         let (area, _) = ui.allocate_exact_size(ui.available_size().max(Vec2::splat(40.0)), Sense::hover());
         let cell = GalleryCell::within(area.width(), columns);
         let row_height = f64::from(cell.row_height);
         let rows_in_view = f64::from(area.height() / cell.row_height);
-        if let Some(index) = follow
-            && index < count
+        let mut grid = ui.new_child(UiBuilder::new().max_rect(area));
+        grid.shrink_clip_rect(area);
+        let follow = follow.filter(|&index| index < count);
+        let mut list = ItemList::new(&grid, message!("list-of-boards"), count, columns, follow);
+        if let Some(index) = list.moved_to() {
+            self.bring_into_view(index / columns, rows_in_view);
+        } else if let Some(index) = follow
             && self.followed != follow
         {
-            let row = (index / columns) as f64;
-            self.top = self.top.max(row + 1.0 - rows_in_view).min(row);
+            self.bring_into_view(index / columns, rows_in_view);
             self.followed = follow;
         }
         self.scroll(ui, area, count.div_ceil(columns) as f64, rows_in_view, row_height);
 
         let first = self.top as u64 * columns;
         let end = (self.top + rows_in_view).ceil() as u64 * columns;
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
-        ui.shrink_clip_rect(area);
+        list.keep_within(first..end);
         for index in first..end.min(count) {
             let x = (index % columns) as f32 * (cell.thumbnail_width + GAP);
             let y = ((index / columns) as f64 - self.top) * row_height;
             let offset = vec2(x, y as f32).round() + Vec2::splat(OUTLINE_WIDTH);
             let rect = Rect::from_min_size(area.min + offset, Vec2::splat(cell.thumbnail_width));
             // A scope of its own lets a thumbnail keep its ID while the gallery scrolls.
-            let scope = UiBuilder::new().max_rect(rect).scope_id(ui.make_persistent_id(("thumbnail", index)));
-            show_thumbnail(&ui.new_child(scope), rect, index);
+            let scope =
+                UiBuilder::new().max_rect(rect).scope_id(grid.make_persistent_id(("thumbnail", index)));
+            let response = show_thumbnail(&grid.new_child(scope), rect, index, &list);
+            list.add(index, &response);
         }
         first..end
+    }
+
+    fn bring_into_view(&mut self, row: u64, rows_in_view: f64) {
+        self.top = self.top.max(row as f64 + 1.0 - rows_in_view).min(row as f64);
     }
 
     /// Follows the wheel and the scroll bar, and paints the bar's handle.

@@ -70,6 +70,8 @@ pub const EVERYWHERE: Group = Group {
         plain(Key::F11, Command::Present),
         plain(Key::Escape, Command::Cancel),
         plain(Key::F10, Command::Menus),
+        ctrl(Key::B, Command::GoToBoard),
+        ctrl(Key::R, Command::ReadBoard),
         plain(Key::F1, Command::Rules),
     ],
 };

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
 
-use super::{board, keymap};
+use super::{board, item_list, keymap};
 use crate::app::game_board::Typed;
 use crate::app::{Action, App, Command, View};
 
@@ -12,7 +12,7 @@ const CONTROL_KEYS: [Key; 6] =
 
 #[derive(Default)]
 pub struct Keys {
-    /// Whether the focus was last moved by Tab, and not by the pointer.
+    /// Whether the focus was last moved by Tab or a screen reader, and not by the pointer.
     is_tabbing: bool,
 }
 
@@ -34,12 +34,13 @@ impl Keys {
             is_in_dialog: has_file_dialog || app.dialog().is_some(),
             is_in_text: ctx.text_edit_focused(),
             is_in_popup: Popup::is_any_open(ctx),
+            is_in_list: item_list::has_focus(ctx),
             is_on_control: ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board::id()),
         };
         let mut view = app.view();
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
             match event {
-                Event::Key { key: Key::Tab, .. } => self.is_tabbing = true,
+                Event::Key { key: Key::Tab, .. } | Event::AccessKitActionRequest(_) => self.is_tabbing = true,
                 Event::PointerButton { .. } => self.is_tabbing = false,
                 _ => {}
             }
@@ -87,7 +88,9 @@ impl Keys {
             Command::Menus => true,
             Command::Undo | Command::Redo | Command::Copy | Command::Paste => !focus.is_in_text,
             _ => {
-                let works_a_control = focus.is_on_control && self.is_tabbing && CONTROL_KEYS.contains(&key);
+                let is_control_key =
+                    CONTROL_KEYS.contains(&key) || (focus.is_in_list && item_list::KEYS.contains(&key));
+                let works_a_control = focus.is_on_control && self.is_tabbing && is_control_key;
                 modifiers.command || !(focus.is_in_popup || focus.is_in_text || works_a_control)
             }
         }
@@ -100,6 +103,7 @@ struct KeyboardFocus {
     is_in_dialog: bool,
     is_in_text: bool,
     is_in_popup: bool,
+    is_in_list: bool,
     /// Whether it is on any widget but the board.
     is_on_control: bool,
 }

@@ -143,7 +143,7 @@ fn appearance(ui: &mut Ui, app: &App) {
         (Theme::Light, message!("menu-theme-light")),
         (Theme::Dark, message!("menu-theme-dark")),
     ];
-    if let Some(theme) = widgets::segments(ui, settings.theme, &themes) {
+    if let Some(theme) = widgets::segments(ui, message!("choice-of-theme"), settings.theme, &themes) {
         app.send(Setting::Theme(theme));
     }
     widgets::heading(ui, message!("menu-language"));

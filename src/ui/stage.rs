@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use eframe::egui::accesskit::Live;
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, FontId, Galley, Rect, Role, Sense, Ui, UiBuilder, vec2};
 
-use super::board::BoardWidget;
+use super::board::{self, BoardWidget};
 use super::button::{self, Button};
 use super::dot_board::VisibleArea;
 use super::places::{Places, UnderBoard};
 use super::speaker::Speaker;
 use super::theme::{bold, palette};
-use super::{controls, panels, widgets};
+use super::{controls, panels, screen_reader, widgets};
 use crate::app::{Action, App, Command, View};
 use crate::board::Labels;
 use crate::jobs::listed_board::ListedBoard;
@@ -76,6 +75,7 @@ impl Stage {
 
     pub fn board(&mut self, ui: &Ui, app: &App, frame: Rect) {
         let frame = frame.round_to_pixels(ui.pixels_per_point());
+        screen_reader::rest_focus_on(ui.ctx(), board::id());
         if let Some(scene) = app.scene() {
             self.squares(ui, app, frame, scene);
         } else if let Some(entry) = app.entry() {
@@ -137,7 +137,6 @@ pub fn sentences(ui: &Ui, place: Rect, caption: &Caption) {
         let id = ui.make_persistent_id(("caption", index));
         let response = ui.interact(galley.rect.translate(top.to_vec2()), id, Sense::hover());
         widgets::describe(&response, Role::Label, text.clone());
-        ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
         let height = galley.size().y;
         ui.painter().galley(top, galley, palette(ui).text);
         top.y += height + GAP;

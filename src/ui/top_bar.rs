@@ -54,7 +54,10 @@ impl TopBar<'_> {
                 let left = (bar.center().x - width / 2.0).min(room.max - width).max(room.min);
                 let top = bar.bottom() - (LINE_HEIGHT + TABS_HEIGHT) / 2.0;
                 let tabs = Rect::from_min_size(pos2(left, top), vec2(width, TABS_HEIGHT));
-                if let Some(view) = widgets::segments(&mut child(ui, "tabs", tabs), app.view(), &views) {
+                let mut tabs = child(ui, "tabs", tabs);
+                if let Some(view) =
+                    widgets::segments(&mut tabs, message!("choice-of-view"), app.view(), &views)
+                {
                     app.send(Command::Show(view));
                 }
 

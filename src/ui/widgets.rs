@@ -78,10 +78,17 @@ pub fn above_foot(ui: &mut Ui, name: &str, foot: impl FnOnce(&mut Ui)) -> Ui {
     above
 }
 
-/// Shows a few choices side by side, across the whole width. Returns the one that was clicked.
-pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, Message)]) -> Option<T> {
+/// Shows a few choices side by side, across the whole width. Returns the one that was clicked. Only a screen reader
+/// gives the `group`'s name.
+pub fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    group: Message,
+    current: T,
+    choices: &[(T, Message)],
+) -> Option<T> {
     let track = Frame::new().fill(palette(ui).control).corner_radius(RADIUS + 2).inner_margin(TRACK_INSET);
     let shown = track.show(ui, |ui| {
+        name_group(ui, Role::RadioGroup, group);
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let buttons =
             choices.iter().map(|(choice, name)| Button::new(name.clone()).primary(*choice == current));
@@ -90,9 +97,9 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(T, Mes
     let mut clicked = None;
     for (&(choice, ref name), segment) in choices.iter().zip(shown.inner) {
         let name = ui.say(name);
-        segment.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), choice == current, &name));
-        // The toolkit calls it toggled, but Windows asks whether a tab is selected.
-        ui.ctx().accesskit_node_builder(segment.id, |node| node.set_selected(choice == current));
+        segment.widget_info(|| {
+            WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), choice == current, &name)
+        });
         if segment.clicked() {
             clicked = Some(choice);
         }
@@ -107,8 +114,8 @@ pub fn width_of_segments<T>(ui: &Ui, choices: &[(T, Message)]) -> f32 {
 }
 
 /// Shows [`segments`], and sets `value` to the one that is clicked.
-pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &[(T, Message)]) {
-    if let Some(clicked) = segments(ui, *value, choices) {
+pub fn choose<T: Copy + PartialEq>(ui: &mut Ui, group: Message, value: &mut T, choices: &[(T, Message)]) {
+    if let Some(clicked) = segments(ui, group, *value, choices) {
         *value = clicked;
     }
 }
@@ -141,6 +148,15 @@ pub fn describe(response: &Response, role: Role, name: Message) {
     let language = response.ctx.language();
     // Only a listener needs the words.
     response.widget_info(|| WidgetInfo::labeled(role, true, language.say(&name)));
+}
+
+/// Makes all that `ui` holds a group, which a screen reader names as the focus enters it.
+pub fn name_group(ui: &Ui, role: Role, name: Message) {
+    let language = ui.language();
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(role);
+        node.set_label(language.say(name));
+    });
 }
 
 /// Whether a screen reader or a test is listening. `widget` is one that has been described in this frame.

@@ -9,9 +9,11 @@ use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand};
 
 use super::check::CheckUi;
 use super::dialogs::{self, FileDialogs, Picker};
+use super::focus::{self, FocusKeeper};
 use super::launches::{self, Launches};
 use super::play::PlayUi;
 use super::puzzles::PuzzlesUi;
+use super::screen_reader::Narrator;
 use super::solutions::SolutionsUi;
 use super::top_bar::TopBar;
 use super::view_ui::ViewUi;
@@ -20,6 +22,7 @@ use super::{game_controls, keys, paint, scale, speaker, theme, window_shape};
 use crate::app::{Action, App, Command, Request, Theme, View};
 use crate::cancel::Cancel;
 use crate::jobs::Workers;
+use crate::message::message;
 use crate::one_window::{Launch, Owner};
 
 /// The app, with all that the toolkit needs to remember about it between frames.
@@ -34,6 +37,10 @@ pub struct Window {
     views: ViewUis,
     /// This is set for one frame, after F10.
     opens_menus: bool,
+    /// This is set for one frame, after the key for the board.
+    goes_to_board: bool,
+    focus: FocusKeeper,
+    narrator: Narrator,
     picker: Picker,
     shape: window_shape::ShapeTracker,
 }
@@ -84,6 +91,9 @@ impl Window {
             views: ViewUis::default(),
             shape: window_shape::ShapeTracker::default(),
             opens_menus: false,
+            goes_to_board: false,
+            focus: FocusKeeper::default(),
+            narrator: Narrator::default(),
             picker: Picker::new(file_dialogs, workers),
         }
     }
@@ -110,6 +120,11 @@ impl Window {
             Some(dialog) => dialogs::show(ctx, dialog, &self.app),
             None => self.picker.show(ctx, &self.app, frame),
         }
+        self.focus.follow(ctx, self.app.dialog().is_some() || self.picker.is_modal());
+        if std::mem::take(&mut self.goes_to_board) && !focus::go_to_board(ctx) {
+            self.narrator.announce(message!("spoken-no-board"));
+        }
+        self.narrator.narrate(ctx, &self.app);
         #[cfg(target_os = "macos")]
         if frame.is_some() {
             self.update_mac_menu(ctx);
@@ -204,6 +219,11 @@ impl Window {
             Request::CopyPicture(pixels) => ctx.copy_image(paint::image_of(&pixels)),
             Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Request::FocusBoard => self.keys.return_to_board(ctx),
+            Request::Announce(text) => self.narrator.announce(text),
+            Request::GoToBoard => {
+                self.keys.begin_tabbing();
+                self.goes_to_board = true;
+            }
             Request::FocusField => ctx.memory_mut(|memory| memory.request_focus(game_controls::field_id())),
             Request::FocusMenus => {
                 self.keys.begin_tabbing();

@@ -32,6 +32,7 @@ mod puzzles;
 mod remembering;
 mod restarting;
 mod saving;
+mod screen_reader;
 mod starting;
 mod strategies;
 mod textbook;

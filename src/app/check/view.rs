@@ -21,9 +21,10 @@ use crate::app::view::View;
 use crate::app::view_state::ViewState;
 use crate::board::{Layout, Position, Size};
 use crate::check::{MarkingOptions, Report};
+use crate::jobs::class::Student;
 use crate::jobs::input::Input;
 use crate::jobs::listed_board::ListedBoard;
-use crate::message::{Caption, message};
+use crate::message::{Caption, Message, message};
 use crate::notation::read::Options;
 use crate::scene::{LegendEntry, Scene};
 use crate::text::report::Detail;
@@ -269,6 +270,20 @@ impl ViewState for Check {
             (None, Some(class)) => caption_of_class(class),
             (None, None) => Caption::default(),
         }
+    }
+
+    /// The result comes before the board on show. A student with one file has the result of that file.
+    fn commentary(&self, shell: &Shell) -> Vec<Message> {
+        let mut sentences = Vec::from_iter(self.student().map(Student::message));
+        if self.student().is_none_or(|student| student.files.len() > 1)
+            && let Some(name) = self.name_of_text()
+            && let Some(report) = self.report()
+        {
+            sentences.push(report.result_of(name));
+        }
+        let caption = self.caption(shell);
+        sentences.push(caption.headline.then(caption.detail));
+        sentences
     }
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {

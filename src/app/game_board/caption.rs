@@ -19,6 +19,11 @@ impl GameBoard {
         caption
     }
 
+    /// Whether the second sentence only says what to do next.
+    pub(in crate::app) fn has_only_guidance(&self, settings: &Settings) -> bool {
+        self.caption_without_guidance(settings, None).detail.is_none()
+    }
+
     /// The hint, or else the verdict with whatever else is known of the board.
     pub(super) fn caption_without_guidance(&self, settings: &Settings, grade: Option<Grade>) -> Caption {
         let layout = self.layout();

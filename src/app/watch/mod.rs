@@ -7,6 +7,7 @@ mod bookmark;
 mod charts;
 mod code;
 mod command;
+mod commentary;
 mod compare_choices;
 mod comparison;
 mod display;

@@ -53,6 +53,8 @@ pub struct Watch {
     pub(super) bookmarks: Bookmarks,
     /// When the bookmark of the run on show was last set.
     bookmarked_at: Duration,
+    /// The time at which a screen reader will be done with the last solution that was announced.
+    pub(super) speaks_until: Duration,
     pub tunings: Tunings,
     /// There is a pace while the search runs by itself.
     pub(super) pace: Option<Pace>,
@@ -84,6 +86,7 @@ impl Watch {
             parked: Vec::new(),
             bookmarks: stored.bookmarks,
             bookmarked_at: Duration::ZERO,
+            speaks_until: Duration::ZERO,
             tunings: stored.tunings,
             pace: None,
             cursor: None,

@@ -19,7 +19,7 @@ use crate::app::view_state::ViewState;
 use crate::board::{Layout, Size, SquareSet, Verdict};
 use crate::jobs::export::Source;
 use crate::jobs::runner::Order;
-use crate::message::{Caption, message};
+use crate::message::{Caption, Message, message};
 use crate::scene::{Explanation, LegendEntry, Scene};
 use crate::trace::{Ability, CLIMBER, Goal, Quiz, REPAIRER, STRATEGIES};
 
@@ -335,7 +335,11 @@ impl ViewState for Watch {
     }
 
     fn refresh(&mut self, now: Duration, shell: &mut Shell) {
+        let solutions_before = self.search().counters().solutions;
         self.take_reports(now);
+        if self.search().counters().solutions > solutions_before {
+            self.announce_solution(now, shell);
+        }
         let is_shown = shell.shows(View::Watch);
         if is_shown {
             self.run.go_on_replaying(&shell.workers);
@@ -377,6 +381,10 @@ impl ViewState for Watch {
 
     fn caption(&self, shell: &Shell) -> Caption {
         if self.centre() == Centre::Comparison { self.comparison.caption() } else { self.sentences(shell) }
+    }
+
+    fn commentary(&self, shell: &Shell) -> Vec<Message> {
+        self.spoken_sentences(shell)
     }
 
     fn legend(&self, scene: &Scene, _shell: &Shell) -> Vec<LegendEntry> {

@@ -45,6 +45,11 @@ impl Note {
 }
 
 impl Report {
+    /// The name of the text, its result and its note, on one line.
+    pub(crate) fn result_of(&self, name: Message) -> Message {
+        message!("mark-of-student", name, result = MarkResult::of(self), note = self.note())
+    }
+
     fn note(&self) -> Message {
         if let Some(doubt) = self.doubts.first() {
             return doubt.message();

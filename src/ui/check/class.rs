@@ -12,6 +12,7 @@ use crate::app::{Action, App};
 use crate::check::{FileMark, MarkResult, TableField};
 use crate::jobs::class::{Class, SortOrder, Student};
 use crate::message::{Message, message};
+use crate::ui::item_list::ItemList;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{Palette, bold, palette};
 use crate::ui::widgets;
@@ -116,10 +117,12 @@ pub fn show(ui: &mut Ui, app: &App, class: &Class) {
         ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
             ui.set_width(total_width(&columns));
             ui.spacing_mut().item_spacing.y = 0.0;
-            headings(ui, app, &columns, class.order);
+            ui.scope(|ui| headings(ui, app, &columns, class.order));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                for (index, student) in class.students.iter().enumerate() {
-                    row(ui, app, &columns, index, student);
+                let count = class.students.len() as u64;
+                let mut list = ItemList::new(ui, message!("list-of-students"), count, 1, None);
+                for (index, student) in (0..).zip(&class.students) {
+                    row(ui, app, &columns, &mut list, index, student);
                 }
             });
         });
@@ -150,8 +153,11 @@ fn headings(
 ) {
     let palette = palette(ui);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-    for (field, cell) in cells(columns, row) {
-        let response = ui.interact(cell, ui.make_persistent_id(("heading", field)), Sense::click());
+    let mut list = ItemList::new(ui, message!("list-of-headings"), columns.len() as u64, 1, None);
+    for (index, (field, cell)) in (0..).zip(cells(columns, row)) {
+        let response =
+            ui.interact(cell, ui.make_persistent_id(("heading", field)), list.sense(index, Sense::CLICK));
+        list.add(index, &response);
         widgets::describe(&response, Role::Button, message!("class-sort-by", column = heading_of(field)));
         let ink = if field == sorted_by || response.hovered() { palette.text } else { palette.quiet };
         let end =
@@ -204,7 +210,7 @@ fn text_of_cell(ui: &Ui, student: &Student, &TableColumn { field, width }: &Tabl
     wrapped(ui, text, font, if can_wrap(field) { width } else { f32::INFINITY })
 }
 
-fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, student: &Student) {
+fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], list: &mut ItemList, index: u64, student: &Student) {
     let mark = &student.mark;
     let palette = palette(ui);
     // Most rows of a large class are out of sight, and only their height is needed.
@@ -212,10 +218,12 @@ fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], index: usize, student: &
     let height =
         wrapping.map(|column| text_of_cell(ui, student, column).size().y + 6.0).fold(ROW_HEIGHT, f32::max);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
-    if !ui.is_rect_visible(row) {
+    if !ui.is_rect_visible(row) && !list.is_current(index) {
         return;
     }
-    let response = ui.interact(row, ui.make_persistent_id(("student", index)), Sense::click());
+    let response =
+        ui.interact(row, ui.make_persistent_id(("student", index)), list.sense(index, Sense::CLICK));
+    list.add(index, &response);
     widgets::describe(&response, Role::Button, student.message());
     if response.hovered() || index % 2 == 1 {
         ui.painter().rect_filled(row, 4, if response.hovered() { palette.hovered } else { palette.well });

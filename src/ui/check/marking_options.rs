@@ -50,7 +50,7 @@ fn reading_options(ui: &mut Ui, options: &mut Options) {
         (Some(0), message!("convention-from-0")),
         (Some(1), message!("convention-from-1")),
     ];
-    widgets::choose(ui, &mut options.base, &bases);
+    widgets::choose(ui, message!("choice-of-first-number"), &mut options.base, &bases);
     widgets::note(ui, message!("marking-direction"));
     // Until the user chooses, the text or the View menu decides.
     let directions = [
@@ -58,7 +58,7 @@ fn reading_options(ui: &mut Ui, options: &mut Options) {
         (Some(false), message!("convention-by-row")),
         (Some(true), message!("convention-by-column")),
     ];
-    widgets::choose(ui, &mut options.by_column, &directions);
+    widgets::choose(ui, message!("choice-of-direction"), &mut options.by_column, &directions);
     let sizes =
         NumberField::new("size-of-the-boards", message!("marking-size"), 1..=Arrangement::LARGEST as u64);
     let language = ui.language();

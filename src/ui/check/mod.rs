@@ -95,7 +95,7 @@ impl CheckUi {
             (TextTab::Findings, message!("check-tab-findings")),
             (TextTab::Boards, message!("check-tab-boards")),
         ];
-        if let Some(tab) = widgets::segments(ui, tab, &tabs) {
+        if let Some(tab) = widgets::segments(ui, message!("choice-of-report-page"), tab, &tabs) {
             app.send(Action::Check(CheckAction::ShowTab(tab)));
         }
         match (tab, &text.opened.outcome) {

@@ -8,6 +8,7 @@ use crate::check::{Choice, Exhibit, Report};
 use crate::message::{Message, message};
 use crate::text::report::{Detail, LineKind, ReportLine};
 use crate::ui::button::Button;
+use crate::ui::item_list::ItemList;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{RADIUS, bold, palette};
 use crate::ui::widgets;
@@ -81,13 +82,18 @@ pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
         } else if particulars.is_empty() {
             widgets::note(ui, message!("check-no-findings"));
         }
-        for (place, ReportLine { kind, message }) in particulars.into_iter().enumerate() {
+        let has_board = |line: &&ReportLine| matches!(line.kind, LineKind::Finding(_) | LineKind::Missing(_));
+        let count = particulars.iter().filter(has_board).count() as u64;
+        let mut list = ItemList::new(ui, message!("list-of-findings"), count, 1, None);
+        let mut place = 0;
+        for ReportLine { kind, message } in particulars {
             match kind {
                 LineKind::Finding(index) => {
                     let is_chosen = open_text.shows_chosen() && index == open_text.pages.chosen();
-                    if line(ui, place, is_chosen, message) {
+                    if line(ui, &mut list, place, is_chosen, message) {
                         app.send(Action::Browse(BrowseAction::Choose(index)));
                     }
+                    place += 1;
                 }
                 LineKind::Exhibit(exhibit) => {
                     if open_text.shows_chosen() && exhibit.number == Some(open_text.pages.chosen() + 1) {
@@ -96,9 +102,10 @@ pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
                 }
                 LineKind::Missing(solution) => {
                     let is_chosen = open_text.shown().is_some_and(|shown| shown.board == solution);
-                    if line(ui, place, is_chosen, message) {
+                    if line(ui, &mut list, place, is_chosen, message) {
                         app.send(Action::Check(CheckAction::ShowMissing(solution)));
                     }
+                    place += 1;
                 }
                 LineKind::Remark => {
                     widgets::note(ui, message);
@@ -112,15 +119,17 @@ pub fn findings(ui: &mut Ui, app: &App, open_text: &OpenText, report: &Report) {
     });
 }
 
-/// Shows the line at this place in the report. Returns whether it was clicked.
-fn line(ui: &mut Ui, place: usize, is_chosen: bool, message: Message) -> bool {
+/// Shows the line at this place in the list. Returns whether it was clicked.
+fn line(ui: &mut Ui, list: &mut ItemList, place: u64, is_chosen: bool, message: Message) -> bool {
     let text = ui.say(message);
     let palette = palette(ui);
     let width = ui.available_width();
     let font = FontId::proportional(13.0);
     let galley = ui.painter().layout(widgets::with_numbers_apart(&text), font, palette.text, width - 16.0);
     let (_, rect) = ui.allocate_space(vec2(width, 12.0 + galley.size().y));
-    let response = ui.interact(rect, ui.make_persistent_id(("finding", place)), Sense::click());
+    let response =
+        ui.interact(rect, ui.make_persistent_id(("finding", place)), list.sense(place, Sense::CLICK));
+    list.add(place, &response);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &text));
     let fill = if is_chosen {
         palette.accent.gamma_multiply(0.3)

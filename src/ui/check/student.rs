@@ -41,7 +41,9 @@ pub fn hand_mark(ui: &mut Ui, app: &App) {
     ];
     ui.horizontal(|ui| {
         let width = widgets::width_of_segments(ui, &verdicts).max(VERDICTS_WIDTH);
-        ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| widgets::choose(ui, &mut verdict, &verdicts));
+        ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
+            widgets::choose(ui, message!("choice-of-mark"), &mut verdict, &verdicts)
+        });
         if verdict.is_some() {
             let field = TextEdit::singleline(&mut comment)
                 .hint_text(ui.say(message!("student-comment")))

@@ -104,7 +104,7 @@ fn choose_steps(ui: &mut Ui, draft: &HandoutDraft, choices: &mut StepChoices) ->
         (Form::WalkThrough, message!("steps-walk-through")),
         (Form::Animation, message!("steps-animation")),
     ];
-    widgets::choose(ui, &mut choices.form, &forms);
+    widgets::choose(ui, message!("choice-of-form"), &mut choices.form, &forms);
     let fields = choose_range(ui, draft, choices);
     widgets::checkbox(ui, &mut choices.with_tests, message!("steps-with-tests"));
 
@@ -121,7 +121,7 @@ fn choose_steps(ui: &mut Ui, draft: &HandoutDraft, choices: &mut StepChoices) ->
         (Beside::Code, message!("steps-beside-code")),
         (Beside::Tree, if is_local { message!("picture-of-chart") } else { message!("picture-of-tree") }),
     ];
-    widgets::choose(ui, &mut choices.beside, &companions);
+    widgets::choose(ui, message!("choice-of-companion"), &mut choices.beside, &companions);
     if choices.form == Form::Animation {
         widgets::heading(ui, message!("watch-speed"));
         let paces = [
@@ -129,7 +129,7 @@ fn choose_steps(ui: &mut Ui, draft: &HandoutDraft, choices: &mut StepChoices) ->
             (Pace::Medium, message!("steps-medium")),
             (Pace::Fast, message!("steps-fast")),
         ];
-        widgets::choose(ui, &mut choices.pace, &paces);
+        widgets::choose(ui, message!("choice-of-pace"), &mut choices.pace, &paces);
     }
     fields
 }

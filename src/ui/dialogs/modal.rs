@@ -1,13 +1,14 @@
 //! The frame that every dialog has.
 
 use eframe::egui::{
-    Align, Context, Frame, Id, Key, Label, Layout, Modal, Popup, RichText, ScrollArea, Ui, vec2,
+    Align, Context, Frame, Id, Key, Label, Layout, Modal, Popup, RichText, Role, ScrollArea, Ui, vec2,
 };
 
 use crate::message::{Message, message};
 use crate::ui::button::Button;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::{screen_reader, widgets};
 
 /// What a dialog leaves free of the window's width.
 const ROOM_AT_THE_SIDES: f32 = 60.0;
@@ -57,7 +58,13 @@ pub fn modal(
     let room = ctx.content_rect().size();
     let had_popup = Popup::is_any_open(ctx);
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
-    let shown = Modal::new(Id::unique(("dialog", id))).frame(frame).show(ctx, |ui| {
+    let id = Id::unique(("dialog", id));
+    // For a screen reader the dialog is what the frame holds, and not the area with its backdrop.
+    let area = Modal::default_area(id).role(Role::GenericContainer);
+    let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
+        widgets::name_group(ui, Role::Dialog, title.clone());
+        ctx.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
+        screen_reader::rest_focus_on(ctx, ui.unique_id());
         ui.set_width(width.min(room.x - ROOM_AT_THE_SIDES).max(100.0));
         ui.add(Label::new(RichText::new(ui.say(title)).heading()).wrap());
         ui.add_space(2.0);

@@ -48,7 +48,7 @@ pub fn show(ctx: &Context, draft: &PictureDraft, app: &App) -> Option<DialogAnsw
 }
 
 fn choose(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoices) {
-    widgets::choose(ui, &mut choices.topic, &draft.topics());
+    widgets::choose(ui, message!("choice-of-topic"), &mut choices.topic, &draft.topics());
     let top = ui.cursor().top();
     choose_for_topic(ui, draft, choices);
     // What follows keeps its place, whatever the picture is of.
@@ -60,12 +60,12 @@ fn choose_for_topic(ui: &mut Ui, draft: &PictureDraft, choices: &mut PictureChoi
     if draft.choices.topic == Topic::Tree && draft.can_finish_tree() {
         let extents =
             [(false, message!("picture-dialog-so-far")), (true, message!("picture-dialog-whole-search"))];
-        widgets::choose(ui, &mut choices.is_finished, &extents);
+        widgets::choose(ui, message!("choice-of-tree-extent"), &mut choices.is_finished, &extents);
     } else if draft.choices.topic == Topic::Board {
         widgets::checkbox(ui, &mut choices.style.is_explained, message!("picture-dialog-explained"));
     } else if draft.lists_solutions() {
         let lists = [(false, message!("save-all")), (true, message!("save-one-per-family"))];
-        widgets::choose(ui, &mut choices.one_per_family, &lists);
+        widgets::choose(ui, message!("choice-of-solutions"), &mut choices.one_per_family, &lists);
         super::save_sheet::fitting_the_start(ui, draft.position(), &mut choices.use_position);
     }
 }
@@ -80,7 +80,7 @@ fn choose_style(ui: &mut Ui, choices: &mut PictureChoices) {
         (ImageKind::Svg, message!("picture-dialog-svg")),
         (ImageKind::Pdf, message!("picture-dialog-pdf")),
     ];
-    widgets::choose(ui, &mut style.kind, &kinds);
+    widgets::choose(ui, message!("choice-of-format"), &mut style.kind, &kinds);
     match style.kind {
         ImageKind::Png => {
             widgets::note(ui, message!("picture-dialog-png.help"));
@@ -97,11 +97,11 @@ pub fn choose_tone(ui: &mut Ui, tone: &mut Tone) {
         (Tone::Colour, message!("picture-dialog-colour")),
         (Tone::BlackAndWhite, message!("picture-dialog-black-and-white")),
     ];
-    widgets::choose(ui, tone, &tones);
+    widgets::choose(ui, message!("choice-of-tone"), tone, &tones);
 }
 
 pub fn choose_paper(ui: &mut Ui, paper: &mut Paper) {
     let papers =
         [(Paper::A4, message!("picture-dialog-a4")), (Paper::Letter, message!("picture-dialog-letter"))];
-    widgets::choose(ui, paper, &papers);
+    widgets::choose(ui, message!("choice-of-paper"), paper, &papers);
 }

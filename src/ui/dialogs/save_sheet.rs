@@ -25,14 +25,19 @@ pub fn show(ctx: &Context, sheet: &Sheet, app: &App) -> Option<DialogAnswer> {
     let mut choices = sheet.choices;
     let title = message!("save-sheet-title", side = sheet.export().source.side());
     modal(ctx, "save-sheet", title, WIDTH, |ui| {
-        widgets::choose(ui, &mut choices.format, &Format::ALL.map(|format| (format, sheet.name_of(format))));
+        widgets::choose(
+            ui,
+            message!("choice-of-format"),
+            &mut choices.format,
+            &Format::ALL.map(|format| (format, sheet.name_of(format))),
+        );
         preview(ui, sheet);
         if let Some(note) = sheet.note_on_numbers() {
             widgets::note(ui, note);
         }
         if sheet.position().is_some() {
             row(ui, message!("save-sheet-which"), |ui| {
-                widgets::choose(ui, &mut choices.which, &sheet.lists())
+                widgets::choose(ui, message!("choice-of-solutions"), &mut choices.which, &sheet.lists())
             });
         }
         let mut fields = FieldState::Read;
@@ -104,7 +109,9 @@ fn extent(ui: &mut Ui, sheet: &Sheet, choices: &mut SheetChoices) -> FieldState 
     // There is always room for the seed, so that the choices keep their place when it appears.
     let room_beside = 2.0 * field.x + width_of(ui, seed_label.clone()) + 3.0 * ui.spacing().item_spacing.x;
     let width = (ui.available_width() - room_beside).max(NARROWEST_EXTENTS);
-    ui.allocate_ui(vec2(width, field.y), |ui| widgets::choose(ui, &mut choices.extent, extents));
+    ui.allocate_ui(vec2(width, field.y), |ui| {
+        widgets::choose(ui, message!("choice-of-extent"), &mut choices.extent, extents)
+    });
     let limit = ui.scope(|ui| {
         ui.multiply_opacity(if choices.extent == Extent::All { 0.4 } else { 1.0 });
         NumberField::new("how-many", message!("save-sheet-how-many"), 1..=u64::MAX).edit(

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
     widgets::note(ui, message!("found-what-is-a-family"));
     let count = found.len() as u64;
     let columns = gallery::columns_for(ui.available_width());
-    gallery.show(ui, count, columns, count.checked_sub(1), |ui, rect, index| {
+    gallery.show(ui, count, columns, count.checked_sub(1), |ui, rect, index, list| {
         let board = Arrangement::from_columns(found[index as usize]);
         let placement = app.labels().numbers_of(&board);
         let name = ui.say(message!("found-name", number = index + 1, placement));
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, app: &App, gallery: &mut Gallery) {
             label: ui.say(Message::from(index + 1)),
             ..Thumbnail::default()
         };
-        thumbnail.show(ui, rect, Sense::hover()).on_hover_text(name);
+        thumbnail.show(ui, rect, list.sense(index, Sense::hover())).on_hover_text(name)
     });
 }
 

@@ -10,6 +10,7 @@ use crate::message::message;
 use crate::play::{Calendar, DayResult};
 use crate::text::dates;
 use crate::ui::button::{Button, Icon};
+use crate::ui::item_list::ItemList;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold, palette};
 use crate::ui::{page, widgets};
@@ -38,7 +39,7 @@ impl CalendarView {
         };
         page::card(ui, title, |ui| {
             self.month_line(ui, first);
-            days(ui, app, &calendar, first);
+            ui.scope(|ui| days(ui, app, &calendar, first));
             best_streak(ui, &calendar);
             if days_of_month(first).any(|day| calendar.day(day) == Some(DayResult::WonLate)) {
                 widgets::note(ui, message!("calendar-what-is-a-ring"));
@@ -94,6 +95,8 @@ fn days(ui: &mut Ui, app: &App, calendar: &Calendar, first: NaiveDate) {
             palette(ui).quiet,
         );
     }
+    let open_days = days_of_month(first).filter(|&day| day <= today).count() as u64;
+    let mut list = ItemList::new(ui, message!("list-of-days"), open_days, 7, open_days.checked_sub(1));
     for (index, day) in days_of_month(first).enumerate() {
         let (look, state) = match calendar.day(day) {
             Some(DayResult::WonOnTheDay) => (TokenLook::Filled, "won"),
@@ -109,7 +112,7 @@ fn days(ui: &mut Ui, app: &App, calendar: &Calendar, first: NaiveDate) {
             look,
             is_current: day == today,
         };
-        if token.show(ui, cell(7 + blanks + index)) {
+        if token.show(ui, cell(7 + blanks + index), &mut list) {
             app.send(Action::Puzzles(PuzzleAction::OpenDay(day)));
         }
     }

@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, app: &App, board: &GameBoard) {
         (Some(Tool::Block), message!("editor-block")),
         (Some(Tool::FixedQueen), message!("legend-fixed-queen")),
     ];
-    if let Some(Some(tool)) = widgets::segments(ui, board.tool, &tools) {
+    if let Some(Some(tool)) = widgets::segments(ui, message!("choice-of-tool"), board.tool, &tools) {
         app.send(Action::Puzzles(PuzzleAction::PickTool(tool)));
     }
     let advice = message!("editor-advice");

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use eframe::egui::{Label, Rect, RichText, Role, Sense, TextStyle, Ui, Vec2, vec2};
+use eframe::egui::{Label, Rect, RichText, Role, Sense, TextStyle, Ui, UiBuilder, Vec2, vec2};
 
 use super::calendar::CalendarView;
 use super::token::{Token, TokenLook};
@@ -14,6 +14,7 @@ use crate::text::amounts::clock_time;
 use crate::text::{dates, puzzles};
 use crate::ui::button::Button;
 use crate::ui::gallery::Thumbnail;
+use crate::ui::item_list::ItemList;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{CONTROL_HEIGHT, bold};
 use crate::ui::{controls, game_controls, page, paint, widgets};
@@ -113,6 +114,10 @@ fn ladder(ui: &mut Ui, app: &App) {
             controls::commands(ui, app, &[Command::Puzzles(PuzzleCommand::Climb)]);
         }
         let size = vec2(grid.width() / RUNGS_IN_A_ROW as f32, RUNG_HEIGHT);
+        let ui = &ui.new_child(UiBuilder::new().max_rect(grid).id_salt("rungs"));
+        let follow = next.map(|index| index as u64);
+        let mut list =
+            ItemList::new(ui, message!("list-of-rungs"), LADDER.len() as u64, RUNGS_IN_A_ROW as u64, follow);
         for (index, rung) in LADDER.iter().enumerate() {
             let is_won = app.puzzles().has_won(&rung.key);
             let token = Token {
@@ -129,7 +134,7 @@ fn ladder(ui: &mut Ui, app: &App) {
                 is_current: next == Some(index),
             };
             let place = vec2((index % RUNGS_IN_A_ROW) as f32, (index / RUNGS_IN_A_ROW) as f32);
-            if token.show(ui, Rect::from_min_size(grid.min + place * size, size)) {
+            if token.show(ui, Rect::from_min_size(grid.min + place * size, size), &mut list) {
                 app.send(Action::Puzzles(PuzzleAction::OpenRung(index)));
             }
         }
@@ -145,11 +150,13 @@ fn unfinished_games(ui: &mut Ui, app: &App) {
     page::card(ui, message!("front-unfinished"), |ui| {
         let width = width_of_games(ui, app, &games);
         let per_row = (((ui.available_width() + THUMBNAIL_GAP) / (width + THUMBNAIL_GAP)) as usize).max(1);
+        let mut list = ItemList::new(ui, message!("list-of-games"), games.len() as u64, per_row as u64, None);
         for (row, games) in games.chunks(per_row).enumerate() {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = THUMBNAIL_GAP;
                 for (column, kept) in games.iter().enumerate() {
-                    ui.vertical(|ui| game_to_resume(ui, app, row * per_row + column + 1, kept, width));
+                    let index = (row * per_row + column) as u64;
+                    ui.vertical(|ui| game_to_resume(ui, app, &mut list, index, kept, width));
                 }
             });
         }
@@ -176,20 +183,21 @@ fn width_of_games(ui: &Ui, app: &App, games: &[&KeptGame]) -> f32 {
     widest_label.max(discard).max(LEAST_THUMBNAIL_WIDTH)
 }
 
-fn game_to_resume(ui: &mut Ui, app: &App, number: usize, kept: &KeptGame, width: f32) {
+fn game_to_resume(ui: &mut Ui, app: &App, list: &mut ItemList, index: u64, kept: &KeptGame, width: f32) {
+    let number = index + 1;
     let (_, room) = ui.allocate_space(vec2(width, width + 20.0));
     let label = ui.say(label_of_game(app, kept));
     let name = ui.say(message!("front-resume", number, label = &label));
     let thumbnail = Thumbnail { name, label, ..Thumbnail::default() };
     let rect = room.with_max_y(room.top() + width);
-    let response = thumbnail.show_scene(ui, rect, Sense::click(), &scene_of_layout(kept.game.layout()));
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    let response =
+        thumbnail.show_scene(ui, rect, list.sense(index, Sense::CLICK), &scene_of_layout(kept.game.layout()));
+    list.add(index, &response);
     if response.clicked() {
         app.send(Action::Puzzles(PuzzleAction::Resume(kept.key.clone())));
     }
-    let discard = Button::new(message!("front-discard")).width(width).show(ui);
+    let discard =
+        Button::new(message!("front-discard")).width(width).tab_stop(list.is_current(index)).show(ui);
     widgets::describe(&discard, Role::Button, message!("front-discard.spoken", number));
     if discard.clicked() {
         app.send(Action::Puzzles(PuzzleAction::Discard(kept.key.clone())));

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Ui, Vec2};
 
 use crate::message::Message;
+use crate::ui::item_list::ItemList;
 use crate::ui::speaker::Speaker;
 use crate::ui::theme::{bold, palette};
 use crate::ui::widgets;
@@ -18,6 +19,7 @@ pub enum TokenLook {
 
 pub struct Token {
     pub id: Id,
+    /// It counts from 1, and is also its place in its list.
     pub number: usize,
     /// What the tooltip and a screen reader call it.
     pub name: Message,
@@ -27,12 +29,15 @@ pub struct Token {
 
 impl Token {
     /// Returns whether it was clicked.
-    pub fn show(self, ui: &Ui, cell: Rect) -> bool {
+    pub fn show(self, ui: &Ui, cell: Rect, list: &mut ItemList) -> bool {
         let palette = palette(ui);
         let radius = cell.size().min_elem() / 2.0 - 2.0;
         let rect = Rect::from_center_size(cell.center(), Vec2::splat(2.0 * radius));
         let is_closed = self.look == TokenLook::Closed;
-        let response = ui.interact(rect, self.id, if is_closed { Sense::hover() } else { Sense::click() });
+        let index = self.number as u64 - 1;
+        let sense = if is_closed { Sense::hover() } else { list.sense(index, Sense::CLICK) };
+        let response = ui.interact(rect, self.id, sense);
+        list.add(index, &response);
         widgets::describe(&response, if is_closed { Role::Label } else { Role::Button }, self.name.clone());
         let painter = ui.painter();
         let mut ink = if is_closed { palette.quiet.gamma_multiply(0.6) } else { palette.text };

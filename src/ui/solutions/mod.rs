@@ -19,6 +19,7 @@ use crate::app::{Action, App, BrowseAction, BrowseCommand, Command};
 use crate::board::Arrangement;
 use crate::jobs::pages::Pages;
 use crate::message::{Message, message};
+use crate::ui::item_list::ItemList;
 use crate::ui::speaker::Speaker;
 
 /// A square has eight symmetries.
@@ -98,7 +99,9 @@ fn show_controls(ui: &mut Ui, app: &App) {
 fn controls_of_list(ui: &mut Ui, app: &App, pages: &Pages) {
     ui.add_space(6.0);
     let lists = [(false, message!("save-all")), (true, message!("save-one-per-family"))];
-    if let Some(is_on) = widgets::segments(ui, app.solutions().one_per_family, &lists) {
+    if let Some(is_on) =
+        widgets::segments(ui, message!("choice-of-solutions"), app.solutions().one_per_family, &lists)
+    {
         app.send(Action::Solutions(SolutionsAction::OnePerFamily(is_on)));
     }
     go_to(ui, app, pages);
@@ -152,7 +155,9 @@ fn family(ui: &mut Ui, app: &App) {
     let width = widgets::equal_width(ui, LARGEST_FAMILY).min(ui.available_height() - 4.0);
     ui.horizontal(|ui| {
         ui.add_space((ui.available_width() + gap - entry.family.len() as f32 * (width + gap)) / 2.0);
-        for member in &entry.family {
+        let shown = entry.family.iter().position(|member| *member == entry.board).map(|index| index as u64);
+        let mut list = ItemList::new(ui, message!("list-of-family"), entry.family.len() as u64, 1, shown);
+        for (index, member) in (0..).zip(&entry.family) {
             let thumbnail = Thumbnail {
                 board: Some(member),
                 name: ui.say(message!("solutions-image", columns = app.labels().numbers_of(member))),
@@ -160,7 +165,9 @@ fn family(ui: &mut Ui, app: &App) {
                 ..Thumbnail::default()
             };
             let (_, rect) = ui.allocate_space(Vec2::splat(width));
-            if thumbnail.show(ui, rect, Sense::click()).clicked() {
+            let response = thumbnail.show(ui, rect, list.sense(index, Sense::CLICK));
+            list.add(index, &response);
+            if response.clicked() {
                 app.send(Action::Solutions(SolutionsAction::ShowRelative(member.clone())));
             }
         }

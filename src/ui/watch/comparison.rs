@@ -25,9 +25,10 @@ pub fn panel(ui: &mut Ui, app: &App) {
         (Measure::Moves, message!("counter-moves")),
         (Measure::Solved, message!("compare-solved")),
     ];
-    widgets::choose(ui, &mut choices.measure, &measures);
+    widgets::choose(ui, message!("choice-of-measure"), &mut choices.measure, &measures);
     widgets::choose(
         ui,
+        message!("choice-of-goal"),
         &mut choices.to_all,
         &[(false, message!("compare-to-first")), (true, message!("save-all"))],
     );

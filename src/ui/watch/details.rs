@@ -82,7 +82,7 @@ fn tabs(ui: &mut Ui, app: &App, shows_both: bool) {
         ));
     }
     tabs.push((WatchTab::Compare, message!("watch-tab-compare")));
-    if let Some(tab) = widgets::segments(ui, current, &tabs) {
+    if let Some(tab) = widgets::segments(ui, message!("choice-of-panel"), current, &tabs) {
         app.send(WatchAction::ShowTab(tab));
     }
 }

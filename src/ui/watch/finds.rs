@@ -1,6 +1,6 @@
 //! The solutions that the search has found, as thumbnails. A click on one goes to its moment.
 
-use eframe::egui::{Rect, Sense, Ui, Vec2};
+use eframe::egui::{Rect, Response, Sense, Ui, Vec2};
 
 use crate::app::watch::WatchAction;
 use crate::app::{Action, App};
@@ -56,7 +56,9 @@ impl FindsView {
 
     fn thumbnails(&mut self, ui: &mut Ui, app: &App, columns: u64, follow: Option<u64>) {
         let count = app.watch().run().finds.kept.len() as u64;
-        self.gallery.show(ui, count, columns, follow, |ui, rect, index| thumbnail(ui, app, rect, index));
+        self.gallery.show(ui, count, columns, follow, |ui, rect, index, list| {
+            thumbnail(ui, app, rect, index, list.sense(index, Sense::CLICK))
+        });
     }
 }
 
@@ -72,7 +74,7 @@ fn heading(ui: &mut Ui, app: &App) {
     widgets::heading_with(ui, message!("found-solutions"), count);
 }
 
-fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {
+fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64, sense: Sense) -> Response {
     let finds = &app.watch().run().finds;
     let search = app.watch().search();
     let find = &finds.kept[index as usize];
@@ -91,8 +93,10 @@ fn thumbnail(ui: &Ui, app: &App, rect: Rect, index: u64) {
         is_chosen: find.step == search.counters().steps(),
         is_dimmed: is_ahead,
     };
-    let response = thumbnail.show(ui, rect, Sense::CLICK);
-    if response.on_hover_text(ui.say(message!("watch-go-to-step", step = find.step))).clicked() {
+    let response =
+        thumbnail.show(ui, rect, sense).on_hover_text(ui.say(message!("watch-go-to-step", step = find.step)));
+    if response.clicked() {
         app.send(Action::Watch(WatchAction::GoToStep(find.step)));
     }
+    response
 }

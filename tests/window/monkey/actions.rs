@@ -63,6 +63,8 @@ const COMMANDS: &[Command] = &[
     Command::ZoomReset,
     Command::Present,
     Command::Menus,
+    Command::GoToBoard,
+    Command::ReadBoard,
     Command::Rules,
     Command::About,
     Command::Licences,

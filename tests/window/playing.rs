@@ -168,8 +168,8 @@ fn on_a_mac_a_control_click_pencils_a_cross() {
 fn a_screen_reader_hears_which_tab_is_chosen() {
     let user = on_four_by_four();
     assert_eq!(
-        ["Watch", "Play"].map(|tab| user.control(tab).accesskit_node().is_selected()),
-        [Some(false), Some(true)]
+        ["Watch", "Play"].map(|tab| user.control(tab).accesskit_node().toggled()),
+        [Some(false.into()), Some(true.into())]
     );
 }
 

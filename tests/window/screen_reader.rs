@@ -8,6 +8,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::checking::{SIX, class_in};
 use crate::user::User;
 
+/// News waits for fewer frames than this after the focus has moved.
+const QUIET_FRAMES: usize = 15;
+
 impl User {
     /// The name of what a screen reader has the focus on.
     fn focus(&self) -> String {
@@ -25,18 +28,18 @@ impl User {
 
     /// Presses one key, and returns all that is spoken until the app has come to rest.
     fn hears_after(&mut self, key: Key, modifiers: Modifiers) -> Vec<String> {
-        let mut last = self.waits().voice();
+        let mut last = self.waits().frames(QUIET_FRAMES).voice();
         let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
         self.harness.input_mut().events.extend([event(true), event(false)]);
         let mut heard = Vec::new();
         let mut quiet_frames = 0;
-        while quiet_frames < 3 {
+        while quiet_frames < QUIET_FRAMES {
             // No time passes during work, so what is heard does not depend on the speed of the machine.
             let text = self.frames(1).finishes_work().voice();
-            if text != last {
+            if text != last && !text.is_empty() {
                 heard.push(text.trim().to_owned());
-                last = text;
             }
+            last = text;
             quiet_frames = if self.app().is_busy() { 0 } else { quiet_frames + 1 };
         }
         heard
@@ -116,6 +119,16 @@ fn a_run_speaks_only_its_solutions_and_its_end() {
 }
 
 #[test]
+fn a_run_changes_what_a_screen_reader_finds_only_now_and_then() {
+    let mut user = User::new();
+    user.presses("Space").frames(5);
+    let first_step = user.step();
+    let mut snapshots: Vec<_> = (0..100).map(|_| user.frames(1).finishes_work().texts()).collect();
+    snapshots.dedup();
+    assert!(user.step() > first_step + 12 && (2..=7).contains(&snapshots.len()), "{}", snapshots.len());
+}
+
+#[test]
 fn a_notice_and_the_queens_are_spoken_as_often_as_they_are_asked_for() {
     let mut user = User::new();
     user.presses("Ctrl+2").places(&[(3, 2), (1, 5)]);
@@ -136,7 +149,7 @@ fn a_notice_and_the_queens_are_spoken_as_often_as_they_are_asked_for() {
 #[test]
 fn a_dialog_has_a_name_takes_the_focus_and_gives_it_back() {
     let mut user = User::new();
-    user.harness.get_by_role_and_label(Role::Window, "Queens");
+    assert_eq!(user.harness.root().accesskit_node().label().as_deref(), Some("Queens"));
     for key in ["Escape", "Enter"] {
         user.tabs_to("Step").presses("F1").frames(2);
         let dialog = user.harness.get_by_role(Role::Dialog).accesskit_node();
@@ -151,7 +164,7 @@ fn check_speaks_the_student_and_the_result() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = class_in(folder.path());
     let heard: Vec<_> = (0..4).map(|_| user.hears_once(Key::N)).collect();
-    for result in ["whole.txt: passed.", "bad.txt: failed.", "essay.txt: unreadable."] {
+    for result in ["whole: passed.", "bad: failed.", "essay: unreadable."] {
         assert!(heard.iter().any(|text| text.starts_with(result)), "{heard:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! "Save solutions…": which solutions to save and in what format, asked before the name of the file.
 
-use eframe::egui::{Align, Context, Label, Layout, RichText, Sense, TextStyle, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Context, Label, Layout, RichText, Role, Sense, TextStyle, Ui, UiBuilder, vec2};
 
 use super::modal::{Buttons, DialogAnswer, modal};
 use crate::app::{Action, App, Extent, Sheet, SheetChoices, Which};
@@ -145,7 +145,9 @@ fn preview(ui: &mut Ui, sheet: &Sheet) {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(rect));
         ui.shrink_clip_rect(rect);
         if let Some(text) = sheet.preview() {
-            ui.add(Label::new(RichText::new(text).monospace()).extend());
+            let preview = ui.add(Label::new(RichText::new(text).monospace()).extend());
+            // As a label, it would be read out whole when the dialog opens, before the summary.
+            ui.ctx().accesskit_node_builder(preview.id, |node| node.set_role(Role::Paragraph));
         } else if sheet.refusal().is_none() {
             widgets::note(&mut ui, message!("save-sheet-looking"));
         }

@@ -9,19 +9,43 @@ use eframe::egui::{Context, FullOutput, Id, Plugin, accesskit_root_id};
 
 /// Has the screen reader say this at the end of the frame.
 pub fn speak(ctx: &Context, text: String) {
-    ctx.plugin_or_default::<Voice>().lock().next = Some(text);
+    ctx.plugin_or_default::<Voice>().lock().frame.texts.push(text);
 }
 
 /// Names the widget that the keys go to while none has the focus. A screen reader is told that it has the focus, and
 /// nothing changes on the screen. The last call of a frame counts.
 pub fn rest_focus_on(ctx: &Context, widget: Id) {
-    ctx.plugin_or_default::<Voice>().lock().resting_place = Some(widget.accesskit_id());
+    ctx.plugin_or_default::<Voice>().lock().frame.resting_place = Some(widget.accesskit_id());
+}
+
+/// Keeps a screen reader's focus where it is for this frame, unless a widget takes it.
+pub fn hold_focus(ctx: &Context) {
+    ctx.plugin_or_default::<Voice>().lock().frame.holds_focus = true;
+}
+
+/// Keeps this frame from a screen reader, unless the focus moves or something is spoken in it.
+pub fn skip_frame(ctx: &Context) {
+    ctx.plugin_or_default::<Voice>().lock().frame.is_skipped = true;
+}
+
+/// The time at which a screen reader's focus last moved.
+pub fn focus_moved_at(ctx: &Context) -> f64 {
+    ctx.plugin_or_default::<Voice>().lock().focus_moved_at
+}
+
+/// What has been asked for in this frame.
+#[derive(Default)]
+struct FrameRequests {
+    texts: Vec<String>,
+    resting_place: Option<NodeId>,
+    holds_focus: bool,
+    is_skipped: bool,
 }
 
 #[derive(Default)]
 struct Voice {
-    next: Option<String>,
-    resting_place: Option<NodeId>,
+    frame: FrameRequests,
+    focus_moved_at: f64,
     /// The last text that was spoken.
     spoken: String,
     /// The widget that the screen reader has the focus on.
@@ -42,10 +66,27 @@ impl Plugin for Voice {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        let Some(tree) = &mut output.platform_output.accesskit_update else { return };
-        self.follow_focus(tree);
-        if let Some(text) = self.next.take() {
-            self.take_up(text);
+        let output = &mut output.platform_output;
+        // The toolkit is about to draw this frame again, and has left widgets out.
+        if output.requested_discard()
+            && output.num_completed_passes < ctx.options(|options| options.max_passes.get())
+        {
+            return;
+        }
+        let frame = std::mem::take(&mut self.frame);
+        let Some(tree) = &mut output.accesskit_update else { return };
+        if tree.focus == accesskit_root_id().accesskit_id() {
+            self.rest_focus(tree, &frame);
+        }
+        if self.focused.as_ref().is_none_or(|carrier| carrier.widget != tree.focus) {
+            self.left = self.focused.replace(Carrier { widget: tree.focus, text: None });
+            self.focus_moved_at = ctx.input(|input| input.time);
+        } else if frame.is_skipped && frame.texts.is_empty() {
+            tree.nodes.clear();
+            return;
+        }
+        if !frame.texts.is_empty() {
+            self.take_up(frame.texts.join(" "));
         }
         if ctx.os() == OperatingSystem::Nix {
             self.describe_carriers(tree);
@@ -56,18 +97,20 @@ impl Plugin for Voice {
 }
 
 impl Voice {
-    fn follow_focus(&mut self, tree: &mut TreeUpdate) {
-        if let Some(place) = self.resting_place.take()
-            && tree.focus == accesskit_root_id().accesskit_id()
-        {
-            // A dialog is not in the tree while it is first measured, and until then the focus stays where it was.
-            let before = self.focused.as_ref().map(|carrier| carrier.widget);
-            let places = [Some(place), before];
-            tree.focus =
-                places.into_iter().flatten().find(|&id| node_of(tree, id).is_some()).unwrap_or(tree.focus);
+    /// Finds a place for the focus while no widget has it.
+    fn rest_focus(&self, tree: &mut TreeUpdate, frame: &FrameRequests) {
+        let before = self.focused.as_ref().map(|carrier| carrier.widget);
+        let mut places = Vec::new();
+        if frame.holds_focus {
+            places.extend(before);
         }
-        if self.focused.as_ref().is_none_or(|carrier| carrier.widget != tree.focus) {
-            self.left = self.focused.replace(Carrier { widget: tree.focus, text: None });
+        if let Some(place) = frame.resting_place {
+            places.push(place);
+            // A dialog is not in the tree while it is first measured.
+            places.extend(before);
+        }
+        if let Some(place) = places.into_iter().find(|&place| node_of(tree, place).is_some()) {
+            tree.focus = place;
         }
     }
 

@@ -27,7 +27,8 @@ pub fn boards(ui: &mut Ui, app: &App, gallery: &mut Gallery, pages: &Pages, kind
                 name: ui.say(message!("gallery-name", kind, number)),
                 label: ui.say(entry.map_or(number.into(), |entry| label(entry, number))),
                 label_colour: if is_wrong { Some(palette(ui).wrong) } else { None },
-                is_chosen: index == pages.chosen(),
+                // A screen reader would otherwise say that it is not chosen, and then that it is.
+                is_chosen: index == list.moved_to().unwrap_or(pages.chosen()),
                 is_dimmed: false,
             };
             let response = thumbnail.show(ui, rect, list.sense(index, Sense::CLICK));

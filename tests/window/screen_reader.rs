@@ -9,7 +9,7 @@ use crate::checking::{SIX, class_in};
 use crate::user::User;
 
 /// News waits for fewer frames than this after the focus has moved.
-const QUIET_FRAMES: usize = 15;
+const QUIET_FRAMES: usize = 20;
 
 impl User {
     /// The name of what a screen reader has the focus on.

@@ -231,7 +231,8 @@ fn row(ui: &mut Ui, app: &App, columns: &[TableColumn], list: &mut ItemList, ind
     for ((field, cell), column) in cells(columns, row).into_iter().zip(columns) {
         write(ui, field, cell, text_of_cell(ui, student, column), ink_of_cell(palette, mark, field));
     }
-    widgets::focus_ring(ui, &response);
+    // The ring stays inside the row, where neither the next row nor the table's edge cuts it.
+    widgets::focus_ring(ui, &response.clone().with_new_rect(row.shrink(2.0)));
     let tip = format!("{}\n{}", mark.file, ui.say(mark.note.message()));
     if response.on_hover_text_at_pointer(tip).clicked() {
         app.send(Action::Check(CheckAction::ShowMember(student.deciding_file)));

@@ -11,7 +11,7 @@ use crate::ui::speaker::Speaker;
 /// News waits at most this many seconds for work in hand, so that "One moment" is not spoken before every result.
 const PATIENCE: f64 = 0.6;
 /// Orca takes up to this many seconds to look at a new focus. It would speak news that came by then twice.
-const TIME_TO_SEE_FOCUS: f64 = 0.5;
+const TIME_TO_SEE_FOCUS: f64 = 0.8;
 
 #[derive(Default)]
 pub struct Narrator {

@@ -149,7 +149,8 @@ fn appearance(ui: &mut Ui, app: &App) {
     widgets::heading(ui, message!("menu-language"));
     let languages =
         Vec::from_iter(TRANSLATIONS.iter().map(|translation| (translation.tag, translation.name.into())));
-    if let Some(tag) = widgets::segments(ui, app.language().translation().tag, &languages) {
+    let spoken = app.language().translation().tag;
+    if let Some(tag) = widgets::segments(ui, message!("menu-language"), spoken, &languages) {
         app.send(Action::Speak(tag.into()));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::{Align2, Area, Event, Frame, Id, Key, Modifiers, Order, Rect, TextEdit, Ui, Vec2};
+use eframe::egui::{Align2, Area, Event, Frame, Id, Key, Modifiers, Order, Rect, Role, TextEdit, Ui, Vec2};
 
 use super::speaker::Speaker;
 use super::theme::palette;
@@ -89,6 +89,8 @@ pub fn checked_field<T>(
     let mut text = typed.clone().unwrap_or_else(|| shown.clone());
     let field = TextEdit::singleline(&mut text).id(id).align(Align2::CENTER_CENTER);
     let response = ui.add_sized(size, field).accessible_name(ui.say(name));
+    // Orca 43 says nothing of a plain text field whose text is selected, as this one's is when it gets the focus.
+    ui.ctx().accesskit_node_builder(id, |node| node.set_role(Role::SpinButton));
     let complaint_id = complaint_id(id);
     let mut complaint = ui.data_mut(|data| data.remove_temp::<Message>(complaint_id));
     if ui.input(|input| input.raw.events.iter().any(is_press)) {

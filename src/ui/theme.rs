@@ -170,7 +170,7 @@ fn apply_style(style: &mut egui::Style, palette: &Palette) {
     spacing.icon_width_inner = 8.0;
     spacing.icon_spacing = 8.0;
     spacing.menu_margin = Margin::same(6);
-    spacing.combo_height = 460.0;
+    spacing.combo_height = 500.0;
     spacing.scroll.dormant_handle_opacity = 0.5;
     // A jump past the end of what a list showed before would spring back, and away from the line that it went to.
     spacing.scroll.kinetic.rubber_band = false;

@@ -19,7 +19,7 @@ list-of-headings = 表头
 list-of-rungs = 关卡列表
 list-of-students = 学生列表
 
-choice-of-view = 视图
+choice-of-view = 五个视图
 choice-of-panel = 右侧面板的选项卡
 choice-of-report-page = 报告的选项卡
 choice-of-theme = 颜色主题

@@ -14,13 +14,14 @@ use crate::message::{Message, message};
 use crate::trace::tree::Tree;
 
 const TYPE_SIZE: f32 = 14.0;
+const TITLE_HEIGHT: f32 = 28.0;
 /// The room for the labels, above a board and at its left.
 const LABELS: f32 = 24.0;
-const BOARD_WIDTH: f32 = 192.0;
-const GAP: f32 = 22.0;
+const BOARD_WIDTH: f32 = 180.0;
+const GAP: f32 = 20.0;
 /// The height of a line that is written on by hand.
-const RULED_LINE: f32 = 27.0;
-const TREE_HEIGHT: f32 = 300.0;
+const RULED_LINE: f32 = 26.0;
+const TREE_HEIGHT: f32 = 280.0;
 const BLANK_BOARDS: usize = 6;
 
 /// A question as it is printed, with room for its answer or with the answer.
@@ -97,7 +98,7 @@ impl<'a> Sheet<'a> {
     fn headed(heading: &Heading, paper: Paper, language: &'a Language) -> Self {
         let mut page = Picture::blank_page(language.say(&heading.title), paper, Tone::BlackAndWhite);
         let [width, height] = page.size.map(|length| length - 2.0 * PAGE_MARGIN);
-        let title = Paragraph::new(page.title.clone(), 20.0, width / 2.0).bold().within(RULED_LINE);
+        let title = Paragraph::new(page.title.clone(), 20.0, width / 2.0).bold().within(TITLE_HEIGHT);
         page.add_paragraph(title, [PAGE_MARGIN, PAGE_MARGIN - 10.0]);
         let foot = Paragraph::new(language.say(&heading.foot), 11.0, width).quiet().anchored(Anchor::Middle);
         page.add_paragraph(foot, [PAGE_MARGIN, PAGE_MARGIN + height + 2.0]);

@@ -39,7 +39,7 @@ fn saved_for_programs(is_made_up: bool, class: &Path) -> BTreeMap<String, Vec<u8
     user.app().send(WatchAction::GoToStep(30));
     saves_as(user.waits().chooses("Search", "Save this moment…"), "moment");
     saves_as(user.presses("Ctrl+Shift+S"), "position");
-    user.chooses("Search", "Compare strategies").enters("Largest size", "6").enters("Runs of each", "5");
+    user.chooses("Search", "Compare strategies").compares_up_to(6).enters("Runs of each", "5");
     saves_as(user.waits().clicks("Save as CSV…"), "comparison");
     let copied = user.clicks("Play").places(&[(1, 2)]).copies();
     saves_as(opens_a_class(&mut user, class).clicks("Save table…"), "marks");

@@ -93,7 +93,7 @@ fn each_chart_is_saved_with_its_title_and_its_axes() {
     );
     assert!(texts(&picture).starts_with(&["Attacking pairs over time", "Attacking pairs", "Step"]));
     user.enters("Sideways moves in a row", "7");
-    let picture = svg(user.clicks("Compare").enters("Largest size", "6").waits(), &[]);
+    let picture = svg(user.clicks("Compare").compares_up_to(6).waits(), &[]);
     for words in ["takes to find a solution", "A dashed line is", "1,000 runs", "Hill climbing: Sideways 7"] {
         assert!(texts(&picture).join(" ").contains(words), "{words}");
     }

@@ -76,7 +76,7 @@ fn the_population_its_parents_and_their_child_are_on_view() {
 fn compare_saves_what_the_command_line_prints() {
     let mut user = User::new();
     let folder = tempfile::tempdir().unwrap();
-    user.clicks("Compare").enters("Largest size", "8").waits();
+    user.clicks("Compare").compares_up_to(8).waits();
     user.sees("Backtracking: 2,438").sees("Forward checking: 803").sees("Checks by size: 15 points");
     assert!(!user.can_see("Min-conflicts"));
     user.clicks("Moves")

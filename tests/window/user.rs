@@ -265,6 +265,11 @@ impl User {
         self.enters("Go to step", &step.to_string())
     }
 
+    /// The fields of Compare stand under its table, which grows until its last result is in.
+    pub fn compares_up_to(&mut self, side: usize) -> &mut Self {
+        self.until("the whole table", |user| !user.can_see(": …")).enters("Largest size", &side.to_string())
+    }
+
     /// As if the file or folder were dropped on the window.
     pub fn opens(&mut self, path: &Path) -> &mut Self {
         self.app().send(Action::Open(vec![path.into()]));

@@ -62,11 +62,8 @@ impl App {
         let Some(draft) = draft else { return };
         let language = self.shell.language.clone();
         self.shell.copying.start((), &self.shell.workers, move |(), outbox| {
-            Some(
-                draft
-                    .draw(&language, &outbox.cancel)
-                    .and_then(|picture| picture.pixels(COPIED_PIXELS_PER_POINT)),
-            )
+            let picture = draft.draw(&language, &outbox.cancel);
+            Some(picture.and_then(|picture| picture.pixels(COPIED_PIXELS_PER_POINT)))
         });
     }
 

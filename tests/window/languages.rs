@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use queens::internal::app::{Action, Command, Setting, WatchAction};
+use queens::internal::app::{Action, Command, PuzzleCommand, Setting, WatchAction};
 use queens::internal::board::{Convention, Fill};
-use queens::internal::language::{Language, MADE_UP, Message};
+use queens::internal::language::{Language, MADE_UP, Message, TRANSLATIONS};
 
 use crate::checking::opens_a_class;
 use crate::made_up::{in_english, plain_words};
+use crate::puzzle_player::CODE;
 use crate::user::User;
 
 /// The bytes of each file in a folder, by its name.
@@ -154,5 +155,19 @@ fn a_field_reads_what_it_shows_in_every_region() {
         let tuning = user.waits().app().watch().run().tuning().clone();
         assert_eq!((tuning.seed, tuning.settings["cooling"]), (12_345, 0.125), "{tag}");
         assert!([thousands, fraction].iter().all(|&shown| user.texts().contains(&shown.into())), "{tag}");
+    }
+}
+
+#[test]
+fn a_result_that_is_copied_in_any_language_opens_its_puzzle() {
+    let mut winner = User::new();
+    let clues = winner.pastes(CODE).waits().layout();
+    winner.wins();
+    for translation in TRANSLATIONS {
+        winner.app().send(Action::Speak(translation.tag.into()));
+        let button =
+            Language::named(translation.tag).unwrap().say(Command::Puzzles(PuzzleCommand::CopyResult).name());
+        let result = winner.copies_with(&button);
+        assert_eq!(User::new().pastes(&result).waits().layout(), clues, "{result}");
     }
 }

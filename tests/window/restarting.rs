@@ -119,3 +119,20 @@ fn a_turned_copy_of_a_known_puzzle_lies_as_its_code_has_it_with_the_moves_turned
         assert_eq!(user.presses("Ctrl+Y Ctrl+Y").pastes(CODE).layout(), played);
     }
 }
+
+#[test]
+fn the_tour_gives_back_a_search_that_was_only_bookmarked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::with_state(Some(folder.path()));
+    user.goes_to_step(2000).waits().enters("Size", "5").waits().quits();
+    drop(user);
+    // The first time, the window is closed in mid-tour.
+    for ends_the_tour in [false, true] {
+        let mut user = User::with_state(Some(folder.path()));
+        user.enters("Size", "5").chooses("Help", "Take the tour").waits().clicks("Next").waits();
+        if ends_the_tour {
+            assert_eq!(user.clicks("End the tour").waits().step(), 2000);
+        }
+        user.quits();
+    }
+}

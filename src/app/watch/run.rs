@@ -126,6 +126,14 @@ impl Run {
         self.runner.as_ref().is_some_and(Runner::is_in_mid_order)
     }
 
+    /// The step that it stands at, or that it has yet to get back to.
+    pub(super) fn place(&self) -> u64 {
+        match self.replay {
+            Some(WayBack::Due { step, .. } | WayBack::Ahead { step }) => step,
+            Some(WayBack::Arriving) | None => self.shown.counters().steps(),
+        }
+    }
+
     pub(super) fn is_replaying(&self) -> bool {
         self.replay.is_some()
     }

@@ -243,7 +243,7 @@ impl Watch {
             return;
         }
         self.pause_to_leave();
-        self.run.note_in(&mut self.bookmarks);
+        self.set_bookmark();
         let next = match self.parked.iter().position(|run| run.is_of(&position, strategy, &tuning)) {
             Some(index) => self.parked.remove(index),
             None => Run::new(&position, strategy, tuning).resuming(&self.bookmarks),
@@ -254,6 +254,13 @@ impl Watch {
         }
         if self.parked.len() > MOST_PARKED {
             self.parked.remove(0);
+        }
+    }
+
+    /// The tour only borrows its search, so the bookmark stays where the user left it.
+    pub(super) fn set_bookmark(&mut self) {
+        if self.tour.is_none() {
+            self.run.note_in(&mut self.bookmarks);
         }
     }
 
@@ -289,7 +296,7 @@ impl Watch {
         }
         if !self.is_running() || now >= self.bookmarked_at + BOOKMARK_EVERY {
             self.bookmarked_at = now;
-            self.run.note_in(&mut self.bookmarks);
+            self.set_bookmark();
         }
     }
 

@@ -165,7 +165,7 @@ impl Watch {
         self.settings.large_tree = false;
         self.follow_choices(shell);
         self.quiz = None;
-        self.step_before_tour = self.run.shown.counters().steps();
+        self.step_before_tour = self.run.place();
         self.visit_stop(0, &shell.workers);
         shell.show(View::Watch);
     }
@@ -358,7 +358,7 @@ impl ViewState for Watch {
     }
 
     fn close(&mut self) {
-        self.run.note_in(&mut self.bookmarks);
+        self.set_bookmark();
     }
 
     fn side(&self, shell: &Shell) -> usize {

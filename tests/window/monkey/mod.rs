@@ -131,8 +131,13 @@ fn a_seed_gives_the_same_run_again() {
     let seed = from_environment("QUEENS_MONKEY_SEED", 2);
     let first = Monkey::new(seed).run_patiently(300);
     let second = Monkey::new(seed).run_patiently(300);
-    for (step, (first, second)) in first.iter().zip(&second).enumerate() {
-        assert_eq!(first, second, "at step {step}");
+    // On a busy machine, a puzzle's clock may show its next second one action sooner.
+    let without_clock = |(view, mut texts): (View, Vec<String>)| {
+        texts.retain(|text| !text.starts_with("Clock: "));
+        (view, texts)
+    };
+    for (step, (first, second)) in first.into_iter().zip(second).enumerate() {
+        assert_eq!(without_clock(first), without_clock(second), "at step {step}");
     }
 }
 

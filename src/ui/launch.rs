@@ -82,8 +82,8 @@ pub fn main() -> ExitCode {
     failure::log_panics(log.clone());
     dialogs::watch_for_missing_dialog();
 
-    // This is for saying that the window has failed, which may be before the stored choice is read.
-    let language = Language::preferred(arguments.language.as_deref(), &system_languages());
+    // This is loaded only to say that the window has failed, which may be before the stored choice is read.
+    let language = || Language::preferred(arguments.language.as_deref(), &system_languages());
     let mut cause = String::new();
     for &renderer in RENDERERS {
         let mut has_started = false;
@@ -100,17 +100,17 @@ pub fn main() -> ExitCode {
             }
             Ok(Err(error)) if has_started => {
                 let text = message!("failure-stopped", cause = error.to_string());
-                return message::show_failure(&language.say(text));
+                return message::show_failure(&language().say(text));
             }
             Err(_) if has_started => {
                 let text = message!("failure-crashed", path = log.display().to_string());
-                return message::show_failure(&language.say(text));
+                return message::show_failure(&language().say(text));
             }
             Ok(Err(error)) => cause = error.to_string(),
             Err(_) => cause = failure::last_panic(),
         }
     }
-    message::show_failure(&failure::cannot_start(&cause, &language))
+    message::show_failure(&failure::cannot_start(&cause, &language()))
 }
 
 fn system_languages() -> Vec<String> {

@@ -2,7 +2,7 @@
 
 use super::state::App;
 use super::view::View;
-use crate::board::{Labels, Size, Square};
+use crate::board::{Labels, Size, Square, SquareSet};
 use crate::message::{Message, message};
 use crate::scene::Piece;
 
@@ -54,11 +54,10 @@ impl App {
     fn reading_of_queens(&self) -> Message {
         if let Some(scene) = self.scene() {
             let placed = scene.queens.iter().filter(|(_, piece)| *piece != Piece::Ghost);
-            let mut queens: Vec<_> = placed.map(|&(square, _)| square).collect();
-            queens.sort_by_key(|queen| (queen.row, queen.column));
-            read_out(&queens, scene.size.get(), scene.labels.unwrap_or(self.labels()))
+            let queens: SquareSet = placed.map(|&(square, _)| square).collect();
+            read_out(queens.iter(), scene.size.get(), scene.labels.unwrap_or(self.labels()))
         } else if let Some(entry) = self.entry() {
-            read_out(&Vec::from_iter(entry.board.queens()), entry.board.side(), entry.labels)
+            read_out(entry.board.queens(), entry.board.side(), entry.labels)
         } else {
             message!("spoken-no-board")
         }
@@ -66,13 +65,13 @@ impl App {
 }
 
 /// Says how many queens there are, and where they stand. Of a huge board it names only the first.
-fn read_out(queens: &[Square], side: usize, labels: Labels) -> Message {
-    let mut sentences =
-        vec![message!("spoken-queens", count = queens.len(), size = format!("{side}×{side}"))];
-    if queens.len() > Size::LARGEST {
+fn read_out(queens: impl Iterator<Item = Square> + Clone, side: usize, labels: Labels) -> Message {
+    let count = queens.clone().count();
+    let mut sentences = vec![message!("spoken-queens", count, size = format!("{side}×{side}"))];
+    if count > Size::LARGEST {
         sentences.push(message!("spoken-first-queens", count = Size::LARGEST));
     }
-    for &queen in queens.iter().take(Size::LARGEST) {
+    for queen in queens.take(Size::LARGEST) {
         sentences.push(message!("as-sentence", clause = labels.square_name(queen)));
     }
     sentences.into_iter().collect()

@@ -100,8 +100,8 @@ impl Picture {
         language: &Language,
     ) -> Self {
         let width = BOARD_WIDTH + 2.0 * MARGIN;
-        let mut picture = Self { title: language.say(title), size: [width; 2], tone, layers: Vec::new() };
-        picture.layers.push(Layer::board(scene.clone(), tone, [MARGIN; 2], BOARD_WIDTH));
+        let mut picture = Self::blank(language.say(title), [width; 2], tone);
+        picture.add_board(scene.clone(), [MARGIN; 2], BOARD_WIDTH);
         if let Some(explanation) = explanation {
             picture.add_explanation(&scene, explanation, language);
         }
@@ -132,7 +132,7 @@ impl Picture {
     fn add_sentence(&mut self, sentence: &str, height: f32, colour: Option<Colour>) {
         for text in wrapped(sentence, height, Face::Bold, self.size[0] - 2.0 * MARGIN) {
             let centre = [self.size[0] / 2.0, self.size[1] - MARGIN + 1.3 * height];
-            self.layers.push(Layer::plain([0.0; 2], vec![Shape::Text { centre, height, text, colour }]));
+            self.add_shapes([0.0; 2], vec![Shape::Text { centre, height, text, colour }]);
             self.size[1] += (1.5 * height).round();
         }
     }
